@@ -1,0 +1,43 @@
+export interface Roll {
+  sides: number;
+  faces: number[];
+  /** The player gave only a total, so the faces add up right but must not be shown. */
+  summed?: true;
+  /** Positions of faces that do not count, as in 4d6dl1. */
+  dropped?: number[];
+}
+
+export interface DiceRequest {
+  count: number;
+  sides: number;
+  purpose: string;
+  /** The rule reads the faces one by one, so a total will not do. */
+  eachFace: boolean;
+}
+
+/** A source of dice. It answers nothing when it has run out and the player must be asked. */
+export type Dice = (request: DiceRequest) => Roll | undefined;
+
+export const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0);
+
+export const diceFrom =
+  (rollDie: (sides: number) => number) =>
+  ({ count, sides }: Pick<DiceRequest, "count" | "sides">): Roll => ({
+    sides,
+    faces: Array.from({ length: count }, () => rollDie(sides)),
+  });
+
+/** Gives earlier rolls again, in order, and turns to `otherwise` for any request they do not fit. */
+export function replayed(rolls: readonly Roll[], otherwise?: Dice): Dice {
+  let next = 0;
+  return (request) => {
+    const roll = rolls[next++];
+    const fits = roll?.sides === request.sides && roll.faces.length === request.count;
+    return fits ? roll : otherwise?.(request);
+  };
+}
+
+export function rollFromTotal({ count, sides }: DiceRequest, total: number): Roll {
+  const faces = Array.from({ length: count }, (_, index) => Math.floor((total + index) / count));
+  return count > 1 ? { sides, faces, summed: true } : { sides, faces };
+}

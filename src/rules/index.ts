@@ -1,0 +1,57 @@
+/* The public `satchel/rules`. Every release must keep all of it working, so it stays small. */
+
+import { rollNotation } from "./dice/evaluate.ts";
+import { parseNotation } from "./dice/notation.ts";
+import { chanceAtMost } from "./dice/odds.ts";
+import { randomFace } from "./dice/random.ts";
+import { diceFrom } from "./dice/roll.ts";
+import type { Range } from "./limits.ts";
+import { fightOdds } from "./quest/odds.ts";
+import { freshEnemy, usualFight } from "./quest/round.ts";
+import { PROTEUS_11, QUEST_LIMITS } from "./quest/rule-set.ts";
+import { rollAside } from "./table.ts";
+
+export type DiceResult =
+  | { ok: true; total: number; dice: { sides: number; face: number; dropped: boolean }[] }
+  | { ok: false; message: string };
+
+export interface Fighter {
+  dexterity: number;
+  strength: number;
+}
+
+function whole(name: string, value: number, { min, max }: Range): number {
+  if (Number.isInteger(value) && value >= min && value <= max) return value;
+  throw new RangeError(`${name} must be a whole number from ${min} to ${max}, not ${value}.`);
+}
+
+/** Rolls notation such as "4d6dl1". `rollDie` gives one face; the default is fair and random. */
+export function rollDice(notation: string, rollDie: (sides: number) => number = randomFace): DiceResult {
+  const parsed = parseNotation(notation);
+  if (!parsed.ok) return parsed;
+  const source = diceFrom((sides) => whole("A face", rollDie(sides), { min: 1, max: sides }));
+  const { value, rolls } = rollAside((table) => rollNotation(table, notation, "Roll"), source);
+  const dice = rolls.flatMap(({ sides, faces, dropped = [] }) =>
+    faces.map((face, position) => ({ sides, face, dropped: dropped.includes(position) })),
+  );
+  return { ok: true, total: value, dice };
+}
+
+/** The exact chance, from 0 to 1, that `dice` six-sided dice total `target` or less. */
+export const checkChance = (dice: number, target: number): number =>
+  chanceAtMost(whole("dice", dice, { min: 0, max: 100 }), whole("target", target, { min: -1000, max: 1000 }));
+
+/** The exact chance to win a Proteus 11 fight, and the Strength that it is expected to cost. */
+export function fightChance(
+  player: Fighter,
+  enemy: Fighter,
+  { laser = true }: { laser?: boolean } = {},
+): { win: number; expectedLoss: number } {
+  for (const { dexterity, strength } of [player, enemy]) {
+    whole("dexterity", dexterity, QUEST_LIMITS.score);
+    whole("strength", strength, QUEST_LIMITS.score);
+  }
+  const fight = { ...usualFight(PROTEUS_11, [freshEnemy(enemy.dexterity, enemy.strength)]), laser };
+  const { win, expectedLoss } = fightOdds(PROTEUS_11, player, fight);
+  return { win, expectedLoss };
+}

@@ -1,0 +1,152 @@
+import { copyOf } from "../pages.ts";
+import { refuse, refuseIf } from "../table.ts";
+import { counted, listed } from "../words.ts";
+import { currentSection } from "./map.ts";
+import { type Fighter, isDeadlocked, worstRound } from "./odds.ts";
+import { attackersOf, damageDealt, enemyName, loserOf, POWER_DICE } from "./round.ts";
+import {
+  FIGHTING,
+  type Fight,
+  type FightSetup,
+  isFighting,
+  isStanding,
+  LIFE,
+  type QuestSheet,
+  type QuestTurn,
+  whyOver,
+} from "./sheet.ts";
+
+/** A fight that is nearly a stalemate could otherwise fill the journal from one tap. */
+const MOST_ROUNDS_AT_ONCE = 100;
+
+export const fighterOf = ({ scores }: QuestSheet): Fighter => ({
+  dexterity: scores[FIGHTING].current,
+  strength: scores[LIFE].current,
+});
+
+export const enemyNames = (fight: FightSetup): string =>
+  listed(fight.enemies.map((enemy) => enemyName(fight, enemy)));
+
+function fightInProgress(sheet: QuestSheet): Fight {
+  refuseIf(whyOver(sheet));
+  if (!sheet.fight || !isFighting(sheet)) return refuse("missing", "No fight is in progress.");
+  return sheet.fight;
+}
+
+export function startFight(turn: QuestTurn, { setup }: { setup: FightSetup }): string {
+  const { sheet } = turn;
+  refuseIf(whyOver(sheet));
+  if (isFighting(sheet)) refuse("fighting", "Finish or stop this fight first.");
+  sheet.fight = { ...copyOf(setup), rounds: 0, left: null, wounds: [] };
+  const section = currentSection(turn);
+  if (section) section.fight = setup;
+  const enemies = setup.enemies.map(
+    (each) => `${enemyName(setup, each)} (${each.dexterity}, ${each.strength})`,
+  );
+  const manner = setup.together ? ", all at once" : ", in turn";
+  turn.say(`A fight begins: ${listed(enemies)}${enemies.length > 1 ? manner : ""}.`);
+  return "Start fight";
+}
+
+function playRound(turn: QuestTurn, fight: Fight): void {
+  const { sheet, total, say } = turn;
+  const attackers = attackersOf(fight).map((enemy) => ({
+    enemy,
+    power: total(POWER_DICE, 6, `${enemyName(fight, enemy)}’s roll`) + enemy.dexterity,
+  }));
+  const power = total(POWER_DICE, 6, "Your roll") + fighterOf(sheet).dexterity + fight.modifier;
+  const life = sheet.scores[LIFE];
+  fight.wounds = [];
+
+  for (const [place, { enemy, power: enemyPower }] of attackers.entries()) {
+    const name = enemyName(fight, enemy);
+    const powers = `${power} against ${enemyPower}`;
+    const loser = loserOf(power, enemyPower);
+    const missed = fight.laser && place === 0 ? " Your laser is spent." : "";
+    if (loser === "player") {
+      fight.wounds.push({ enemy: null, amount: fight.taken, spare: Math.max(0, fight.taken - life.current) });
+      life.current = Math.max(0, life.current - fight.taken);
+      say(`${powers}: ${name} wounds you for ${fight.taken}.${missed}`, "hurt");
+    } else if (loser === "enemy" && place === 0) {
+      const amount = damageDealt(sheet.rules, fight);
+      enemy.strength = Math.max(0, enemy.strength - amount);
+      if (isStanding(enemy)) fight.wounds.push({ enemy: fight.enemies.indexOf(enemy), amount, spare: 0 });
+      const beaten = isStanding(enemy) ? "" : ` ${name} is beaten.`;
+      say(`${powers}: ${fight.laser ? "your laser hits" : "you hit"} for ${amount}.${beaten}`, "hit");
+    } else {
+      say(`${powers}: ${loser ? `you fend off ${name}` : "a tie, and nobody is hurt"}.${missed}`);
+    }
+  }
+  fight.wounds = sheet.rules.woundTest ? fight.wounds.filter(({ amount }) => amount > 0) : [];
+  fight.laser = false;
+  fight.rounds += 1;
+}
+
+export function fightRound(turn: QuestTurn): string {
+  const { sheet } = turn;
+  const fight = fightInProgress(sheet);
+  if (isDeadlocked(sheet.rules, fighterOf(sheet), fight)) {
+    refuse("stalemate", "Nobody can win this fight. Correct its numbers, or stop it.");
+  }
+  playRound(turn, fight);
+  return `Round ${fight.rounds}`;
+}
+
+export function fightToEnd(turn: QuestTurn): string {
+  const { sheet } = turn;
+  const fight = fightInProgress(sheet);
+  const couldDie = (): boolean => worstRound(fighterOf(sheet), fight) >= sheet.scores[LIFE].current;
+  if (couldDie()) refuse("too-risky", "The next round could kill you, so it is yours to roll.");
+  fightRound(turn);
+  for (let played = 1; isFighting(sheet); played++) {
+    const pause =
+      (couldDie() && "the next one could kill you") ||
+      (isDeadlocked(sheet.rules, fighterOf(sheet), fight) && "nobody can win from here") ||
+      (played === MOST_ROUNDS_AT_ONCE && "tap again to go on");
+    if (pause) {
+      turn.say(`Paused after ${counted(played, "round")}: ${pause}.`);
+      break;
+    }
+    playRound(turn, fight);
+  }
+  return "Fight to the end";
+}
+
+export function escapeFight({ sheet, say }: QuestTurn): string {
+  const fight = fightInProgress(sheet);
+  const life = sheet.scores[LIFE];
+  const cost = sheet.rules.escapeCost;
+  life.current = Math.max(0, life.current - cost);
+  fight.wounds = [];
+  if (life.current > 0) fight.left = "escaped";
+  const price = `, which costs ${cost} ${sheet.rules.scores[LIFE].name}`;
+  say(`You ${fight.left ? "escape" : "turn to flee"}${cost ? price : ""}.`, cost ? "hurt" : undefined);
+  return "Escape";
+}
+
+export function stopFight({ sheet, say }: QuestTurn): string {
+  const fight = fightInProgress(sheet);
+  fight.left = "stopped";
+  fight.wounds = [];
+  say(`The fight stops after ${counted(fight.rounds, "round")}.`);
+  return "Stop fight";
+}
+
+/** The target moves to the head of the list, which is the order that the odds assume. */
+export function chooseTarget({ sheet, say }: QuestTurn, { place }: { place: number }): string {
+  const fight = fightInProgress(sheet);
+  const target = fight.enemies[place];
+  if (!target || !isStanding(target)) return refuse("missing", "That enemy is already beaten.");
+  // Unnamed enemies are known by their place, which is about to change.
+  for (const enemy of fight.enemies) enemy.name = enemyName(fight, enemy);
+  fight.enemies = [target, ...fight.enemies.filter((enemy) => enemy !== target)];
+  fight.wounds = fight.wounds.filter(({ enemy }) => enemy === null);
+  say(`You turn on ${target.name}.`);
+  return "Change target";
+}
+
+export function correctFight({ sheet, say }: QuestTurn, { setup }: { setup: FightSetup }): string {
+  Object.assign(fightInProgress(sheet), setup, { wounds: [] });
+  say(`The fight against ${enemyNames(setup)} is corrected.`);
+  return "Correct fight";
+}

@@ -1,0 +1,104 @@
+import { LIMITS } from "../limits.ts";
+import { type Pages, pageOf, pagesOf } from "../pages.ts";
+import { refuse, refuseIf } from "../table.ts";
+import { shortened } from "../words.ts";
+import { QUEST_LIMITS } from "./rule-set.ts";
+import {
+  type Attempt,
+  type Exit,
+  isFighting,
+  type QuestPage,
+  type QuestTurn,
+  type Section,
+  type SectionEvent,
+  whyOver,
+} from "./sheet.ts";
+
+export const blankSection = (number: number): Section => ({
+  kind: "section",
+  number,
+  note: "",
+  exits: [],
+  seenIn: [],
+  events: [],
+  fight: null,
+});
+
+export const sectionAt = (pages: Pages<QuestPage>, number: number): Section =>
+  pageOf(pages, "section", number) ?? blankSection(number);
+
+export const editSection = ({ pages }: QuestTurn, number: number): Section =>
+  pages.edit(blankSection(number));
+
+export const currentSection = (turn: QuestTurn): Section | undefined =>
+  turn.sheet.section === null ? undefined : editSection(turn, turn.sheet.section);
+
+export const currentAttempt = ({ sheet, pages }: QuestTurn): Attempt =>
+  pages.edit<Attempt>({
+    kind: "attempt",
+    number: sheet.attempt,
+    rolled: sheet.scores.map(({ initial }) => initial),
+    path: [],
+    secrets: [],
+    ending: null,
+  });
+
+/** Leaves a mark on the section where the player is, if they are keeping track. */
+export function noteEvent(turn: QuestTurn, kind: SectionEvent["kind"], text: string): void {
+  const section = currentSection(turn);
+  if (!section) return;
+  const event = { attempt: turn.sheet.attempt, kind, text: shortened(text, LIMITS.lineLength) };
+  section.events = [...section.events, event].slice(-QUEST_LIMITS.events);
+}
+
+export function exitTo(section: Section, to: number): Exit {
+  const known = section.exits.find((exit) => exit.to === to);
+  const exit = known ?? { to, label: "", taken: false };
+  if (!known) section.exits.push(exit);
+  return exit;
+}
+
+export function arriveAt(turn: QuestTurn, number: number): Section {
+  const section = editSection(turn, number);
+  if (!section.seenIn.includes(turn.sheet.attempt)) section.seenIn.push(turn.sheet.attempt);
+  turn.sheet.section = number;
+  return section;
+}
+
+export function turnTo(turn: QuestTurn, { section }: { section: number }): string {
+  const { sheet } = turn;
+  refuseIf(whyOver(sheet));
+  if (section === sheet.section) refuse("no-change", `You are at section ${section} already.`);
+  const from = currentSection(turn);
+  if (from) exitTo(from, section).taken = true;
+  if (!isFighting(sheet)) sheet.fight = null;
+  currentAttempt(turn).path.push(section);
+  const deadly = arriveAt(turn, section).events.some(({ kind }) => kind === "death");
+  turn.say(`You turn to section ${section}.${deadly ? " You have died here before." : ""}`);
+  return `Turn to ${section}`;
+}
+
+export function noteSection(turn: QuestTurn, { section, note }: { section: number; note: string }): string {
+  editSection(turn, section).note = note;
+  turn.say(note ? `Noted at section ${section}: ${note}` : `The note at section ${section} is cleared.`);
+  return `Note at ${section}`;
+}
+
+export function noteExit(
+  turn: QuestTurn,
+  { from, to, label }: { from: number } & Omit<Exit, "taken">,
+): string {
+  if (from === to) refuse("not-allowed", "An exit leads to another section.");
+  exitTo(editSection(turn, from), to).label = label;
+  turn.say(`Section ${from} has an exit to ${to}${label && ` (${label})`}.`);
+  return `Exit to ${to}`;
+}
+
+/** Every section on the map, with those known only as the far end of an exit. */
+export function mappedSections(pages: Pages<QuestPage>): Section[] {
+  const sections = new Map(pagesOf(pages, "section").map((section) => [section.number, section]));
+  for (const { to } of [...sections.values()].flatMap(({ exits }) => exits)) {
+    if (!sections.has(to)) sections.set(to, blankSection(to));
+  }
+  return [...sections.values()].sort((a, b) => a.number - b.number);
+}

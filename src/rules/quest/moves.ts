@@ -1,0 +1,52 @@
+import { dispatch, type MoveOf, type Rules } from "../move.ts";
+import { withAftermath } from "./aftermath.ts";
+import { declareEnding, newAttempt, removeBookmark, returnToBookmark, saveBookmark } from "./attempts.ts";
+import {
+  chooseTarget,
+  correctFight,
+  escapeFight,
+  fightRound,
+  fightToEnd,
+  startFight,
+  stopFight,
+} from "./fight.ts";
+import { noteExit, noteSection, turnTo } from "./map.ts";
+import { forgetSection, removeEvent, removeExit, renumberSection } from "./map-repair.ts";
+import { adjustMeals, eatMeal, editPack } from "./pack.ts";
+import { adjustScore, correctScore, testScore } from "./scores.ts";
+import type { QuestPage, QuestSheet } from "./sheet.ts";
+import { testWound } from "./wound-test.ts";
+
+const HANDLERS = {
+  adjustScore,
+  correctScore,
+  testScore,
+  eatMeal,
+  adjustMeals,
+  editPack,
+  startFight,
+  fightRound,
+  fightToEnd,
+  testWound,
+  chooseTarget,
+  correctFight,
+  escapeFight,
+  stopFight,
+  turnTo,
+  noteSection,
+  noteExit,
+  removeExit,
+  removeEvent,
+  renumberSection,
+  forgetSection,
+  newAttempt,
+  declareEnding,
+  saveBookmark,
+  returnToBookmark,
+  removeBookmark,
+};
+
+export type QuestMove = MoveOf<typeof HANDLERS>;
+
+export const questRules: Rules<QuestSheet, QuestPage, QuestMove> = (turn, move) =>
+  withAftermath(turn, () => dispatch(HANDLERS, turn, move));

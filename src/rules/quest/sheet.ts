@@ -1,0 +1,141 @@
+import type { Range } from "../limits.ts";
+import type { Turn } from "../move.ts";
+import { type Refusal, refusal } from "../table.ts";
+import { QUEST_LIMITS, type RuleSet, type ScoreRule } from "./rule-set.ts";
+
+export interface Score {
+  initial: number;
+  current: number;
+}
+
+export interface Enemy {
+  name: string;
+  dexterity: number;
+  strength: number;
+  initial: number;
+  /** Beaten at this Strength or less: 0, unless the story stops the fight early. */
+  beatenAt: number;
+}
+
+export interface FightSetup {
+  /** The first one standing is the target. */
+  enemies: Enemy[];
+  together: boolean;
+  dealt: number;
+  taken: number;
+  modifier: number;
+  /** The shot is still to come. */
+  laser: boolean;
+}
+
+/** A wound of the last round, which a test may still change. */
+export interface Wound {
+  /** The enemy's place in the list, or null for the player. */
+  enemy: number | null;
+  amount: number;
+  /** How much of it went past the player's last point of life. */
+  spare: number;
+}
+
+export interface Fight extends FightSetup {
+  rounds: number;
+  left: "escaped" | "stopped" | null;
+  wounds: Wound[];
+}
+
+export const ENDINGS = ["slain", "fatal", "victory", "abandoned"] as const;
+export type Ending = (typeof ENDINGS)[number];
+
+/** What a bookmark keeps of an attempt. */
+export interface Progress {
+  /** In the rule set's order. */
+  scores: [Score, Score, ...Score[]];
+  meals: number;
+  items: string[];
+  secrets: string[];
+  section: number | null;
+}
+
+export interface QuestSheet extends Progress {
+  rules: RuleSet;
+  attempt: number;
+  fight: Fight | null;
+  /** An ending that the story declared. Being slain follows from the life score instead. */
+  declared: "fatal" | "victory" | null;
+}
+
+export interface Attempt {
+  kind: "attempt";
+  number: number;
+  rolled: number[];
+  path: number[];
+  secrets: string[];
+  ending: Ending | null;
+}
+
+export interface Exit {
+  to: number;
+  label: string;
+  taken: boolean;
+}
+
+export const EVENT_KINDS = ["death", "victory", "fight", "find", "test"] as const;
+
+export interface SectionEvent {
+  attempt: number;
+  kind: (typeof EVENT_KINDS)[number];
+  text: string;
+}
+
+export interface Section {
+  kind: "section";
+  number: number;
+  note: string;
+  exits: Exit[];
+  /** The attempts that came here. */
+  seenIn: number[];
+  events: SectionEvent[];
+  /** The last fight begun here, to offer again. */
+  fight: FightSetup | null;
+}
+
+export interface Bookmark {
+  kind: "bookmark";
+  number: number;
+  name: string;
+  attempt: number;
+  progress: Progress;
+  path: number[];
+}
+
+export type QuestPage = Attempt | Section | Bookmark;
+export type QuestTurn = Turn<QuestSheet, QuestPage>;
+
+export const FIGHTING = 0;
+export const LIFE = 1;
+
+export const scoreRange = ({ capped }: Pick<ScoreRule, "capped">, index: number): Range =>
+  capped || index <= LIFE ? QUEST_LIMITS.score : QUEST_LIMITS.counter;
+
+export const endingOf = (sheet: QuestSheet): Ending | null =>
+  sheet.declared ?? (sheet.scores[LIFE].current === 0 ? "slain" : null);
+
+export function whyOver(sheet: QuestSheet): Refusal | undefined {
+  const ending = endingOf(sheet);
+  if (!ending) return undefined;
+  return ending === "victory"
+    ? refusal("ended", "This attempt is won. Start a new one to play on.")
+    : refusal("dead", "You are dead. Undo, or start a new attempt.");
+}
+
+export const isStanding = (enemy: Enemy): boolean => enemy.strength > enemy.beatenAt;
+
+export function fightOutcome(sheet: QuestSheet): "won" | "lost" | "escaped" | "stopped" | null {
+  if (!sheet.fight) return null;
+  if (sheet.fight.left) return sheet.fight.left;
+  if (!sheet.fight.enemies.some(isStanding)) return "won";
+  if (sheet.declared) return "stopped";
+  return sheet.scores[LIFE].current === 0 ? "lost" : null;
+}
+
+export const isFighting = (sheet: QuestSheet): boolean => sheet.fight !== null && !fightOutcome(sheet);

@@ -1,0 +1,53 @@
+import { sum } from "../dice/roll.ts";
+import { clamp } from "../limits.ts";
+import { refuse } from "../table.ts";
+import { rollTest, scoreAt } from "./scores.ts";
+import { LIFE, type QuestSheet, type QuestTurn, type Wound } from "./sheet.ts";
+
+export type WoundSide = "dealt" | "taken";
+
+export interface WoundOffer {
+  /** The score to test. */
+  index: number;
+  wound: Wound;
+  lucky: number;
+  unlucky: number;
+}
+
+/** A wound of unusual size shifts by as much as an ordinary one would. */
+export function woundOffer({ rules, fight, declared }: QuestSheet, side: WoundSide): WoundOffer | undefined {
+  const test = rules.woundTest;
+  const wound = fight?.wounds.findLast(({ enemy }) => (enemy === null) === (side === "taken"));
+  if (!test || !wound || declared) return undefined;
+  const shifted = (ordinary: number): number => Math.max(0, wound.amount + ordinary - rules.damage);
+  return {
+    index: rules.scores.findIndex(({ name }) => name === test.score),
+    wound,
+    lucky: shifted(test[side].lucky),
+    unlucky: shifted(test[side].unlucky),
+  };
+}
+
+export function testWound(turn: QuestTurn, { side }: { side: WoundSide }): string {
+  const { sheet } = turn;
+  const offer = woundOffer(sheet, side);
+  if (!offer || !sheet.fight) return refuse("missing", "There is no fresh wound to test.");
+  const { wound } = offer;
+  const amount = rollTest(turn, offer.index) ? offer.lucky : offer.unlucky;
+  const extra = amount - wound.amount;
+  const enemy = wound.enemy === null ? undefined : sheet.fight.enemies[wound.enemy];
+  const others = sheet.fight.wounds.filter((each) => each !== wound);
+  if (enemy) {
+    enemy.strength = clamp(enemy.strength - extra, { min: 0, max: enemy.initial });
+  } else {
+    // Damage that went past 0 still has to be made up before luck can save anyone.
+    const { score, cap } = scoreAt(sheet, LIFE);
+    const life = score.current - sum(sheet.fight.wounds.map(({ spare }) => spare)) - extra;
+    score.current = clamp(life, { min: 0, max: cap });
+    const next = others.findLast((each) => each.enemy === null);
+    for (const each of others) each.spare = each === next ? Math.max(0, -life) : 0;
+  }
+  sheet.fight.wounds = others;
+  turn.say(`The wound you ${enemy ? "dealt" : "took"} is ${amount} instead of ${wound.amount}.`);
+  return "Test the wound";
+}
