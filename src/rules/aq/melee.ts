@@ -1,0 +1,67 @@
+import { chanceAtMost } from "../dice/odds.ts";
+import { refuse } from "../table.ts";
+import { counted } from "../words.ts";
+import type { AqTurn, Melee, Side } from "./character.ts";
+import type { RollTerms } from "./checks.ts";
+import { meleeOf } from "./opponents.ts";
+import { describeSum, gmPart } from "./parts.ts";
+import { SECONDS_A_ROUND } from "./terms.ts";
+import { elapse } from "./time.ts";
+
+export const PHASES = ["Initiative", "Questions", "Prepare", "State and roll", "Results", "Outcome"] as const;
+
+export const secondsElapsed = ({ round, surprise }: Melee): number =>
+  (surprise ? round : round - 1) * SECONDS_A_ROUND;
+
+export const firstToAct = ({ players, opponents }: Record<Side, number>): Side =>
+  players >= opponents ? "players" : "opponents";
+
+/** Their 2d6 is at most ours plus the modifier. Each of our dice, turned over, is 7 less its face. */
+export const initiativeChance = (modifier = 0): number => chanceAtMost(4, 14 + modifier);
+
+export function startMelee({ sheet, say }: AqTurn, { surprise = null }: { surprise?: Side | null }): string {
+  if (sheet.melee) refuse("fighting", "A melee is under way already.");
+  sheet.melee = {
+    round: surprise ? 0 : 1,
+    surprise,
+    initiative: null,
+    groups: [],
+    stressed: [],
+    stressedThisRound: null,
+    dosed: [],
+  };
+  say(surprise ? `Surprise: the ${surprise} have a free round.` : "A melee begins.");
+  return "Start melee";
+}
+
+export function rollInitiative(turn: AqTurn, { modifier = 0 }: { modifier?: number }): string {
+  const melee = meleeOf(turn.sheet);
+  if (melee.round === 0) refuse("not-allowed", "The free round needs no initiative.");
+  const ours = turn.total(2, 6, "The players’ initiative");
+  const opponents = turn.total(2, 6, "The opponents’ initiative");
+  melee.initiative = { players: ours + modifier, opponents };
+  const tie = melee.initiative.players === opponents ? " win the tie and" : "";
+  turn.say(
+    `Initiative ${describeSum(ours, [gmPart(modifier)])} against ${opponents}: the ${firstToAct(melee.initiative)}${tie} go first.`,
+  );
+  return "Initiative";
+}
+
+export function nextRound(turn: AqTurn, terms: RollTerms): string {
+  const melee = meleeOf(turn.sheet);
+  elapse(turn, 1, terms);
+  Object.assign(melee, { round: melee.round + 1, initiative: null, stressedThisRound: null, dosed: [] });
+  turn.say(`Round ${melee.round} begins.`);
+  return "Next round";
+}
+
+/** Ending a melee finishes its last round, so poison acts and spells count down. */
+export function endMelee(turn: AqTurn): string {
+  const { sheet } = turn;
+  const melee = meleeOf(sheet);
+  elapse(turn, 1);
+  sheet.melee = null;
+  sheet.held = null;
+  turn.say(`The melee ends after ${counted(melee.round + (melee.surprise ? 1 : 0), "round")}.`);
+  return "End melee";
+}
