@@ -1,0 +1,50 @@
+import { signal } from "@preact/signals";
+import { randomDice } from "../rules/dice/random.ts";
+import { type Dice, type DiceRequest, type Roll, replayed } from "../rules/dice/roll.ts";
+import type { Outcome } from "../rules/table.ts";
+import { notice } from "./notice.ts";
+import { setting } from "./shelf.ts";
+
+/** A roll, or the faces so far with the app to roll all the rest, or nothing to cancel. */
+export type DiceAnswer = Roll | { restAfter: number[] } | undefined;
+
+export const diceQuestion = signal<{ request: DiceRequest; answer(answer: DiceAnswer): void } | undefined>();
+
+const ask = (request: DiceRequest): Promise<DiceAnswer> =>
+  new Promise((answer) => {
+    diceQuestion.value = { request, answer };
+  });
+
+/**
+ * Runs `play` until it has all its dice, asking the player for each handful if they roll their own.
+ * With the app's dice it has run by the time this returns. Resolves to nothing if refused or cancelled.
+ */
+export async function withDice<T>(
+  play: (dice: Dice) => Outcome<T>,
+): Promise<(Outcome<T> & { kind: "done" }) | undefined> {
+  if (diceQuestion.peek()) return undefined;
+  notice.value = undefined;
+  const rolls: Roll[] = [];
+  let rest: Dice | undefined = setting("ownDice") ? undefined : randomDice;
+  try {
+    for (;;) {
+      const outcome = play(replayed(rolls, rest));
+      if (outcome.kind === "done") return outcome;
+      if (outcome.kind === "refused") {
+        notice.value = outcome.message;
+        return undefined;
+      }
+      const answer = await ask(outcome.request);
+      if (!answer) return undefined;
+      if ("faces" in answer) {
+        rolls.push(answer);
+      } else {
+        const { sides, faces } = randomDice(outcome.request);
+        rolls.push({ sides, faces: faces.map((face, place) => answer.restAfter[place] ?? face) });
+        rest = randomDice;
+      }
+    }
+  } finally {
+    diceQuestion.value = undefined;
+  }
+}

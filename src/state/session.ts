@@ -1,0 +1,140 @@
+import { type Signal, signal } from "@preact/signals";
+import { randomDice } from "../rules/dice/random.ts";
+import { type Roll, replayed } from "../rules/dice/roll.ts";
+import type { Page } from "../rules/pages.ts";
+import { StorageFault, type Writing, writing } from "../storage/database.ts";
+import { FORMAT } from "../storage/format.ts";
+import type { Game } from "../storage/games/game.ts";
+import { newId, type Sheet } from "../storage/sheet.ts";
+import { JOURNAL_PAGE, readSheet, readStamp } from "../storage/sheet-reader.ts";
+import { writeSheet } from "../storage/sheet-writer.ts";
+import { type Action, perform, stepToRedo, stepToUndo } from "./actions.ts";
+import { withDice } from "./dice.ts";
+import { notice } from "./notice.ts";
+import { requestSave, type Saver } from "./saving.ts";
+import { announce } from "./windows.ts";
+
+/** An action that is on screen but not yet stored, with all it takes to play it again. */
+interface Pending {
+  number: number;
+  action: Action;
+  rolls: Roll[];
+  at: number;
+}
+
+export interface Stored {
+  sheet: Sheet;
+  revision: string | undefined;
+}
+
+const REMEMBERED_WRITERS = 20;
+
+/** One open sheet: the one path from a tap to the screen and to storage. */
+export class Session<S extends object = object, P extends Page = Page, M = unknown> implements Saver {
+  readonly sheet: Signal<Sheet<S, P>>;
+  /** Deleted for good in another window. */
+  readonly erased = signal(false);
+  private readonly game: Game;
+  private readonly writer = newId();
+  private stored: Stored | undefined;
+  private pending: Pending[] = [];
+  private actions = 0;
+
+  /** Without `stored`, the sheet is new. */
+  constructor(game: Game, sheet: Sheet, stored?: Stored) {
+    this.game = game;
+    this.sheet = signal(sheet as Sheet<S, P>);
+    this.stored = stored;
+  }
+
+  get unsaved(): boolean {
+    return !this.stored || this.pending.length > 0;
+  }
+
+  /** Resolves to whether it happened. If it was refused, `notice` says why. */
+  async act(action: Action): Promise<boolean> {
+    const outcome = await withDice((dice) => {
+      const at = Date.now();
+      const result = perform(this.game, this.sheet.peek(), action, dice, at);
+      if (result.kind === "done") {
+        this.pending.push({ number: ++this.actions, action, rolls: result.rolls, at });
+        this.sheet.value = result.value as Sheet<S, P>;
+        void requestSave(this);
+      }
+      return result;
+    });
+    return outcome !== undefined;
+  }
+
+  readonly play = (move: M): Promise<boolean> => this.act({ type: "move", id: newId(), move });
+  readonly undo = (): Promise<boolean> =>
+    this.act({ type: "undo", step: stepToUndo(this.sheet.peek())?.id ?? "" });
+  readonly redo = (): Promise<boolean> =>
+    this.act({ type: "redo", step: stepToRedo(this.sheet.peek())?.id ?? "" });
+
+  /** Plays actions again, with the dice they had, on a sheet that another window has changed. */
+  private replay(base: Sheet, actions: Pending[]): Sheet {
+    return actions.reduce((sheet, pending) => {
+      const outcome = perform(
+        this.game,
+        sheet,
+        pending.action,
+        replayed(pending.rolls, randomDice),
+        pending.at,
+      );
+      if (outcome.kind === "refused") notice.value = `Another window got there first. ${outcome.message}`;
+      if (outcome.kind !== "done") return sheet;
+      pending.rolls = outcome.rolls;
+      return outcome.value;
+    }, base);
+  }
+
+  /** Stores `shown`, or else `batch` on top of what is there now. Nothing comes back if the sheet is gone. */
+  private async store(tx: Writing, shown: Sheet, batch: Pending[]): Promise<Stored | undefined> {
+    const { id } = shown.head;
+    const stamp = await readStamp(tx, id);
+    if (Number(stamp?.format) > FORMAT) throw new StorageFault("newer");
+    const known = Array.isArray(stamp?.writers) ? stamp.writers : [];
+    const others = known.filter(([writer]) => writer !== this.writer).slice(1 - REMEMBERED_WRITERS);
+    const write = (sheet: Sheet, over?: Sheet): Stored => ({
+      sheet,
+      revision: writeSheet(tx, sheet, over, [...others, [this.writer, batch.at(-1)?.number ?? 0]]),
+    });
+
+    // Storage may have been cleared under us. A sheet that is being played is worth writing again.
+    if (!stamp) return this.stored && batch.length === 0 ? undefined : write(shown);
+    const isCurrentFormat = stamp.format === FORMAT;
+    if (this.stored && isCurrentFormat && stamp.revision === this.stored.revision) {
+      return batch.length > 0 ? write(shown, this.stored.sheet) : this.stored;
+    }
+    const latest = await readSheet(tx, this.game, id, stamp);
+    const landed = known.find(([writer]) => writer === this.writer)?.[1] ?? 0;
+    const outstanding = batch.filter(({ number }) => number > landed);
+    if (outstanding.length === 0 && isCurrentFormat) return { sheet: latest, revision: stamp.revision };
+    return write(this.replay(latest, outstanding), isCurrentFormat ? latest : undefined);
+  }
+
+  /** With nothing to store, this only catches up with other windows. */
+  async save(): Promise<void> {
+    const shown = this.sheet.peek();
+    const batch = [...this.pending];
+    const { unsaved, stored: before } = this;
+    const stored = await writing((tx) => this.store(tx, shown, batch));
+    this.erased.value = !stored;
+    if (!stored) return;
+    this.stored = stored;
+    this.pending = this.pending.slice(batch.length);
+    if (unsaved) announce({ sheet: shown.head.id });
+
+    const current =
+      stored === before || stored.sheet === shown
+        ? this.sheet.peek()
+        : this.replay(stored.sheet, this.pending);
+    const keep = JOURNAL_PAGE + this.pending.length;
+    const isLong = current.journal.length > keep + JOURNAL_PAGE;
+    this.sheet.value = (isLong ? { ...current, journal: current.journal.slice(-keep) } : current) as Sheet<
+      S,
+      P
+    >;
+  }
+}

@@ -1,0 +1,107 @@
+import type { Position } from "../rules/move.ts";
+import type { Line } from "../rules/table.ts";
+import { figure, suffixed } from "../rules/words.ts";
+import { reading, StorageFault, writing } from "../storage/database.ts";
+import { FORMAT } from "../storage/format.ts";
+import { loadGame } from "../storage/games/game.ts";
+import { check } from "../storage/schema/parts.ts";
+import { type GameId, newId, STORAGE_LIMITS } from "../storage/sheet.ts";
+import { sheetFileSchema, sheetFromFile } from "../storage/sheet-file.ts";
+import { readSheet, readStamp } from "../storage/sheet-reader.ts";
+import { eraseSheet } from "../storage/sheet-writer.ts";
+import { isReadable, readSummary } from "../storage/summaries.ts";
+import { notice } from "./notice.ts";
+import { requestSave, saveNow } from "./saving.ts";
+import { Session } from "./session.ts";
+import { sessions } from "./sessions.ts";
+import { refreshSummaries, summaries } from "./summaries.ts";
+import { announce, onNews } from "./windows.ts";
+
+function register(id: string, session: Session): Session {
+  sessions.value = new Map(sessions.value).set(id, session);
+  return session;
+}
+
+onNews((news) => {
+  for (const [id, session] of sessions.peek()) {
+    if (news === "everything" || (news !== "shelf" && news.sheet === id)) void requestSave(session);
+  }
+});
+
+/** Resolves to nothing if there is no such sheet, and rejects with a `StorageFault` if it cannot be read. */
+export async function openSheet(id: string, gameId?: GameId): Promise<Session | undefined> {
+  const open = sessions.peek().get(id);
+  if (open) return open;
+  const summary = gameId ? { game: gameId } : await readSummary(id);
+  if (!summary) return undefined;
+  if ("id" in summary && !isReadable(summary))
+    throw new StorageFault(summary.problem, "Its summary cannot be read.");
+  const game = await loadGame(summary.game);
+  const stored = await reading(async (tx) => {
+    const stamp = await readStamp(tx, id);
+    return (
+      stamp && { sheet: await readSheet(tx, game, id, stamp), revision: stamp.revision, format: stamp.format }
+    );
+  });
+  if (!stored) return undefined;
+  const session = sessions.peek().get(id) ?? register(id, new Session(game, stored.sheet, stored));
+  if (stored.format !== FORMAT) void requestSave(session);
+  return session;
+}
+
+export interface NewSheet extends Position {
+  game: GameId;
+  name: string;
+  notes?: string;
+  /** The first sentence of its journal. */
+  opening: Line;
+}
+
+/** Resolves to the new sheet's id. If there is none, `notice` says why. */
+export async function createSheet({
+  game: gameId,
+  name,
+  state,
+  pages,
+  notes = "",
+  opening,
+}: NewSheet): Promise<string | undefined> {
+  const game = await loadGame(gameId);
+  const now = Date.now();
+  const file = check(sheetFileSchema(game), {
+    ...{ id: newId(), game: gameId, name, createdAt: now, playedAt: now, deletedAt: null, undone: 0 },
+    ...{
+      state,
+      pages: Object.values(pages),
+      notes,
+      steps: [],
+      journal: [{ seq: 0, at: now, lines: [opening] }],
+    },
+  });
+  if (!file.ok) {
+    notice.value = `That sheet cannot be made: ${file.message}.`;
+    return undefined;
+  }
+  await refreshSummaries();
+  if (summaries.peek().length >= STORAGE_LIMITS.sheets) {
+    notice.value = `Satchel holds at most ${figure(STORAGE_LIMITS.sheets)} sheets. Delete some for good first.`;
+    return undefined;
+  }
+  void requestSave(register(file.value.id, new Session(game, sheetFromFile(game, file.value))));
+  return file.value.id;
+}
+
+/** The copy starts with an empty journal, and nothing to undo. */
+export function duplicateSheet(session: Session): Promise<string | undefined> {
+  const { head, state, pages, notes } = session.sheet.peek();
+  const opening = { text: `Copied from ${head.name}.`, rolls: [] };
+  return createSheet({ game: head.game, name: suffixed(head.name, "(copy)"), state, pages, notes, opening });
+}
+
+export async function eraseForGood(id: string): Promise<void> {
+  await saveNow();
+  await writing(async (tx) => eraseSheet(tx, id));
+  sessions.value = new Map([...sessions.value].filter(([each]) => each !== id));
+  announce({ sheet: id });
+  await refreshSummaries();
+}

@@ -1,0 +1,78 @@
+import { signal } from "@preact/signals";
+import { reading, writing } from "../storage/database.ts";
+import { check, type Schema } from "../storage/schema/parts.ts";
+import { STORAGE_LIMITS } from "../storage/sheet.ts";
+import {
+  readShelf,
+  SETTINGS,
+  type ShelfItem,
+  type ShelfKind,
+  shelfKey,
+  writeShelfItem,
+} from "../storage/shelf.ts";
+import { notice } from "./notice.ts";
+import { requestSave, type Saver } from "./saving.ts";
+import { announce, onNews } from "./windows.ts";
+
+const items = signal<ReadonlyMap<string, ShelfItem>>(new Map());
+const unsaved = new Map<string, ShelfItem>();
+
+const saver: Saver = {
+  get unsaved() {
+    return unsaved.size > 0;
+  },
+  async save() {
+    const batch = [...unsaved];
+    if (batch.length > 0) {
+      await writing((tx) => Promise.all(batch.map(([, item]) => writeShelfItem(tx, item))));
+      for (const [key, item] of batch) if (unsaved.get(key) === item) unsaved.delete(key);
+      announce("shelf");
+    }
+    const stored = await reading(readShelf);
+    items.value = new Map([...stored.map((item) => [shelfKey(item), item] as const), ...unsaved]);
+  },
+};
+
+export const refreshShelf = (): Promise<void> => requestSave(saver);
+
+onNews((news) => {
+  if (typeof news === "string") void refreshShelf();
+});
+
+export const shelfItems = (): ShelfItem[] =>
+  [...items.value.values()].filter(({ value }) => value !== undefined);
+
+export const shelved = (kind: ShelfKind, id: string): unknown =>
+  items.value.get(shelfKey({ kind, id }))?.value;
+
+export const allShelved = <T>(kind: ShelfKind, schema: Schema<T>): { id: string; value: T }[] =>
+  shelfItems().flatMap((item) => {
+    const checked = item.kind === kind ? check(schema, item.value) : undefined;
+    return checked?.ok ? { id: item.id, value: checked.value } : [];
+  });
+
+/** Stores an item, or removes it if there is no value. */
+export function shelve(kind: ShelfKind, id: string, value: unknown): void {
+  const item = { kind, id, value };
+  unsaved.set(shelfKey(item), item);
+  items.value = new Map(items.value).set(shelfKey(item), item);
+  void requestSave(saver);
+}
+
+/** For what players write themselves, which must pass the checks of an import. */
+export function shelveOwn<T>(kind: "ruleSet" | "creature", id: string, schema: Schema<T>, value: T): boolean {
+  const checked = check(schema, value);
+  // Room is left for the settings and the recent rolls.
+  const isFull = shelved(kind, id) === undefined && shelfItems().length >= STORAGE_LIMITS.shelfItems - 10;
+  if (!checked.ok) notice.value = `That cannot be kept: ${checked.message}.`;
+  else if (isFull) notice.value = "There is no room for another. Delete a rule set or creature first.";
+  else shelve(kind, id, value);
+  return checked.ok && !isFull;
+}
+
+export type Setting = keyof typeof SETTINGS;
+
+export function setting(name: Setting): boolean {
+  const value = shelved("setting", name);
+  return typeof value === "boolean" ? value : SETTINGS[name];
+}

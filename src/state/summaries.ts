@@ -1,0 +1,32 @@
+import { computed, signal } from "@preact/signals";
+import { faultOf, type StorageFault } from "../storage/database.ts";
+import type { Head } from "../storage/sheet.ts";
+import { isReadable, readSummaries, type Summary } from "../storage/summaries.ts";
+import { sessions } from "./sessions.ts";
+
+const stored = signal<Summary[]>([]);
+
+/** A failed read is never shown as an empty list. */
+export const summariesState = signal<"unread" | "read" | StorageFault>("unread");
+
+export async function refreshSummaries(): Promise<void> {
+  try {
+    stored.value = await readSummaries();
+    summariesState.value = "read";
+  } catch (error) {
+    summariesState.value = faultOf(error);
+  }
+}
+
+/** What is stored, overlaid with the sheets open here, which may be ahead of it. */
+export const summaries = computed<Summary[]>(() => {
+  const open = [...sessions.value.values()]
+    .filter(({ erased }) => !erased.value)
+    .map(({ sheet }) => sheet.value.head);
+  return [...new Map([...stored.value, ...open].map((summary) => [summary.id, summary])).values()];
+});
+
+/** Last played first. */
+export const heads = computed<Head[]>(() =>
+  summaries.value.filter(isReadable).sort((a, b) => b.playedAt - a.playedAt),
+);

@@ -1,0 +1,120 @@
+import * as v from "valibot";
+import { type Parsed, rejected, understood } from "../../rules/typed.ts";
+import { shortened } from "../../rules/words.ts";
+import { FORMAT, upgrade } from "../format.ts";
+import { loadGame } from "../games/game.ts";
+import { creature } from "../schema/aq-effects.ts";
+import { line } from "../schema/journal.ts";
+import { check, id, list, type Schema, text } from "../schema/parts.ts";
+import { ruleSet } from "../schema/quest.ts";
+import { identityFields, STORAGE_LIMITS } from "../sheet.ts";
+import { type SheetFile, sheetFileSchema } from "../sheet-file.ts";
+import { RECENT_ROLLS, SETTINGS, type ShelfItem, shelfKey } from "../shelf.ts";
+
+export interface Backup {
+  sheets: SheetFile[];
+  shelf: ShelfItem[];
+  /** Records that could not be read, as they were found. They travel along but are never imported. */
+  damaged: unknown[];
+}
+
+export const shelfItem: Schema<ShelfItem> = v.variant("kind", [
+  v.strictObject({ kind: v.literal("setting"), id: v.picklist(Object.keys(SETTINGS)), value: v.boolean() }),
+  v.strictObject({
+    kind: v.literal("rolls"),
+    id: v.literal("recent"),
+    value: list(v.strictObject({ notation: text(400), total: v.number(), line }), RECENT_ROLLS),
+  }),
+  v.strictObject({ kind: v.literal("ruleSet"), id, value: ruleSet }),
+  v.strictObject({ kind: v.literal("creature"), id, value: creature }),
+]);
+
+const envelope = v.strictObject({
+  app: v.string(),
+  format: v.number(),
+  exportedAt: text(40),
+  sheets: list(v.unknown(), STORAGE_LIMITS.sheets),
+  shelf: list(v.unknown(), STORAGE_LIMITS.shelfItems),
+  damaged: v.array(v.unknown()),
+});
+
+export const TOO_LARGE = `This is larger than ${STORAGE_LIMITS.fileBytes / 1e6} MB, the most that one backup may be.`;
+
+export const formatBackup = (backup: Backup, now: Date): string =>
+  JSON.stringify({ app: "satchel", format: FORMAT, exportedAt: now.toISOString(), ...backup });
+
+function parseJson(source: string): Parsed<unknown> {
+  if (source === "") return rejected("There is nothing in it.");
+  try {
+    return understood(JSON.parse(source));
+  } catch (error) {
+    if (!source.startsWith("{"))
+      return rejected("This is not a Satchel backup, which is JSON and starts with “{”.");
+    const isCutShort = source.split("{").length > source.split("}").length;
+    return rejected(
+      isCutShort
+        ? "This backup is cut short: its end is missing. Copy or send the whole of it again."
+        : `This backup has been altered and is no longer JSON (${(error as Error).message}).`,
+    );
+  }
+}
+
+async function parseSheet(data: unknown, format: number, place: number): Promise<Parsed<SheetFile>> {
+  const name = (data as Partial<SheetFile> | null)?.name;
+  const which = `Sheet ${place + 1}${typeof name === "string" ? ` (“${shortened(name, 40)}”)` : ""}`;
+  const known = check(v.object({ game: identityFields.game }), data);
+  const sheet = known.ok
+    ? check(sheetFileSchema(await loadGame(known.value.game)), upgrade("sheet", data, format))
+    : known;
+  return sheet.ok ? sheet : rejected(`${which}: ${sheet.message}.`);
+}
+
+const firstRepeat = (keys: string[]): string | undefined =>
+  keys.find((key, place) => keys.indexOf(key) < place);
+
+export async function parseBackup(source: string): Promise<Parsed<Backup>> {
+  if (source.length > STORAGE_LIMITS.fileBytes) return rejected(TOO_LARGE);
+  // `trim` takes a byte-order mark too.
+  const json = parseJson(source.trim());
+  if (!json.ok) return json;
+  const { app, format } = (json.value ?? {}) as { app?: unknown; format?: unknown };
+  if (app !== "satchel") return rejected("This is not a Satchel backup. It may be another app’s file.");
+  if (typeof format !== "number" || !Number.isInteger(format) || format < 1) {
+    return rejected("This backup does not say which format it is in.");
+  }
+  if (format > FORMAT)
+    return rejected(
+      `This backup is from a newer Satchel (format ${format}). Update the app, then import it.`,
+    );
+  const outer = check(envelope, json.value);
+  if (!outer.ok) return rejected(`In this backup, ${outer.message}.`);
+
+  const backup: Backup = { sheets: [], shelf: [], damaged: outer.value.damaged };
+  for (const [place, data] of outer.value.sheets.entries()) {
+    const sheet = await parseSheet(data, format, place);
+    if (!sheet.ok) return sheet;
+    backup.sheets.push(sheet.value);
+  }
+  for (const [place, data] of outer.value.shelf.entries()) {
+    const item = check(shelfItem, upgrade("shelfItem", data, format));
+    if (!item.ok) return rejected(`Shelf item ${place + 1}: ${item.message}.`);
+    backup.shelf.push(item.value);
+  }
+  const repeated =
+    firstRepeat(backup.sheets.map((sheet) => sheet.id)) ?? firstRepeat(backup.shelf.map(shelfKey));
+  return repeated ? rejected(`The id “${repeated}” is repeated in this backup.`) : understood(backup);
+}
+
+export async function parseBackupFile(file: Blob): Promise<Parsed<Backup>> {
+  if (file.size > STORAGE_LIMITS.fileBytes) return rejected(TOO_LARGE);
+  const bytes = await file.arrayBuffer();
+  let source: string;
+  try {
+    source = new TextDecoder("utf-8", { fatal: true }).decode(bytes);
+  } catch {
+    return rejected(
+      "This is not UTF-8 text, so it is not a Satchel backup, or it was cut short or saved in another encoding.",
+    );
+  }
+  return parseBackup(source);
+}

@@ -1,0 +1,113 @@
+import { type Parsed, rejected, understood } from "../../rules/typed.ts";
+import { figure, suffixed } from "../../rules/words.ts";
+import { type Reading, reading, type Writing, writing } from "../database.ts";
+import { newId, STORAGE_LIMITS } from "../sheet.ts";
+import { type SheetFile, sheetFromFile } from "../sheet-file.ts";
+import { readRaw } from "../sheet-reader.ts";
+import { writeSheet } from "../sheet-writer.ts";
+import { readShelf, type ShelfItem, shelfKey, writeShelfItem } from "../shelf.ts";
+import { fileFromRaw, type Games } from "./collect.ts";
+import type { Backup } from "./file.ts";
+
+export type Choice = "both" | "replace";
+
+/** How one thing in a backup stands against this device. An "occupied" id is held by an unreadable sheet. */
+export type Standing = "new" | "identical" | "differs" | "occupied";
+
+export interface ImportPlan {
+  sheets: { file: SheetFile; standing: Standing; stored?: SheetFile }[];
+  shelf: { item: ShelfItem; standing: Standing }[];
+}
+
+/** JSON with its keys sorted, so that their order makes no difference. */
+const canonical = (data: unknown): string =>
+  JSON.stringify(data, (_key, value) =>
+    value && typeof value === "object" && !Array.isArray(value)
+      ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)))
+      : value,
+  );
+
+/** Merely opening a sheet moves `playedAt`, and the order of pages means nothing. */
+const contents = (file: SheetFile): string =>
+  canonical({ ...file, playedAt: 0, pages: file.pages.map(canonical).sort() });
+
+async function planIn(tx: Reading, games: Games, backup: Backup): Promise<ImportPlan> {
+  const shelved = new Map((await readShelf(tx)).map((item) => [shelfKey(item), item]));
+  const raws = await Promise.all(
+    backup.sheets.map(async (file) => ({ file, raw: await readRaw(tx, file.id) })),
+  );
+  return {
+    sheets: raws.map(({ file, raw }) => {
+      if (raw.head === undefined) return { file, standing: "new" };
+      const stored = fileFromRaw(games, raw);
+      if (!stored) return { file, standing: "occupied" };
+      return { file, stored, standing: contents(stored) === contents(file) ? "identical" : "differs" };
+    }),
+    shelf: backup.shelf.map((item) => {
+      const stored = shelved.get(shelfKey(item));
+      if (!stored) return { item, standing: "new" };
+      return { item, standing: canonical(stored.value) === canonical(item.value) ? "identical" : "differs" };
+    }),
+  };
+}
+
+export const planImport = (games: Games, backup: Backup): Promise<ImportPlan> =>
+  reading((tx) => planIn(tx, games, backup));
+
+export const isNamed = (item: ShelfItem): item is ShelfItem & { value: { name: string } } =>
+  item.kind === "ruleSet" || item.kind === "creature";
+
+/** A replaced sheet is not lost: it goes to the deleted sheets under a new id. */
+function sheetsToWrite({ sheets }: ImportPlan, choices: Record<string, Choice>, now: number): SheetFile[] {
+  return sheets.flatMap(({ file, standing, stored }) => {
+    if (standing === "identical") return [];
+    if (standing === "new") return [file];
+    if (stored && choices[file.id] === "replace") {
+      return [file, { ...stored, id: newId(), name: suffixed(stored.name, "(replaced)"), deletedAt: now }];
+    }
+    return [{ ...file, id: newId(), name: suffixed(file.name, "(imported)") }];
+  });
+}
+
+/** This device's settings and recent rolls are kept over the backup's. */
+function itemsToWrite({ shelf }: ImportPlan, choices: Record<string, Choice>): ShelfItem[] {
+  return shelf.flatMap(({ item, standing }) => {
+    if (standing === "new") return [item];
+    if (standing === "identical" || !isNamed(item)) return [];
+    if (choices[shelfKey(item)] === "replace") return [item];
+    return [
+      { ...item, id: newId(), value: { ...item.value, name: suffixed(item.value.name, "(imported)") } },
+    ];
+  });
+}
+
+async function overLimit(tx: Writing, files: SheetFile[], items: ShelfItem[]): Promise<string | undefined> {
+  const sheets = new Set([...(await tx.objectStore("heads").getAllKeys()), ...files.map(({ id }) => id)]);
+  const shelf = new Set(
+    [...(await readShelf(tx)), ...items].filter(({ kind }) => kind !== "device").map(shelfKey),
+  );
+  if (sheets.size > STORAGE_LIMITS.sheets) return `${figure(STORAGE_LIMITS.sheets)} sheets`;
+  return shelf.size > STORAGE_LIMITS.shelfItems
+    ? `${figure(STORAGE_LIMITS.shelfItems)} rule sets and creatures`
+    : undefined;
+}
+
+/**
+ * All or nothing, in one transaction. The plan is made again inside it, since another window may have
+ * played since the preview. `choices` is keyed by a sheet's id or a shelf item's key; the default keeps both.
+ */
+export const applyImport = (
+  games: Games,
+  backup: Backup,
+  choices: Record<string, Choice>,
+): Promise<Parsed<{ sheets: SheetFile[]; items: ShelfItem[] }>> =>
+  writing(async (tx) => {
+    const plan = await planIn(tx, games, backup);
+    const sheets = sheetsToWrite(plan, choices, Date.now());
+    const items = itemsToWrite(plan, choices);
+    const limit = await overLimit(tx, sheets, items);
+    if (limit) return rejected(`Satchel holds at most ${limit}. Delete some for good, then import again.`);
+    for (const file of sheets) writeSheet(tx, sheetFromFile(games[file.game], file));
+    for (const item of items) await writeShelfItem(tx, item);
+    return understood({ sheets, items });
+  });

@@ -1,0 +1,21 @@
+import * as v from "valibot";
+import type { Character } from "../../rules/aq/character.ts";
+import { type AqMove, aqRules } from "../../rules/aq/moves.ts";
+import { character, characterFields } from "../schema/aq.ts";
+import type { Game } from "./game.ts";
+
+export const aq: Game<Character, never, AqMove> = {
+  rules: aqRules,
+  state: character,
+  fields: v.partial(characterFields),
+  page: v.never(),
+  glance: ({ example, condition, owed, melee, dp }) => ({
+    facts: [
+      example ? "AQ example" : "AQ",
+      { conscious: "Conscious", unconscious: "Unconscious", dead: "Dead" }[condition],
+      owed === "stay" ? "Roll owed" : "",
+      melee ? "In a melee" : "",
+    ].filter(Boolean),
+    life: { name: "DP", value: dp.current, max: dp.max },
+  }),
+};

@@ -1,0 +1,31 @@
+import * as v from "valibot";
+import { type Line, TONES } from "../../rules/table.ts";
+import type { Entry } from "../sheet.ts";
+import { counter, list, moment, obeying, type Schema, text, whole } from "./parts.ts";
+
+const MANY = 1_000_000;
+const face = whole({ min: 1, max: 1000 });
+
+const roll = obeying(
+  v.strictObject({
+    sides: face,
+    faces: list(face, MANY),
+    summed: v.optional(v.literal(true)),
+    dropped: v.optional(list(counter, MANY)),
+  }),
+  [({ sides, faces }) => faces.every((each) => each <= sides), "has a face that its die does not"],
+);
+
+export const line: Schema<Line> = v.strictObject({
+  text: text(20_000),
+  rolls: list(roll, MANY),
+  tone: v.optional(v.picklist(TONES)),
+});
+
+export const entry: Schema<Entry> = v.strictObject({
+  seq: counter,
+  at: moment,
+  lines: list(line, MANY),
+  undoes: v.optional(counter),
+  redoes: v.optional(counter),
+});

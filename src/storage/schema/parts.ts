@@ -1,0 +1,65 @@
+import * as v from "valibot";
+import { LIMITS, type Range } from "../../rules/limits.ts";
+import { type Parsed, rejected, understood } from "../../rules/typed.ts";
+import { figure, shortened } from "../../rules/words.ts";
+
+/*
+ * Objects are strict, so a field that a move stores and its schema omits fails at once,
+ * rather than dropping out of backups unnoticed.
+ */
+
+export type Schema<T> = v.GenericSchema<unknown, T>;
+
+export const whole = ({ min, max }: Range): Schema<number> =>
+  v.custom<number>(
+    (value) => Number.isInteger(value) && (value as number) >= min && (value as number) <= max,
+    `must be a whole number from ${figure(min)} to ${figure(max)}`,
+  );
+
+export const text = (max: number, min = 0): Schema<string> =>
+  v.custom<string>(
+    (value) => typeof value === "string" && value.length >= min && value.length <= max,
+    `must be text of ${min ? `${min} to` : "at most"} ${figure(max)} characters`,
+  );
+
+/** The length is checked before the items, so that an absurd list is refused quickly. */
+export const list = <T>(item: Schema<T>, max: number, min = 0): Schema<T[]> =>
+  v.pipe(
+    v.custom<unknown[]>(
+      (value) => Array.isArray(value) && value.length >= min && value.length <= max,
+      `must be a list of ${min ? `${min} to` : "at most"} ${figure(max)}`,
+    ),
+    v.array(item),
+  );
+
+export const obeying = <T>(
+  schema: Schema<T>,
+  ...rules: [holds: (value: T) => boolean, message: string][]
+): Schema<T> => rules.reduce((checked, [holds, message]) => v.pipe(checked, v.check(holds, message)), schema);
+
+export const distinct = <T>(schema: Schema<T[]>, what: string, keyOf: (item: T) => unknown): Schema<T[]> =>
+  obeying(schema, [(items) => new Set(items.map(keyOf)).size === items.length, `must not repeat ${what}`]);
+
+export const counter = whole({ min: 0, max: 1e12 });
+export const moment = whole({ min: 0, max: 8.64e15 });
+export const id = text(64, 1);
+export const name = text(LIMITS.nameLength, 1);
+export const lines = list(text(LIMITS.lineLength, 1), LIMITS.listLength);
+
+function describeIssue({ path, message, expected, received }: v.BaseIssue<unknown>): string {
+  const place = (path ?? [])
+    .map(({ key }) => (typeof key === "number" ? key + 1 : shortened(String(key), 30)))
+    .join(" › ");
+  if (expected === "never") return `${place} is not a field that Satchel knows`;
+  if (received === "undefined") return `${place} is missing`.trim();
+  const demand = message.startsWith("Invalid")
+    ? `must be ${shortened(expected ?? "something else", 60)}`
+    : message;
+  return `${place || "it"} ${demand}${/^(Object|Array)$/.test(received) ? "" : `, not ${shortened(received, 30)}`}`;
+}
+
+/** The checked value, or a clause that names the first fault and where it is. */
+export function check<T>(schema: Schema<T>, value: unknown): Parsed<T> {
+  const result = v.safeParse(schema, value, { abortEarly: true });
+  return result.success ? understood(result.output) : rejected(describeIssue(result.issues[0]));
+}

@@ -1,0 +1,147 @@
+import * as v from "valibot";
+import { LIMITS } from "../../rules/limits.ts";
+import { QUEST_LIMITS, type RuleSet } from "../../rules/quest/rule-set.ts";
+import {
+  ENDINGS,
+  EVENT_KINDS,
+  type Progress,
+  type QuestPage,
+  type QuestSheet,
+  scoreRange,
+} from "../../rules/quest/sheet.ts";
+import { folded } from "../../rules/words.ts";
+import { notation } from "./notation.ts";
+import { counter, distinct, lines, list, name, obeying, type Schema, text, whole } from "./parts.ts";
+
+const damage = whole(QUEST_LIMITS.damage);
+const strength = whole(QUEST_LIMITS.score);
+const amount = whole(QUEST_LIMITS.counter);
+const section = whole(QUEST_LIMITS.section);
+const attempt = whole({ min: 1, max: 99_999 });
+const path = list(section, QUEST_LIMITS.path);
+const luck = v.strictObject({ lucky: damage, unlucky: damage });
+
+const scoreRule = v.strictObject({
+  name,
+  start: notation,
+  capped: v.boolean(),
+  test: v.nullable(v.strictObject({ dice: whole(QUEST_LIMITS.testDice), cost: damage })),
+});
+
+export const ruleSet: Schema<RuleSet> = obeying(
+  v.strictObject({
+    name,
+    scores: distinct(list(scoreRule, QUEST_LIMITS.scores, 2), "a name", (score) =>
+      folded(score.name),
+    ) as Schema<RuleSet["scores"]>,
+    meals: v.strictObject({ count: whole(LIMITS.count), restores: damage }),
+    damage,
+    laser: v.nullable(damage),
+    woundTest: v.nullable(v.strictObject({ score: name, dealt: luck, taken: luck })),
+    escapeCost: damage,
+    together: v.boolean(),
+  }),
+  [
+    ({ woundTest, scores }) =>
+      !woundTest || scores.some((score) => score.test && score.name === woundTest.score),
+    "must test wounds on a score that can be tested",
+  ],
+);
+
+const enemy = obeying(
+  v.strictObject({
+    name: text(LIMITS.nameLength),
+    dexterity: strength,
+    strength,
+    initial: strength,
+    beatenAt: strength,
+  }),
+  [({ strength, initial }) => strength <= initial, "has more Strength than it began with"],
+);
+
+const fightSetup = {
+  enemies: list(enemy, QUEST_LIMITS.enemies, 1),
+  together: v.boolean(),
+  dealt: damage,
+  taken: damage,
+  modifier: whole(LIMITS.modifier),
+  laser: v.boolean(),
+};
+
+const wound = v.strictObject({ enemy: v.nullable(counter), amount: damage, spare: counter });
+
+const progress = {
+  scores: list(v.strictObject({ initial: amount, current: amount }), QUEST_LIMITS.scores, 2) as Schema<
+    Progress["scores"]
+  >,
+  meals: whole(LIMITS.count),
+  items: lines,
+  secrets: lines,
+  section: v.nullable(section),
+};
+
+export const questFields = v.strictObject({
+  rules: ruleSet,
+  attempt,
+  ...progress,
+  fight: v.nullable(
+    v.strictObject({
+      ...fightSetup,
+      rounds: counter,
+      left: v.nullable(v.picklist(["escaped", "stopped"])),
+      wounds: list(wound, QUEST_LIMITS.enemies),
+    }),
+  ),
+  declared: v.nullable(v.picklist(["fatal", "victory"])),
+});
+
+export const questSheet: Schema<QuestSheet> = obeying<QuestSheet>(
+  questFields,
+  [
+    ({ rules, scores }) => scores.length === rules.scores.length,
+    "must have the scores that its rule set has",
+  ],
+  [
+    ({ rules, scores }) =>
+      scores.every(({ current, initial }, index) => !rules.scores[index]?.capped || current <= initial),
+    "has a score above its Initial value",
+  ],
+  [
+    ({ rules, scores }) =>
+      rules.scores.every(
+        (rule, index) => Math.max(...Object.values(scores[index] ?? {})) <= scoreRange(rule, index).max,
+      ),
+    `has a score above ${QUEST_LIMITS.score.max}`,
+  ],
+);
+
+const exit = v.strictObject({ to: section, label: text(LIMITS.nameLength), taken: v.boolean() });
+const event = v.strictObject({ attempt, kind: v.picklist(EVENT_KINDS), text: text(LIMITS.lineLength) });
+
+export const questPage: Schema<QuestPage> = v.variant("kind", [
+  v.strictObject({
+    kind: v.literal("section"),
+    number: section,
+    note: text(QUEST_LIMITS.sectionNote),
+    exits: distinct(list(exit, QUEST_LIMITS.exits), "a section", ({ to }) => to),
+    seenIn: list(attempt, 99_999),
+    events: list(event, QUEST_LIMITS.events),
+    fight: v.nullable(v.strictObject(fightSetup)),
+  }),
+  v.strictObject({
+    kind: v.literal("attempt"),
+    number: attempt,
+    rolled: list(amount, QUEST_LIMITS.scores),
+    path,
+    secrets: lines,
+    ending: v.nullable(v.picklist(ENDINGS)),
+  }),
+  v.strictObject({
+    kind: v.literal("bookmark"),
+    number: counter,
+    name,
+    attempt,
+    progress: v.strictObject(progress),
+    path,
+  }),
+]);

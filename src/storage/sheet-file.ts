@@ -1,0 +1,76 @@
+import * as v from "valibot";
+import { LIMITS } from "../rules/limits.ts";
+import { type Page, pageKey } from "../rules/pages.ts";
+import type { Game } from "./games/game.ts";
+import { entry } from "./schema/journal.ts";
+import { counter, distinct, id, list, obeying, type Schema, text } from "./schema/parts.ts";
+import {
+  bytesOf,
+  type Entry,
+  type Identity,
+  identityFields,
+  type Sheet,
+  STORAGE_LIMITS,
+  type Step,
+} from "./sheet.ts";
+
+/** A whole sheet as one plain object: how backups hold it and how migrations receive it. */
+export interface SheetFile extends Identity {
+  state: object;
+  pages: Page[];
+  notes: string;
+  steps: Step[];
+  journal: Entry[];
+}
+
+const MOST_PAGES = 120_000;
+const MOST_ENTRIES = 1_000_000;
+
+export const notes = text(LIMITS.notesLength);
+
+export const pageList = (game: Game): Schema<Page[]> =>
+  distinct(list(game.page, MOST_PAGES), "a page", pageKey);
+
+export function stepSchema(game: Game): Schema<Step> {
+  const pages = obeying(v.record(v.string(), v.nullable(game.page)), [
+    (record) => Object.entries(record).every(([key, page]) => !page || pageKey(page) === key),
+    "files a page under the wrong key",
+  ]);
+  const patch = v.strictObject({ state: game.fields, pages });
+  return v.strictObject({ seq: counter, id, label: text(LIMITS.nameLength), before: patch, after: patch });
+}
+
+const inOrder = <T extends { seq: number }>(schema: Schema<T[]>): Schema<T[]> =>
+  obeying(schema, [
+    (items) => items.every(({ seq }, place) => seq > (items[place - 1]?.seq ?? -1)),
+    "must be in order, with no seq repeated",
+  ]);
+
+export const sheetFileSchema = (game: Game): Schema<SheetFile> =>
+  obeying<SheetFile>(
+    v.strictObject({
+      ...identityFields,
+      state: game.state,
+      pages: pageList(game),
+      notes,
+      steps: inOrder(list(stepSchema(game), STORAGE_LIMITS.undoSteps)),
+      journal: inOrder(list(entry, MOST_ENTRIES)),
+    }),
+    [({ undone, steps }) => undone <= steps.length, "has more moves undone than it has made"],
+  );
+
+export const pagesByKey = (pages: Page[]): Sheet["pages"] =>
+  Object.fromEntries(pages.map((page) => [pageKey(page), page]));
+
+export function sheetFromFile(game: Game, file: SheetFile): Sheet {
+  const { state, pages, notes, steps, journal, ...identity } = file;
+  const nextSeq = Math.max(journal.at(-1)?.seq ?? -1, steps.at(-1)?.seq ?? -1) + 1;
+  const head = { ...identity, glance: game.glance(state), nextSeq, bytes: bytesOf(file) };
+  return { head, state, pages: pagesByKey(pages), notes, steps, journal };
+}
+
+export function fileFromSheet({ head, pages, ...records }: Sheet): SheetFile {
+  const { glance: _glance, nextSeq: _nextSeq, bytes: _bytes, ...identity } = head;
+  const inKeyOrder = Object.keys(pages).sort();
+  return { ...identity, ...records, pages: inKeyOrder.flatMap((key) => pages[key] ?? []) };
+}

@@ -1,0 +1,44 @@
+import { keysOf, send, type Writing } from "./database.ts";
+import { FORMAT } from "./format.ts";
+import { newId, type Sheet } from "./sheet.ts";
+import type { Stamp } from "./sheet-reader.ts";
+
+export function eraseSheet(tx: Writing, id: string): void {
+  for (const store of ["heads", "states", "notes"] as const) send(tx.objectStore(store).delete(id));
+  for (const store of ["pages", "steps", "journal"] as const) send(tx.objectStore(store).delete(keysOf(id)));
+}
+
+/**
+ * Writes the records in which `sheet` differs from `stored`, or all of them when nothing is stored.
+ * Sheets are never changed in place, so a record that is the same object is the same data.
+ */
+export function writeSheet(
+  tx: Writing,
+  sheet: Sheet,
+  stored?: Sheet,
+  writers: Stamp["writers"] = [],
+): string {
+  const { id } = sheet.head;
+  const stamp: Stamp = { format: FORMAT, revision: newId(), writers };
+  if (!stored) eraseSheet(tx, id);
+  send(tx.objectStore("heads").put({ ...sheet.head, ...stamp }, id));
+  if (sheet.state !== stored?.state) send(tx.objectStore("states").put(sheet.state, id));
+  if (sheet.notes !== stored?.notes) send(tx.objectStore("notes").put(sheet.notes, id));
+
+  if (sheet.pages !== stored?.pages) {
+    const pages = tx.objectStore("pages");
+    for (const key of Object.keys({ ...stored?.pages, ...sheet.pages })) {
+      const page = sheet.pages[key];
+      if (page !== stored?.pages[key]) send(page ? pages.put(page, [id, key]) : pages.delete([id, key]));
+    }
+  }
+
+  const isNew = ({ seq }: { seq: number }): boolean => seq >= (stored?.head.nextSeq ?? 0);
+  const kept = new Set(sheet.steps);
+  const steps = tx.objectStore("steps");
+  for (const step of stored?.steps ?? []) if (!kept.has(step)) send(steps.delete([id, step.seq]));
+  for (const step of sheet.steps.filter(isNew)) send(steps.put(step, [id, step.seq]));
+  for (const entry of sheet.journal.filter(isNew))
+    send(tx.objectStore("journal").put(entry, [id, entry.seq]));
+  return stamp.revision;
+}

@@ -1,0 +1,94 @@
+import * as v from "valibot";
+import type { Change, Position } from "../rules/move.ts";
+import type { Page } from "../rules/pages.ts";
+import type { Line } from "../rules/table.ts";
+import { counter, id, moment, name, type Schema } from "./schema/parts.ts";
+
+export const STORAGE_LIMITS = {
+  sheets: 1000,
+  shelfItems: 1000,
+  undoSteps: 200,
+  /** Less than `fileBytes`, so that any one sheet fits in a backup. */
+  sheetBytes: 90_000_000,
+  fileBytes: 100_000_000,
+} as const;
+
+export const GAME_IDS = ["quest", "aq"] as const;
+export type GameId = (typeof GAME_IDS)[number];
+
+/** What Home shows of a sheet, so that it need not load the sheet or its game. */
+export interface Glance {
+  facts: string[];
+  life: { name: string; value: number; max: number };
+}
+
+export interface Identity {
+  id: string;
+  game: GameId;
+  name: string;
+  createdAt: number;
+  playedAt: number;
+  deletedAt: number | null;
+  /** How many of the last undo steps are undone, and so can be redone. */
+  undone: number;
+}
+
+/** A sheet's identity, and what is worked out from its other records. */
+export interface Head extends Identity {
+  glance: Glance;
+  nextSeq: number;
+  /** About how large its backup would be. */
+  bytes: number;
+}
+
+/** The journal only grows: undoing a move adds an entry that points at it. */
+export interface Entry {
+  seq: number;
+  at: number;
+  lines: Line[];
+  undoes?: number;
+  redoes?: number;
+}
+
+/** `seq` is that of the move's journal entry. `id` tells the move from another window's at the same place. */
+export interface Step extends Change {
+  seq: number;
+  id: string;
+}
+
+/** A sheet in memory: all of it, except that `journal` may hold only the latest entries. */
+export interface Sheet<S extends object = object, P extends Page = Page> extends Position<S, P> {
+  head: Head;
+  notes: string;
+  steps: Step[];
+  journal: Entry[];
+}
+
+export const identityFields = {
+  id,
+  game: v.picklist(GAME_IDS),
+  name,
+  createdAt: moment,
+  playedAt: moment,
+  deletedAt: v.nullable(moment),
+  undone: counter,
+};
+
+export const head: Schema<Head> = v.object({
+  ...identityFields,
+  glance: v.object({
+    facts: v.array(v.string()),
+    life: v.object({ name, value: v.number(), max: v.number() }),
+  }),
+  nextSeq: counter,
+  bytes: counter,
+});
+
+/** Not `randomUUID`, which plain http lacks. */
+export const newId = (): string =>
+  Array.from(crypto.getRandomValues(new Uint32Array(3)), (word) => word.toString(36).padStart(7, "0")).join(
+    "",
+  );
+
+const encoder = new TextEncoder();
+export const bytesOf = (data: unknown): number => encoder.encode(JSON.stringify(data)).length;
