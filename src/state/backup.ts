@@ -1,7 +1,9 @@
-import type { Parsed } from "../rules/typed.ts";
+import { type Parsed, understood } from "../rules/typed.ts";
+import { counted } from "../rules/words.ts";
+import { STORAGE_LIMITS } from "../storage/sheet.ts";
 import { collectStored, type Games, loadGames, soundFile } from "../storage/backup/collect.ts";
-import { type Backup, shelfItem } from "../storage/backup/file.ts";
-import { applyImport, type Choice, type ImportPlan, planImport } from "../storage/backup/restore.ts";
+import { type Backup, formatBackup, shelfItem } from "../storage/backup/file.ts";
+import { applyImport, type Choice, type ImportPlan, isNamed, planImport } from "../storage/backup/restore.ts";
 import { check } from "../storage/schema/parts.ts";
 import { shelfKey } from "../storage/shelf.ts";
 import { markBackedUp } from "./backup-marks.ts";
@@ -25,12 +27,30 @@ function withUnsaved(games: Games, stored: Backup | undefined, only?: string): B
   return { sheets: [...sheets.values()], shelf: [...shelf.values()], damaged: stored?.damaged ?? [] };
 }
 
-/** Everything, or one sheet. `partial` means that storage could not be read, so it holds only what is open. */
-export async function gatherBackup(only?: string): Promise<{ backup: Backup; partial: boolean }> {
+export interface BackupText {
+  backup: Backup;
+  /** A file name, without its extension. */
+  name: string;
+  text: string;
+  bytes: number;
+  /** An import would accept it. */
+  fits: boolean;
+  /** Storage could not be read, so it holds only what is open. */
+  partial: boolean;
+}
+
+/** Everything, or one sheet. */
+export async function prepareBackup(only?: string): Promise<BackupText> {
   const games = await loadGames();
   await saveNow();
   const stored = await collectStored(games, only).catch(() => undefined);
-  return { backup: withUnsaved(games, stored, only), partial: !stored };
+  const backup = withUnsaved(games, stored, only);
+  const now = new Date();
+  const text = formatBackup(backup, now);
+  const bytes = new Blob([text]).size;
+  const words = (only && backup.sheets[0]?.name.match(/[\p{L}\p{M}\p{N}]+/gu)) || [];
+  const name = ["satchel", ...words, now.toISOString().slice(0, 10)].join("-");
+  return { backup, name, text, bytes, fits: bytes <= STORAGE_LIMITS.fileBytes, partial: !stored };
 }
 
 export async function previewImport(backup: Backup): Promise<ImportPlan> {
@@ -38,10 +58,11 @@ export async function previewImport(backup: Backup): Promise<ImportPlan> {
   return planImport(await loadGames(), backup);
 }
 
+/** Resolves to a sentence that says what was done. */
 export async function importBackup(
   backup: Backup,
   choices: Record<string, Choice>,
-): Promise<Parsed<unknown>> {
+): Promise<Parsed<string>> {
   await saveNow();
   const result = await applyImport(await loadGames(), backup, choices);
   if (!result.ok) return result;
@@ -49,5 +70,10 @@ export async function importBackup(
   announce("everything");
   hear("everything");
   await saveNow();
-  return result;
+  const { sheets, replaced, items } = result.value;
+  const count = sheets.length;
+  const others = items.filter(isNamed).length;
+  const also = others > 0 ? `, and ${counted(others, "rule set or creature", "rule sets or creatures")}` : "";
+  const kept = replaced.length > 0 ? " What was replaced is among the deleted sheets." : "";
+  return understood(count + others > 0 ? `Imported ${counted(count, "sheet")}${also}.${kept}` : "There was nothing new to import.");
 }

@@ -1,4 +1,4 @@
-import { type Signal, signal } from "@preact/signals";
+import { type ReadonlySignal, type Signal, signal } from "@preact/signals";
 import { randomDice } from "../rules/dice/random.ts";
 import { type Roll, replayed } from "../rules/dice/roll.ts";
 import type { Page } from "../rules/pages.ts";
@@ -26,6 +26,9 @@ export interface Stored {
   sheet: Sheet;
   revision: string | undefined;
 }
+
+/** A session of either game, for what does not play moves. */
+export type AnySession = Pick<Session, "act" | "undo" | "redo"> & { readonly sheet: ReadonlySignal<Sheet> };
 
 const REMEMBERED_WRITERS = 20;
 

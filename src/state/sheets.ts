@@ -1,20 +1,20 @@
 import type { Position } from "../rules/move.ts";
 import type { Line } from "../rules/table.ts";
 import { figure, suffixed } from "../rules/words.ts";
-import { reading, StorageFault, writing } from "../storage/database.ts";
+import { faultOf, reading, StorageFault, writing } from "../storage/database.ts";
 import { FORMAT } from "../storage/format.ts";
 import { loadGame } from "../storage/games/game.ts";
 import { check } from "../storage/schema/parts.ts";
-import { type GameId, newId, STORAGE_LIMITS } from "../storage/sheet.ts";
+import { type GameId, type Head, newId, STORAGE_LIMITS } from "../storage/sheet.ts";
 import { sheetFileSchema, sheetFromFile } from "../storage/sheet-file.ts";
 import { readSheet, readStamp } from "../storage/sheet-reader.ts";
 import { eraseSheet } from "../storage/sheet-writer.ts";
 import { isReadable, readSummary } from "../storage/summaries.ts";
 import { notice } from "./notice.ts";
 import { requestSave, saveNow } from "./saving.ts";
-import { Session } from "./session.ts";
+import { type AnySession, Session } from "./session.ts";
 import { sessions } from "./sessions.ts";
-import { refreshSummaries, summaries } from "./summaries.ts";
+import { lastPlayed, refreshSummaries, summaries } from "./summaries.ts";
 import { announce, onNews } from "./windows.ts";
 
 function register(id: string, session: Session): Session {
@@ -29,12 +29,12 @@ onNews((news) => {
 });
 
 /** Resolves to nothing if there is no such sheet, and rejects with a `StorageFault` if it cannot be read. */
-export async function openSheet(id: string, gameId?: GameId): Promise<Session | undefined> {
+export async function openSheet(id: string): Promise<Session | undefined> {
   const open = sessions.peek().get(id);
   if (open) return open;
-  const summary = gameId ? { game: gameId } : await readSummary(id);
+  const summary = await readSummary(id);
   if (!summary) return undefined;
-  if ("id" in summary && !isReadable(summary))
+  if (!isReadable(summary))
     throw new StorageFault(summary.problem, "Its summary cannot be read.");
   const game = await loadGame(summary.game);
   const stored = await reading(async (tx) => {
@@ -91,17 +91,43 @@ export async function createSheet({
   return file.value.id;
 }
 
-/** The copy starts with an empty journal, and nothing to undo. */
-export function duplicateSheet(session: Session): Promise<string | undefined> {
-  const { head, state, pages, notes } = session.sheet.peek();
-  const opening = { text: `Copied from ${head.name}.`, rolls: [] };
-  return createSheet({ game: head.game, name: suffixed(head.name, "(copy)"), state, pages, notes, opening });
+/** Resolves to whether `work` was done. If storage failed it, `notice` says so. */
+async function orNotice(work: () => Promise<unknown>): Promise<boolean> {
+  try {
+    return Boolean(await work());
+  } catch (error) {
+    const isDamaged = faultOf(error).kind === "damaged";
+    notice.value = isDamaged ? "That sheet is damaged. Open it to export or delete it." : "Storage cannot be reached, so nothing was changed.";
+    return false;
+  }
 }
 
-export async function eraseForGood(id: string): Promise<void> {
+export const changeHead = (id: string, changes: Partial<Pick<Head, "name" | "deletedAt">>): Promise<boolean> =>
+  orNotice(async () => (await openSheet(id))?.act({ type: "head", changes }));
+
+/** Makes this the sheet that the next launch returns to, without a write if it already is. */
+export async function markPlayed(session: AnySession): Promise<void> {
   await saveNow();
-  await writing(async (tx) => eraseSheet(tx, id));
-  sessions.value = new Map([...sessions.value].filter(([each]) => each !== id));
-  announce({ sheet: id });
-  await refreshSummaries();
+  const last = await lastPlayed();
+  if (last && last.id !== session.sheet.peek().head.id) await session.act({ type: "head", changes: { playedAt: Date.now() } });
 }
+
+/** The copy starts with an empty journal, and nothing to undo. */
+export const duplicateSheet = (id: string): Promise<boolean> =>
+  orNotice(async () => {
+    const original = (await openSheet(id))?.sheet.peek();
+    if (!original) return undefined;
+    const { head, state, pages, notes } = original;
+    const opening = { text: `Copied from ${head.name}.`, rolls: [] };
+    return createSheet({ game: head.game, name: suffixed(head.name, "(copy)"), state, pages, notes, opening });
+  });
+
+export const eraseForGood = (id: string): Promise<boolean> =>
+  orNotice(async () => {
+    await saveNow();
+    await writing(async (tx) => eraseSheet(tx, id));
+    sessions.value = new Map([...sessions.value].filter(([each]) => each !== id));
+    announce({ sheet: id });
+    await refreshSummaries();
+    return true;
+  });

@@ -1,7 +1,7 @@
 import { computed, signal } from "@preact/signals";
 import { faultOf, type StorageFault } from "../storage/database.ts";
 import type { Head } from "../storage/sheet.ts";
-import { isReadable, readSummaries, type Summary } from "../storage/summaries.ts";
+import { isReadable, readLastPlayed, readSummaries, type Summary } from "../storage/summaries.ts";
 import { sessions } from "./sessions.ts";
 
 const stored = signal<Summary[]>([]);
@@ -25,6 +25,9 @@ export const summaries = computed<Summary[]>(() => {
     .map(({ sheet }) => sheet.value.head);
   return [...new Map([...stored.value, ...open].map((summary) => [summary.id, summary])).values()];
 });
+
+/** Home says so if storage cannot be read, so here that is just no sheet to return to. */
+export const lastPlayed = (): Promise<Head | undefined> => readLastPlayed().catch(() => undefined);
 
 /** Last played first. */
 export const heads = computed<Head[]>(() =>

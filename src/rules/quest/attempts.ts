@@ -1,11 +1,11 @@
 import { rollNotation } from "../dice/evaluate.ts";
 import { clamp } from "../limits.ts";
 import type { Position } from "../move.ts";
-import { copyOf, pageKey, pageOf, pagesOf } from "../pages.ts";
+import { copyOf, type Pages, pageKey, pageOf, pagesOf } from "../pages.ts";
 import { refuse, refuseIf, type Table } from "../table.ts";
 import { listed } from "../words.ts";
 import { arriveAt, blankSection, currentAttempt } from "./map.ts";
-import { QUEST_LIMITS, type RuleSet } from "./rule-set.ts";
+import { QUEST_LIMITS, type RuleSet, type ScoreRule } from "./rule-set.ts";
 import {
   type Bookmark,
   endingOf,
@@ -19,10 +19,12 @@ import {
   whyOver,
 } from "./sheet.ts";
 
+export const rollInitial = (table: Table, rule: ScoreRule, index: number): number =>
+  clamp(rollNotation(table, rule.start, rule.name), { min: index === LIFE ? 1 : 0, max: scoreRange(rule, index).max });
+
 export function rollProgress(table: Table, rules: RuleSet): Progress {
   const scores = rules.scores.map((rule, index) => {
-    const range = { min: index === LIFE ? 1 : 0, max: scoreRange(rule, index).max };
-    const initial = clamp(rollNotation(table, rule.start, rule.name), range);
+    const initial = rollInitial(table, rule, index);
     return { initial, current: initial };
   });
   return {
@@ -111,4 +113,13 @@ export function removeBookmark(turn: QuestTurn, { number }: { number: number }):
   turn.pages.remove(bookmark);
   turn.say(`Bookmark removed: ${bookmark.name}.`);
   return "Remove bookmark";
+}
+
+/** What past attempts learnt and this one has not, each with the latest attempt that knew it. */
+export function earlierSecrets(sheet: QuestSheet, pages: Pages<QuestPage>): { secret: string; attempt: number }[] {
+  const learnt = new Map<string, number>();
+  for (let attempt = 1; attempt < sheet.attempt; attempt++) {
+    for (const secret of pageOf(pages, "attempt", attempt)?.secrets ?? []) learnt.set(secret, attempt);
+  }
+  return [...learnt].filter(([secret]) => !sheet.secrets.includes(secret)).map(([secret, attempt]) => ({ secret, attempt }));
 }

@@ -5,8 +5,7 @@ import { shortened } from "../words.ts";
 import { QUEST_LIMITS } from "./rule-set.ts";
 import {
   type Attempt,
-  type Exit,
-  isFighting,
+  EVENT_KINDS, type Exit, type FightSetup, isFighting, type QuestSheet,
   type QuestPage,
   type QuestTurn,
   type Section,
@@ -102,3 +101,17 @@ export function mappedSections(pages: Pages<QuestPage>): Section[] {
   }
   return [...sections.values()].sort((a, b) => a.number - b.number);
 }
+
+/** What has happened at a section, each thing once however often it happened, and deaths first. */
+export function recollections({ events }: Section): (Omit<SectionEvent, "attempt"> & { when: string })[] {
+  return [...new Map(events.map((event) => [event.text, event])).values()]
+    .sort((a, b) => EVENT_KINDS.indexOf(a.kind) - EVENT_KINDS.indexOf(b.kind))
+    .map(({ kind, text, attempt }) => {
+      const times = events.filter((event) => event.text === text).length;
+      return { kind, text, when: `${times > 1 ? `${times} times, last in ` : ""}attempt ${attempt}` };
+    });
+}
+
+/** The enemy met here before, unless it has been fought on this visit. */
+export const fightOnOffer = (sheet: QuestSheet, { fight }: Section): FightSetup | null =>
+  sheet.fight || whyOver(sheet) ? null : fight;

@@ -4,12 +4,12 @@ import { shortened } from "../../rules/words.ts";
 import { FORMAT, upgrade } from "../format.ts";
 import { loadGame } from "../games/game.ts";
 import { creature } from "../schema/aq-effects.ts";
-import { line } from "../schema/journal.ts";
+import { trayRolls } from "../schema/journal.ts";
 import { check, id, list, type Schema, text } from "../schema/parts.ts";
 import { ruleSet } from "../schema/quest.ts";
 import { identityFields, STORAGE_LIMITS } from "../sheet.ts";
 import { type SheetFile, sheetFileSchema } from "../sheet-file.ts";
-import { RECENT_ROLLS, SETTINGS, type ShelfItem, shelfKey } from "../shelf.ts";
+import { SETTINGS, type ShelfItem, shelfKey } from "../shelf.ts";
 
 export interface Backup {
   sheets: SheetFile[];
@@ -23,7 +23,7 @@ export const shelfItem: Schema<ShelfItem> = v.variant("kind", [
   v.strictObject({
     kind: v.literal("rolls"),
     id: v.literal("recent"),
-    value: list(v.strictObject({ notation: text(400), total: v.number(), line }), RECENT_ROLLS),
+    value: trayRolls,
   }),
   v.strictObject({ kind: v.literal("ruleSet"), id, value: ruleSet }),
   v.strictObject({ kind: v.literal("creature"), id, value: creature }),

@@ -58,13 +58,17 @@ export const isNamed = (item: ShelfItem): item is ShelfItem & { value: { name: s
   item.kind === "ruleSet" || item.kind === "creature";
 
 /** A replaced sheet is not lost: it goes to the deleted sheets under a new id. */
-function sheetsToWrite({ sheets }: ImportPlan, choices: Record<string, Choice>, now: number): SheetFile[] {
+const sheetsReplaced = ({ sheets }: ImportPlan, choices: Record<string, Choice>): SheetFile[] =>
+  sheets.flatMap(({ file, standing, stored }) =>
+    stored && standing === "differs" && choices[file.id] === "replace"
+      ? { ...stored, id: newId(), name: suffixed(stored.name, "(replaced)"), deletedAt: Date.now() }
+      : [],
+  );
+
+function sheetsToWrite({ sheets }: ImportPlan, choices: Record<string, Choice>): SheetFile[] {
   return sheets.flatMap(({ file, standing, stored }) => {
     if (standing === "identical") return [];
-    if (standing === "new") return [file];
-    if (stored && choices[file.id] === "replace") {
-      return [file, { ...stored, id: newId(), name: suffixed(stored.name, "(replaced)"), deletedAt: now }];
-    }
+    if (standing === "new" || (stored && choices[file.id] === "replace")) return [file];
     return [{ ...file, id: newId(), name: suffixed(file.name, "(imported)") }];
   });
 }
@@ -100,14 +104,15 @@ export const applyImport = (
   games: Games,
   backup: Backup,
   choices: Record<string, Choice>,
-): Promise<Parsed<{ sheets: SheetFile[]; items: ShelfItem[] }>> =>
+): Promise<Parsed<{ sheets: SheetFile[]; replaced: SheetFile[]; items: ShelfItem[] }>> =>
   writing(async (tx) => {
     const plan = await planIn(tx, games, backup);
-    const sheets = sheetsToWrite(plan, choices, Date.now());
+    const sheets = sheetsToWrite(plan, choices);
+    const replaced = sheetsReplaced(plan, choices);
     const items = itemsToWrite(plan, choices);
-    const limit = await overLimit(tx, sheets, items);
+    const limit = await overLimit(tx, [...sheets, ...replaced], items);
     if (limit) return rejected(`Satchel holds at most ${limit}. Delete some for good, then import again.`);
-    for (const file of sheets) writeSheet(tx, sheetFromFile(games[file.game], file));
+    for (const file of [...sheets, ...replaced]) writeSheet(tx, sheetFromFile(games[file.game], file));
     for (const item of items) await writeShelfItem(tx, item);
-    return understood({ sheets, items });
+    return understood({ sheets, replaced, items });
   });

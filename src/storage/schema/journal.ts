@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import { type Line, TONES } from "../../rules/table.ts";
 import type { Entry } from "../sheet.ts";
+import { RECENT_ROLLS } from "../shelf.ts";
 import { counter, list, moment, obeying, type Schema, text, whole } from "./parts.ts";
 
 const MANY = 1_000_000;
@@ -16,11 +17,19 @@ const roll = obeying(
   [({ sides, faces }) => faces.every((each) => each <= sides), "has a face that its die does not"],
 );
 
-export const line: Schema<Line> = v.strictObject({
+const line: Schema<Line> = v.strictObject({
   text: text(20_000),
   rolls: list(roll, MANY),
   tone: v.optional(v.picklist(TONES)),
 });
+
+export interface TrayRoll {
+  notation: string;
+  total: number;
+  line: Line;
+}
+
+export const trayRolls: Schema<TrayRoll[]> = list(v.strictObject({ notation: text(400), total: v.number(), line }), RECENT_ROLLS);
 
 export const entry: Schema<Entry> = v.strictObject({
   seq: counter,

@@ -1,0 +1,48 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { gzipSync } from "node:zlib";
+import type { Plugin, Rolldown } from "vite";
+
+/** In kB of gzipped JavaScript and CSS. */
+interface Budget {
+  home: number;
+  sheet: number;
+  everything: number;
+}
+
+/** The chunks that hold these modules, and all that those import. */
+function filesFor(bundle: Rolldown.OutputBundle, modules: string[]): string[] {
+  const chunks = Object.values(bundle).filter((file) => file.type === "chunk");
+  const needed = new Set(
+    modules.map((module) => {
+      const chunk = chunks.find(({ moduleIds }) => moduleIds.some((id) => id.includes(module)));
+      if (!chunk) throw new Error(`The size check cannot find ${module} in the build.`);
+      return chunk;
+    }),
+  );
+  for (const { imports } of needed) {
+    for (const chunk of chunks) if (imports.includes(chunk.fileName)) needed.add(chunk);
+  }
+  return [...[...needed].map(({ fileName }) => fileName), ...Object.keys(bundle).filter((name) => name.endsWith(".css"))];
+}
+
+/** Reports what each first screen downloads, and fails the build when one is over its budget. */
+export const sizeBudget = (budget: Budget): Plugin => ({
+  name: "size-budget",
+  apply: "build",
+  writeBundle({ dir = "dist" }, bundle) {
+    const home = ["src/main.tsx", "workbox-window"];
+    const rows: [string, string[], number][] = [
+      ["Home", filesFor(bundle, home), budget.home],
+      ["Quest Sheet", filesFor(bundle, [...home, "QuestScreen.tsx", "games/quest.ts"]), budget.sheet],
+      ["AQ character", filesFor(bundle, [...home, "AqScreen.tsx", "games/aq.ts"]), budget.sheet],
+      ["Everything", readdirSync(join(dir, "assets")).map((name) => `assets/${name}`), budget.everything],
+    ];
+    const over = rows.filter(([name, files, limit]) => {
+      const size = files.reduce((all, file) => all + gzipSync(readFileSync(join(dir, file))).length, 0) / 1000;
+      this.environment.logger.info(`${name.padEnd(13)}${size.toFixed(1).padStart(6)} kB gzip of ${limit} (${files.length} files)`);
+      return size > limit;
+    });
+    if (over.length > 0) this.error(`Over the size budget: ${over.map(([name]) => name).join(", ")}.`);
+  },
+});

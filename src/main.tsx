@@ -1,0 +1,39 @@
+import "./ui/theme.css";
+import { effect } from "@preact/signals";
+import { render } from "preact";
+import { keepAwake } from "./platform/device.ts";
+import { askToPersist } from "./platform/persistence.ts";
+import { update, watchForUpdates } from "./platform/updates.ts";
+import { saveNow, saveState } from "./state/saving.ts";
+import { sessions } from "./state/sessions.ts";
+import { refreshShelf, setting } from "./state/shelf.ts";
+import { hear } from "./state/windows.ts";
+import { App } from "./ui/App.tsx";
+import { launch } from "./ui/launch.ts";
+import { loadEverything } from "./ui/shell/lazy.tsx";
+
+// The shelf holds "Use my own dice", which must be known before the first roll.
+await Promise.all([launch(), refreshShelf()]);
+render(<App />, document.getElementById("app") as HTMLElement);
+void watchForUpdates();
+
+effect(() => keepAwake(setting("wakeLock")));
+
+effect(() => {
+  if (sessions.value.size > 0 && saveState.value === "saved") askToPersist();
+});
+
+// Once another window takes the update, this build's files are gone from the cache.
+effect(() => {
+  if (update.value === "waiting") void loadEverything();
+});
+
+document.addEventListener("visibilitychange", () => {
+  // A page that was frozen in the background has missed other windows' news.
+  if (document.hidden) void saveNow();
+  else hear("everything");
+});
+
+addEventListener("beforeunload", (event) => {
+  if (typeof saveState.peek() === "object") event.preventDefault();
+});

@@ -1,0 +1,21 @@
+import { rollNotation } from "../rules/dice/evaluate.ts";
+import { atTable } from "../rules/table.ts";
+import { figure } from "../rules/words.ts";
+import { type TrayRoll, trayRolls } from "../storage/schema/journal.ts";
+import { RECENT_ROLLS } from "../storage/shelf.ts";
+import { withDice } from "./dice.ts";
+import { allShelved, shelve } from "./shelf.ts";
+
+export type { TrayRoll };
+
+/** Latest first. */
+export const recentRolls = (): TrayRoll[] => allShelved("rolls", trayRolls)[0]?.value ?? [];
+
+export async function rollInTray(notation: string): Promise<boolean> {
+  const outcome = await withDice((dice) => atTable(dice, (table) => rollNotation(table, notation, notation)));
+  if (!outcome) return false;
+  const { value: total, rolls } = outcome;
+  const roll = { notation, total, line: { text: `${notation} = ${figure(total)}`, rolls } };
+  shelve("rolls", "recent", [roll, ...recentRolls()].slice(0, RECENT_ROLLS));
+  return true;
+}

@@ -1,0 +1,70 @@
+import { useSignal } from "@preact/signals";
+import type { VNode } from "preact";
+import { figure } from "../../rules/words.ts";
+import { recentRolls, rollInTray, type TrayRoll } from "../../state/tray.ts";
+import { Button } from "../controls/Button.tsx";
+import { Entry } from "../controls/Card.tsx";
+import { Dialog } from "../controls/Dialog.tsx";
+import { Form } from "../forms/Form.tsx";
+import { diceField, useFields } from "../forms/field.ts";
+import { Input } from "../forms/Input.tsx";
+import { Die, Handful } from "./Dice.tsx";
+
+const SIDES = [2, 4, 6, 8, 10, 12, 20, "%"] as const;
+const MOST_HANDFULS = 12;
+
+const Handfuls = ({ line }: TrayRoll): VNode => (
+  <span>
+    {line.rolls.slice(0, MOST_HANDFULS).map((roll, place) => (
+      <Handful key={place} roll={roll} />
+    ))}
+  </span>
+);
+
+export function Tray(): VNode {
+  const typed = useFields(diceField);
+  const rolls = useSignal(0);
+  const roll = async (notation: string): Promise<void> => {
+    if (await rollInTray(notation)) rolls.value += 1;
+  };
+  const recent = recentRolls();
+  const latest = rolls.value > 0 ? recent[0] : undefined;
+  const isCrowded = (latest?.line.rolls.flatMap(({ faces }) => faces).length ?? 0) > 6;
+  return (
+    <Dialog title="Dice" topic="Dice">
+      <div class="tray-result" role="status" data-many={isCrowded || undefined}>
+        {latest ? (
+          <>
+            <span class="hint">{latest.notation}</span>
+            <b class="numeral">{figure(latest.total)}</b>
+            <Handfuls key={rolls.value} {...latest} />
+          </>
+        ) : (
+          <span class="hint">Tap a die, or type a roll.</span>
+        )}
+      </div>
+      <div class="columns tray-dice">
+        {SIDES.map((sides) => (
+          <Button key={sides} caption={`d${sides}`} label={`Roll d${sides}`} onClick={() => roll(`1d${sides}`)}>
+            {sides === "%" ? <Die sides={10} face={100} /> : <Die sides={sides} face={sides} />}
+          </Button>
+        ))}
+      </div>
+      <Form onSubmit={() => roll(typed.value)}>
+        <Input label="Dice to roll" field={typed} placeholder="2d6+3, 4d6dl1, 1d6×100" hideLabel>
+          <Button kind="primary">Roll</Button>
+        </Input>
+      </Form>
+      <div class="tray-recent">
+        {recent.length === 0 && <p class="hint">Recent rolls will be here. Tap one to roll it again.</p>}
+        <ul aria-label="Recent rolls">
+          {recent.map((each, place) => (
+            <Entry key={place} name={each.line.text} onClick={() => roll(each.notation)}>
+              <Handfuls {...each} />
+            </Entry>
+          ))}
+        </ul>
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,47 @@
+import type { Signal } from "@preact/signals";
+import type { ComponentChildren, VNode } from "preact";
+import { Button, IconButton } from "../controls/Button.tsx";
+
+interface Props<T> {
+  rows: Signal<T[]>;
+  noun: string;
+  /** This many rows at the start cannot be removed. */
+  fixed?: number;
+  max: number;
+  title?: (place: number) => string | undefined;
+  blank: () => T;
+  children: (row: T, place: number) => ComponentChildren;
+}
+
+/** A part of a form that can be repeated: enemies, scores, attacks. */
+export function Rows<T>({ rows, noun, fixed = 0, max, title, blank, children }: Props<T>): VNode {
+  const set = (next: T[]): void => {
+    rows.value = next;
+  };
+  return (
+    <>
+      {rows.value.map((row, place) => (
+        <div key={row} class={place < fixed && !title ? "stack" : "stack repeat"}>
+          {(place >= fixed || title) && (
+            <div class="card-head">
+              <h3 class="grow">{title?.(place) ?? `${noun} ${place + 1}`}</h3>
+              {place >= fixed && (
+                <IconButton
+                  icon="close"
+                  label={`Remove ${noun.toLowerCase()} ${place + 1}`}
+                  onClick={() => set(rows.value.filter((each) => each !== row))}
+                />
+              )}
+            </div>
+          )}
+          {children(row, place)}
+        </div>
+      ))}
+      {rows.value.length < max && (
+        <Button kind="quiet" icon="plus" onClick={() => set([...rows.value, blank()])}>
+          Add {noun.toLowerCase()}
+        </Button>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,95 @@
+import { type Signal, signal } from "@preact/signals";
+import { useState } from "preact/hooks";
+import { formatNotation, parseNotation } from "../../rules/dice/notation.ts";
+import { LIMITS, type Range } from "../../rules/limits.ts";
+import { type Parsed, parseText, parseWholeNumber, rejected, understood } from "../../rules/typed.ts";
+
+type Parser<T> = (text: string) => Parsed<T>;
+
+/** What is typed in one input, and what it means. */
+export class Field<T> {
+  readonly text: Signal<string>;
+  /** Set when a form is submitted, and cleared by typing. */
+  readonly error = signal<string | undefined>();
+  /** Present for a number. */
+  readonly range: Range | undefined;
+  private readonly fallback: T;
+  private parse: Parser<T>;
+
+  constructor(text: string, fallback: T, parse: Parser<T>, range?: Range) {
+    this.text = signal(text);
+    this.fallback = fallback;
+    this.parse = parse;
+    this.range = range;
+  }
+
+  get parsed(): Parsed<T> {
+    return this.parse(this.text.value);
+  }
+
+  /** Always usable, for previews. A form does not submit while a field that it shows is in error. */
+  get value(): T {
+    const { parsed } = this;
+    return parsed.ok ? parsed.value : this.fallback;
+  }
+
+  set(text: string | number): void {
+    this.text.value = String(text);
+    this.error.value = undefined;
+  }
+
+  /** Adds a check, which gives a message when it fails. */
+  unless(objection: (value: T) => string | false): this {
+    const { parse } = this;
+    this.parse = (text) => {
+      const parsed = parse(text);
+      const message = parsed.ok && objection(parsed.value);
+      return message ? rejected(message) : parsed;
+    };
+    return this;
+  }
+}
+
+const orBlank =
+  <T>(parse: Parser<T>): Parser<T | null> =>
+  (text) =>
+    text.trim() === "" ? understood(null) : parse(text);
+
+export const numberField = (initial: number | null, range: Range): Field<number> =>
+  new Field(String(initial ?? ""), initial ?? range.min, (text) => parseWholeNumber(text, range), range);
+
+export const optionalNumberField = (initial: number | null, range: Range): Field<number | null> =>
+  new Field(String(initial ?? ""), initial, orBlank((text) => parseWholeNumber(text, range)), range);
+
+export const modifierField = (initial = 0): Field<number> => numberField(initial, LIMITS.modifier);
+
+export const textField = (initial = "", maxLength: number = LIMITS.nameLength): Field<string> =>
+  new Field(initial, initial, (text) => parseText(text, maxLength, true));
+
+export const optionalTextField = (initial = "", maxLength: number = LIMITS.nameLength): Field<string> =>
+  new Field(initial, initial, (text) => parseText(text, maxLength, false));
+
+/** A list typed one thing to a line. */
+export const linesField = (): Field<string[]> =>
+  new Field<string[]>("", [], (text) => understood(text.split("\n").flatMap((line) => line.trim() || []))).unless(
+    (lines) =>
+      (lines.length > LIMITS.listLength && `Keep this to ${LIMITS.listLength} lines.`) ||
+      (lines.some(({ length }) => length > LIMITS.lineLength) && `Keep each line to ${LIMITS.lineLength} characters.`),
+  );
+
+function parseDice(text: string): Parsed<string> {
+  const terms = parseNotation(text);
+  if (!terms.ok) return terms;
+  const tidy = formatNotation(terms.value);
+  // Tidying can lengthen it past the limit.
+  const again = parseNotation(tidy);
+  return again.ok ? understood(tidy) : again;
+}
+
+export const diceField = (initial = ""): Field<string> => new Field(initial, initial || "0", parseDice);
+
+export const optionalDiceField = (initial: string | null): Field<string | null> =>
+  new Field(initial ?? "", initial, orBlank(parseDice));
+
+/** Makes a form's fields once, and keeps them for as long as it is shown. */
+export const useFields = <T>(make: () => T): T => useState(make)[0];

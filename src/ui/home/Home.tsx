@@ -1,0 +1,103 @@
+import "./home.css";
+import { useSignal } from "@preact/signals";
+import type { VNode } from "preact";
+import { useEffect } from "preact/hooks";
+import { counted } from "../../rules/words.ts";
+import { MOVES_BEFORE_REMINDER, movesNotBackedUp } from "../../state/backup-marks.ts";
+import { heads, refreshSummaries, summaries, summariesState } from "../../state/summaries.ts";
+import { onNews } from "../../state/windows.ts";
+import { isReadable } from "../../storage/summaries.ts";
+import { Button, IconButton } from "../controls/Button.tsx";
+import { Card } from "../controls/Card.tsx";
+import { matches, Search } from "../forms/Search.tsx";
+import { openExport, openImport, openTray } from "../shared-dialogs.tsx";
+import { FAULTS } from "../shell/Banners.tsx";
+import { lazy } from "../shell/lazy.tsx";
+import { go } from "../shell/navigation.ts";
+import { Page } from "../shell/Page.tsx";
+import { InstallCard } from "./InstallCard.tsx";
+import { SheetCard } from "./SheetCard.tsx";
+
+const SetAside = lazy(async () => (await import("./SetAside.tsx")).SetAside);
+const SEARCH_FROM = 9;
+
+const Welcome = (): VNode => (
+  <section class="welcome stack">
+    <img src="icon.svg" width="88" height="88" alt="" />
+    <h2>Your sheet, dice and map</h2>
+    <p>
+      Start a <b>Quest Sheet</b> for a gamebook, or an <b>Adventure Quest</b> character for the table. Every mark
+      is saved on this phone, and none of it needs a signal.
+    </p>
+    <Button kind="quiet" onClick={openImport}>
+      Restore from a backup
+    </Button>
+  </section>
+);
+
+function Reminder(): VNode | null {
+  const moves = movesNotBackedUp(heads.value);
+  return moves < MOVES_BEFORE_REMINDER ? null : (
+    <div class="card row">
+      <p class="grow hint">{counted(moves, "move")} are on this phone alone.</p>
+      <Button onClick={() => openExport()}>Back up now</Button>
+    </div>
+  );
+}
+
+export function Home(): VNode {
+  const query = useSignal("");
+  useEffect(() => {
+    void refreshSummaries();
+    return onNews(() => void refreshSummaries());
+  }, []);
+  const state = summariesState.value;
+  const kept = heads.value.filter(({ deletedAt }) => deletedAt === null);
+  const deleted = heads.value.filter(({ deletedAt }) => deletedAt !== null);
+  const unreadable = summaries.value.flatMap((summary) => (isReadable(summary) ? [] : summary));
+  const found = kept.filter(({ name }) => kept.length < SEARCH_FROM || matches(query.value, name));
+
+  const tools = (
+    <>
+      <IconButton icon="dice" label="Dice" onClick={openTray} />
+      <IconButton icon="settings" label="Settings" onClick={() => go("/settings")} />
+    </>
+  );
+  const footer = (
+    <div class="row spread starts">
+      <div data-game="quest">
+        <Button kind="primary" caption="For a gamebook" onClick={() => go("/new/quest")}>
+          New Quest Sheet
+        </Button>
+      </div>
+      <div data-game="aq">
+        <Button kind="primary" caption="For Adventure Quest" onClick={() => go("/new/aq")}>
+          New AQ character
+        </Button>
+      </div>
+    </div>
+  );
+  return (
+    <Page title="Satchel" emblem={<img src="icon.svg" width="40" height="40" alt="" />} tools={tools} footer={footer}>
+      {typeof state === "object" && (
+        <Card title="Your sheets cannot be read">
+          <p role="alert">{FAULTS[state.kind]} Nothing has been deleted. You can still play a new sheet and export it.</p>
+          <Button onClick={refreshSummaries}>Try again</Button>
+        </Card>
+      )}
+      {state === "read" && kept.length === 0 && <Welcome />}
+      {kept.length >= SEARCH_FROM && <Search label="Find a sheet" query={query} />}
+      {kept.length > 0 && (
+        <ul class="columns sheets" aria-label="Sheets">
+          {found.map((head) => (
+            <SheetCard key={head.id} head={head} />
+          ))}
+        </ul>
+      )}
+      {kept.length > 0 && found.length === 0 && <p class="hint">No sheet has that in its name.</p>}
+      {deleted.length + unreadable.length > 0 && <SetAside deleted={deleted} unreadable={unreadable} />}
+      <Reminder />
+      {state !== "unread" && <InstallCard />}
+    </Page>
+  );
+}

@@ -1,0 +1,50 @@
+import type { VNode } from "preact";
+import { changeHead, eraseForGood } from "../../state/sheets.ts";
+import type { Head } from "../../storage/sheet.ts";
+import type { Unreadable } from "../../storage/summaries.ts";
+import { Button, IconButton } from "../controls/Button.tsx";
+import { Card, Entry, More } from "../controls/Card.tsx";
+import { confirmErasing } from "../controls/Confirm.tsx";
+import { openExport } from "../shared-dialogs.tsx";
+import { when } from "../when.ts";
+
+const JUST_NOW_MS = 60_000;
+
+const EraseButton = ({ id, name }: { id: string; name: string }): VNode => (
+  <IconButton icon="close" label={`Delete ${name} for good`} onClick={() => confirmErasing(name, () => eraseForGood(id))} />
+);
+
+/** The sheets that Home does not offer for play. */
+export function SetAside({ deleted, unreadable }: { deleted: Head[]; unreadable: Unreadable[] }): VNode {
+  const justDeleted = deleted.some(({ deletedAt }) => Date.now() - (deletedAt ?? 0) < JUST_NOW_MS);
+  return (
+    <>
+      {unreadable.length > 0 && (
+        <Card title="Kept, but not readable">
+          <ul>
+            {unreadable.map(({ id, name = "A sheet", problem }) => (
+              <Entry key={id} name={name} detail={problem === "newer" ? "Needs a newer Satchel: update the app." : "Its record is damaged."}>
+                <Button onClick={() => openExport(id)}>Export raw</Button>
+                {problem === "damaged" && <EraseButton id={id} name={name} />}
+              </Entry>
+            ))}
+          </ul>
+        </Card>
+      )}
+      {deleted.length > 0 && (
+        <More title={`Deleted sheets (${deleted.length})`} open={justDeleted || undefined}>
+          <ul class="card">
+            {deleted.map(({ id, name, deletedAt }) => (
+              <Entry key={id} name={name} detail={when(deletedAt ?? 0)}>
+                <Button label={`Restore ${name}`} onClick={() => changeHead(id, { deletedAt: null })}>
+                  Restore
+                </Button>
+                <EraseButton id={id} name={name} />
+              </Entry>
+            ))}
+          </ul>
+        </More>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,43 @@
+import type { VNode } from "preact";
+import { changeHead, duplicateSheet } from "../../state/sheets.ts";
+import { heads } from "../../state/summaries.ts";
+import type { Head } from "../../storage/sheet.ts";
+import { Button } from "../controls/Button.tsx";
+import { Dialog, useFinish } from "../controls/Dialog.tsx";
+import { Form } from "../forms/Form.tsx";
+import { textField, useFields } from "../forms/field.ts";
+import { Input } from "../forms/Input.tsx";
+import { openExport, openReference } from "../shared-dialogs.tsx";
+import { go, route, sheetPath } from "../shell/navigation.ts";
+
+function Options({ head }: { head: Head }): VNode {
+  const { id } = head;
+  const finish = useFinish();
+  const name = useFields(() => textField(head.name));
+  const thenHome = async (change: Promise<boolean>): Promise<void> => {
+    if (await change) await (route.peek()[0] ? go("/") : finish());
+  };
+  return (
+    <Dialog title={head.name}>
+      <Form onSubmit={() => finish(changeHead(id, { name: name.value }))}>
+        <Input label="Name" field={name}>
+          <Button>Rename</Button>
+        </Input>
+      </Form>
+      <div class="columns">
+        <Button onClick={() => thenHome(duplicateSheet(id))}>Duplicate</Button>
+        <Button onClick={() => openExport(id)}>Export this sheet</Button>
+        <Button onClick={() => go(`/print${sheetPath(head)}`)}>Print</Button>
+        <Button onClick={() => openReference()}>Rules reference</Button>
+      </div>
+      <Button kind="danger" caption="It can be restored from Home" onClick={() => thenHome(changeHead(id, { deletedAt: Date.now() }))}>
+        Delete
+      </Button>
+    </Dialog>
+  );
+}
+
+export function SheetMenu({ id }: { id: string }): VNode {
+  const head = heads.value.find((each) => each.id === id);
+  return head ? <Options head={head} /> : <Dialog title="No such sheet">It has been deleted for good.</Dialog>;
+}

@@ -1,0 +1,18 @@
+import { lastPlayed } from "../state/summaries.ts";
+import { route, settleOn, sheetPath } from "./shell/navigation.ts";
+import { SHEET_SCREENS } from "./sheet-screens.ts";
+
+/** The bare address opens the sheet last played. Resolves when the first screen can be drawn whole. */
+export async function launch(): Promise<void> {
+  if (location.hash === "") {
+    const head = await lastPlayed();
+    settleOn(head ? sheetPath(head) : "/");
+  }
+  const [screen, id] = route.peek();
+  if (!id || (screen !== "quest" && screen !== "aq")) return;
+  // The screen meets any failure again, and shows it.
+  await Promise.allSettled([
+    SHEET_SCREENS[screen].load(),
+    import("../state/sheets.ts").then(({ openSheet }) => openSheet(id)),
+  ]);
+}

@@ -1,0 +1,89 @@
+import type { VNode } from "preact";
+import { pagesOf } from "../../rules/pages.ts";
+import { describeScores } from "../../rules/quest/attempts.ts";
+import type { RuleSet } from "../../rules/quest/rule-set.ts";
+import type { Attempt } from "../../rules/quest/sheet.ts";
+import { counted } from "../../rules/words.ts";
+import { Button, IconButton } from "../controls/Button.tsx";
+import { Card, Entry, More } from "../controls/Card.tsx";
+import { Form } from "../forms/Form.tsx";
+import { optionalTextField, useFields } from "../forms/field.ts";
+import { Input } from "../forms/Input.tsx";
+import { showTab } from "../sheet/SheetFrame.tsx";
+import { ENDING_NAMES } from "./Ending.tsx";
+import type { QuestProps } from "./session.ts";
+
+function PastAttempt({ rules, attempt: { number, rolled, path, secrets, ending } }: { rules: RuleSet; attempt: Attempt }): VNode {
+  return (
+    <li class="attempt">
+      <div class="row">
+        <h3 class="grow">Attempt {number}</h3>
+        <span class="tag">{ending ? ENDING_NAMES[ending] : "Under way"}</span>
+      </div>
+      <p class="hint">
+        {describeScores(rules, rolled)}.{path.length > 0 && ` ${counted(path.length, "section")}, as far as ${path.at(-1)}.`}
+      </p>
+      {path.length + secrets.length > 0 && (
+        <More title={secrets.length > 0 ? `The way, and ${counted(secrets.length, "secret")}` : "The way"}>
+          <p>{path.join(" → ")}</p>
+          <ul>
+            {secrets.map((secret, place) => (
+              <Entry key={place} name={secret} />
+            ))}
+          </ul>
+        </More>
+      )}
+    </li>
+  );
+}
+
+export function Attempts({ session }: QuestProps): VNode {
+  const { state, pages } = session.sheet.value;
+  const name = useFields(() => optionalTextField());
+  const bookmarks = pagesOf(pages, "bookmark").reverse();
+  const thenSheet = async (move: Promise<boolean>): Promise<unknown> => (await move) && showTab(session, "sheet");
+  const place = async (): Promise<void> => {
+    if (await session.play({ type: "saveBookmark", name: name.value })) name.set("");
+  };
+  return (
+    <div class="cards">
+      <Card title="Bookmarks">
+        <Form onSubmit={place}>
+          <Input label="Bookmark name" field={name} placeholder="A name, if you like" hideLabel>
+            <Button>Bookmark</Button>
+          </Input>
+        </Form>
+        {bookmarks.length === 0 && <p class="hint">A bookmark keeps your scores and pack at this section, to come back to.</p>}
+        <ul>
+          {bookmarks.map(({ number, name, attempt, progress }) => (
+            <Entry
+              key={number}
+              name={name}
+              detail={`Attempt ${attempt}: ${describeScores(
+                state.rules,
+                progress.scores.map(({ current }) => current),
+              )}`}
+            >
+              <Button label={`Return to ${name}`} onClick={() => thenSheet(session.play({ type: "returnToBookmark", number }))}>
+                Return
+              </Button>
+              <IconButton icon="close" label={`Remove bookmark ${name}`} onClick={() => session.play({ type: "removeBookmark", number })} />
+            </Entry>
+          ))}
+        </ul>
+      </Card>
+      <Card title="Attempts" topic="Attempts and the map">
+        <Button icon="dice" caption="New rolls and an empty pack. The map stays." onClick={() => thenSheet(session.play({ type: "newAttempt" }))}>
+          New attempt
+        </Button>
+        <ol>
+          {pagesOf(pages, "attempt")
+            .reverse()
+            .map((attempt) => (
+              <PastAttempt key={attempt.number} rules={state.rules} attempt={attempt} />
+            ))}
+        </ol>
+      </Card>
+    </div>
+  );
+}

@@ -1,0 +1,45 @@
+import type { VNode } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { pagesOf } from "../../rules/pages.ts";
+import type { Ending } from "../../rules/quest/sheet.ts";
+import { Button } from "../controls/Button.tsx";
+import { Icon } from "../controls/Icon.tsx";
+import { showTab } from "../sheet/SheetFrame.tsx";
+import type { QuestProps } from "./session.ts";
+
+export const ENDING_NAMES: Record<Ending, string> = {
+  slain: "Slain",
+  fatal: "A fatal section",
+  victory: "Victory",
+  abandoned: "Given up",
+};
+
+export function EndingNotice({ session, ending }: QuestProps & { ending: Ending }): VNode {
+  const element = useRef<HTMLElement>(null);
+  useLayoutEffect(() => {
+    element.current?.scrollIntoView({ block: "nearest" });
+  }, []);
+  const { state, pages } = session.sheet.value;
+  const bookmark = pagesOf(pages, "bookmark").at(-1);
+  const thenSheet = async (move: Promise<boolean>): Promise<unknown> => (await move) && showTab(session, "sheet");
+  return (
+    <section ref={element} class="card stack ending">
+      <Icon name={ending === "victory" ? "star" : "skull"} />
+      <h2>{ending === "victory" ? "The quest is won" : "You are dead"}</h2>
+      <p class="hint">
+        Attempt {state.attempt} ends{state.section && ` at section ${state.section}`}. Your map and notes stay for the next.
+      </p>
+      <div class="row spread">
+        <Button onClick={session.undo}>Undo that move</Button>
+        <Button kind="primary" onClick={() => thenSheet(session.play({ type: "newAttempt" }))}>
+          New attempt
+        </Button>
+      </div>
+      {bookmark && (
+        <Button kind="quiet" onClick={() => thenSheet(session.play({ type: "returnToBookmark", number: bookmark.number }))}>
+          Return to {bookmark.name}
+        </Button>
+      )}
+    </section>
+  );
+}

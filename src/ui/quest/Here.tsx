@@ -1,0 +1,115 @@
+import type { VNode } from "preact";
+import { enemyNames } from "../../rules/quest/fight.ts";
+import { fightOnOffer, recollections, sectionAt } from "../../rules/quest/map.ts";
+import { QUEST_LIMITS } from "../../rules/quest/rule-set.ts";
+import { endingOf, type SectionEvent } from "../../rules/quest/sheet.ts";
+import { Button, IconButton } from "../controls/Button.tsx";
+import { Card, More } from "../controls/Card.tsx";
+import { Icon, type IconName } from "../controls/Icon.tsx";
+import { Form } from "../forms/Form.tsx";
+import { numberField, useFields } from "../forms/field.ts";
+import { Input } from "../forms/Input.tsx";
+import { showTab } from "../sheet/SheetFrame.tsx";
+import { lazy } from "../shell/lazy.tsx";
+import { openLayer } from "../shell/navigation.ts";
+import type { QuestProps, QuestSession } from "./session.ts";
+
+const SectionDialog = lazy(async () => (await import("./map/SectionDialog.tsx")).SectionDialog);
+
+export const EVENT_ICONS: Record<SectionEvent["kind"], IconName> = {
+  death: "skull",
+  victory: "star",
+  fight: "sword",
+  find: "gem",
+  test: "dice",
+};
+
+export const openSection = (session: QuestSession, number: number): unknown =>
+  openLayer(<SectionDialog session={session} number={number} />);
+
+export function TurnTo({ session }: QuestProps): VNode {
+  const section = useFields(() => numberField(null, QUEST_LIMITS.section));
+  const turn = async (): Promise<void> => {
+    if (await session.play({ type: "turnTo", section: section.value })) section.set("");
+  };
+  return (
+    <Form onSubmit={turn}>
+      <Input label="Section" field={section} placeholder="Next section" hideLabel>
+        <Button>Turn to</Button>
+      </Input>
+    </Form>
+  );
+}
+
+/** What is known of the section where the player is, and the ways on from it. */
+export function Recall({ session, number }: QuestProps & { number: number }): VNode {
+  const { state, pages } = session.sheet.value;
+  const section = sectionAt(pages, number);
+  const setup = fightOnOffer(state, section);
+  const known = recollections(section);
+  return (
+    <>
+      {section.note && <p class="keep-lines section-note">{section.note}</p>}
+      {known.length > 0 && (
+        <ul class="recall">
+          {known.map(({ kind, text, when }) => (
+            <li key={text} data-kind={kind}>
+              <Icon name={EVENT_ICONS[kind]} />
+              <span>
+                {text} <small class="hint">{when}</small>
+              </span>
+            </li>
+          ))}
+        </ul>
+      )}
+      {setup && (
+        <Button
+          icon="sword"
+          caption={setup.enemies.map(({ dexterity, strength }) => `${dexterity}, ${strength}`).join(" · ")}
+          onClick={async () => (await session.play({ type: "startFight", setup })) && showTab(session, "fight")}
+        >
+          Fight {enemyNames(setup)} again
+        </Button>
+      )}
+    </>
+  );
+}
+
+export function Here({ session }: QuestProps): VNode {
+  const { state, pages } = session.sheet.value;
+  const number = state.section;
+  const exits = number === null ? [] : sectionAt(pages, number).exits;
+  const tools = number !== null && (
+    <IconButton icon="edit" label={`Notes and exits of section ${number}`} onClick={() => openSection(session, number)} />
+  );
+  return (
+    <Card title={number === null ? "Where you are" : `Section ${number}`} topic="Attempts and the map" tools={tools}>
+      <TurnTo session={session} />
+      {number === null ? <p class="hint">Enter each section as you turn to it, and the map draws itself.</p> : <Recall session={session} number={number} />}
+      {exits.length > 0 && (
+        <div class="columns narrow">
+          {exits.map(({ to, label, taken }) => (
+            <Button
+              key={to}
+              kind="quiet"
+              label={`Turn to ${to}`}
+              caption={[label, sectionAt(pages, to).events.some(({ kind }) => kind === "death") ? "died there" : !taken && "untried"].filter(Boolean).join(" · ")}
+              onClick={() => session.play({ type: "turnTo", section: to })}
+            >
+              to {to}
+            </Button>
+          ))}
+        </div>
+      )}
+      {!endingOf(state) && (
+        <More title="Bookmark, or end here">
+          <div class="columns narrow">
+            <Button onClick={() => session.play({ type: "saveBookmark", name: "" })}>Bookmark</Button>
+            <Button onClick={() => session.play({ type: "declareEnding", ending: "fatal" })}>Fatal section</Button>
+            <Button onClick={() => session.play({ type: "declareEnding", ending: "victory" })}>Victory</Button>
+          </div>
+        </More>
+      )}
+    </Card>
+  );
+}

@@ -1,0 +1,32 @@
+import type { VNode } from "preact";
+import { fighterOf } from "../../rules/quest/fight.ts";
+import { fightOdds } from "../../rules/quest/odds.ts";
+import { mealGain, whyNoMeal } from "../../rules/quest/pack.ts";
+import { type FightSetup, isStanding, LIFE, type QuestSheet } from "../../rules/quest/sheet.ts";
+import { listed, percent } from "../../rules/words.ts";
+import { Bar } from "../controls/Card.tsx";
+
+export function Odds({ sheet, fight }: { sheet: QuestSheet; fight: FightSetup }): VNode {
+  const { rules } = sheet;
+  const player = fighterOf(sheet);
+  const { win, expectedLoss, stalemate } = fightOdds(rules, player, fight);
+  if (stalemate) return <p class="warning">Nobody can win this fight: neither side can finish the other.</p>;
+
+  const gain = whyNoMeal(sheet) ? 0 : mealGain(sheet);
+  const fed = gain > 0 && fightOdds(rules, { ...player, strength: player.strength + gain }, fight).win;
+  const assumptions = [
+    rules.woundTest && `no ${rules.woundTest.score} spent`,
+    fight.enemies.filter(isStanding).length > 1 && "targets in the order listed",
+  ].filter((words) => typeof words === "string");
+  return (
+    <div class="odds">
+      <p class="chance">{`Chance to win ${percent(win)}`}</p>
+      <Bar value={win} max={1} />
+      <p class="hint">
+        Expect to lose {expectedLoss.toFixed(1)} {rules.scores[LIFE].name}
+        {assumptions.length > 0 && `, with ${listed(assumptions)}`}.
+      </p>
+      {fed !== false && <p>{`${percent(win)} → ${percent(fed)} if you eat first`}</p>}
+    </div>
+  );
+}

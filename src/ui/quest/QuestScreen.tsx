@@ -1,0 +1,90 @@
+import "./quest.css";
+import { useSignal } from "@preact/signals";
+import type { VNode } from "preact";
+import { useLayoutEffect } from "preact/hooks";
+import { endingOf, fightOutcome, isFighting, type QuestSheet } from "../../rules/quest/sheet.ts";
+import { submitForm } from "../forms/Form.tsx";
+import { OpenSheet } from "../sheet/OpenSheet.tsx";
+import { type MainAction, SheetFrame, showTab, type Tab } from "../sheet/SheetFrame.tsx";
+import { lazy } from "../shell/lazy.tsx";
+import { ENDING_NAMES, EndingNotice } from "./Ending.tsx";
+import { FightView, OUTCOME_NAMES } from "./FightView.tsx";
+import { NEW_FIGHT_FORM, NewFight } from "./NewFight.tsx";
+import { PINNED_SCORES, Scores } from "./Scores.tsx";
+import { SheetTab } from "./SheetTab.tsx";
+import type { QuestProps, QuestSession } from "./session.ts";
+
+const MapTab = lazy(async () => (await import("./map/MapTab.tsx")).MapTab);
+const Attempts = lazy(async () => (await import("./Attempts.tsx")).Attempts);
+const Journal = lazy(async () => (await import("../sheet/Journal.tsx")).Journal);
+
+const TABS: Tab[] = [
+  { name: "Sheet", icon: "sheet" },
+  { name: "Fight", icon: "sword" },
+  { name: "Map", icon: "map" },
+  { name: "Attempts", icon: "flag" },
+  { name: "Log", icon: "log" },
+];
+
+const usualTab = (sheet: QuestSheet): string => (isFighting(sheet) ? "fight" : "sheet");
+
+/** Where a fight's button was, so that one tap too many does nothing. */
+const inert = (name: string): MainAction => ({ name, blocked: true, onClick: () => {} });
+
+function Quest({ session, tab: asked }: QuestProps & { tab: string | undefined }): VNode {
+  const { state } = session.sheet.value;
+  const tab = TABS.some(({ name }) => name.toLowerCase() === asked) ? (asked as string) : usualTab(state);
+  useLayoutEffect(() => {
+    if (tab !== asked) showTab(session, tab);
+  }, [session, tab, asked]);
+
+  const wantsNewFight = useSignal(false);
+  const ending = endingOf(state);
+  const outcome = fightOutcome(state);
+  const isSettingUp = !ending && !isFighting(state) && (wantsNewFight.value || !state.fight);
+  const newFight = (): void => {
+    wantsNewFight.value = true;
+    showTab(session, "fight");
+  };
+  useLayoutEffect(() => {
+    wantsNewFight.value = false;
+  }, [state.fight, wantsNewFight]);
+
+  function mainAction(): MainAction {
+    if (ending) return inert(ENDING_NAMES[ending]);
+    if (isFighting(state)) {
+      const onClick = (): unknown => {
+        if (tab !== "fight") showTab(session, "fight");
+        return session.play({ type: "fightRound" });
+      };
+      return { name: "Fight round", caption: state.fight?.laser ? "With the laser" : undefined, onClick };
+    }
+    if (tab !== "fight") return { name: "New fight", onClick: newFight };
+    if (outcome && !isSettingUp) return inert(OUTCOME_NAMES[outcome]);
+    return { name: "Start fight", onClick: () => submitForm(NEW_FIGHT_FORM) };
+  }
+
+  return (
+    <SheetFrame
+      session={session}
+      subtitle={`Attempt ${state.attempt}${state.section ? ` · Section ${state.section}` : ""}`}
+      scores={<Scores session={session} from={0} to={PINNED_SCORES} />}
+      tabs={TABS}
+      tab={tab}
+      main={mainAction()}
+    >
+      {ending && (tab === "sheet" || tab === "fight") && <EndingNotice session={session} ending={ending} />}
+      {tab === "sheet" && <SheetTab session={session} />}
+      {tab === "fight" && (isSettingUp ? <NewFight session={session} /> : <FightView session={session} newFight={newFight} />)}
+      {tab === "map" && <MapTab session={session} />}
+      {tab === "attempts" && <Attempts session={session} />}
+      {tab === "log" && <Journal session={session} />}
+    </SheetFrame>
+  );
+}
+
+export const QuestScreen = ({ id, tab }: { id: string; tab: string | undefined }): VNode => (
+  <OpenSheet<QuestSession> game="quest" id={id}>
+    {(session) => <Quest session={session} tab={tab} />}
+  </OpenSheet>
+);

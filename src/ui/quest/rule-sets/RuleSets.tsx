@@ -1,0 +1,43 @@
+import type { VNode } from "preact";
+import type { RuleSet } from "../../../rules/quest/rule-set.ts";
+import { suffixed } from "../../../rules/words.ts";
+import { shelve, shelveOwn } from "../../../state/shelf.ts";
+import { ruleSet } from "../../../storage/schema/quest.ts";
+import { newId } from "../../../storage/sheet.ts";
+import { Button, IconButton } from "../../controls/Button.tsx";
+import { Entry } from "../../controls/Card.tsx";
+import { confirmErasing } from "../../controls/Confirm.tsx";
+import { Dialog, useFinish } from "../../controls/Dialog.tsx";
+import { openLayer } from "../../shell/navigation.ts";
+import { RuleSetEditor } from "./RuleSetEditor.tsx";
+import { type OnSaved, ruleSets } from "./shelf.tsx";
+
+export function RuleSets({ onSaved }: { onSaved: OnSaved | undefined }): VNode {
+  const finish = useFinish();
+  const edit = (id: string, from: RuleSet): void => {
+    const save = (rules: RuleSet): boolean => {
+      const saved = shelveOwn("ruleSet", id, ruleSet, rules);
+      if (saved && onSaved) void finish().then(() => onSaved(id, rules));
+      return saved;
+    };
+    openLayer(<RuleSetEditor from={from} save={save} />);
+  };
+  return (
+    <Dialog title="Rule sets" topic="Other books">
+      <p class="hint">Copy the nearest one and change it. A sheet keeps the rules that it began with.</p>
+      <ul>
+        {ruleSets().map(({ id, value, shipped }) => (
+          <Entry key={id} name={value.name} detail={value.scores.map(({ name, start }) => `${name} ${start}`).join(" · ")}>
+            <Button label={`Copy ${value.name}`} onClick={() => edit(newId(), { ...value, name: suffixed(value.name, "(mine)") })}>
+              Copy
+            </Button>
+            {!shipped && <IconButton icon="edit" label={`Edit ${value.name}`} onClick={() => edit(id, value)} />}
+            {!shipped && (
+              <IconButton icon="close" label={`Delete ${value.name}`} onClick={() => confirmErasing(value.name, () => shelve("ruleSet", id, undefined))} />
+            )}
+          </Entry>
+        ))}
+      </ul>
+    </Dialog>
+  );
+}

@@ -1,0 +1,22 @@
+/** The third-level headings of docs/rulings.md, which is the reference that the app shows. */
+export const TOPICS = [
+  "Dice",
+  "Scores",
+  "Meals and tests",
+  "Fights",
+  "Attempts and the map",
+  "Other books",
+  "The character",
+  "Checks",
+  "DP and consciousness",
+  "Stress",
+  "Melee",
+  "Attacks",
+  "Grappling",
+  "Effects and time",
+  "Between adventures",
+  "Creatures and poisons",
+  "Priests of Tost",
+] as const;
+
+export type Topic = (typeof TOPICS)[number];

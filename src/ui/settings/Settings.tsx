@@ -1,0 +1,84 @@
+import { useSignal } from "@preact/signals";
+import type { VNode } from "preact";
+import { useEffect } from "preact/hooks";
+import { canKeepAwake, canVibrate } from "../../platform/device.ts";
+import { isPersistent, requestPersistence } from "../../platform/persistence.ts";
+import { readyOffline } from "../../platform/updates.ts";
+import { lastBackupAt } from "../../state/backup-marks.ts";
+import { type Setting, setting, shelve } from "../../state/shelf.ts";
+import { Button } from "../controls/Button.tsx";
+import { Card, Entry } from "../controls/Card.tsx";
+import { bound, Switch } from "../forms/choices.tsx";
+import { InstallCard } from "../home/InstallCard.tsx";
+import { openRuleSets } from "../quest/rule-sets/shelf.tsx";
+import { openExport, openImport, openReference } from "../shared-dialogs.tsx";
+import { go } from "../shell/navigation.ts";
+import { Page } from "../shell/Page.tsx";
+import { when } from "../when.ts";
+
+const SettingSwitch = ({ name, ...words }: { name: Setting; label: string; hint?: string }): VNode => (
+  <Switch {...words} choice={bound(setting(name), (on) => shelve("setting", name, on))} />
+);
+
+function Persistence(): VNode | null {
+  const state = useSignal<"unknown" | "persistent" | "not" | "refused">("unknown");
+  const note = (otherwise: "not" | "refused") => (granted: boolean) => {
+    state.value = granted ? "persistent" : otherwise;
+  };
+  useEffect(() => void isPersistent().then(note("not")), []);
+  if (state.value === "unknown") return null;
+  if (state.value === "persistent") return <Entry name="Storage is persistent" detail="The browser will not clear it to make room." />;
+  return (
+    <Entry
+      name="Storage is not persistent"
+      detail={state.value === "refused" ? "The browser said no. Installing Satchel often changes that." : "The browser may clear it, so keep a backup."}
+    >
+      <Button onClick={() => requestPersistence().then(note("refused"))}>Ask to keep it</Button>
+    </Entry>
+  );
+}
+
+export function Settings(): VNode {
+  const backedUp = lastBackupAt();
+  return (
+    <Page title="Settings">
+      <div class="cards">
+        <Card title="At the table">
+          <SettingSwitch name="ownDice" label="Use my own dice" hint="Every roll asks for your faces" />
+          {canKeepAwake && <SettingSwitch name="wakeLock" label="Keep the screen awake" />}
+          {canVibrate && <SettingSwitch name="vibration" label="Vibrate on hits" />}
+        </Card>
+        <Card title="Backups">
+          <div class="row spread">
+            <Button kind="primary" onClick={() => openExport()}>
+              Export backup
+            </Button>
+            <Button onClick={openImport}>Import backup</Button>
+          </div>
+          <ul>
+            <Entry name="Last backup" detail={backedUp === null ? "Never" : when(backedUp)} />
+            <Persistence />
+          </ul>
+        </Card>
+        <Card title="Rules and paper">
+          <div class="columns">
+            <Button onClick={() => openReference()}>Rules reference</Button>
+            <Button onClick={() => openRuleSets()}>Rule sets</Button>
+            <Button onClick={() => go("/print/quest")}>Blank Quest Sheet</Button>
+            <Button onClick={() => go("/print/aq")}>Blank AQ sheet</Button>
+          </div>
+        </Card>
+        <InstallCard always />
+        <Card title="About">
+          <p>
+            Satchel {import.meta.env.VERSION} · {readyOffline.value ? "Ready to work offline" : "Not ready to work offline"}
+          </p>
+          <p class="hint">
+            No account, server or tracking: your sheets leave this device only when you export them. Satchel is unofficial.
+            Proteus, Fighting Fantasy and Adventure Quest belong to their authors and publishers.
+          </p>
+        </Card>
+      </div>
+    </Page>
+  );
+}

@@ -1,0 +1,31 @@
+import type { ComponentChildren, VNode } from "preact";
+import { useErrorBoundary } from "preact/hooks";
+import { Button } from "../controls/Button.tsx";
+import { Card } from "../controls/Card.tsx";
+import { Dialog } from "../controls/Dialog.tsx";
+import { openExport } from "../shared-dialogs.tsx";
+import { whenSaved } from "./Banners.tsx";
+import { Page } from "./Page.tsx";
+
+const FRAMES = { screen: Page, pane: Card, layer: Dialog };
+
+/** Catches a failure to draw or to load, and offers the ways out. */
+export function Boundary({ within, children }: { within: keyof typeof FRAMES; children: ComponentChildren }): VNode {
+  const [error] = useErrorBoundary();
+  if (!error) return <>{children}</>;
+  const Frame = FRAMES[within];
+  return (
+    <Frame title="Something went wrong">
+      <div class="stack" role="alert">
+        <p>This could not be shown. What you have saved is untouched, and reloading usually mends it.</p>
+        <p class="hint">{String(error)}</p>
+        <div class="row spread">
+          <Button kind="primary" onClick={() => whenSaved(() => location.reload())}>
+            Reload
+          </Button>
+          <Button onClick={() => openExport()}>Export everything</Button>
+        </div>
+      </div>
+    </Frame>
+  );
+}

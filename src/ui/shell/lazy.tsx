@@ -1,0 +1,32 @@
+import { signal } from "@preact/signals";
+import type { ComponentType, FunctionComponent } from "preact";
+
+const unloaded = new Set<() => Promise<void>>();
+
+/** A component whose code arrives when it is first drawn. A failure goes to the nearest `Boundary`. */
+export function lazy<P extends object>(
+  fetchComponent: () => Promise<ComponentType<P>>,
+): FunctionComponent<P> & { load(): Promise<void> } {
+  const loaded = signal<{ Component: ComponentType<P> } | { error: unknown } | undefined>();
+  async function load(): Promise<void> {
+    unloaded.delete(load);
+    loaded.value = await fetchComponent().then(
+      (Component) => ({ Component }),
+      (error) => ({ error }),
+    );
+  }
+  unloaded.add(load);
+
+  const Lazy: FunctionComponent<P> = (props) => {
+    const result = loaded.value;
+    if (unloaded.has(load)) void load();
+    if (result && "error" in result) throw result.error;
+    return result ? <result.Component {...props} /> : null;
+  };
+  return Object.assign(Lazy, { load });
+}
+
+/** Loading a component can declare more of them, which the loop then reaches. */
+export async function loadEverything(): Promise<void> {
+  for (const load of unloaded) await load();
+}
