@@ -23,7 +23,10 @@ function filesFor(bundle: Rolldown.OutputBundle, modules: string[]): string[] {
   for (const { imports } of needed) {
     for (const chunk of chunks) if (imports.includes(chunk.fileName)) needed.add(chunk);
   }
-  return [...[...needed].map(({ fileName }) => fileName), ...Object.keys(bundle).filter((name) => name.endsWith(".css"))];
+  return [
+    ...[...needed].map(({ fileName }) => fileName),
+    ...Object.keys(bundle).filter((name) => name.endsWith(".css")),
+  ];
 }
 
 /** Reports what each first screen downloads, and fails the build when one is over its budget. */
@@ -39,8 +42,11 @@ export const sizeBudget = (budget: Budget): Plugin => ({
       ["Everything", readdirSync(join(dir, "assets")).map((name) => `assets/${name}`), budget.everything],
     ];
     const over = rows.filter(([name, files, limit]) => {
-      const size = files.reduce((all, file) => all + gzipSync(readFileSync(join(dir, file))).length, 0) / 1000;
-      this.environment.logger.info(`${name.padEnd(13)}${size.toFixed(1).padStart(6)} kB gzip of ${limit} (${files.length} files)`);
+      const size =
+        files.reduce((all, file) => all + gzipSync(readFileSync(join(dir, file))).length, 0) / 1000;
+      this.environment.logger.info(
+        `${name.padEnd(13)}${size.toFixed(1).padStart(6)} kB gzip of ${limit} (${files.length} files)`,
+      );
       return size > limit;
     });
     if (over.length > 0) this.error(`Over the size budget: ${over.map(([name]) => name).join(", ")}.`);

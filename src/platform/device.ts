@@ -18,5 +18,6 @@ export function keepAwake(wanted: boolean): (() => void) | undefined {
 }
 
 export function vibrate(kind: "hit" | "hurt"): void {
-  if (canVibrate && navigator.userActivation?.hasBeenActive) navigator.vibrate(kind === "hit" ? 20 : [40, 50, 40]);
+  if (canVibrate && navigator.userActivation?.hasBeenActive)
+    navigator.vibrate(kind === "hit" ? 20 : [40, 50, 40]);
 }

@@ -1,10 +1,10 @@
 import { type Parsed, understood } from "../rules/typed.ts";
 import { counted } from "../rules/words.ts";
-import { STORAGE_LIMITS } from "../storage/sheet.ts";
 import { collectStored, type Games, loadGames, soundFile } from "../storage/backup/collect.ts";
 import { type Backup, formatBackup, shelfItem } from "../storage/backup/file.ts";
 import { applyImport, type Choice, type ImportPlan, isNamed, planImport } from "../storage/backup/restore.ts";
 import { check } from "../storage/schema/parts.ts";
+import { STORAGE_LIMITS } from "../storage/sheet.ts";
 import { shelfKey } from "../storage/shelf.ts";
 import { markBackedUp } from "./backup-marks.ts";
 import { saveNow } from "./saving.ts";
@@ -59,10 +59,7 @@ export async function previewImport(backup: Backup): Promise<ImportPlan> {
 }
 
 /** Resolves to a sentence that says what was done. */
-export async function importBackup(
-  backup: Backup,
-  choices: Record<string, Choice>,
-): Promise<Parsed<string>> {
+export async function importBackup(backup: Backup, choices: Record<string, Choice>): Promise<Parsed<string>> {
   await saveNow();
   const result = await applyImport(await loadGames(), backup, choices);
   if (!result.ok) return result;
@@ -75,5 +72,9 @@ export async function importBackup(
   const others = items.filter(isNamed).length;
   const also = others > 0 ? `, and ${counted(others, "rule set or creature", "rule sets or creatures")}` : "";
   const kept = replaced.length > 0 ? " What was replaced is among the deleted sheets." : "";
-  return understood(count + others > 0 ? `Imported ${counted(count, "sheet")}${also}.${kept}` : "There was nothing new to import.");
+  return understood(
+    count + others > 0
+      ? `Imported ${counted(count, "sheet")}${also}.${kept}`
+      : "There was nothing new to import.",
+  );
 }

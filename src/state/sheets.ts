@@ -34,8 +34,7 @@ export async function openSheet(id: string): Promise<Session | undefined> {
   if (open) return open;
   const summary = await readSummary(id);
   if (!summary) return undefined;
-  if (!isReadable(summary))
-    throw new StorageFault(summary.problem, "Its summary cannot be read.");
+  if (!isReadable(summary)) throw new StorageFault(summary.problem, "Its summary cannot be read.");
   const game = await loadGame(summary.game);
   const stored = await reading(async (tx) => {
     const stamp = await readStamp(tx, id);
@@ -97,19 +96,24 @@ async function orNotice(work: () => Promise<unknown>): Promise<boolean> {
     return Boolean(await work());
   } catch (error) {
     const isDamaged = faultOf(error).kind === "damaged";
-    notice.value = isDamaged ? "That sheet is damaged. Open it to export or delete it." : "Storage cannot be reached, so nothing was changed.";
+    notice.value = isDamaged
+      ? "That sheet is damaged. Open it to export or delete it."
+      : "Storage cannot be reached, so nothing was changed.";
     return false;
   }
 }
 
-export const changeHead = (id: string, changes: Partial<Pick<Head, "name" | "deletedAt">>): Promise<boolean> =>
-  orNotice(async () => (await openSheet(id))?.act({ type: "head", changes }));
+export const changeHead = (
+  id: string,
+  changes: Partial<Pick<Head, "name" | "deletedAt">>,
+): Promise<boolean> => orNotice(async () => (await openSheet(id))?.act({ type: "head", changes }));
 
 /** Makes this the sheet that the next launch returns to, without a write if it already is. */
 export async function markPlayed(session: AnySession): Promise<void> {
   await saveNow();
   const last = await lastPlayed();
-  if (last && last.id !== session.sheet.peek().head.id) await session.act({ type: "head", changes: { playedAt: Date.now() } });
+  if (last && last.id !== session.sheet.peek().head.id)
+    await session.act({ type: "head", changes: { playedAt: Date.now() } });
 }
 
 /** The copy starts with an empty journal, and nothing to undo. */
@@ -119,7 +123,14 @@ export const duplicateSheet = (id: string): Promise<boolean> =>
     if (!original) return undefined;
     const { head, state, pages, notes } = original;
     const opening = { text: `Copied from ${head.name}.`, rolls: [] };
-    return createSheet({ game: head.game, name: suffixed(head.name, "(copy)"), state, pages, notes, opening });
+    return createSheet({
+      game: head.game,
+      name: suffixed(head.name, "(copy)"),
+      state,
+      pages,
+      notes,
+      opening,
+    });
   });
 
 export const eraseForGood = (id: string): Promise<boolean> =>

@@ -10,7 +10,7 @@ import { route } from "./shell/navigation.ts";
 
 const NEW_SCREENS = {
   quest: lazy(async () => (await import("./quest/NewQuest.tsx")).NewQuest),
-  aq: lazy(async () => (await import("./aq/NewCharacter.tsx")).NewCharacter),
+  aq: lazy(async () => (await import("./aq/creation/NewCharacter.tsx")).NewCharacter),
 };
 const Settings = lazy(async () => (await import("./settings/Settings.tsx")).Settings);
 const Print = lazy(async () => (await import("./print/Print.tsx")).Print);
@@ -41,7 +41,9 @@ export function App(): VNode {
     <>
       <Banners />
       <div class="stage">
-        <Boundary key={place.slice(0, 2).join()} within="screen">{screenAt(place)}</Boundary>
+        <Boundary key={place.slice(0, 2).join()} within="screen">
+          {screenAt(place)}
+        </Boundary>
       </div>
       <Layers />
     </>

@@ -1,6 +1,6 @@
 import { lastPlayed } from "../state/summaries.ts";
-import { route, settleOn, sheetPath } from "./shell/navigation.ts";
 import { SHEET_SCREENS } from "./sheet-screens.ts";
+import { route, settleOn, sheetPath } from "./shell/navigation.ts";
 
 /** The bare address opens the sheet last played. Resolves when the first screen can be drawn whole. */
 export async function launch(): Promise<void> {

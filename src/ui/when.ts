@@ -10,7 +10,8 @@ const formats = new Map<boolean, Intl.DateTimeFormat>();
 /** Making a format is slow, so each is made once, and only when it is needed. */
 function formatted(date: Date, withDay: boolean): string {
   const format =
-    formats.get(withDay) ?? new Intl.DateTimeFormat(undefined, { dateStyle: withDay ? "medium" : undefined, timeStyle: "short" });
+    formats.get(withDay) ??
+    new Intl.DateTimeFormat(undefined, { dateStyle: withDay ? "medium" : undefined, timeStyle: "short" });
   formats.set(withDay, format);
   return format.format(date);
 }

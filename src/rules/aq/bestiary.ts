@@ -1,4 +1,5 @@
 import type { Creature } from "./creature.ts";
+import type { Resistance } from "./effect.ts";
 import { JELLYFISH_LETHAL, JELLYFISH_RASH, URCHIN_POISON } from "./poisons.ts";
 
 type Printed = [hand: number, missile: number, grapple: number];
@@ -14,6 +15,8 @@ const figures = (
 
 const skills = (ranks: Record<string, number>): Creature["skills"] =>
   Object.entries(ranks).map(([name, rank]) => ({ name, rank }));
+
+export const EEL_SHOCK: Resistance = { dice: 3, stat: "HEA", halves: true };
 
 export const BESTIARY: readonly Creature[] = [
   {
@@ -64,9 +67,7 @@ export const BESTIARY: readonly Creature[] = [
     name: "Electric Eel",
     dp: 4,
     ...figures([5, 0, 0], [6, 9, 15]),
-    attacks: [
-      { name: "Shock", style: "hand", damage: "1d10", shock: { dice: 3, stat: "HEA", halves: true } },
-    ],
+    attacks: [{ name: "Shock", style: "hand", damage: "1d10", shock: EEL_SHOCK }],
     skills: [],
     about: "2 ft, 2 lb, swims 70 ft. Deep water. Picks whoever looks weakest, and shocks them.",
   },

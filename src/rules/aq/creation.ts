@@ -1,10 +1,17 @@
 import { rollNotation } from "../dice/evaluate.ts";
 import type { Table } from "../table.ts";
+import type { CombatFigures } from "./card.ts";
 import { type Character, PLACEHOLDERS, type StatScore } from "./character.ts";
 import { recordOf, STATS, STYLES, type Stat } from "./terms.ts";
 
 /** No source gives a formula for these, so a new character has round figures until the player sets them. */
-export const PLACEHOLDER = { dp: 10, su: 10, modifier: 0, defence: 10 } as const;
+export const PLACEHOLDER = { dp: 10, su: 10 } as const;
+
+export const PLACEHOLDER_COMBAT: CombatFigures = {
+  modifiers: recordOf(STYLES, () => 0),
+  defences: recordOf(STYLES, () => 10),
+  movement: 45,
+};
 
 export const rollStats = (table: Table): { stats: Record<Stat, number>; spare: number } => ({
   stats: recordOf(STATS, (stat) => table.total(3, 6, stat)),
@@ -23,9 +30,7 @@ export const newCharacter = (stats: Record<Stat, number>, card: Partial<Characte
   su: { current: PLACEHOLDER.su, max: PLACEHOLDER.su },
   condition: "conscious",
   owed: null,
-  modifiers: recordOf(STYLES, () => PLACEHOLDER.modifier),
-  defences: recordOf(STYLES, () => PLACEHOLDER.defence),
-  movement: 45,
+  ...PLACEHOLDER_COMBAT,
   placeholders: [...PLACEHOLDERS],
   cents: 0,
   experience: 0,

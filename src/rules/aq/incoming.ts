@@ -144,6 +144,14 @@ export function incomingAttack(turn: AqTurn, move: IncomingAttack): string {
   return "Their attack";
 }
 
+export function frenzyChance(foe: Foe, modifier = 0): number {
+  const style = foe.creature.attacks[0]?.style ?? "hand";
+  return hitChance(
+    totalOf(bonusesOf(foe, style, foe.opponent.id, modifier)),
+    defenceOf(foe.creature, style) ?? Number.POSITIVE_INFINITY,
+  );
+}
+
 /** Each biter goes for the next one in its shoal. The GM says how many bite. */
 export function frenzy(
   turn: AqTurn,

@@ -13,6 +13,8 @@ export const PHASES = ["Initiative", "Questions", "Prepare", "State and roll", "
 export const secondsElapsed = ({ round, surprise }: Melee): number =>
   (surprise ? round : round - 1) * SECONDS_A_ROUND;
 
+export const roundName = ({ round }: Melee): string => (round === 0 ? "Free round" : `Round ${round}`);
+
 export const firstToAct = ({ players, opponents }: Record<Side, number>): Side =>
   players >= opponents ? "players" : "opponents";
 

@@ -3,7 +3,7 @@ import { counted, listed } from "../words.ts";
 import { describeSpan } from "./blows.ts";
 import type { AqTurn, Character } from "./character.ts";
 import { type RollTerms, rollResistance } from "./checks.ts";
-import { addEffect, type Effect, type EffectPlan, endEffects, traitsOf } from "./effect.ts";
+import { addEffect, type Effect, type EffectPlan, endEffects, type Resistance, traitsOf } from "./effect.ts";
 import { announceEnd } from "./hands.ts";
 import { foeOf, opponentsOf } from "./opponents.ts";
 import { ROUNDS_IN, STATS } from "./terms.ts";
@@ -12,6 +12,14 @@ import { drain } from "./wounds.ts";
 
 export const isPoisoned = ({ effects, condition }: Character): boolean =>
   condition !== "dead" && traitsOf(effects, "per-round").length > 0;
+
+/** The check that the next round calls for, if a poison can be thrown off. */
+export function poisonCheck(character: Character): Resistance | undefined {
+  const trait = traitsOf(character.effects, "per-round").find(({ trait }) => trait.resistDice)?.trait;
+  return trait?.resistDice && isPoisoned(character)
+    ? { stat: trait.stat, dice: trait.resistDice }
+    : undefined;
+}
 
 /** `terms` apply to a poison's check; stress is spent on the first such check only. */
 function poisonsAct(turn: AqTurn, terms: RollTerms): void {

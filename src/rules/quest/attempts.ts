@@ -20,7 +20,10 @@ import {
 } from "./sheet.ts";
 
 export const rollInitial = (table: Table, rule: ScoreRule, index: number): number =>
-  clamp(rollNotation(table, rule.start, rule.name), { min: index === LIFE ? 1 : 0, max: scoreRange(rule, index).max });
+  clamp(rollNotation(table, rule.start, rule.name), {
+    min: index === LIFE ? 1 : 0,
+    max: scoreRange(rule, index).max,
+  });
 
 export function rollProgress(table: Table, rules: RuleSet): Progress {
   const scores = rules.scores.map((rule, index) => {
@@ -116,10 +119,15 @@ export function removeBookmark(turn: QuestTurn, { number }: { number: number }):
 }
 
 /** What past attempts learnt and this one has not, each with the latest attempt that knew it. */
-export function earlierSecrets(sheet: QuestSheet, pages: Pages<QuestPage>): { secret: string; attempt: number }[] {
+export function earlierSecrets(
+  sheet: QuestSheet,
+  pages: Pages<QuestPage>,
+): { secret: string; attempt: number }[] {
   const learnt = new Map<string, number>();
   for (let attempt = 1; attempt < sheet.attempt; attempt++) {
     for (const secret of pageOf(pages, "attempt", attempt)?.secrets ?? []) learnt.set(secret, attempt);
   }
-  return [...learnt].filter(([secret]) => !sheet.secrets.includes(secret)).map(([secret, attempt]) => ({ secret, attempt }));
+  return [...learnt]
+    .filter(([secret]) => !sheet.secrets.includes(secret))
+    .map(([secret, attempt]) => ({ secret, attempt }));
 }

@@ -5,8 +5,12 @@ import { shortened } from "../words.ts";
 import { QUEST_LIMITS } from "./rule-set.ts";
 import {
   type Attempt,
-  EVENT_KINDS, type Exit, type FightSetup, isFighting, type QuestSheet,
+  EVENT_KINDS,
+  type Exit,
+  type FightSetup,
+  isFighting,
   type QuestPage,
+  type QuestSheet,
   type QuestTurn,
   type Section,
   type SectionEvent,

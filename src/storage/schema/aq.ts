@@ -7,7 +7,15 @@ import {
   SIDES,
   WEAPON_TYPES,
 } from "../../rules/aq/character.ts";
-import { AQ_LIMITS, PRIEST_RANKS, ROUNDS_IN, recordOf, SPELL_GROUPS, STATS } from "../../rules/aq/terms.ts";
+import {
+  AQ_LIMITS,
+  PRIEST_RANKS,
+  ROUNDS_IN,
+  recordOf,
+  SPELL_GROUPS,
+  STATS,
+  WEAPON_STYLES,
+} from "../../rules/aq/terms.ts";
 import { SAFE_DP } from "../../rules/aq/wounds.ts";
 import { LIMITS, type Range } from "../../rules/limits.ts";
 import {
@@ -56,7 +64,7 @@ const skill = v.strictObject({
 const weapon = v.strictObject({
   name,
   type: v.picklist(WEAPON_TYPES),
-  style: v.picklist(["hand", "missile", "gun"]),
+  style: v.picklist(WEAPON_STYLES),
   range: v.nullable(points),
   damage: notation,
   specialisation: rank,

@@ -29,7 +29,10 @@ export interface TrayRoll {
   line: Line;
 }
 
-export const trayRolls: Schema<TrayRoll[]> = list(v.strictObject({ notation: text(400), total: v.number(), line }), RECENT_ROLLS);
+export const trayRolls: Schema<TrayRoll[]> = list(
+  v.strictObject({ notation: text(400), total: v.number(), line }),
+  RECENT_ROLLS,
+);
 
 export const entry: Schema<Entry> = v.strictObject({
   seq: counter,

@@ -24,7 +24,8 @@ function Ways({ backup, name, text, bytes, partial }: BackupText): VNode {
     share(name, text).then(
       () => sent("Shared."),
       (error: Error) => {
-        if (error.name !== "AbortError") outcome.value = "It could not be shared. Download or copy it instead.";
+        if (error.name !== "AbortError")
+          outcome.value = "It could not be shared. Download or copy it instead.";
       },
     );
   const byCopy = (): Promise<void> =>
@@ -40,13 +41,27 @@ function Ways({ backup, name, text, bytes, partial }: BackupText): VNode {
     <>
       <p>
         {counted(backup.sheets.length, "sheet")}
-        {backup.shelf.length > 0 && ", with your settings, rule sets and creatures"}: {figure(Math.ceil(bytes / 1000))} kB.
+        {backup.shelf.length > 0 && ", with your settings, rule sets and creatures"}:{" "}
+        {figure(Math.ceil(bytes / 1000))} kB.
       </p>
-      {backup.damaged.length > 0 && <p class="warning">It holds {counted(backup.damaged.length, "unreadable record")}, raw, as found.</p>}
-      {partial && <p class="warning">Storage cannot be read, so this holds only the sheets that are open, and the end of their journals.</p>}
+      {backup.damaged.length > 0 && (
+        <p class="warning">It holds {counted(backup.damaged.length, "unreadable record")}, raw, as found.</p>
+      )}
+      {partial && (
+        <p class="warning">
+          Storage cannot be read, so this holds only the sheets that are open, and the end of their journals.
+        </p>
+      )}
       <p role="status">{outcome.value}</p>
       {copyByHand.value && (
-        <textarea class="input" aria-label="Backup text" rows={4} readOnly value={text} onFocus={({ currentTarget }) => currentTarget.select()} />
+        <textarea
+          class="input"
+          aria-label="Backup text"
+          rows={4}
+          readOnly
+          value={text}
+          onFocus={({ currentTarget }) => currentTarget.select()}
+        />
       )}
       <div class="columns narrow">
         {canShare() && <Button onClick={byShare}>Share</Button>}
@@ -75,7 +90,9 @@ export function Export({ only }: { only: string | undefined }): VNode {
     <Dialog title={only ? "Export a sheet" : "Export everything"}>
       {!result && <p role="status">Packing…</p>}
       {result?.fits && <Ways {...result} />}
-      {result?.fits === false && <p role="alert">{TOO_LARGE} Export your sheets one at a time, from their menus on Home.</p>}
+      {result?.fits === false && (
+        <p role="alert">{TOO_LARGE} Export your sheets one at a time, from their menus on Home.</p>
+      )}
     </Dialog>
   );
 }

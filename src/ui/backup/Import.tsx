@@ -12,7 +12,10 @@ import { FAULTS } from "../shell/Banners.tsx";
 import { go } from "../shell/navigation.ts";
 import { ImportPreview } from "./ImportPreview.tsx";
 
-type Stage = { is: "empty" | "busy" } | { is: "refused" | "done"; message: string } | { is: "previewed"; backup: Backup; plan: ImportPlan };
+type Stage =
+  | { is: "empty" | "busy" }
+  | { is: "refused" | "done"; message: string }
+  | { is: "previewed"; backup: Backup; plan: ImportPlan };
 
 const refused = (message: string): Stage => ({ is: "refused", message: `${message} Nothing was changed.` });
 const faulted = (error: unknown): Stage => refused(FAULTS[faultOf(error).kind]);
@@ -29,7 +32,10 @@ export function Import(): VNode {
     choices.value = {};
     const parsed = await parsing.catch(() => rejected("That file could not be read."));
     const next = parsed.ok
-      ? await previewImport(parsed.value).then((plan): Stage => ({ is: "previewed", backup: parsed.value, plan }), faulted)
+      ? await previewImport(parsed.value).then(
+          (plan): Stage => ({ is: "previewed", backup: parsed.value, plan }),
+          faulted,
+        )
       : refused(parsed.message);
     if (latest.current === parsing) stage.value = next;
   }
@@ -77,14 +83,22 @@ export function Import(): VNode {
       </div>
       <div class="field">
         <label for={`${id}-text`}>Or paste it here</label>
-        <textarea id={`${id}-text`} class="input" rows={2} spellcheck={false} onInput={({ currentTarget }) => preview(parseBackup(currentTarget.value))} />
+        <textarea
+          id={`${id}-text`}
+          class="input"
+          rows={2}
+          spellcheck={false}
+          onInput={({ currentTarget }) => preview(parseBackup(currentTarget.value))}
+        />
       </div>
       {current.is === "refused" && (
         <p class="notice" role="alert">
           {current.message}
         </p>
       )}
-      {current.is === "previewed" && <ImportPreview backup={current.backup} plan={current.plan} choices={choices} />}
+      {current.is === "previewed" && (
+        <ImportPreview backup={current.backup} plan={current.plan} choices={choices} />
+      )}
     </Dialog>
   );
 }

@@ -15,7 +15,15 @@ const FATES: Record<Standing, string> = {
   occupied: "Will be added beside an unreadable one",
 };
 
-export function ImportPreview({ backup, plan, choices }: { backup: Backup; plan: ImportPlan; choices: Signal<Record<string, Choice>> }): VNode {
+export function ImportPreview({
+  backup,
+  plan,
+  choices,
+}: {
+  backup: Backup;
+  plan: ImportPlan;
+  choices: Signal<Record<string, Choice>>;
+}): VNode {
   const rows = [
     ...plan.sheets.map(({ file, standing, stored }) => ({
       key: file.id,
@@ -27,7 +35,14 @@ export function ImportPreview({ backup, plan, choices }: { backup: Backup; plan:
           : `${file.game === "quest" ? "Quest Sheet" : "AQ character"}${file.deletedAt === null ? "" : ", deleted"}`,
     })),
     ...plan.shelf.flatMap(({ item, standing }) =>
-      isNamed(item) ? { key: shelfKey(item), name: item.value.name, standing, about: item.kind === "ruleSet" ? "Rule set" : "Creature" } : [],
+      isNamed(item)
+        ? {
+            key: shelfKey(item),
+            name: item.value.name,
+            standing,
+            about: item.kind === "ruleSet" ? "Rule set" : "Creature",
+          }
+        : [],
     ),
   ];
   const choose = (key: string) => (choice: Choice) => {
@@ -53,8 +68,12 @@ export function ImportPreview({ backup, plan, choices }: { backup: Backup; plan:
           </Entry>
         ))}
       </ul>
-      {plan.shelf.some(({ item }) => !isNamed(item)) && <p class="hint">Its settings and recent rolls are used only where you have none.</p>}
-      {backup.damaged.length > 0 && <p class="warning">{counted(backup.damaged.length, "unreadable record")} in it will be left out.</p>}
+      {plan.shelf.some(({ item }) => !isNamed(item)) && (
+        <p class="hint">Its settings and recent rolls are used only where you have none.</p>
+      )}
+      {backup.damaged.length > 0 && (
+        <p class="warning">{counted(backup.damaged.length, "unreadable record")} in it will be left out.</p>
+      )}
     </>
   );
 }

@@ -42,7 +42,15 @@ export function Button({ kind, icon, caption, blocked, label, onClick, children 
   );
 }
 
-export const IconButton = ({ icon, label, onClick }: { icon: IconName; label: string; onClick: () => unknown }): VNode => (
+export const IconButton = ({
+  icon,
+  label,
+  onClick,
+}: {
+  icon: IconName;
+  label: string;
+  onClick: () => unknown;
+}): VNode => (
   <button type="button" class="icon-button" aria-label={label} title={label} onClick={() => onClick()}>
     <Icon name={icon} />
   </button>

@@ -26,7 +26,15 @@ export const Card = ({ title, topic, tools, children }: CardProps): VNode => (
   </section>
 );
 
-export const More = ({ title, open, children }: { title: string; open?: boolean; children: ComponentChildren }): VNode => (
+export const More = ({
+  title,
+  open,
+  children,
+}: {
+  title: string;
+  open?: boolean;
+  children: ComponentChildren;
+}): VNode => (
   <details class="more" open={open}>
     <summary>{title}</summary>
     <div class="stack">{children}</div>

@@ -56,7 +56,10 @@ export function Handful({ roll: { sides, faces, summed, dropped = [] } }: { roll
   );
 }
 
-const VERDICTS: Partial<Record<NonNullable<Line["tone"]>, string>> = { success: "Success", failure: "Failure" };
+const VERDICTS: Partial<Record<NonNullable<Line["tone"]>, string>> = {
+  success: "Success",
+  failure: "Failure",
+};
 
 /** A sentence of the journal, after the dice that led to it. */
 export function Sentence({ line: { text, rolls, tone } }: { line: Line }): VNode {

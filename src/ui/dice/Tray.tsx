@@ -45,7 +45,12 @@ export function Tray(): VNode {
       </div>
       <div class="columns tray-dice">
         {SIDES.map((sides) => (
-          <Button key={sides} caption={`d${sides}`} label={`Roll d${sides}`} onClick={() => roll(`1d${sides}`)}>
+          <Button
+            key={sides}
+            caption={`d${sides}`}
+            label={`Roll d${sides}`}
+            onClick={() => roll(`1d${sides}`)}
+          >
             {sides === "%" ? <Die sides={10} face={100} /> : <Die sides={sides} face={sides} />}
           </Button>
         ))}

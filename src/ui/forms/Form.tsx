@@ -68,7 +68,14 @@ interface FormDialogProps extends Omit<DialogProps, "footer"> {
   onRemove?: () => Promise<boolean> | boolean;
 }
 
-export function FormDialog({ action, caption, blocked, onSubmit, onRemove, ...dialog }: FormDialogProps): VNode {
+export function FormDialog({
+  action,
+  caption,
+  blocked,
+  onSubmit,
+  onRemove,
+  ...dialog
+}: FormDialogProps): VNode {
   const finish = useFinish();
   const footer = (
     <>

@@ -11,6 +11,8 @@ interface Props {
   placeholder?: string;
   hint?: VNode | string;
   hideLabel?: boolean;
+  /** The label goes beside the input, where there is room. */
+  beside?: boolean;
   focused?: boolean;
   lines?: number;
   /** Adds − and +. Fields that can be negative always have them, as a phone's keypad may have no minus. */
@@ -19,7 +21,18 @@ interface Props {
   children?: VNode;
 }
 
-export function Input({ label, field, placeholder, hint, hideLabel, focused, lines, stepped, children }: Props): VNode {
+export function Input({
+  label,
+  field,
+  placeholder,
+  hint,
+  hideLabel,
+  beside,
+  focused,
+  lines,
+  stepped,
+  children,
+}: Props): VNode {
   const id = useId();
   const element = useRef<HTMLInputElement & HTMLTextAreaElement>(null);
   const inputs = useContext(FormContext);
@@ -40,7 +53,7 @@ export function Input({ label, field, placeholder, hint, hideLabel, focused, lin
   };
   const Control = lines ? "textarea" : "input";
   return (
-    <div class="field">
+    <div class={beside ? "field beside" : "field"}>
       <label for={id} class={hideLabel ? "unseen" : undefined}>
         {label}
       </label>

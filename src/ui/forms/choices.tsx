@@ -18,7 +18,7 @@ export const bound = <T,>(current: T, change: (value: T) => unknown): Choice<T> 
 
 export type Option<T> = readonly [value: T, label: string];
 
-export const named = <T extends string>(values: readonly T[]): Option<T>[] =>
+export const named = <const T extends string>(values: readonly T[]): Option<T>[] =>
   values.map((value) => [value, value.charAt(0).toUpperCase() + value.slice(1)]);
 
 interface PickProps<T> {
@@ -27,7 +27,15 @@ interface PickProps<T> {
   options: readonly Option<NoInfer<T>>[];
 }
 
-export function Switch({ label, hint, choice }: { label: string; hint?: string; choice: Choice<boolean> }): VNode {
+export function Switch({
+  label,
+  hint,
+  choice,
+}: {
+  label: string;
+  hint?: string;
+  choice: Choice<boolean>;
+}): VNode {
   const id = useId();
   return (
     <button

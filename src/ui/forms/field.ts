@@ -59,7 +59,23 @@ export const numberField = (initial: number | null, range: Range): Field<number>
   new Field(String(initial ?? ""), initial ?? range.min, (text) => parseWholeNumber(text, range), range);
 
 export const optionalNumberField = (initial: number | null, range: Range): Field<number | null> =>
-  new Field(String(initial ?? ""), initial, orBlank((text) => parseWholeNumber(text, range)), range);
+  new Field(
+    String(initial ?? ""),
+    initial,
+    orBlank((text) => parseWholeNumber(text, range)),
+    range,
+  );
+
+/** A current value. Left alone it may stand above `cap`, since it then follows a lowered cap down. */
+export const cappedField = (
+  initial: number,
+  range: Range,
+  cap: Field<number>,
+  capName: string,
+): Field<number> =>
+  numberField(initial, range).unless(
+    (value) => value !== initial && value > cap.value && `This cannot be above ${capName}.`,
+  );
 
 export const modifierField = (initial = 0): Field<number> => numberField(initial, LIMITS.modifier);
 
@@ -71,10 +87,13 @@ export const optionalTextField = (initial = "", maxLength: number = LIMITS.nameL
 
 /** A list typed one thing to a line. */
 export const linesField = (): Field<string[]> =>
-  new Field<string[]>("", [], (text) => understood(text.split("\n").flatMap((line) => line.trim() || []))).unless(
+  new Field<string[]>("", [], (text) =>
+    understood(text.split("\n").flatMap((line) => line.trim() || [])),
+  ).unless(
     (lines) =>
       (lines.length > LIMITS.listLength && `Keep this to ${LIMITS.listLength} lines.`) ||
-      (lines.some(({ length }) => length > LIMITS.lineLength) && `Keep each line to ${LIMITS.lineLength} characters.`),
+      (lines.some(({ length }) => length > LIMITS.lineLength) &&
+        `Keep each line to ${LIMITS.lineLength} characters.`),
   );
 
 function parseDice(text: string): Parsed<string> {

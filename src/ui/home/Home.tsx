@@ -26,8 +26,8 @@ const Welcome = (): VNode => (
     <img src="icon.svg" width="88" height="88" alt="" />
     <h2>Your sheet, dice and map</h2>
     <p>
-      Start a <b>Quest Sheet</b> for a gamebook, or an <b>Adventure Quest</b> character for the table. Every mark
-      is saved on this phone, and none of it needs a signal.
+      Start a <b>Quest Sheet</b> for a gamebook, or an <b>Adventure Quest</b> character for the table. Every
+      mark is saved on this phone, and none of it needs a signal.
     </p>
     <Button kind="quiet" onClick={openImport}>
       Restore from a backup
@@ -78,10 +78,17 @@ export function Home(): VNode {
     </div>
   );
   return (
-    <Page title="Satchel" emblem={<img src="icon.svg" width="40" height="40" alt="" />} tools={tools} footer={footer}>
+    <Page
+      title="Satchel"
+      emblem={<img src="icon.svg" width="40" height="40" alt="" />}
+      tools={tools}
+      footer={footer}
+    >
       {typeof state === "object" && (
         <Card title="Your sheets cannot be read">
-          <p role="alert">{FAULTS[state.kind]} Nothing has been deleted. You can still play a new sheet and export it.</p>
+          <p role="alert">
+            {FAULTS[state.kind]} Nothing has been deleted. You can still play a new sheet and export it.
+          </p>
           <Button onClick={refreshSummaries}>Try again</Button>
         </Card>
       )}

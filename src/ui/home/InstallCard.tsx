@@ -10,7 +10,10 @@ export function InstallCard({ always }: { always?: boolean }): VNode | null {
   return (
     <Card title={way === "iphone" ? "Install it before you play" : "Keep it on your phone"}>
       {way === "needs-https" && (
-        <p>You can play here, but installing and working offline need an HTTPS address, and this one is plain http.</p>
+        <p>
+          You can play here, but installing and working offline need an HTTPS address, and this one is plain
+          http.
+        </p>
       )}
       {way === "menu" && <p>Choose Install, or Add to Home Screen, in your browser’s menu.</p>}
       {way === "button" && <Button onClick={install}>Install Satchel</Button>}
@@ -20,8 +23,8 @@ export function InstallCard({ always }: { always?: boolean }): VNode | null {
             Tap <b>Share</b>, then <b>Add to Home Screen</b>, and open Satchel from there.
           </p>
           <p class="hint">
-            Safari erases a site’s data after a week without a visit, but spares installed apps. The two keep separate
-            sheets: to move yours, copy a backup here and paste it there, both in Settings.
+            Safari erases a site’s data after a week without a visit, but spares installed apps. The two keep
+            separate sheets: to move yours, copy a backup here and paste it there, both in Settings.
           </p>
         </>
       )}

@@ -11,7 +11,11 @@ import { when } from "../when.ts";
 const JUST_NOW_MS = 60_000;
 
 const EraseButton = ({ id, name }: { id: string; name: string }): VNode => (
-  <IconButton icon="close" label={`Delete ${name} for good`} onClick={() => confirmErasing(name, () => eraseForGood(id))} />
+  <IconButton
+    icon="close"
+    label={`Delete ${name} for good`}
+    onClick={() => confirmErasing(name, () => eraseForGood(id))}
+  />
 );
 
 /** The sheets that Home does not offer for play. */
@@ -23,7 +27,13 @@ export function SetAside({ deleted, unreadable }: { deleted: Head[]; unreadable:
         <Card title="Kept, but not readable">
           <ul>
             {unreadable.map(({ id, name = "A sheet", problem }) => (
-              <Entry key={id} name={name} detail={problem === "newer" ? "Needs a newer Satchel: update the app." : "Its record is damaged."}>
+              <Entry
+                key={id}
+                name={name}
+                detail={
+                  problem === "newer" ? "Needs a newer Satchel: update the app." : "Its record is damaged."
+                }
+              >
                 <Button onClick={() => openExport(id)}>Export raw</Button>
                 {problem === "damaged" && <EraseButton id={id} name={name} />}
               </Entry>

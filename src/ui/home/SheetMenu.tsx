@@ -30,7 +30,11 @@ function Options({ head }: { head: Head }): VNode {
         <Button onClick={() => go(`/print${sheetPath(head)}`)}>Print</Button>
         <Button onClick={() => openReference()}>Rules reference</Button>
       </div>
-      <Button kind="danger" caption="It can be restored from Home" onClick={() => thenHome(changeHead(id, { deletedAt: Date.now() }))}>
+      <Button
+        kind="danger"
+        caption="It can be restored from Home"
+        onClick={() => thenHome(changeHead(id, { deletedAt: Date.now() }))}
+      >
         Delete
       </Button>
     </Dialog>
@@ -39,5 +43,9 @@ function Options({ head }: { head: Head }): VNode {
 
 export function SheetMenu({ id }: { id: string }): VNode {
   const head = heads.value.find((each) => each.id === id);
-  return head ? <Options head={head} /> : <Dialog title="No such sheet">It has been deleted for good.</Dialog>;
+  return head ? (
+    <Options head={head} />
+  ) : (
+    <Dialog title="No such sheet">It has been deleted for good.</Dialog>
+  );
 }

@@ -14,7 +14,11 @@ export function AqPaper({ sheet }: { sheet?: Sheet<Character, never> }): VNode {
   });
   const styles = STYLES.map((style): Box => {
     const { name, modifier, defence } = STYLE_TERMS[style];
-    return [name, card && `${signed(card.modifiers[style])} / ${card.defences[style]}`, `${modifier} / ${defence}`];
+    return [
+      name,
+      card && `${signed(card.modifiers[style])} / ${card.defences[style]}`,
+      `${modifier} / ${defence}`,
+    ];
   });
   const magic = card && [
     ...(card.priest ? [describePriest(card.priest)] : []),
@@ -35,9 +39,18 @@ export function AqPaper({ sheet }: { sheet?: Sheet<Character, never> }): VNode {
         ]}
       />
       <Boxes boxes={[...styles, ["Movement", card?.movement, "ft a round"]]} />
-      <Lines title="Skills" lines={card?.skills.map((skill) => `${skill.name} ${skill.rank}: ${describeSkill(skill)}`)} rows={9} across={2} />
+      <Lines
+        title="Skills"
+        lines={card?.skills.map((skill) => `${skill.name} ${skill.rank}: ${describeSkill(skill)}`)}
+        rows={9}
+        across={2}
+      />
       <div class="paper-row">
-        <Lines title="Weapons" lines={card?.weapons.map((weapon) => `${weapon.name}: ${describeWeapon(weapon)}`)} rows={5} />
+        <Lines
+          title="Weapons"
+          lines={card?.weapons.map((weapon) => `${weapon.name}: ${describeWeapon(weapon)}`)}
+          rows={5}
+        />
         <Lines title="Spells and effects" lines={magic} rows={5} />
       </div>
       <Lines title="Gear" lines={card?.gear} rows={4} across={3} />

@@ -30,7 +30,9 @@ export function QuestPaper({ sheet }: { sheet?: Sheet<QuestSheet, QuestPage> }):
       </div>
       <Lines
         title={`Enemies: ${rules.scores[FIGHTING].name} and ${rules.scores[LIFE].name}`}
-        lines={fight?.enemies.map((enemy) => `${enemyName(fight, enemy)}: ${enemy.dexterity} and ${enemy.strength}`)}
+        lines={fight?.enemies.map(
+          (enemy) => `${enemyName(fight, enemy)}: ${enemy.dexterity} and ${enemy.strength}`,
+        )}
         rows={5}
         across={2}
       />

@@ -22,9 +22,22 @@ export const Boxes = ({ boxes }: { boxes: Box[] }): VNode => (
 );
 
 /** Always `rows` ruled lines, so that a sheet is always one page. What does not fit is counted. */
-export function Lines({ title, lines = [], rows, across = 1 }: { title: string; lines?: readonly string[]; rows: number; across?: number }): VNode {
+export function Lines({
+  title,
+  lines = [],
+  rows,
+  across = 1,
+}: {
+  title: string;
+  lines?: readonly string[];
+  rows: number;
+  across?: number;
+}): VNode {
   const room = rows * across;
-  const shown = lines.length > room ? [...lines.slice(0, room - 1), `and ${lines.length - room + 1} more in Satchel`] : lines;
+  const shown =
+    lines.length > room
+      ? [...lines.slice(0, room - 1), `and ${lines.length - room + 1} more in Satchel`]
+      : lines;
   return (
     <section class="paper-lines">
       <h3>{title}</h3>

@@ -9,11 +9,17 @@ import { Card, Entry, More } from "../controls/Card.tsx";
 import { Form } from "../forms/Form.tsx";
 import { optionalTextField, useFields } from "../forms/field.ts";
 import { Input } from "../forms/Input.tsx";
-import { showTab } from "../sheet/SheetFrame.tsx";
+import { showTab } from "../sheet/tabs.ts";
 import { ENDING_NAMES } from "./Ending.tsx";
 import type { QuestProps } from "./session.ts";
 
-function PastAttempt({ rules, attempt: { number, rolled, path, secrets, ending } }: { rules: RuleSet; attempt: Attempt }): VNode {
+function PastAttempt({
+  rules,
+  attempt: { number, rolled, path, secrets, ending },
+}: {
+  rules: RuleSet;
+  attempt: Attempt;
+}): VNode {
   return (
     <li class="attempt">
       <div class="row">
@@ -21,7 +27,8 @@ function PastAttempt({ rules, attempt: { number, rolled, path, secrets, ending }
         <span class="tag">{ending ? ENDING_NAMES[ending] : "Under way"}</span>
       </div>
       <p class="hint">
-        {describeScores(rules, rolled)}.{path.length > 0 && ` ${counted(path.length, "section")}, as far as ${path.at(-1)}.`}
+        {describeScores(rules, rolled)}.
+        {path.length > 0 && ` ${counted(path.length, "section")}, as far as ${path.at(-1)}.`}
       </p>
       {path.length + secrets.length > 0 && (
         <More title={secrets.length > 0 ? `The way, and ${counted(secrets.length, "secret")}` : "The way"}>
@@ -41,7 +48,8 @@ export function Attempts({ session }: QuestProps): VNode {
   const { state, pages } = session.sheet.value;
   const name = useFields(() => optionalTextField());
   const bookmarks = pagesOf(pages, "bookmark").reverse();
-  const thenSheet = async (move: Promise<boolean>): Promise<unknown> => (await move) && showTab(session, "sheet");
+  const thenSheet = async (move: Promise<boolean>): Promise<unknown> =>
+    (await move) && showTab(session, "sheet");
   const place = async (): Promise<void> => {
     if (await session.play({ type: "saveBookmark", name: name.value })) name.set("");
   };
@@ -53,7 +61,9 @@ export function Attempts({ session }: QuestProps): VNode {
             <Button>Bookmark</Button>
           </Input>
         </Form>
-        {bookmarks.length === 0 && <p class="hint">A bookmark keeps your scores and pack at this section, to come back to.</p>}
+        {bookmarks.length === 0 && (
+          <p class="hint">A bookmark keeps your scores and pack at this section, to come back to.</p>
+        )}
         <ul>
           {bookmarks.map(({ number, name, attempt, progress }) => (
             <Entry
@@ -64,16 +74,27 @@ export function Attempts({ session }: QuestProps): VNode {
                 progress.scores.map(({ current }) => current),
               )}`}
             >
-              <Button label={`Return to ${name}`} onClick={() => thenSheet(session.play({ type: "returnToBookmark", number }))}>
+              <Button
+                label={`Return to ${name}`}
+                onClick={() => thenSheet(session.play({ type: "returnToBookmark", number }))}
+              >
                 Return
               </Button>
-              <IconButton icon="close" label={`Remove bookmark ${name}`} onClick={() => session.play({ type: "removeBookmark", number })} />
+              <IconButton
+                icon="close"
+                label={`Remove bookmark ${name}`}
+                onClick={() => session.play({ type: "removeBookmark", number })}
+              />
             </Entry>
           ))}
         </ul>
       </Card>
       <Card title="Attempts" topic="Attempts and the map">
-        <Button icon="dice" caption="New rolls and an empty pack. The map stays." onClick={() => thenSheet(session.play({ type: "newAttempt" }))}>
+        <Button
+          icon="dice"
+          caption="New rolls and an empty pack. The map stays."
+          onClick={() => thenSheet(session.play({ type: "newAttempt" }))}
+        >
           New attempt
         </Button>
         <ol>

@@ -4,7 +4,7 @@ import { pagesOf } from "../../rules/pages.ts";
 import type { Ending } from "../../rules/quest/sheet.ts";
 import { Button } from "../controls/Button.tsx";
 import { Icon } from "../controls/Icon.tsx";
-import { showTab } from "../sheet/SheetFrame.tsx";
+import { showTab } from "../sheet/tabs.ts";
 import type { QuestProps } from "./session.ts";
 
 export const ENDING_NAMES: Record<Ending, string> = {
@@ -21,13 +21,15 @@ export function EndingNotice({ session, ending }: QuestProps & { ending: Ending 
   }, []);
   const { state, pages } = session.sheet.value;
   const bookmark = pagesOf(pages, "bookmark").at(-1);
-  const thenSheet = async (move: Promise<boolean>): Promise<unknown> => (await move) && showTab(session, "sheet");
+  const thenSheet = async (move: Promise<boolean>): Promise<unknown> =>
+    (await move) && showTab(session, "sheet");
   return (
     <section ref={element} class="card stack ending">
       <Icon name={ending === "victory" ? "star" : "skull"} />
       <h2>{ending === "victory" ? "The quest is won" : "You are dead"}</h2>
       <p class="hint">
-        Attempt {state.attempt} ends{state.section && ` at section ${state.section}`}. Your map and notes stay for the next.
+        Attempt {state.attempt} ends{state.section && ` at section ${state.section}`}. Your map and notes stay
+        for the next.
       </p>
       <div class="row spread">
         <Button onClick={session.undo}>Undo that move</Button>
@@ -36,7 +38,10 @@ export function EndingNotice({ session, ending }: QuestProps & { ending: Ending 
         </Button>
       </div>
       {bookmark && (
-        <Button kind="quiet" onClick={() => thenSheet(session.play({ type: "returnToBookmark", number: bookmark.number }))}>
+        <Button
+          kind="quiet"
+          onClick={() => thenSheet(session.play({ type: "returnToBookmark", number: bookmark.number }))}
+        >
           Return to {bookmark.name}
         </Button>
       )}

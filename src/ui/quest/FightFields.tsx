@@ -30,7 +30,11 @@ function enemyFields(enemy?: Enemy): EnemyFields {
     dexterity: numberField(enemy?.dexterity ?? null, QUEST_LIMITS.score),
     strength,
     beatenAt: numberField(enemy?.beatenAt ?? 0, QUEST_LIMITS.score).unless(
-      (value) => !enemy && strength.parsed.ok && value >= strength.value && "That would end the fight before it began.",
+      (value) =>
+        !enemy &&
+        strength.parsed.ok &&
+        value >= strength.value &&
+        "That would end the fight before it began.",
     ),
     initial: enemy?.initial ?? 0,
   };
@@ -46,9 +50,12 @@ export const fightDraft = ({ enemies, together, laser, dealt, taken, modifier }:
 });
 
 export const isComplete = ({ enemies, dealt, taken, modifier }: FightDraft): boolean =>
-  [dealt, taken, modifier, ...enemies.value.flatMap(({ dexterity, strength, beatenAt }) => [dexterity, strength, beatenAt])].every(
-    ({ parsed }) => parsed.ok,
-  );
+  [
+    dealt,
+    taken,
+    modifier,
+    ...enemies.value.flatMap(({ dexterity, strength, beatenAt }) => [dexterity, strength, beatenAt]),
+  ].every(({ parsed }) => parsed.ok);
 
 export const setupFrom = (draft: FightDraft): FightSetup => ({
   enemies: draft.enemies.value.map(({ name, dexterity, strength, beatenAt, initial }) => ({
@@ -86,7 +93,12 @@ export function FightFields({ rules, draft, odds }: Props): VNode {
               <Input label={`${enemyLabel(place)} ${life}`} field={strength} />
             </div>
             {place === 0 && odds}
-            <Input label={`${enemyLabel(place)} name`} field={name} placeholder="Its name, if you like" hideLabel />
+            <Input
+              label={`${enemyLabel(place)} name`}
+              field={name}
+              placeholder="Its name, if you like"
+              hideLabel
+            />
           </>
         )}
       </Rows>
@@ -101,14 +113,20 @@ export function FightFields({ rules, draft, odds }: Props): VNode {
         />
       )}
       <More title="The story says otherwise">
-        {rules.laser !== null && <Switch label="Laser" hint={`Winning the next round does ${rules.laser}`} choice={draft.laser} />}
+        {rules.laser !== null && (
+          <Switch label="Laser" hint={`Winning the next round does ${rules.laser}`} choice={draft.laser} />
+        )}
         <div class="columns">
           <Input label="Damage dealt" field={draft.dealt} />
           <Input label="Damage taken" field={draft.taken} />
         </div>
         <Input label="Fighting Power modifier" field={draft.modifier} />
         {draft.enemies.value.map(({ beatenAt }, place) => (
-          <Input key={beatenAt} label={`Stop when ${enemyLabel(place).toLowerCase()} is down to`} field={beatenAt} />
+          <Input
+            key={beatenAt}
+            label={`Stop when ${enemyLabel(place).toLowerCase()} is down to`}
+            field={beatenAt}
+          />
         ))}
       </More>
     </>

@@ -16,14 +16,23 @@ import { Meal } from "./Meal.tsx";
 import { Odds } from "./Odds.tsx";
 import type { QuestProps } from "./session.ts";
 
-export const OUTCOME_NAMES = { won: "You won", lost: "You lost", escaped: "You escaped", stopped: "Fight stopped" } as const;
+export const OUTCOME_NAMES = {
+  won: "You won",
+  lost: "You lost",
+  escaped: "You escaped",
+  stopped: "Fight stopped",
+} as const;
 
 type FightProps = QuestProps & { fight: Fight };
 
 function CorrectFight({ session, fight }: FightProps): VNode {
   const draft = useFields(() => fightDraft(fight));
   return (
-    <FormDialog title="Correct the fight" action="Save" onSubmit={() => session.play({ type: "correctFight", setup: setupFrom(draft) })}>
+    <FormDialog
+      title="Correct the fight"
+      action="Save"
+      onSubmit={() => session.play({ type: "correctFight", setup: setupFrom(draft) })}
+    >
       <FightFields rules={session.sheet.value.state.rules} draft={draft} />
     </FormDialog>
   );
@@ -37,10 +46,16 @@ function Enemies({ session, fight }: FightProps): VNode {
     <ul class="stack">
       {fight.enemies.map((enemy, place) => {
         const name = enemyName(fight, enemy);
-        const status = !isStanding(enemy) ? "Beaten" : enemy === target && fight.enemies.length > 1 && "Target";
+        const status = !isStanding(enemy)
+          ? "Beaten"
+          : enemy === target && fight.enemies.length > 1 && "Target";
         return (
           <li key={place} class="row enemy" data-beaten={!isStanding(enemy) || undefined}>
-            <Meter name={`${enemy === target ? "Enemy" : name} ${state.rules.scores[LIFE].name}`} value={enemy.strength} max={enemy.initial}>
+            <Meter
+              name={`${enemy === target ? "Enemy" : name} ${state.rules.scores[LIFE].name}`}
+              value={enemy.strength}
+              max={enemy.initial}
+            >
               <b dir="auto">{name}</b> {status && <span class="tag">{status}</span>}
               <small class="hint">
                 {state.rules.scores[FIGHTING].name} {enemy.dexterity}
@@ -48,7 +63,11 @@ function Enemies({ session, fight }: FightProps): VNode {
               </small>
             </Meter>
             {!isOver && enemy !== target && isStanding(enemy) && (
-              <IconButton icon="target" label={`Target ${name}`} onClick={() => session.play({ type: "chooseTarget", place })} />
+              <IconButton
+                icon="target"
+                label={`Target ${name}`}
+                onClick={() => session.play({ type: "chooseTarget", place })}
+              />
             )}
           </li>
         );
@@ -70,7 +89,11 @@ function WoundTests({ session }: QuestProps): VNode | null {
           <Button
             key={side}
             blocked={!offer}
-            caption={offer ? `${percent(testChance(state, offer.index))} for ${offer.lucky}, else ${offer.unlucky}` : "After a wound"}
+            caption={
+              offer
+                ? `${percent(testChance(state, offer.index))} for ${offer.lucky}, else ${offer.unlucky}`
+                : "After a wound"
+            }
             onClick={() => session.play({ type: "testWound", side })}
           >
             {score} on {side === "dealt" ? "your hit" : "their hit"}
@@ -89,14 +112,23 @@ export function FightView({ session, newFight }: QuestProps & { newFight: () => 
   const terms = [
     fight.enemies.length > 1 && (fight.together ? "All at once" : "In turn"),
     fight.modifier !== 0 && `Fighting Power ${signed(fight.modifier)}`,
-    (fight.dealt !== rules.damage || fight.taken !== rules.damage) && `You deal ${fight.dealt} and take ${fight.taken}`,
+    (fight.dealt !== rules.damage || fight.taken !== rules.damage) &&
+      `You deal ${fight.dealt} and take ${fight.taken}`,
   ].filter(Boolean);
   const tools = !isOver && (
-    <IconButton icon="edit" label="Correct the fight" onClick={() => openLayer(<CorrectFight session={session} fight={fight} />)} />
+    <IconButton
+      icon="edit"
+      label="Correct the fight"
+      onClick={() => openLayer(<CorrectFight session={session} fight={fight} />)}
+    />
   );
   return (
     <div class="cards">
-      <Card title={isOver ? `After ${counted(fight.rounds, "round")}` : `Round ${fight.rounds + 1}`} topic="Fights" tools={tools}>
+      <Card
+        title={isOver ? `After ${counted(fight.rounds, "round")}` : `Round ${fight.rounds + 1}`}
+        topic="Fights"
+        tools={tools}
+      >
         <Enemies session={session} fight={fight} />
         {terms.length > 0 && <p class="hint">{terms.join(" · ")}</p>}
         {!isOver && <Odds sheet={state} fight={fight} />}
@@ -105,7 +137,10 @@ export function FightView({ session, newFight }: QuestProps & { newFight: () => 
       {!isOver && (
         <div class="columns narrow">
           <Button onClick={() => session.play({ type: "fightToEnd" })}>Fight to the end</Button>
-          <Button caption={rules.escapeCost ? `Costs ${rules.escapeCost}` : undefined} onClick={() => session.play({ type: "escapeFight" })}>
+          <Button
+            caption={rules.escapeCost ? `Costs ${rules.escapeCost}` : undefined}
+            onClick={() => session.play({ type: "escapeFight" })}
+          >
             Escape
           </Button>
           <Button onClick={() => session.play({ type: "stopFight" })}>Stop fight</Button>

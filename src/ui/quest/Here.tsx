@@ -9,7 +9,7 @@ import { Icon, type IconName } from "../controls/Icon.tsx";
 import { Form } from "../forms/Form.tsx";
 import { numberField, useFields } from "../forms/field.ts";
 import { Input } from "../forms/Input.tsx";
-import { showTab } from "../sheet/SheetFrame.tsx";
+import { showTab } from "../sheet/tabs.ts";
 import { lazy } from "../shell/lazy.tsx";
 import { openLayer } from "../shell/navigation.ts";
 import type { QuestProps, QuestSession } from "./session.ts";
@@ -66,7 +66,9 @@ export function Recall({ session, number }: QuestProps & { number: number }): VN
         <Button
           icon="sword"
           caption={setup.enemies.map(({ dexterity, strength }) => `${dexterity}, ${strength}`).join(" · ")}
-          onClick={async () => (await session.play({ type: "startFight", setup })) && showTab(session, "fight")}
+          onClick={async () =>
+            (await session.play({ type: "startFight", setup })) && showTab(session, "fight")
+          }
         >
           Fight {enemyNames(setup)} again
         </Button>
@@ -80,12 +82,24 @@ export function Here({ session }: QuestProps): VNode {
   const number = state.section;
   const exits = number === null ? [] : sectionAt(pages, number).exits;
   const tools = number !== null && (
-    <IconButton icon="edit" label={`Notes and exits of section ${number}`} onClick={() => openSection(session, number)} />
+    <IconButton
+      icon="edit"
+      label={`Notes and exits of section ${number}`}
+      onClick={() => openSection(session, number)}
+    />
   );
   return (
-    <Card title={number === null ? "Where you are" : `Section ${number}`} topic="Attempts and the map" tools={tools}>
+    <Card
+      title={number === null ? "Where you are" : `Section ${number}`}
+      topic="Attempts and the map"
+      tools={tools}
+    >
       <TurnTo session={session} />
-      {number === null ? <p class="hint">Enter each section as you turn to it, and the map draws itself.</p> : <Recall session={session} number={number} />}
+      {number === null ? (
+        <p class="hint">Enter each section as you turn to it, and the map draws itself.</p>
+      ) : (
+        <Recall session={session} number={number} />
+      )}
       {exits.length > 0 && (
         <div class="columns narrow">
           {exits.map(({ to, label, taken }) => (
@@ -93,7 +107,14 @@ export function Here({ session }: QuestProps): VNode {
               key={to}
               kind="quiet"
               label={`Turn to ${to}`}
-              caption={[label, sectionAt(pages, to).events.some(({ kind }) => kind === "death") ? "died there" : !taken && "untried"].filter(Boolean).join(" · ")}
+              caption={[
+                label,
+                sectionAt(pages, to).events.some(({ kind }) => kind === "death")
+                  ? "died there"
+                  : !taken && "untried",
+              ]
+                .filter(Boolean)
+                .join(" · ")}
               onClick={() => session.play({ type: "turnTo", section: to })}
             >
               to {to}
@@ -105,8 +126,12 @@ export function Here({ session }: QuestProps): VNode {
         <More title="Bookmark, or end here">
           <div class="columns narrow">
             <Button onClick={() => session.play({ type: "saveBookmark", name: "" })}>Bookmark</Button>
-            <Button onClick={() => session.play({ type: "declareEnding", ending: "fatal" })}>Fatal section</Button>
-            <Button onClick={() => session.play({ type: "declareEnding", ending: "victory" })}>Victory</Button>
+            <Button onClick={() => session.play({ type: "declareEnding", ending: "fatal" })}>
+              Fatal section
+            </Button>
+            <Button onClick={() => session.play({ type: "declareEnding", ending: "victory" })}>
+              Victory
+            </Button>
           </div>
         </More>
       )}

@@ -10,7 +10,10 @@ export function Meal({ session }: QuestProps): VNode | null {
   const { count, restores } = state.rules.meals;
   if (count + restores + state.meals === 0) return null;
   const refusal = whyNoMeal(state);
-  const does = refusal?.code === "fighting" ? "Not in a fight" : `${signed(mealGain(state))} ${state.rules.scores[LIFE].name}`;
+  const does =
+    refusal?.code === "fighting"
+      ? "Not in a fight"
+      : `${signed(mealGain(state))} ${state.rules.scores[LIFE].name}`;
   return (
     <Counter
       noun="meal"

@@ -21,7 +21,10 @@ export function NewFight({ session }: QuestProps): VNode {
   return (
     <div class="cards">
       <Card title="Who stands in your way?" topic="Fights">
-        <Form id={NEW_FIGHT_FORM} onSubmit={() => session.play({ type: "startFight", setup: setupFrom(draft) })}>
+        <Form
+          id={NEW_FIGHT_FORM}
+          onSubmit={() => session.play({ type: "startFight", setup: setupFrom(draft) })}
+        >
           <FightFields rules={state.rules} draft={draft} odds={odds} />
         </Form>
       </Card>

@@ -10,7 +10,14 @@ import { Button } from "../controls/Button.tsx";
 import { Card } from "../controls/Card.tsx";
 import { Handful } from "../dice/Dice.tsx";
 import { bound, Select, Switch } from "../forms/choices.tsx";
-import { type Field, linesField, numberField, optionalNumberField, textField, useFields } from "../forms/field.ts";
+import {
+  type Field,
+  linesField,
+  numberField,
+  optionalNumberField,
+  textField,
+  useFields,
+} from "../forms/field.ts";
 import { Input } from "../forms/Input.tsx";
 import { Creation, useStart } from "../sheet/Creation.tsx";
 import { openRuleSets, ruleSets } from "./rule-sets/shelf.tsx";
@@ -74,8 +81,14 @@ export function NewQuest(): VNode {
         ? { meals: meals.value, items: items.value, secrets: secrets.value, section: section.value }
         : { meals: rules.meals.count, items: [], secrets: [], section: null }),
     };
-    const described = describeScores(rules, progress.scores.map(({ current }) => current));
-    const opening = { text: `You ${copied ? "carry on" : "set out"} with ${described}.`, rolls: copied ? [] : scores.flatMap(diceOf) };
+    const described = describeScores(
+      rules,
+      progress.scores.map(({ current }) => current),
+    );
+    const opening = {
+      text: `You ${copied ? "carry on" : "set out"} with ${described}.`,
+      rolls: copied ? [] : scores.flatMap(diceOf),
+    };
     return start({ game: "quest", name: name.value, opening, ...newQuest(rules, progress) });
   }
 
@@ -83,8 +96,15 @@ export function NewQuest(): VNode {
     <Creation title="New Quest Sheet" onStart={begin}>
       <Card title="The book">
         <Input label="Name" field={name} />
-        <Select label="Rule set" choice={bound(id, choose)} options={books.map(({ id, value }) => [id, value.name])} />
-        <Button kind="quiet" onClick={() => openRuleSets((id, rules) => (draft.value = rolledDraft(id, rules)))}>
+        <Select
+          label="Rule set"
+          choice={bound(id, choose)}
+          options={books.map(({ id, value }) => [id, value.name])}
+        />
+        <Button
+          kind="quiet"
+          onClick={() => openRuleSets((id, rules) => (draft.value = rolledDraft(id, rules)))}
+        >
           Describe another book
         </Button>
       </Card>
@@ -106,7 +126,12 @@ export function NewQuest(): VNode {
             />
           ))}
         </div>
-        <Button kind="quiet" icon="dice" caption="Or type your own rolls over these" onClick={() => choose(id)}>
+        <Button
+          kind="quiet"
+          icon="dice"
+          caption="Or type your own rolls over these"
+          onClick={() => choose(id)}
+        >
           Roll again
         </Button>
       </Card>
@@ -116,7 +141,12 @@ export function NewQuest(): VNode {
           <>
             <div class="columns">
               {scores.map(({ rule, initial, current }) => (
-                <Input key={current} label={`${rule.name} now`} field={current} placeholder={String(initial.value)} />
+                <Input
+                  key={current}
+                  label={`${rule.name} now`}
+                  field={current}
+                  placeholder={String(initial.value)}
+                />
               ))}
               <Input label="Meals left" field={meals} />
               <Input label="Section" field={section} />

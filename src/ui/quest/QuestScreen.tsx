@@ -1,11 +1,12 @@
+import { showTab, type Tab, useTab } from "../sheet/tabs.ts";
 import "./quest.css";
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
-import { endingOf, fightOutcome, isFighting, type QuestSheet } from "../../rules/quest/sheet.ts";
+import { endingOf, fightOutcome, isFighting } from "../../rules/quest/sheet.ts";
 import { submitForm } from "../forms/Form.tsx";
 import { OpenSheet } from "../sheet/OpenSheet.tsx";
-import { type MainAction, SheetFrame, showTab, type Tab } from "../sheet/SheetFrame.tsx";
+import { type MainAction, SheetFrame } from "../sheet/SheetFrame.tsx";
 import { lazy } from "../shell/lazy.tsx";
 import { ENDING_NAMES, EndingNotice } from "./Ending.tsx";
 import { FightView, OUTCOME_NAMES } from "./FightView.tsx";
@@ -26,17 +27,12 @@ const TABS: Tab[] = [
   { name: "Log", icon: "log" },
 ];
 
-const usualTab = (sheet: QuestSheet): string => (isFighting(sheet) ? "fight" : "sheet");
-
 /** Where a fight's button was, so that one tap too many does nothing. */
 const inert = (name: string): MainAction => ({ name, blocked: true, onClick: () => {} });
 
 function Quest({ session, tab: asked }: QuestProps & { tab: string | undefined }): VNode {
   const { state } = session.sheet.value;
-  const tab = TABS.some(({ name }) => name.toLowerCase() === asked) ? (asked as string) : usualTab(state);
-  useLayoutEffect(() => {
-    if (tab !== asked) showTab(session, tab);
-  }, [session, tab, asked]);
+  const tab = useTab(session, TABS, asked, isFighting(state) ? "fight" : "sheet");
 
   const wantsNewFight = useSignal(false);
   const ending = endingOf(state);
@@ -75,7 +71,8 @@ function Quest({ session, tab: asked }: QuestProps & { tab: string | undefined }
     >
       {ending && (tab === "sheet" || tab === "fight") && <EndingNotice session={session} ending={ending} />}
       {tab === "sheet" && <SheetTab session={session} />}
-      {tab === "fight" && (isSettingUp ? <NewFight session={session} /> : <FightView session={session} newFight={newFight} />)}
+      {tab === "fight" &&
+        (isSettingUp ? <NewFight session={session} /> : <FightView session={session} newFight={newFight} />)}
       {tab === "map" && <MapTab session={session} />}
       {tab === "attempts" && <Attempts session={session} />}
       {tab === "log" && <Journal session={session} />}

@@ -6,7 +6,7 @@ import { Button } from "../controls/Button.tsx";
 import { More } from "../controls/Card.tsx";
 import { Dialog, useFinish } from "../controls/Dialog.tsx";
 import { Form } from "../forms/Form.tsx";
-import { modifierField, numberField, useFields } from "../forms/field.ts";
+import { cappedField, modifierField, numberField, useFields } from "../forms/field.ts";
 import { Input } from "../forms/Input.tsx";
 import { Amounts, Correction } from "../sheet/Amounts.tsx";
 import type { QuestProps } from "./session.ts";
@@ -18,25 +18,33 @@ export function ScoreDialog({ session, index }: QuestProps & { index: number }):
   const range = scoreRange(rule, index);
   const { initial, current, modifier } = useFields(() => {
     const initial = numberField(score.initial, range);
-    // Left alone, the current value follows a lowered Initial down.
-    const current = numberField(score.current, range).unless(
-      (value) => rule.capped && value !== score.current && value > initial.value && "This cannot be above Initial.",
-    );
+    const current = rule.capped
+      ? cappedField(score.current, range, initial, "Initial")
+      : numberField(score.current, range);
     return { initial, current, modifier: modifierField() };
   });
   return (
-    <Dialog title={`${rule.name} ${figure(score.current)}${rule.capped ? ` of ${score.initial}` : ""}`} topic="Scores">
+    <Dialog
+      title={`${rule.name} ${figure(score.current)}${rule.capped ? ` of ${score.initial}` : ""}`}
+      topic="Scores"
+    >
       <Amounts max={range.max} apply={(by) => session.play({ type: "adjustScore", index, by })} />
       {rule.test && (
         <More title="Test with a modifier">
           <Form onSubmit={() => finish(session.play({ type: "testScore", index, modifier: modifier.value }))}>
             <Input label={`Added to ${rule.name}`} field={modifier} />
-            <Button caption={`${percent(testChance(state, index, modifier.value))} chance`}>Roll the test</Button>
+            <Button caption={`${percent(testChance(state, index, modifier.value))} chance`}>
+              Roll the test
+            </Button>
           </Form>
         </More>
       )}
       <More title={rule.capped ? "Correct it, or change Initial" : "Correct it"}>
-        <Correction apply={() => session.play({ type: "correctScore", index, initial: initial.value, current: current.value })}>
+        <Correction
+          apply={() =>
+            session.play({ type: "correctScore", index, initial: initial.value, current: current.value })
+          }
+        >
           <Input label="Current" field={current} />
           {rule.capped && <Input label="Initial" field={initial} />}
         </Correction>

@@ -1,11 +1,10 @@
 import type { VNode } from "preact";
 import { scoreAt } from "../../rules/quest/scores.ts";
 import { Score } from "../sheet/Meter.tsx";
-import { lazy } from "../shell/lazy.tsx";
-import { openLayer } from "../shell/navigation.ts";
+import { lazyDialog } from "../shell/lazy.tsx";
 import type { QuestProps } from "./session.ts";
 
-const ScoreDialog = lazy(async () => (await import("./ScoreDialog.tsx")).ScoreDialog);
+const openScore = lazyDialog(async () => (await import("./ScoreDialog.tsx")).ScoreDialog);
 
 /** As many as fit across the smallest phone. Any others are on the Sheet tab. */
 export const PINNED_SCORES = 3;
@@ -24,7 +23,7 @@ export function Scores({ session, from, to }: QuestProps & { from: number; to?: 
             max={cap}
             open={!rule.capped}
             adjust={(by) => session.play({ type: "adjustScore", index, by })}
-            change={() => openLayer(<ScoreDialog session={session} index={index} />)}
+            change={() => openScore({ session, index })}
           />
         );
       })}

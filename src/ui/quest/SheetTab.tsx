@@ -36,7 +36,12 @@ export function SheetTab({ session }: QuestProps): VNode {
         </div>
       </Card>
       <Here session={session} />
-      <ListCard title="Items" noun="item" lines={state.items} edit={(edit) => session.play({ type: "editPack", list: "items", ...edit })} />
+      <ListCard
+        title="Items"
+        noun="item"
+        lines={state.items}
+        edit={(edit) => session.play({ type: "editPack", list: "items", ...edit })}
+      />
       <ListCard
         title="Secrets"
         noun="secret"

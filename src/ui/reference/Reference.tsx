@@ -18,14 +18,21 @@ const Points = ({ points }: { points: Point[] }): VNode => (
   </ul>
 );
 
-const Key = (): VNode => <p class="hint">A ruling is Satchel’s own answer where the printed rules give none. The book or the GM overrules it.</p>;
+const Key = (): VNode => (
+  <p class="hint">
+    A ruling is Satchel’s own answer where the printed rules give none. The book or the GM overrules it.
+  </p>
+);
 
 function Everything(): VNode {
   const query = useSignal("");
   const chapters = CHAPTERS.map(({ title, topics }) => ({
     title,
     topics: topics
-      .map(({ title, points }) => ({ title, points: points.filter(({ text }) => matches(query.value, title, text)) }))
+      .map(({ title, points }) => ({
+        title,
+        points: points.filter(({ text }) => matches(query.value, title, text)),
+      }))
       .filter(({ points }) => points.length > 0),
   })).filter(({ topics }) => topics.length > 0);
   return (

@@ -23,7 +23,10 @@ const pointsOf = (body: string): Point[] =>
   body
     .split("\n- ")
     .slice(1)
-    .map((point) => ({ text: point.replace(RULING, "").replace(/\s+/g, " ").trim(), isRuling: point.startsWith(RULING) }));
+    .map((point) => ({
+      text: point.replace(RULING, "").replace(/\s+/g, " ").trim(),
+      isRuling: point.startsWith(RULING),
+    }));
 
 /** The manual's page of rules, so that the app and the docs cannot drift apart. */
 export const CHAPTERS: Chapter[] = partsOf(rulings.replaceAll("\r", ""), "##").map(([title, body]) => ({

@@ -27,11 +27,16 @@ function Persistence(): VNode | null {
   };
   useEffect(() => void isPersistent().then(note("not")), []);
   if (state.value === "unknown") return null;
-  if (state.value === "persistent") return <Entry name="Storage is persistent" detail="The browser will not clear it to make room." />;
+  if (state.value === "persistent")
+    return <Entry name="Storage is persistent" detail="The browser will not clear it to make room." />;
   return (
     <Entry
       name="Storage is not persistent"
-      detail={state.value === "refused" ? "The browser said no. Installing Satchel often changes that." : "The browser may clear it, so keep a backup."}
+      detail={
+        state.value === "refused"
+          ? "The browser said no. Installing Satchel often changes that."
+          : "The browser may clear it, so keep a backup."
+      }
     >
       <Button onClick={() => requestPersistence().then(note("refused"))}>Ask to keep it</Button>
     </Entry>
@@ -71,11 +76,13 @@ export function Settings(): VNode {
         <InstallCard always />
         <Card title="About">
           <p>
-            Satchel {import.meta.env.VERSION} · {readyOffline.value ? "Ready to work offline" : "Not ready to work offline"}
+            Satchel {import.meta.env.VERSION} ·{" "}
+            {readyOffline.value ? "Ready to work offline" : "Not ready to work offline"}
           </p>
           <p class="hint">
-            No account, server or tracking: your sheets leave this device only when you export them. Satchel is unofficial.
-            Proteus, Fighting Fantasy and Adventure Quest belong to their authors and publishers.
+            No account, server or tracking: your sheets leave this device only when you export them. Satchel
+            is unofficial. Proteus, Fighting Fantasy and Adventure Quest belong to their authors and
+            publishers.
           </p>
         </Card>
       </div>

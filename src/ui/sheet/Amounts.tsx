@@ -18,35 +18,52 @@ interface Props {
 }
 
 /** The inside of a dialog that raises or lowers a number: usual amounts in one tap, and any other typed. */
-export function Amounts({ max, verbs: [lose, gain] = ["Lose", "Gain"], usual = USUAL, apply, children }: Props): VNode {
+export function Amounts({
+  max,
+  verbs: [lose, gain] = ["Lose", "Gain"],
+  usual = USUAL,
+  apply,
+  children,
+}: Props): VNode {
   const finish = useFinish();
   const amount = useFields(() => numberField(null, { min: 1, max }));
   const change = (by: number): Promise<void> => finish(apply(by));
   return (
     <Form>
-        {children}
-        {[-1, 1].map((sign) => (
-          <div key={sign} class="columns amounts">
-            {usual.map((size) => (
-              <Submit key={size} kind={sign > 0 ? "quiet" : undefined} skipping={amount} onValid={() => change(sign * size)}>
-                {signed(sign * size)}
-              </Submit>
-            ))}
-          </div>
-        ))}
-        <Input label="Amount" field={amount} />
-        <div class="row spread">
-          <Submit kind="primary" onValid={() => change(-amount.value)}>
-            {lose}
-          </Submit>
-          <Submit onValid={() => change(amount.value)}>{gain}</Submit>
+      {children}
+      {[-1, 1].map((sign) => (
+        <div key={sign} class="columns amounts">
+          {usual.map((size) => (
+            <Submit
+              key={size}
+              kind={sign > 0 ? "quiet" : undefined}
+              skipping={amount}
+              onValid={() => change(sign * size)}
+            >
+              {signed(sign * size)}
+            </Submit>
+          ))}
         </div>
-      </Form>
+      ))}
+      <Input label="Amount" field={amount} />
+      <div class="row spread">
+        <Submit kind="primary" onValid={() => change(-amount.value)}>
+          {lose}
+        </Submit>
+        <Submit onValid={() => change(amount.value)}>{gain}</Submit>
+      </div>
+    </Form>
   );
 }
 
 /** A deliberate correction, kept apart from everyday changes. */
-export function Correction({ apply, children }: { apply: () => Promise<boolean>; children: ComponentChildren }): VNode {
+export function Correction({
+  apply,
+  children,
+}: {
+  apply: () => Promise<boolean>;
+  children: ComponentChildren;
+}): VNode {
   const finish = useFinish();
   return (
     <Form onSubmit={() => finish(apply())}>

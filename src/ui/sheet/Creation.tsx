@@ -18,7 +18,15 @@ export function useStart(): (sheet: NewSheet) => Promise<void> {
   };
 }
 
-export function Creation({ title, onStart, children }: { title: string; onStart: () => unknown; children: ComponentChildren }): VNode {
+export function Creation({
+  title,
+  onStart,
+  children,
+}: {
+  title: string;
+  onStart: () => unknown;
+  children: ComponentChildren;
+}): VNode {
   const start = (
     <Button kind="primary" onClick={() => submitForm("creation")}>
       Start

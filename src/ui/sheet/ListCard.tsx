@@ -35,7 +35,11 @@ export function ListCard({ title, noun, lines, edit, children }: Props): VNode {
       {lines.length > 0 && (
         <ul>
           {lines.map((line, place) => (
-            <Entry key={place} name={line} onClick={() => openLayer(<Reword noun={noun} line={line} edit={edit} />)}>
+            <Entry
+              key={place}
+              name={line}
+              onClick={() => openLayer(<Reword noun={noun} line={line} edit={edit} />)}
+            >
               <IconButton icon="close" label={`Remove ${line}`} onClick={() => edit({ from: line })} />
             </Entry>
           ))}

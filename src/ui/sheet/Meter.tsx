@@ -24,7 +24,10 @@ export const Meter = ({ name, value, max, open, children }: MeterProps): VNode =
     aria-valuetext={open ? figure(value) : `${figure(value)} of ${figure(max)}`}
   >
     <span class="meter-name">{children ?? name}</span>
-    <span class="meter-value" data-long={String(value).length + (open ? 0 : String(max).length) > 5 || undefined}>
+    <span
+      class="meter-value"
+      data-long={String(value).length + (open ? 0 : String(max).length) > 5 || undefined}
+    >
       <b class="numeral">{figure(value)}</b>
       {!open && `/${max}`}
     </span>

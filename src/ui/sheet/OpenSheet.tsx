@@ -27,7 +27,10 @@ function Unopened({ id, fault, retry }: { id: string; fault: StorageFault; retry
           <Button onClick={retry}>Try again</Button>
           <Button onClick={() => openExport(id)}>Export raw</Button>
           {fault.kind === "damaged" && (
-            <Button kind="danger" onClick={() => openLayer(<ConfirmErasing name="this sheet" erase={erase} />)}>
+            <Button
+              kind="danger"
+              onClick={() => openLayer(<ConfirmErasing name="this sheet" erase={erase} />)}
+            >
               Delete
             </Button>
           )}
@@ -52,11 +55,15 @@ export function OpenSheet<S>({ game, id, children }: Props<S>): VNode | null {
   useEffect(() => void open(), [id]);
 
   const session: Session | undefined = sessions.value.get(id);
-  if (session && !session.erased.value && session.sheet.peek().head.game === game) return children(session as S);
+  if (session && !session.erased.value && session.sheet.peek().head.game === game)
+    return children(session as S);
   if (session || failure.value === "missing") {
     return (
       <Page title="No such sheet">
-        <p>This sheet is not on this device. It was deleted for good, or it belongs to another browser or phone.</p>
+        <p>
+          This sheet is not on this device. It was deleted for good, or it belongs to another browser or
+          phone.
+        </p>
       </Page>
     );
   }

@@ -18,6 +18,7 @@ export function Result({ entry }: { entry: Entry | undefined }): VNode {
     if (blow && setting("vibration")) vibrate(blow);
   }, [entry]);
   return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it
     <div class="result" role="status" tabIndex={0}>
       <div key={entry?.seq}>
         {entry?.lines.slice(-MOST_LINES).map((line, place) => (

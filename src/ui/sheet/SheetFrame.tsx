@@ -1,3 +1,4 @@
+import { showTab, type Tab } from "./tabs.ts";
 import "./sheet.css";
 import type { ComponentChildren, VNode } from "preact";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
@@ -7,19 +8,16 @@ import type { AnySession } from "../../state/session.ts";
 import { markPlayed } from "../../state/sheets.ts";
 import { Button, type ButtonProps, IconButton } from "../controls/Button.tsx";
 import { Notice } from "../controls/Dialog.tsx";
-import { Icon, type IconName } from "../controls/Icon.tsx";
+import { Icon } from "../controls/Icon.tsx";
 import { openSheetMenu, openTray } from "../shared-dialogs.tsx";
 import { Boundary } from "../shell/Boundary.tsx";
-import { settleOn, sheetPath } from "../shell/navigation.ts";
 import { TitleBar } from "../shell/Page.tsx";
 import { Result } from "./Result.tsx";
 
-export interface Tab {
+export type MainAction = Pick<ButtonProps, "caption" | "blocked" | "icon"> & {
   name: string;
-  icon: IconName;
-}
-
-export type MainAction = Pick<ButtonProps, "caption" | "blocked" | "icon"> & { name: string; onClick: () => unknown };
+  onClick: () => unknown;
+};
 
 interface Props {
   session: AnySession;
@@ -33,14 +31,29 @@ interface Props {
   children: ComponentChildren;
 }
 
-export const showTab = (session: AnySession, tab: string): void => settleOn(sheetPath(session.sheet.peek().head, tab));
-
 function SaveStatus(): VNode {
   const state = saveState.value;
-  return <span>{{ saved: "Saved", saving: "Saving…", failed: "Not saved" }[typeof state === "object" ? "failed" : state]}</span>;
+  return (
+    <span>
+      {
+        { saved: "Saved", saving: "Saving…", failed: "Not saved" }[
+          typeof state === "object" ? "failed" : state
+        ]
+      }
+    </span>
+  );
 }
 
-export function SheetFrame({ session, subtitle, scores, tabs, tab, prompt, main: { name, ...main }, children }: Props): VNode {
+export function SheetFrame({
+  session,
+  subtitle,
+  scores,
+  tabs,
+  tab,
+  prompt,
+  main: { name, ...main },
+  children,
+}: Props): VNode {
   const sheet = session.sheet.value;
   const { head } = sheet;
   const undo = stepToUndo(sheet);
@@ -70,9 +83,13 @@ export function SheetFrame({ session, subtitle, scores, tabs, tab, prompt, main:
         <TitleBar title={head.name} subtitle={status} tools={tools} />
         {scores}
       </header>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it */}
       <main ref={pane} class="stack pane" tabIndex={0}>
         {head.deletedAt !== null && (
-          <Button caption="This sheet has been deleted" onClick={() => session.act({ type: "head", changes: { deletedAt: null } })}>
+          <Button
+            caption="This sheet has been deleted"
+            onClick={() => session.act({ type: "head", changes: { deletedAt: null } })}
+          >
             Restore
           </Button>
         )}
@@ -85,13 +102,25 @@ export function SheetFrame({ session, subtitle, scores, tabs, tab, prompt, main:
         {prompt}
         <Notice />
         <div class="actions">
-          <Button kind="quiet" label="Undo" caption={undo?.label ?? "Undo"} blocked={!undo} onClick={session.undo}>
+          <Button
+            kind="quiet"
+            label="Undo"
+            caption={undo?.label ?? "Undo"}
+            blocked={!undo}
+            onClick={session.undo}
+          >
             <Icon name="undo" />
           </Button>
           <Button kind="primary" {...main}>
             {name}
           </Button>
-          <Button kind="quiet" label="Redo" caption={redo?.label ?? "Redo"} blocked={!redo} onClick={session.redo}>
+          <Button
+            kind="quiet"
+            label="Redo"
+            caption={redo?.label ?? "Redo"}
+            blocked={!redo}
+            onClick={session.redo}
+          >
             <Icon name="redo" />
           </Button>
         </div>

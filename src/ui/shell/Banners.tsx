@@ -30,14 +30,20 @@ export function Banners(): VNode {
         <div class="banner row" role="alert" data-urgent>
           <p class="grow">
             <b>Not saved.</b> {FAULTS[fault.kind]}{" "}
-            {fault.kind === "newer" ? "Export your moves, then reopen the app." : "Play on: saving resumes when it can."}
+            {fault.kind === "newer"
+              ? "Export your moves, then reopen the app."
+              : "Play on: saving resumes when it can."}
           </p>
           <Button onClick={() => openExport()}>Export</Button>
         </div>
       )}
       {update.value !== "none" && update.value !== putOff.value && (
         <div class="banner row" role="status">
-          <p class="grow">{update.value === "waiting" ? "A new Satchel is ready." : "Satchel was updated in another window."}</p>
+          <p class="grow">
+            {update.value === "waiting"
+              ? "A new Satchel is ready."
+              : "Satchel was updated in another window."}
+          </p>
           <Button onClick={() => whenSaved(acceptUpdate)}>Update now</Button>
           <IconButton
             icon="close"

@@ -10,7 +10,13 @@ import { Page } from "./Page.tsx";
 const FRAMES = { screen: Page, pane: Card, layer: Dialog };
 
 /** Catches a failure to draw or to load, and offers the ways out. */
-export function Boundary({ within, children }: { within: keyof typeof FRAMES; children: ComponentChildren }): VNode {
+export function Boundary({
+  within,
+  children,
+}: {
+  within: keyof typeof FRAMES;
+  children: ComponentChildren;
+}): VNode {
   const [error] = useErrorBoundary();
   if (!error) return <>{children}</>;
   const Frame = FRAMES[within];

@@ -30,7 +30,11 @@ export function TitleBar({ title, subtitle, emblem, tools }: TitleProps): VNode 
 }
 
 /** Any screen that is not a sheet in play. */
-export function Page({ footer, children, ...title }: TitleProps & { footer?: ComponentChildren; children: ComponentChildren }): VNode {
+export function Page({
+  footer,
+  children,
+  ...title
+}: TitleProps & { footer?: ComponentChildren; children: ComponentChildren }): VNode {
   return (
     <div class="page">
       <header class="band">

@@ -1,5 +1,6 @@
 import { signal } from "@preact/signals";
 import type { ComponentType, FunctionComponent } from "preact";
+import { openLayer } from "./navigation.ts";
 
 const unloaded = new Set<() => Promise<void>>();
 
@@ -24,6 +25,14 @@ export function lazy<P extends object>(
     return result ? <result.Component {...props} /> : null;
   };
   return Object.assign(Lazy, { load });
+}
+
+/** Gives a function that opens a dialog, whose code arrives on first use. */
+export function lazyDialog<P extends object>(
+  fetchDialog: () => Promise<ComponentType<P>>,
+): (props: P) => unknown {
+  const LazyDialog = lazy(fetchDialog);
+  return (props) => openLayer(<LazyDialog {...props} />);
 }
 
 /** Loading a component can declare more of them, which the loop then reaches. */

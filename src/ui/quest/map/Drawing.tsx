@@ -9,15 +9,43 @@ import { type Standing, standingOf } from "./standing.ts";
 const MARKED = ["death", "victory", "fight", "find"] as const;
 const MARK_WIDTH = 14;
 
-function SectionBox({ section, at, standing, far }: { section: Section; at: Point; standing: Standing; far: number[] }): VNode {
+function SectionBox({
+  section,
+  at,
+  standing,
+  far,
+}: {
+  section: Section;
+  at: Point;
+  standing: Standing;
+  far: number[];
+}): VNode {
   const kinds = MARKED.filter((kind) => section.events.some((event) => event.kind === kind));
-  const marks: IconName[] = [...kinds.map((kind) => EVENT_ICONS[kind]), ...(section.note ? ["edit" as const] : [])].slice(0, 4);
+  const marks: IconName[] = [
+    ...kinds.map((kind) => EVENT_ICONS[kind]),
+    ...(section.note ? ["edit" as const] : []),
+  ].slice(0, 4);
   return (
-    <g class="section" transform={`translate(${at.x} ${at.y})`} data-section={section.number} data-standing={standing} data-deadly={kinds.includes("death") || undefined}>
-      <rect x={-NODE.width / 2} y={-NODE.height / 2} {...NODE} rx={standing === "here" ? NODE.height / 2 : 9} />
+    <g
+      class="section"
+      transform={`translate(${at.x} ${at.y})`}
+      data-section={section.number}
+      data-standing={standing}
+      data-deadly={kinds.includes("death") || undefined}
+    >
+      <rect
+        x={-NODE.width / 2}
+        y={-NODE.height / 2}
+        {...NODE}
+        rx={standing === "here" ? NODE.height / 2 : 9}
+      />
       <text y={marks.length > 0 ? -2 : 6}>{section.number}</text>
       {marks.map((mark, place) => (
-        <path key={mark} d={iconPath(mark)} transform={`translate(${(place - marks.length / 2) * MARK_WIDTH} 3) scale(.58)`} />
+        <path
+          key={mark}
+          d={iconPath(mark)}
+          transform={`translate(${(place - marks.length / 2) * MARK_WIDTH} 3) scale(.58)`}
+        />
       ))}
       {far.length > 0 && (
         <text class="far" x="6" y={NODE.height / 2 + 12}>
@@ -29,7 +57,15 @@ function SectionBox({ section, at, standing, far }: { section: Section; at: Poin
 }
 
 /** A far exit is only named under its section, unless this attempt took it or it leads from here. */
-export function Drawing({ sections, path, places }: { sections: Section[]; path: number[]; places: Places }): VNode {
+export function Drawing({
+  sections,
+  path,
+  places,
+}: {
+  sections: Section[];
+  path: number[];
+  places: Places;
+}): VNode {
   const walked = new Set(path.map((to, step) => `${path[step - 1]} ${to}`));
   const exits = sections.flatMap(({ number: from, exits }) =>
     exits.flatMap(({ to, label, taken }) => {
@@ -37,20 +73,45 @@ export function Drawing({ sections, path, places }: { sections: Section[]; path:
       if (!start || !end) return [];
       const way = walked.has(`${from} ${to}`) ? "walked" : taken ? "taken" : "untried";
       const line = arrow(start, end);
-      return { from, to, label, way, ...line, isDrawn: !line.isFar || way === "walked" || from === path.at(-1) };
+      return {
+        from,
+        to,
+        label,
+        way,
+        ...line,
+        isDrawn: !line.isFar || way === "walked" || from === path.at(-1),
+      };
     }),
   );
-  const drawn = exits.filter(({ isDrawn }) => isDrawn).sort((a, b) => Number(a.way === "walked") - Number(b.way === "walked"));
+  const drawn = exits
+    .filter(({ isDrawn }) => isDrawn)
+    .sort((a, b) => Number(a.way === "walked") - Number(b.way === "walked"));
   const named = exits.filter(({ isFar }) => isFar);
   return (
     <>
       {["walked", "taken"].map((way) => (
-        <marker key={way} id={`arrow-${way}`} viewBox="0 0 10 10" refX="7" refY="5" markerUnits="userSpaceOnUse" markerWidth="10" markerHeight="10" orient="auto">
+        <marker
+          key={way}
+          id={`arrow-${way}`}
+          viewBox="0 0 10 10"
+          refX="7"
+          refY="5"
+          markerUnits="userSpaceOnUse"
+          markerWidth="10"
+          markerHeight="10"
+          orient="auto"
+        >
           <path d="M0 0l10 5-10 5z" />
         </marker>
       ))}
       {drawn.map(({ from, to, way, path }) => (
-        <path key={`${from} ${to}`} class="exit" data-way={way} d={path} marker-end={`url(#arrow-${way === "walked" ? way : "taken"})`} />
+        <path
+          key={`${from} ${to}`}
+          class="exit"
+          data-way={way}
+          d={path}
+          marker-end={`url(#arrow-${way === "walked" ? way : "taken"})`}
+        />
       ))}
       {drawn.map(
         ({ from, to, label, middle }) =>
@@ -63,7 +124,17 @@ export function Drawing({ sections, path, places }: { sections: Section[]; path:
       {sections.map((section) => {
         const at = places.get(section.number);
         const far = named.filter(({ from }) => from === section.number).map(({ to }) => to);
-        return at && <SectionBox key={section.number} section={section} at={at} standing={standingOf(section, path)} far={far} />;
+        return (
+          at && (
+            <SectionBox
+              key={section.number}
+              section={section}
+              at={at}
+              standing={standingOf(section, path)}
+              far={far}
+            />
+          )
+        );
       })}
     </>
   );

@@ -23,11 +23,22 @@ interface Charted {
   graph: Graph;
 }
 
-function Drawn({ sheet, charted, open }: { sheet: string; charted: Charted; open: (number: number) => unknown }): VNode {
+function Drawn({
+  sheet,
+  charted,
+  open,
+}: {
+  sheet: string;
+  charted: Charted;
+  open: (number: number) => unknown;
+}): VNode {
   const { sections, path, graph } = charted;
   const places = usePlaces(sheet, graph);
   // The same element is not drawn again, so a change of score costs nothing here.
-  const drawing = useMemo(() => typeof places === "object" && <Drawing sections={sections} path={path} places={places} />, [charted, places]);
+  const drawing = useMemo(
+    () => typeof places === "object" && <Drawing sections={sections} path={path} places={places} />,
+    [charted, places],
+  );
   if (typeof places !== "object") {
     return (
       <p class="map-frame hint" role="status">
@@ -80,12 +91,17 @@ export function MapTab({ session }: QuestProps): VNode {
       </div>
       {isEmpty && (
         <Card title="No map yet" topic="Attempts and the map">
-          <p>Enter the section that you are reading, then each one you turn to. The map grows as you go, and outlives you.</p>
+          <p>
+            Enter the section that you are reading, then each one you turn to. The map grows as you go, and
+            outlives you.
+          </p>
         </Card>
       )}
       {!isEmpty && view.value === "drawn" && <Drawn sheet={head.id} charted={charted} open={open} />}
       {!isEmpty && view.value === "list" && <SectionList {...charted} open={open} />}
-      {state.section !== null && view.value === "drawn" && <Recall session={session} number={state.section} />}
+      {state.section !== null && view.value === "drawn" && (
+        <Recall session={session} number={state.section} />
+      )}
     </div>
   );
 }

@@ -26,7 +26,9 @@ interface Props {
 /** A drawing that can be dragged, pinched, wheeled, or moved with the arrow keys. */
 export function PanZoom({ label, centre, onTap, children }: Props): VNode {
   const view = useSignal({ ...centre, zoom: 1 });
-  const transform = useComputed(() => `scale(${view.value.zoom}) translate(${-view.value.x} ${-view.value.y})`);
+  const transform = useComputed(
+    () => `scale(${view.value.zoom}) translate(${-view.value.x} ${-view.value.y})`,
+  );
   const frame = useRef<SVGSVGElement>(null);
   const gesture = useRef({ fingers: new Map<number, Point>(), travelled: 0 }).current;
 

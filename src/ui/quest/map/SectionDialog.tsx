@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useRef } from "preact/hooks";
-import type { QuestMove } from "../../../rules/quest/moves.ts";
 import { recollections, sectionAt } from "../../../rules/quest/map.ts";
+import type { QuestMove } from "../../../rules/quest/moves.ts";
 import { QUEST_LIMITS } from "../../../rules/quest/rule-set.ts";
 import { counted } from "../../../rules/words.ts";
 import { Button, IconButton } from "../../controls/Button.tsx";
@@ -46,7 +46,11 @@ export function SectionDialog({ session: { play, sheet }, number }: QuestProps &
 
   return (
     <Dialog title={`Section ${number}`} footer={turnHere} onLeave={saveNote}>
-      <p class="hint">{section.seenIn.length > 0 ? `Seen in ${counted(section.seenIn.length, "attempt")}.` : "You have not been here."}</p>
+      <p class="hint">
+        {section.seenIn.length > 0
+          ? `Seen in ${counted(section.seenIn.length, "attempt")}.`
+          : "You have not been here."}
+      </p>
       <Form onSubmit={saveNote}>
         <Input label="Note" field={note} lines={2}>
           <Button>{note.value === section.note && section.note ? "Noted" : "Save note"}</Button>
@@ -55,7 +59,11 @@ export function SectionDialog({ session: { play, sheet }, number }: QuestProps &
       <ul>
         {recollections(section).map(({ text, when }) => (
           <Entry key={text} name={text} detail={when}>
-            <IconButton icon="close" label={`Rub out ${text}`} onClick={() => play({ type: "removeEvent", section: number, text })} />
+            <IconButton
+              icon="close"
+              label={`Rub out ${text}`}
+              onClick={() => play({ type: "removeEvent", section: number, text })}
+            />
           </Entry>
         ))}
       </ul>
@@ -70,7 +78,11 @@ export function SectionDialog({ session: { play, sheet }, number }: QuestProps &
               label.set(exit.label);
             }}
           >
-            <IconButton icon="close" label={`Rub out the exit to ${exit.to}`} onClick={() => play({ type: "removeExit", from: number, to: exit.to })} />
+            <IconButton
+              icon="close"
+              label={`Rub out the exit to ${exit.to}`}
+              onClick={() => play({ type: "removeExit", from: number, to: exit.to })}
+            />
           </Entry>
         ))}
       </ul>

@@ -21,7 +21,15 @@ const factsOf = (section: Section, path: number[]): string =>
     .filter(Boolean)
     .join(" · ");
 
-export function SectionList({ sections, path, open }: { sections: Section[]; path: number[]; open: (number: number) => unknown }): VNode {
+export function SectionList({
+  sections,
+  path,
+  open,
+}: {
+  sections: Section[];
+  path: number[];
+  open: (number: number) => unknown;
+}): VNode {
   const query = useSignal("");
   const found = sections
     .map((section) => ({ number: section.number, facts: factsOf(section, path) }))

@@ -24,7 +24,8 @@ const FAR = 330;
 
 /** Down the page from foot to head. An exit that leads back or across bows out to the side instead. */
 export function arrow(from: Point, to: Point): Arrow {
-  const isFar = Math.hypot(to.x - from.x, to.y - from.y) > FAR && Math.abs(to.y - from.y - NODE.height * 2) > NODE.height;
+  const isFar =
+    Math.hypot(to.x - from.x, to.y - from.y) > FAR && Math.abs(to.y - from.y - NODE.height * 2) > NODE.height;
   const curve = (a: Point, b: Point, c: Point, d: Point): Arrow => ({
     path: `M${a.x} ${a.y}C${b.x} ${b.y} ${c.x} ${c.y} ${d.x} ${d.y}`,
     middle: { x: (a.x + 3 * b.x + 3 * c.x + d.x) / 8, y: (a.y + 3 * b.y + 3 * c.y + d.y) / 8 },
@@ -32,9 +33,26 @@ export function arrow(from: Point, to: Point): Arrow {
   });
   const moved = ({ x, y }: Point, right: number, down: number): Point => ({ x: x + right, y: y + down });
   const [side, end] = [NODE.width / 2, NODE.height / 2];
-  if (to.y > from.y) return curve(moved(from, 0, end), moved(from, 0, end + 26), moved(to, 0, -end - 28), moved(to, 0, -end - 3));
-  if (to.y === from.y) return curve(moved(from, 0, end), moved(from, 0, end + 30), moved(to, 0, end + 32), moved(to, 0, end + 3));
+  if (to.y > from.y)
+    return curve(
+      moved(from, 0, end),
+      moved(from, 0, end + 26),
+      moved(to, 0, -end - 28),
+      moved(to, 0, -end - 3),
+    );
+  if (to.y === from.y)
+    return curve(
+      moved(from, 0, end),
+      moved(from, 0, end + 30),
+      moved(to, 0, end + 32),
+      moved(to, 0, end + 3),
+    );
   const out = to.x < from.x - NODE.width ? -1 : 1;
   const back = Math.abs(to.x - from.x) > NODE.width * 2 ? -out : out;
-  return curve(moved(from, out * side, 0), moved(from, out * (side + 44), -8), moved(to, back * (side + 44), 8), moved(to, back * (side + 3), 0));
+  return curve(
+    moved(from, out * side, 0),
+    moved(from, out * (side + 44), -8),
+    moved(to, back * (side + 44), 8),
+    moved(to, back * (side + 3), 0),
+  );
 }

@@ -29,7 +29,8 @@ export function placeSections(graph: Graph): Places {
   const drawing = new graphlib.Graph().setGraph({ nodesep: 26, ranksep: 48, ranker: "tight-tree" });
   for (const number of depth.keys()) drawing.setNode(`#${number}`, { ...NODE });
   for (const [from, exits] of graph.exits) {
-    for (const to of exits) if (depth.get(to) === (depth.get(from) ?? 0) + 1) drawing.setEdge(`#${from}`, `#${to}`, {});
+    for (const to of exits)
+      if (depth.get(to) === (depth.get(from) ?? 0) + 1) drawing.setEdge(`#${from}`, `#${to}`, {});
   }
   layout(drawing);
   return new Map(

@@ -1,6 +1,11 @@
 import type { Section } from "../../../rules/quest/sheet.ts";
 
-export const STANDINGS = { here: "You are here", walked: "This attempt", seen: "Seen before", untried: "Not yet seen" } as const;
+export const STANDINGS = {
+  here: "You are here",
+  walked: "This attempt",
+  seen: "Seen before",
+  untried: "Not yet seen",
+} as const;
 export type Standing = keyof typeof STANDINGS;
 
 /** `path` is this attempt's. */

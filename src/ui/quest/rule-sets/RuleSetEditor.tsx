@@ -7,11 +7,20 @@ import { scoreRange } from "../../../rules/quest/sheet.ts";
 import { figure, sameName } from "../../../rules/words.ts";
 import { Select, Switch } from "../../forms/choices.tsx";
 import { FormDialog } from "../../forms/Form.tsx";
-import { diceField, type Field, numberField, optionalNumberField, textField, useFields } from "../../forms/field.ts";
+import {
+  diceField,
+  type Field,
+  numberField,
+  optionalNumberField,
+  textField,
+  useFields,
+} from "../../forms/field.ts";
 import { Input } from "../../forms/Input.tsx";
 import { Rows } from "../../forms/Rows.tsx";
 
-interface ScoreFields extends Record<"dice" | "cost", Field<number>>, Record<"capped" | "tested", Signal<boolean>> {
+interface ScoreFields
+  extends Record<"dice" | "cost", Field<number>>,
+    Record<"capped" | "tested", Signal<boolean>> {
   name: Field<string>;
   start: Field<string>;
 }
@@ -24,7 +33,9 @@ const damageField = (initial: number): Field<number> => numberField(initial, QUE
 function scoreFields(all: Signal<ScoreFields[]>, { name, start, capped, test }: ScoreRule): ScoreFields {
   const fields: ScoreFields = {
     name: textField(name).unless(
-      (value) => all.value.some((other) => other !== fields && sameName(other.name.text.value.trim(), value)) && "Two scores have this name.",
+      (value) =>
+        all.value.some((other) => other !== fields && sameName(other.name.text.value.trim(), value)) &&
+        "Two scores have this name.",
     ),
     start: diceField(start).unless((notation) => {
       const { max } = scoreRange({ capped: fields.capped.value }, all.value.indexOf(fields));
@@ -66,7 +77,10 @@ export function RuleSetEditor({ from, save }: { from: RuleSet; save: (rules: Rul
   const fields = useFields(() => {
     const scores = signal<ScoreFields[]>([]);
     scores.value = from.scores.map((rule) => scoreFields(scores, rule));
-    const { dealt, taken } = from.woundTest ?? { dealt: { lucky: 4, unlucky: 1 }, taken: { lucky: 1, unlucky: 3 } };
+    const { dealt, taken } = from.woundTest ?? {
+      dealt: { lucky: 4, unlucky: 1 },
+      taken: { lucky: 1, unlucky: 3 },
+    };
     return {
       name: textField(from.name),
       scores,
@@ -93,13 +107,20 @@ export function RuleSetEditor({ from, save }: { from: RuleSet; save: (rules: Rul
     meals: { count: fields.meals.value, restores: fields.restores.value },
     damage: fields.damage.value,
     laser: fields.laser.value,
-    woundTest: woundScore ? { score: woundScore.name.value, dealt: luck("dealt"), taken: luck("taken") } : null,
+    woundTest: woundScore
+      ? { score: woundScore.name.value, dealt: luck("dealt"), taken: luck("taken") }
+      : null,
     escapeCost: fields.escapeCost.value,
     together: fields.together.value,
   });
 
   return (
-    <FormDialog title="Your rule set" topic="Other books" action="Save rule set" onSubmit={() => save(rules())}>
+    <FormDialog
+      title="Your rule set"
+      topic="Other books"
+      action="Save rule set"
+      onSubmit={() => save(rules())}
+    >
       <Input label="Rule set name" field={fields.name} />
       <Rows
         rows={fields.scores}

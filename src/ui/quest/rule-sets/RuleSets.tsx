@@ -27,13 +27,26 @@ export function RuleSets({ onSaved }: { onSaved: OnSaved | undefined }): VNode {
       <p class="hint">Copy the nearest one and change it. A sheet keeps the rules that it began with.</p>
       <ul>
         {ruleSets().map(({ id, value, shipped }) => (
-          <Entry key={id} name={value.name} detail={value.scores.map(({ name, start }) => `${name} ${start}`).join(" · ")}>
-            <Button label={`Copy ${value.name}`} onClick={() => edit(newId(), { ...value, name: suffixed(value.name, "(mine)") })}>
+          <Entry
+            key={id}
+            name={value.name}
+            detail={value.scores.map(({ name, start }) => `${name} ${start}`).join(" · ")}
+          >
+            <Button
+              label={`Copy ${value.name}`}
+              onClick={() => edit(newId(), { ...value, name: suffixed(value.name, "(mine)") })}
+            >
               Copy
             </Button>
-            {!shipped && <IconButton icon="edit" label={`Edit ${value.name}`} onClick={() => edit(id, value)} />}
             {!shipped && (
-              <IconButton icon="close" label={`Delete ${value.name}`} onClick={() => confirmErasing(value.name, () => shelve("ruleSet", id, undefined))} />
+              <IconButton icon="edit" label={`Edit ${value.name}`} onClick={() => edit(id, value)} />
+            )}
+            {!shipped && (
+              <IconButton
+                icon="close"
+                label={`Delete ${value.name}`}
+                onClick={() => confirmErasing(value.name, () => shelve("ruleSet", id, undefined))}
+              />
             )}
           </Entry>
         ))}

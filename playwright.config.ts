@@ -1,0 +1,28 @@
+import { defineConfig } from "@playwright/test";
+import { chromiumPath, QUIET_FLAGS } from "./scripts/chromium.ts";
+
+const MINUTE = 60_000;
+
+export default defineConfig({
+  forbidOnly: true,
+  fullyParallel: true,
+  workers: 2,
+  reporter: "list",
+  timeout: 2 * MINUTE,
+  expect: { timeout: 15_000 },
+  use: {
+    launchOptions: { executablePath: chromiumPath(), args: QUIET_FLAGS },
+    viewport: { width: 390, height: 844 },
+    hasTouch: true,
+    isMobile: true,
+    locale: "en-GB",
+    reducedMotion: "reduce",
+    actionTimeout: 15_000,
+  },
+  projects: [
+    { name: "e2e", testDir: "test/e2e" },
+    { name: "slow", testDir: "test/slow", timeout: 15 * MINUTE },
+    { name: "bench", testDir: "test/bench", testMatch: "bench.ts", timeout: 30 * MINUTE },
+    { name: "artwork", testDir: "scripts/artwork", testMatch: "*.ts" },
+  ],
+});

@@ -1,0 +1,48 @@
+import { spawnSync } from "node:child_process";
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import { chromium } from "@playwright/test";
+import { installPackages } from "./system.ts";
+
+const NAMES = ["chromium", "google-chrome", "google-chrome-stable", "chromium-browser", "chrome.exe"];
+
+const USUAL_PLACES = [
+  "/opt/google/chrome/chrome",
+  "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
+  "/Applications/Chromium.app/Contents/MacOS/Chromium",
+  ...["PROGRAMFILES", "LOCALAPPDATA"].map((root) =>
+    join(process.env[root] ?? "", "Google/Chrome/Application/chrome.exe"),
+  ),
+];
+
+function find(): string | undefined {
+  const onPath = NAMES.flatMap((name) =>
+    (process.env.PATH ?? "").split(delimiter).map((folder) => join(folder, name)),
+  );
+  return [...onPath, ...USUAL_PLACES, chromium.executablePath()].find(existsSync);
+}
+
+function install(): string | undefined {
+  installPackages(["chromium", "fonts-noto-core", "fonts-roboto-unhinted"]);
+  if (!find()) spawnSync("npx playwright install chromium", { shell: true, stdio: "inherit" });
+  return find();
+}
+
+/** The browser that tests drive: the one named in CHROME_PATH, one that is here, or one installed now. */
+export function chromiumPath(): string {
+  const chosen = process.env.CHROME_PATH;
+  if (chosen && !existsSync(chosen)) throw new Error(`CHROME_PATH is ${chosen}, and there is no such file.`);
+  const path = chosen || (find() ?? install());
+  if (path) return path;
+  throw new Error(
+    "No Chrome or Chromium was found, and none could be installed. Install one, or set CHROME_PATH to its executable.",
+  );
+}
+
+/** Keeps the browser itself off the network. */
+export const QUIET_FLAGS = [
+  "--disable-background-networking",
+  "--disable-component-update",
+  "--disable-sync",
+  "--disable-quic",
+];

@@ -1,0 +1,53 @@
+import { useSignal } from "@preact/signals";
+import type { VNode } from "preact";
+import { statValue } from "../../rules/aq/character.ts";
+import { AQ_LIMITS, STAT_NAMES, type Stat } from "../../rules/aq/terms.ts";
+import { figure } from "../../rules/words.ts";
+import { More } from "../controls/Card.tsx";
+import { Dialog } from "../controls/Dialog.tsx";
+import { Segments } from "../forms/choices.tsx";
+import { cappedField, numberField, useFields } from "../forms/field.ts";
+import { Input } from "../forms/Input.tsx";
+import { Correction } from "../sheet/Amounts.tsx";
+import { CheckRoller } from "./CheckRoller.tsx";
+import type { AqProps } from "./session.ts";
+
+export function CheckDialog({ session, stat }: AqProps & { stat: Stat }): VNode {
+  const { state } = session.sheet.value;
+  const kind = useSignal<"stat" | "resist">("stat");
+  const { current, permanent } = useFields(() => {
+    const score = state.stats[stat];
+    const permanent = numberField(score.permanent, AQ_LIMITS.stat);
+    return {
+      permanent,
+      current: cappedField(score.current, AQ_LIMITS.stat, permanent, "the permanent value"),
+    };
+  });
+  return (
+    <Dialog
+      title={`${STAT_NAMES[stat]} ${figure(statValue(state, stat))}`}
+      topic={kind.value === "stat" ? "Checks" : "Stress"}
+    >
+      <CheckRoller session={session} check={{ kind: kind.value, stat }}>
+        <Segments
+          label="Kind of check"
+          choice={kind}
+          options={[
+            ["stat", "Stat check"],
+            ["resist", "Resistance check"],
+          ]}
+        />
+      </CheckRoller>
+      <More title={`Correct ${stat}`}>
+        <Correction
+          apply={() =>
+            session.play({ type: "correctStat", stat, current: current.value, permanent: permanent.value })
+          }
+        >
+          <Input label="Current" field={current} />
+          <Input label="Permanent" field={permanent} />
+        </Correction>
+      </More>
+    </Dialog>
+  );
+}

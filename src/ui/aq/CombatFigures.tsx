@@ -1,0 +1,59 @@
+import type { VNode } from "preact";
+import type { CombatFigures } from "../../rules/aq/card.ts";
+import { AQ_LIMITS, recordOf, STYLE_TERMS, STYLES, type Style } from "../../rules/aq/terms.ts";
+import { type AnyField, FormDialog } from "../forms/Form.tsx";
+import { type Field, modifierField, numberField, useFields } from "../forms/field.ts";
+import { Input } from "../forms/Input.tsx";
+import type { AqProps } from "./session.ts";
+
+export interface CombatDraft extends Record<"modifiers" | "defences", Record<Style, Field<number>>> {
+  movement: Field<number>;
+}
+
+export const combatDraft = ({ modifiers, defences, movement }: CombatFigures): CombatDraft => ({
+  modifiers: recordOf(STYLES, (style) => modifierField(modifiers[style])),
+  defences: recordOf(STYLES, (style) => numberField(defences[style], AQ_LIMITS.defence)),
+  movement: numberField(movement, AQ_LIMITS.points),
+});
+
+export const combatFrom = ({ modifiers, defences, movement }: CombatDraft): CombatFigures => ({
+  modifiers: recordOf(STYLES, (style) => modifiers[style].value),
+  defences: recordOf(STYLES, (style) => defences[style].value),
+  movement: movement.value,
+});
+
+/** A modifier and a defence value for each style, for the character and for creatures. */
+export const StyleFields = ({
+  modifiers,
+  defences,
+}: Record<"modifiers" | "defences", Record<Style, AnyField>>): VNode => (
+  <>
+    {STYLES.map((style) => (
+      <div key={style} class="columns">
+        <Input label={`${STYLE_TERMS[style].name} modifier`} field={modifiers[style]} />
+        <Input label={STYLE_TERMS[style].defence} field={defences[style]} placeholder="Not known" />
+      </div>
+    ))}
+  </>
+);
+
+export const CombatFields = (draft: CombatDraft): VNode => (
+  <>
+    <StyleFields {...draft} />
+    <Input label="Movement, in ft a round" field={draft.movement} />
+  </>
+);
+
+export function CombatDialog({ session }: AqProps): VNode {
+  const draft = useFields(() => combatDraft(session.sheet.value.state));
+  return (
+    <FormDialog
+      title="Combat figures"
+      topic="The character"
+      action="Save"
+      onSubmit={() => session.play({ type: "correctCombat", figures: combatFrom(draft) })}
+    >
+      <CombatFields {...draft} />
+    </FormDialog>
+  );
+}

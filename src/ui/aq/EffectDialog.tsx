@@ -1,0 +1,31 @@
+import type { VNode } from "preact";
+import { AQ_LIMITS } from "../../rules/aq/terms.ts";
+import { FormDialog } from "../forms/Form.tsx";
+import { optionalNumberField, textField, useFields } from "../forms/field.ts";
+import { Input } from "../forms/Input.tsx";
+import { ModifierFields, modifierDraft, modifierFrom } from "./ModifierFields.tsx";
+import type { AqProps } from "./session.ts";
+
+export function EffectDialog({ session }: AqProps): VNode {
+  const { name, rounds, change } = useFields(() => ({
+    name: textField(),
+    rounds: optionalNumberField(null, AQ_LIMITS.rounds),
+    change: modifierDraft(),
+  }));
+  function start(): Promise<boolean> {
+    const trait = modifierFrom(change);
+    return session.play({
+      type: "startEffect",
+      effect: { name: name.value, rounds: rounds.value, traits: trait ? [trait] : [] },
+    });
+  }
+  return (
+    <FormDialog title="Add an effect" topic="Effects and time" action="Start effect" onSubmit={start}>
+      <div class="columns">
+        <Input label="Effect name" field={name} />
+        <Input label="Rounds" field={rounds} placeholder="Until ended" />
+      </div>
+      <ModifierFields {...change} />
+    </FormDialog>
+  );
+}

@@ -1,0 +1,47 @@
+import type { VNode } from "preact";
+import { actsEachRound, type Effect } from "../../rules/aq/effect.ts";
+import { Button } from "../controls/Button.tsx";
+import { Card, Entry } from "../controls/Card.tsx";
+import { lazyDialog } from "../shell/lazy.tsx";
+import { describeEffect } from "./describe.ts";
+import { openSuffer } from "./dialogs.ts";
+import type { AqProps } from "./session.ts";
+
+const openEffect = lazyDialog(async () => (await import("./EffectDialog.tsx")).EffectDialog);
+
+/** `on` is an opponent; without it, the effects are the character's. */
+export const EffectList = ({ session, effects, on }: AqProps & { effects: Effect[]; on?: number }): VNode => (
+  <ul>
+    {effects.map((effect) => {
+      const verb = actsEachRound(effect) ? "Cure" : "End";
+      return (
+        <Entry key={`${effect.name} ${effect.waiting}`} name={effect.name} detail={describeEffect(effect)}>
+          <Button
+            kind="quiet"
+            label={`${verb} ${effect.name}`}
+            onClick={() => session.play({ type: "endEffect", name: effect.name, on })}
+          >
+            {verb}
+          </Button>
+        </Entry>
+      );
+    })}
+  </ul>
+);
+
+export function Effects({ session }: AqProps): VNode {
+  const { effects } = session.sheet.value.state;
+  return (
+    <Card title="Effects" topic="Effects and time">
+      {effects.length > 0 && <EffectList session={session} effects={effects} />}
+      <div class="row spread">
+        <Button caption="A timed modifier" onClick={() => openEffect({ session })}>
+          Add an effect
+        </Button>
+        <Button caption="A poison or spell" onClick={() => openSuffer({ session })}>
+          Suffer an effect
+        </Button>
+      </div>
+    </Card>
+  );
+}

@@ -1,0 +1,55 @@
+import { signal } from "@preact/signals";
+import type { VNode } from "preact";
+import { describeBlow } from "../../rules/aq/blows.ts";
+import { UNAIMED, withHitDamage } from "../../rules/aq/harm.ts";
+import { type Peril, perilsFor } from "../../rules/aq/spellbook.ts";
+import { AQ_LIMITS } from "../../rules/aq/terms.ts";
+import { bound, Select } from "../forms/choices.tsx";
+import { FormDialog } from "../forms/Form.tsx";
+import { numberField, useFields } from "../forms/field.ts";
+import { Input } from "../forms/Input.tsx";
+import { DeliveryFields, deliveryDraft, deliveryFrom } from "./DeliveryFields.tsx";
+import { describeResistance } from "./describe.ts";
+import type { AqProps } from "./session.ts";
+
+export function SufferDialog({ session }: AqProps): VNode {
+  const { state } = session.sheet.value;
+  const { perils, chosen, arrival, hitDamage } = useFields(() => {
+    const perils = perilsFor(state);
+    return {
+      perils,
+      chosen: signal(perils[0] as Peril),
+      arrival: deliveryDraft(state),
+      hitDamage: numberField(null, AQ_LIMITS.points),
+    };
+  });
+  const choose = (peril: Peril): void => {
+    chosen.value = peril;
+    arrival.su.set(peril.su ?? "");
+  };
+  const { harm, su, style } = chosen.value;
+  const suffer = (): Promise<boolean> =>
+    session.play({
+      type: "suffer",
+      harm: withHitDamage(harm, hitDamage.value),
+      delivery: su === null ? UNAIMED : deliveryFrom(arrival, style, true),
+    });
+  return (
+    <FormDialog
+      title="Suffer an effect"
+      topic="Creatures and poisons"
+      action="Suffer it"
+      caption={harm.resist ? `Then ${describeResistance(harm.resist)}` : "No check on arrival"}
+      onSubmit={suffer}
+    >
+      <Select
+        label="Poison or spell"
+        choice={bound(chosen.value, choose)}
+        options={perils.map((peril) => [peril, peril.harm.name])}
+      />
+      <p class="hint">It threatens {describeBlow(harm.blow) || "what the GM describes"}.</p>
+      {harm.blow.suLoss === "as-damage" && <Input label="Damage that the hit did" field={hitDamage} />}
+      {su !== null && <DeliveryFields character={state} draft={arrival} isMagic />}
+    </FormDialog>
+  );
+}

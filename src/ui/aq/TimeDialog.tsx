@@ -1,0 +1,59 @@
+import type { VNode } from "preact";
+import { planCheck } from "../../rules/aq/checks.ts";
+import { SECONDS_A_ROUND } from "../../rules/aq/terms.ts";
+import { isPoisoned, poisonCheck } from "../../rules/aq/time.ts";
+import { Dialog, useFinish } from "../controls/Dialog.tsx";
+import { Form, Submit } from "../forms/Form.tsx";
+import { useFields } from "../forms/field.ts";
+import { describeOdds } from "./describe.ts";
+import { ModifierInput, StressSwitch, termFields, termsFrom } from "./RollTerms.tsx";
+import type { AqProps } from "./session.ts";
+
+const SPANS = [
+  ["round", "A round"],
+  ["minute", "A minute"],
+  ["hour", "An hour"],
+  ["day", "A day"],
+] as const;
+
+export function TimeDialog({ session }: AqProps): VNode {
+  const finish = useFinish();
+  const { state } = session.sheet.value;
+  const fields = useFields(termFields);
+  const check = poisonCheck(state);
+  const terms = termsFrom(state, check?.stat ?? false, fields);
+  return (
+    <Dialog title={state.melee ? "End of the round" : "Let time pass"} topic="Effects and time">
+      <Form>
+        {isPoisoned(state) ? (
+          <p class="warning">Poison acts every round until it is cured, and HEA 0 is death.</p>
+        ) : (
+          <p class="hint">Effects count down as time passes. A round is {SECONDS_A_ROUND} seconds.</p>
+        )}
+        {check && (
+          <>
+            <p>
+              To throw it off:{" "}
+              {describeOdds(planCheck(state, { kind: "resist", stat: check.stat }, check.dice, terms))}
+            </p>
+            <StressSwitch character={state} stat={check.stat} choice={fields.stress} />
+            <ModifierInput field={fields.modifier} />
+          </>
+        )}
+        {state.melee ? (
+          <Submit kind="primary" onValid={() => finish(session.play({ type: "nextRound", ...terms }))}>
+            Roll, and begin the next round
+          </Submit>
+        ) : (
+          <div class="columns">
+            {SPANS.map(([span, name]) => (
+              <Submit key={span} onValid={() => finish(session.play({ type: "passTime", span, ...terms }))}>
+                {name}
+              </Submit>
+            ))}
+          </div>
+        )}
+      </Form>
+    </Dialog>
+  );
+}

@@ -1,0 +1,80 @@
+import { type Signal, signal } from "@preact/signals";
+import type { VNode } from "preact";
+import { SUPPLIES, type Supply } from "../../../rules/aq/card.ts";
+import type { Character } from "../../../rules/aq/character.ts";
+import { PLACEHOLDER_COMBAT } from "../../../rules/aq/creation.ts";
+import { AQ_LIMITS, recordOf } from "../../../rules/aq/terms.ts";
+import type { Range } from "../../../rules/limits.ts";
+import { Switch } from "../../forms/choices.tsx";
+import { type Field, linesField, numberField, optionalNumberField } from "../../forms/field.ts";
+import { Input } from "../../forms/Input.tsx";
+import { type CombatDraft, CombatFields, combatDraft, combatFrom } from "../CombatFigures.tsx";
+
+/** The rest of a paper card, for a character who is already in play. */
+interface CardDraft
+  extends Record<"maxDp" | "maxSu" | Supply, Field<number>>,
+    Record<"dp" | "su", Field<number | null>> {
+  isOut: Signal<boolean>;
+  combat: CombatDraft;
+  gear: Field<string[]>;
+}
+
+const nowField = (range: Range, max: Field<number>): Field<number | null> =>
+  optionalNumberField(null, range).unless(
+    (value) => value !== null && value > max.value && "This cannot be above the maximum.",
+  );
+
+export const cardDraft = (maxDp: Field<number>, maxSu: Field<number>): CardDraft => ({
+  maxDp,
+  maxSu,
+  dp: nowField(AQ_LIMITS.points, maxDp),
+  su: nowField(AQ_LIMITS.points, maxSu),
+  isOut: signal(false),
+  combat: combatDraft(PLACEHOLDER_COMBAT),
+  ...recordOf(["cents", "experience", "rations"], (supply) => numberField(0, SUPPLIES[supply].range)),
+  gear: linesField(),
+});
+
+export function cardFrom({
+  maxDp,
+  maxSu,
+  dp,
+  su,
+  isOut,
+  combat,
+  cents,
+  experience,
+  rations,
+  gear,
+}: CardDraft): Partial<Character> {
+  const figures = combatFrom(combat);
+  return {
+    dp: { current: dp.value ?? maxDp.value, max: maxDp.value },
+    su: { current: su.value ?? maxSu.value, max: maxSu.value },
+    condition: isOut.value ? "unconscious" : "conscious",
+    ...figures,
+    placeholders: JSON.stringify(figures) === JSON.stringify(PLACEHOLDER_COMBAT) ? ["combat"] : [],
+    cents: cents.value,
+    experience: experience.value,
+    rations: rations.value,
+    gear: gear.value,
+  };
+}
+
+export const CardFields = (draft: CardDraft): VNode => (
+  <>
+    <div class="columns">
+      <Input label="DP now" field={draft.dp} placeholder={String(draft.maxDp.value)} />
+      <Input label="SU now" field={draft.su} placeholder={String(draft.maxSu.value)} />
+    </div>
+    <Switch label="Unconscious now" choice={draft.isOut} />
+    <CombatFields {...draft.combat} />
+    <div class="columns">
+      {(["cents", "experience", "rations"] as const).map((supply) => (
+        <Input key={supply} label={SUPPLIES[supply].name} field={draft[supply]} />
+      ))}
+    </div>
+    <Input label="Gear, one to a line" field={draft.gear} lines={3} />
+    <p class="hint">Skills and weapons are added on the sheet.</p>
+  </>
+);

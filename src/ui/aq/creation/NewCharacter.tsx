@@ -1,0 +1,87 @@
+import { signal, useSignal } from "@preact/signals";
+import type { VNode } from "preact";
+import { type Character, PLACEHOLDERS } from "../../../rules/aq/character.ts";
+import { newCharacter, PLACEHOLDER } from "../../../rules/aq/creation.ts";
+import { EXAMPLES } from "../../../rules/aq/examples.ts";
+import { AQ_LIMITS, recordOf, STATS } from "../../../rules/aq/terms.ts";
+import { listed } from "../../../rules/words.ts";
+import type { NewSheet } from "../../../state/sheets.ts";
+import { Card, Entry } from "../../controls/Card.tsx";
+import { Switch } from "../../forms/choices.tsx";
+import { numberField, textField, useFields } from "../../forms/field.ts";
+import { Input } from "../../forms/Input.tsx";
+import { Creation, useStart } from "../../sheet/Creation.tsx";
+import { CardFields, cardDraft, cardFrom } from "./CardFields.tsx";
+import { rolledStats, StatRolls } from "./StatRolls.tsx";
+import "../aq.css";
+
+function Examples({ start }: { start: (sheet: NewSheet) => unknown }): VNode {
+  const opening = { text: "An example, with made-up figures, for trying things out.", rolls: [] };
+  return (
+    <Card title="Or try an example">
+      <ul>
+        {EXAMPLES.map(({ name, about, character }) => (
+          <Entry
+            key={name}
+            name={<b>{name}</b>}
+            detail={about}
+            onClick={() => start({ game: "aq", name, state: character, pages: {}, opening })}
+          >
+            <span class="tag">Example</span>
+          </Entry>
+        ))}
+      </ul>
+    </Card>
+  );
+}
+
+export function NewCharacter(): VNode {
+  const start = useStart();
+  const isCopy = useSignal(false);
+  const { name, stats, maxDp, maxSu, card } = useFields(() => {
+    const maxDp = numberField(PLACEHOLDER.dp, AQ_LIMITS.maximumDp);
+    const maxSu = numberField(PLACEHOLDER.su, AQ_LIMITS.points);
+    return {
+      name: textField("My character"),
+      stats: signal(rolledStats()),
+      maxDp,
+      maxSu,
+      card: cardDraft(maxDp, maxSu),
+    };
+  });
+
+  function begin(): Promise<void> {
+    const values = recordOf(STATS, (stat) => stats.value.fields[stat].value);
+    const fresh: Partial<Character> = {
+      dp: { current: maxDp.value, max: maxDp.value },
+      su: { current: maxSu.value, max: maxSu.value },
+      placeholders: PLACEHOLDERS.filter(
+        (each) => each === "combat" || { dp: maxDp, su: maxSu }[each].value === PLACEHOLDER[each],
+      ),
+    };
+    const text = `You begin with ${listed(STATS.map((stat) => `${stat} ${values[stat]}`))}.`;
+    const state = newCharacter(values, isCopy.value ? cardFrom(card) : fresh);
+    return start({ game: "aq", name: name.value, state, pages: {}, opening: { text, rolls: [] } });
+  }
+
+  return (
+    <Creation title="New AQ character" onStart={begin}>
+      <Card title="The character" topic="The character">
+        <Input label="Name" field={name} />
+        <div class="columns">
+          <Input label="Maximum DP" field={maxDp} />
+          <Input label="Maximum SU" field={maxSu} />
+        </div>
+        <p class="hint">
+          These two are placeholders: no formula is printed. Copy them from your card, now or later.
+        </p>
+      </Card>
+      <StatRolls draft={stats} />
+      <div class="card stack">
+        <Switch label="Copy in a character in play" hint="From a paper card" choice={isCopy} />
+        {isCopy.value && <CardFields {...card} />}
+      </div>
+      <Examples start={start} />
+    </Creation>
+  );
+}

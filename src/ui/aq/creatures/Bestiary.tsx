@@ -1,0 +1,122 @@
+import { signal, useSignal } from "@preact/signals";
+import type { VNode } from "preact";
+import { BESTIARY } from "../../../rules/aq/bestiary.ts";
+import type { Creature } from "../../../rules/aq/creature.ts";
+import { AQ_LIMITS } from "../../../rules/aq/terms.ts";
+import { suffixed } from "../../../rules/words.ts";
+import { allShelved, shelve, shelveOwn } from "../../../state/shelf.ts";
+import { creature as creatureSchema } from "../../../storage/schema/aq-effects.ts";
+import { newId } from "../../../storage/sheet.ts";
+import { Button } from "../../controls/Button.tsx";
+import { Entry } from "../../controls/Card.tsx";
+import { confirmErasing } from "../../controls/Confirm.tsx";
+import { Dialog, useFinish } from "../../controls/Dialog.tsx";
+import { Switch } from "../../forms/choices.tsx";
+import { Form, Submit } from "../../forms/Form.tsx";
+import { numberField, useFields } from "../../forms/field.ts";
+import { Input } from "../../forms/Input.tsx";
+import { matches, Search } from "../../forms/Search.tsx";
+import { openLayer } from "../../shell/navigation.ts";
+import { joined } from "../describe.ts";
+import type { AqProps } from "../session.ts";
+import { CreatureEditor } from "./CreatureEditor.tsx";
+import { CreatureFacts } from "./CreatureFacts.tsx";
+
+const SHOAL = 20;
+
+const keep = (id: string, creature: Creature): boolean => shelveOwn("creature", id, creatureSchema, creature);
+
+/** `id` is given for the player's own. */
+function CreatureDialog({ id, creature }: { id: string | undefined; creature: Creature }): VNode {
+  const finish = useFinish();
+  const edit = (from: Creature, key: string): Promise<unknown> =>
+    finish().then(() =>
+      openLayer(<CreatureEditor from={from} action="Save creature" save={(edited) => keep(key, edited)} />),
+    );
+  return (
+    <Dialog title={creature.name} topic="Creatures and poisons">
+      <CreatureFacts creature={creature} />
+      <div class="columns narrow">
+        <Button onClick={() => edit({ ...creature, name: suffixed(creature.name, "(mine)") }, newId())}>
+          Copy
+        </Button>
+        {id && <Button onClick={() => edit(creature, id)}>Edit</Button>}
+        {id && (
+          <Button
+            kind="danger"
+            onClick={() =>
+              finish().then(() => confirmErasing(creature.name, () => shelve("creature", id, undefined)))
+            }
+          >
+            Delete
+          </Button>
+        )}
+      </div>
+    </Dialog>
+  );
+}
+
+export function Bestiary({ session }: AqProps): VNode {
+  const finish = useFinish();
+  const query = useSignal("");
+  const { count, keeping } = useFields(() => ({
+    count: numberField(1, AQ_LIMITS.groupSize),
+    keeping: signal(true),
+  }));
+  const found = [
+    ...allShelved("creature", creatureSchema),
+    ...BESTIARY.map((value) => ({ id: undefined, value })),
+  ].filter(({ value }) => matches(query.value, value.name, value.about));
+
+  async function add(creature: Creature, howMany = count.value): Promise<boolean> {
+    if (!session.sheet.value.state.melee) await session.play({ type: "startMelee" });
+    const added = await session.play({ type: "addOpponents", creature, count: howMany });
+    await finish(added);
+    return added;
+  }
+  const describeNew = (): unknown =>
+    openLayer(
+      <CreatureEditor
+        action="Add to the melee"
+        save={(creature) => (!keeping.value || keep(newId(), creature)) && add(creature)}
+      >
+        <Switch label="Keep it for next time" choice={keeping} />
+      </CreatureEditor>,
+    );
+
+  return (
+    <Dialog title="Add opponents" topic="Creatures and poisons">
+      <Search label="Find a creature" query={query} />
+      <Form>
+        <Input label="How many" field={count} stepped beside />
+        <ul aria-label="Bestiary">
+          {found.map(({ id, value }) => (
+            <Entry
+              key={id ?? value.name}
+              name={value.name}
+              detail={joined([
+                `${value.dp} DP`,
+                ...new Set(value.attacks.map(({ damage }) => damage)),
+                id && "yours",
+              ])}
+              onClick={() => openLayer(<CreatureDialog id={id} creature={value} />)}
+            >
+              {value.frenzies && (
+                <Button label={`Add ${SHOAL} ${value.name}`} onClick={() => add(value, SHOAL)}>
+                  Add {SHOAL}
+                </Button>
+              )}
+              <Submit label={`Add ${value.name}`} onValid={() => add(value)}>
+                Add
+              </Submit>
+            </Entry>
+          ))}
+        </ul>
+        {found.length === 0 && <p class="hint">No creature matches.</p>}
+        <Submit kind="quiet" icon="plus" caption="A person, or a creature of your own" onValid={describeNew}>
+          New opponent
+        </Submit>
+      </Form>
+    </Dialog>
+  );
+}

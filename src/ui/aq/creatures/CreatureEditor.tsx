@@ -1,0 +1,119 @@
+import { type Signal, signal } from "@preact/signals";
+import type { ComponentChildren, VNode } from "preact";
+import { EEL_SHOCK } from "../../../rules/aq/bestiary.ts";
+import type { Creature, CreatureAttack } from "../../../rules/aq/creature.ts";
+import { POISONS } from "../../../rules/aq/poisons.ts";
+import { AQ_LIMITS, recordOf, STYLES, type Style, WEAPON_STYLES } from "../../../rules/aq/terms.ts";
+import { LIMITS } from "../../../rules/limits.ts";
+import { More } from "../../controls/Card.tsx";
+import { named, Select } from "../../forms/choices.tsx";
+import { FormDialog } from "../../forms/Form.tsx";
+import {
+  diceField,
+  type Field,
+  modifierField,
+  numberField,
+  optionalNumberField,
+  optionalTextField,
+  textField,
+  useFields,
+} from "../../forms/field.ts";
+import { Input } from "../../forms/Input.tsx";
+import { Rows } from "../../forms/Rows.tsx";
+import { StyleFields } from "../CombatFigures.tsx";
+import { styleOptions } from "../options.ts";
+
+type Special = Pick<CreatureAttack, "poison" | "shock">;
+
+const SPECIALS: Record<string, Special> = {
+  None: {},
+  Shock: { shock: EEL_SHOCK },
+  ...Object.fromEntries(POISONS.map((poison) => [poison.name, { poison }])),
+};
+
+interface AttackFields extends Record<"name" | "damage", Field<string>> {
+  style: Signal<Style>;
+  special: Signal<string>;
+  range: number | undefined;
+}
+
+const attackFields = (attack?: CreatureAttack): AttackFields => ({
+  name: textField(attack?.name),
+  damage: diceField(attack?.damage),
+  style: signal(attack?.style ?? "hand"),
+  special: signal(attack?.poison?.name ?? (attack?.shock ? "Shock" : "None")),
+  range: attack?.range,
+});
+
+const skillFields = (skill?: Creature["skills"][number]): { name: Field<string>; rank: Field<number> } => ({
+  name: textField(skill?.name),
+  rank: numberField(skill?.rank ?? null, AQ_LIMITS.rank),
+});
+
+interface Props {
+  from?: Creature;
+  action: string;
+  save: (creature: Creature) => Promise<boolean> | boolean;
+  children?: ComponentChildren;
+}
+
+export function CreatureEditor({ from, action, save, children }: Props): VNode {
+  const { name, dp, modifiers, defences, attacks, skills, about } = useFields(() => ({
+    name: textField(from?.name),
+    dp: numberField(from?.dp ?? null, AQ_LIMITS.maximumDp),
+    modifiers: recordOf(STYLES, (style) => modifierField(from?.modifiers[style])),
+    defences: recordOf(STYLES, (style) =>
+      optionalNumberField(from?.defences[style] ?? null, AQ_LIMITS.defence),
+    ),
+    attacks: signal(from?.attacks.map(attackFields) ?? []),
+    skills: signal(from?.skills.map(skillFields) ?? []),
+    about: optionalTextField(from?.about, LIMITS.lineLength),
+  }));
+  const creature = (): Creature => ({
+    ...from,
+    name: name.value,
+    dp: dp.value,
+    modifiers: recordOf(STYLES, (style) => modifiers[style].value),
+    defences: recordOf(STYLES, (style) => defences[style].value),
+    attacks: attacks.value.map(({ name, style, damage, special, range }) => ({
+      name: name.value,
+      style: style.value,
+      damage: damage.value,
+      ...(range !== undefined && { range }),
+      ...SPECIALS[special.value],
+    })),
+    skills: skills.value.map(({ name, rank }) => ({ name: name.value, rank: rank.value })),
+    about: about.value,
+  });
+  return (
+    <FormDialog title={from?.name ?? "New opponent"} action={action} onSubmit={() => save(creature())}>
+      <div class="columns">
+        <Input label="Opponent name" field={name} />
+        <Input label="Opponent DP" field={dp} />
+      </div>
+      <StyleFields modifiers={modifiers} defences={defences} />
+      <Rows rows={attacks} noun="Attack" max={AQ_LIMITS.creatureLists} blank={attackFields}>
+        {({ name, damage, style, special }) => (
+          <div class="columns">
+            <Input label="Attack name" field={name} />
+            <Input label="Damage" field={damage} placeholder="1d6" />
+            <Select label="Style" choice={style} options={styleOptions(WEAPON_STYLES)} />
+            <Select label="Special" choice={special} options={named(Object.keys(SPECIALS))} />
+          </div>
+        )}
+      </Rows>
+      <More title="Skills and description">
+        <Rows rows={skills} noun="Skill" max={AQ_LIMITS.creatureLists} blank={skillFields}>
+          {({ name, rank }) => (
+            <div class="columns">
+              <Input label="Skill name" field={name} />
+              <Input label="Rank" field={rank} />
+            </div>
+          )}
+        </Rows>
+        <Input label="Description" field={about} lines={2} />
+      </More>
+      {children}
+    </FormDialog>
+  );
+}

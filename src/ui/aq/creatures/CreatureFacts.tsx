@@ -1,0 +1,40 @@
+import type { VNode } from "preact";
+import type { Creature } from "../../../rules/aq/creature.ts";
+import { STYLE_TERMS, STYLES } from "../../../rules/aq/terms.ts";
+import { signed } from "../../../rules/words.ts";
+import { Entry } from "../../controls/Card.tsx";
+import { describeDefences, describeResistance, joined } from "../describe.ts";
+
+export const CreatureFacts = ({ creature }: { creature: Creature }): VNode => (
+  <>
+    {creature.about && <p>{creature.about}</p>}
+    <ul>
+      <Entry name={`${creature.dp} DP`} detail={describeDefences(creature)} />
+      <Entry
+        name="Modifiers"
+        detail={joined(
+          STYLES.map((style) => `${STYLE_TERMS[style].modifier} ${signed(creature.modifiers[style])}`),
+        )}
+      />
+      {creature.attacks.map((attack) => {
+        const { name, damage, style, range, poison, shock } = attack;
+        const resist = shock ?? poison?.resist;
+        return (
+          <Entry
+            key={attack}
+            name={`${name}, ${damage}`}
+            detail={joined([
+              STYLE_TERMS[style].name,
+              range && `${range} ft`,
+              poison?.name,
+              resist && describeResistance(resist),
+            ])}
+          />
+        );
+      })}
+      {creature.skills.length > 0 && (
+        <Entry name="Skills" detail={joined(creature.skills.map(({ name, rank }) => `${name} ${rank}`))} />
+      )}
+    </ul>
+  </>
+);

@@ -1,0 +1,53 @@
+import type { Priesthood, Skill, Weapon } from "../../rules/aq/character.ts";
+import { type CheckPlan, chanceOf, targetOf } from "../../rules/aq/checks.ts";
+import { type Creature, defenceOf } from "../../rules/aq/creature.ts";
+import { type Effect, type Resistance, roundsLeft, type Trait } from "../../rules/aq/effect.ts";
+import { describeModifier } from "../../rules/aq/modifier-names.ts";
+import { SPELL_GROUPS, STYLE_TERMS, STYLES } from "../../rules/aq/terms.ts";
+import { absorbLeft } from "../../rules/aq/wards.ts";
+import { counted, figure, percent } from "../../rules/words.ts";
+
+export const joined = (facts: unknown[]): string =>
+  facts.filter((fact) => typeof fact === "string" && fact).join(" · ");
+
+export const describeSkill = ({ stat, extraDice }: Skill): string =>
+  `${stat} · ${extraDice === null ? "no default" : `default +${counted(extraDice, "die", "dice")}`}`;
+
+export const describeWeapon = ({ damage, type, style, range, specialisation }: Weapon): string =>
+  joined([
+    `${damage} ${type}`,
+    `against ${STYLE_TERMS[style].defence}`,
+    range !== null && `${range} ft`,
+    specialisation > 0 && `specialisation ${specialisation}`,
+  ]);
+
+export const describePriest = ({ rank, groups }: Priesthood): string =>
+  joined([`${rank} of Tost`, ...SPELL_GROUPS.map((group) => `${group} ${groups[group]}`)]);
+
+export const describeResistance = ({ dice, stat, halves }: Resistance): string =>
+  `${dice}d6 ${stat} ${halves ? "halves it" : "resists"}`;
+
+export const describeDefences = (creature: Creature): string =>
+  joined(STYLES.map((style) => `${STYLE_TERMS[style].defence} ${defenceOf(creature, style) ?? "?"}`));
+
+function describeTrait(trait: Trait, effect: Effect): string | undefined {
+  if (trait.kind === "modifier") return describeModifier(trait);
+  if (trait.kind === "absorb") return `absorbs ${absorbLeft({ trait, effect })} more`;
+  if (trait.kind === "per-round")
+    return `${trait.stat} ${trait.loss === "half" ? "halves" : "−1"} each round`;
+  if (trait.kind === "flame") return `+${trait.damage} flame`;
+  return trait.kind === "flee" ? "can only flee" : undefined;
+}
+
+export function describeEffect(effect: Effect): string {
+  const left = roundsLeft(effect);
+  return joined([
+    left === null
+      ? "Until it is ended"
+      : `${counted(left, "round")} ${effect.waiting ? "from the next" : "left"}`,
+    ...effect.traits.map((trait) => describeTrait(trait, effect)),
+  ]);
+}
+
+export const describeOdds = (plan: CheckPlan): string =>
+  `${plan.dice}d6 against ${figure(targetOf(plan))} · ${percent(chanceOf(plan))}`;

@@ -1,0 +1,10 @@
+import { lazyDialog } from "../shell/lazy.tsx";
+
+/* The dialogs that open from more than one part of a character, each loaded on first use. */
+
+export const openAttack = lazyDialog(async () => (await import("./melee/AttackDialog.tsx")).AttackDialog);
+export const openCheck = lazyDialog(async () => (await import("./CheckDialog.tsx")).CheckDialog);
+export const openSuffer = lazyDialog(async () => (await import("./SufferDialog.tsx")).SufferDialog);
+export const openPriesthood = lazyDialog(
+  async () => (await import("./magic/PriesthoodDialog.tsx")).PriesthoodDialog,
+);

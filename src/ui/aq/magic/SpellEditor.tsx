@@ -1,0 +1,82 @@
+import { signal } from "@preact/signals";
+import type { VNode } from "preact";
+import type { OwnSpell } from "../../../rules/aq/character.ts";
+import { AQ_LIMITS } from "../../../rules/aq/terms.ts";
+import { Segments, Select, Switch } from "../../forms/choices.tsx";
+import { FormDialog } from "../../forms/Form.tsx";
+import {
+  numberField,
+  optionalDiceField,
+  optionalNumberField,
+  textField,
+  useFields,
+} from "../../forms/field.ts";
+import { Input } from "../../forms/Input.tsx";
+import { ModifierFields, modifierDraft, modifierFrom } from "../ModifierFields.tsx";
+import { STAT_OPTIONS } from "../options.ts";
+import type { AqProps } from "../session.ts";
+
+export function SpellEditor({ session, spell }: AqProps & { spell?: OwnSpell }): VNode {
+  const { name, cost, onSelf, rounds, damage, stat, dice, halves, change } = useFields(() => ({
+    name: textField(spell?.name),
+    cost: numberField(spell?.cost ?? null, AQ_LIMITS.points),
+    onSelf: signal(spell?.onSelf ?? false),
+    rounds: optionalNumberField(spell?.rounds ?? null, AQ_LIMITS.rounds),
+    damage: optionalDiceField(spell?.damage ?? null),
+    stat: signal(spell?.resist?.stat),
+    dice: numberField(spell?.resist?.dice ?? 3, AQ_LIMITS.checkDice),
+    halves: signal(spell?.resist?.halves === true),
+    change: modifierDraft(spell?.modifier),
+  }));
+  const isAimed = !onSelf.value;
+  const edit = (to?: OwnSpell): Promise<boolean> =>
+    session.play({ type: "editSpell", from: spell?.name, to });
+  const save = (): Promise<boolean> =>
+    edit({
+      name: name.value,
+      cost: cost.value,
+      onSelf: onSelf.value,
+      rounds: rounds.value,
+      damage: isAimed ? damage.value : null,
+      resist:
+        isAimed && stat.value
+          ? { stat: stat.value, dice: dice.value, ...(halves.value && damage.value && { halves: true }) }
+          : null,
+      modifier: modifierFrom(change),
+    });
+  return (
+    <FormDialog
+      title={spell?.name ?? "A spell of your own"}
+      action="Save spell"
+      onSubmit={save}
+      onRemove={spell && (() => edit())}
+    >
+      <Input label="Spell name" field={name} />
+      <Segments
+        label="It is cast"
+        choice={onSelf}
+        options={[
+          [false, "At a target"],
+          [true, "On yourself"],
+        ]}
+      />
+      <div class="columns">
+        <Input label="Cost in SU" field={cost} />
+        <Input
+          label="Rounds"
+          field={rounds}
+          placeholder={change.amount.value === 0 ? "Instant" : "Until ended"}
+        />
+        {isAimed && <Input label="Damage" field={damage} placeholder="None" />}
+        {isAimed && (
+          <Select label="Resisted with" choice={stat} options={[[undefined, "Nothing"], ...STAT_OPTIONS]} />
+        )}
+      </div>
+      {isAimed && stat.value && <Input label="Dice to resist" field={dice} stepped beside />}
+      {isAimed && stat.value && damage.value && (
+        <Switch label="Resisting only halves the damage" choice={halves} />
+      )}
+      <ModifierFields {...change} />
+    </FormDialog>
+  );
+}

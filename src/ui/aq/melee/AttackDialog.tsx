@@ -1,0 +1,163 @@
+import { signal } from "@preact/signals";
+import type { VNode } from "preact";
+import { useMemo } from "preact/hooks";
+import { type ArmChoice, armsOf, enchantmentOf, GRAPPLE } from "../../../rules/aq/arms.ts";
+import {
+  type Attack,
+  type AttackPlan,
+  attackChance,
+  IMPROVEMENTS,
+  planAttack,
+  whyNoAttack,
+} from "../../../rules/aq/attack-plan.ts";
+import type { Character } from "../../../rules/aq/character.ts";
+import { findFoe, opponentsOf } from "../../../rules/aq/opponents.ts";
+import { describeParts } from "../../../rules/aq/parts.ts";
+import { AQ_LIMITS, STYLE_TERMS, type Style } from "../../../rules/aq/terms.ts";
+import { percent } from "../../../rules/words.ts";
+import { More } from "../../controls/Card.tsx";
+import { bound, named, Select, Switch } from "../../forms/choices.tsx";
+import { FormDialog } from "../../forms/Form.tsx";
+import { modifierField, numberField, optionalNumberField, useFields } from "../../forms/field.ts";
+import { Input } from "../../forms/Input.tsx";
+import { describeOdds, describeResistance } from "../describe.ts";
+import { foeOptions, standingFoes } from "../options.ts";
+import { ModifierInput, StressSwitch, termFields, termsFrom } from "../RollTerms.tsx";
+import type { AqProps, AqSession } from "../session.ts";
+
+/** So that the next attack on the same opponent needs nothing typed. */
+let last: { session: AqSession; target: number | null; style: Style; defence: number | null } | undefined;
+
+const armKey = ({ kind, name }: ArmChoice): string => `${kind} ${name}`;
+
+function firstTarget(session: AqSession): number | null {
+  const ids = standingFoes(session.sheet.value.state).map(({ opponent }) => opponent.id);
+  return ids.find((id) => last?.session === session && id === last.target) ?? ids[0] ?? null;
+}
+
+export function AttackDialog({
+  session,
+  target: aimed,
+  arm: chosen,
+}: AqProps & { target?: number; arm?: ArmChoice }): VNode {
+  const { state } = session.sheet.value;
+  const { key, target, limb, improves, specialDice, count, damageModifier, ...terms } = useFields(() => ({
+    ...termFields(),
+    key: signal(armKey(chosen ?? { kind: "weapon", name: state.readied ?? "" })),
+    target: signal(aimed ?? firstTarget(session)),
+    limb: signal(false),
+    improves: signal<(typeof IMPROVEMENTS)[number] | undefined>(undefined),
+    specialDice: numberField(1, AQ_LIMITS.checkDice),
+    count: numberField(1, AQ_LIMITS.attacks),
+    damageModifier: modifierField(),
+  }));
+  const arms = armsOf(state);
+  const arm = arms.find((each) => armKey(each) === key.value) ?? arms[0] ?? GRAPPLE;
+  const { style } = arm;
+  const defence = useMemo(() => {
+    const isSame =
+      state.melee && last?.session === session && last.target === target.value && last.style === style;
+    return optionalNumberField((isSame ? last?.defence : null) ?? null, AQ_LIMITS.defence);
+  }, [target.value, style]);
+
+  const part = findFoe(state, target.value)?.creature.limb;
+  const attack: Attack = {
+    arm: { kind: arm.kind, name: arm.name },
+    target: target.value,
+    limb: limb.value,
+    defence: defence.value,
+    damageModifier: damageModifier.value,
+    count: count.value,
+    ...termsFrom(state, style === "hand" && "STR", terms),
+    ...(improves.value &&
+      arm.specialisation > 0 && { special: { dice: specialDice.value, improves: improves.value } }),
+  };
+  const plan = planAttack(state, attack);
+  const chance = attackChance(state, attack);
+  const refusal = whyNoAttack(state, attack);
+  function roll(): Promise<boolean> {
+    last = { session, target: target.value, style, defence: defence.value };
+    return session.play({ type: "attack", ...attack });
+  }
+
+  return (
+    <FormDialog
+      title="Attack"
+      topic={arm.kind === "grapple" ? "Grappling" : "Attacks"}
+      action="Roll attack"
+      caption={chance === undefined ? "The GM says if it hits" : `${percent(chance)} to hit`}
+      blocked={refusal !== undefined}
+      onSubmit={roll}
+    >
+      <div class="columns">
+        <Select
+          label="With"
+          choice={bound(armKey(arm), (next) => (key.value = next))}
+          options={arms.map((each) => [armKey(each), each.name])}
+        />
+        {opponentsOf(state).length > 0 && (
+          <Select label="Target" choice={target} options={foeOptions(state)} />
+        )}
+      </div>
+      <p class={refusal ? "warning" : "hint"}>{refusal?.message ?? describeAttack(state, plan)}</p>
+      {!arm.resist && (
+        <>
+          <Input
+            label={`Their ${STYLE_TERMS[style].defence}`}
+            field={defence}
+            placeholder={String(planAttack(state, { ...attack, defence: null }).defence ?? "Secret")}
+            beside
+          />
+          <ModifierInput field={terms.modifier} />
+        </>
+      )}
+      {part && arm.damage && !arm.resist && (
+        <Switch label={`Aim at a ${part.name}`} hint={`${part.dp} damage severs one`} choice={limb} />
+      )}
+      {style === "hand" && (
+        <StressSwitch
+          character={state}
+          stat="STR"
+          choice={terms.stress}
+          gives="+10 to hit and damage this round"
+        />
+      )}
+      {arm.specialisation > 0 && (
+        <Select
+          label={`Specialisation ${arm.specialisation}`}
+          choice={improves}
+          options={[[undefined, "Not this time"], ...named(IMPROVEMENTS)]}
+        />
+      )}
+      {plan.special && (
+        <Input
+          label="Specialisation dice"
+          field={specialDice}
+          hint={`${describeOdds(plan.special)} for +${specialDice.value}`}
+          stepped
+          beside
+        />
+      )}
+      {arm.damage && (
+        <More title={arm.resist ? "Several bolts" : "Several attacks, or extra damage"}>
+          <Input label="Attacks" field={count} stepped beside />
+          {!arm.resist && <Input label="Damage modifier" field={damageModifier} beside />}
+        </More>
+      )}
+    </FormDialog>
+  );
+}
+
+function describeAttack(character: Character, { arm, toHit, toDamage }: AttackPlan): string {
+  const { doublings, flame } = enchantmentOf(character, arm);
+  if (arm.resist) return `${arm.damage} damage, with no roll to hit. ${describeResistance(arm.resist)}.`;
+  const aim = `d20 ${describeParts(toHit)}`.trim();
+  if (!arm.damage) return `${aim} to take hold. You drop whatever is in your hands.`;
+  const damage = [
+    arm.damage,
+    ...doublings.map((name) => `× 2 ${name}`),
+    describeParts(toDamage),
+    flame && `+ ${flame.damage} ${flame.name}`,
+  ];
+  return `${aim} to hit, for ${damage.filter(Boolean).join(" ")}.`;
+}

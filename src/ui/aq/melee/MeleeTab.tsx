@@ -1,0 +1,22 @@
+import type { VNode } from "preact";
+import { Button } from "../../controls/Button.tsx";
+import { Effects } from "../Effects.tsx";
+import type { AqProps } from "../session.ts";
+import { Held } from "./Grapple.tsx";
+import { Opponents } from "./Opponents.tsx";
+import { Round, StartMelee } from "./Round.tsx";
+import { Weapons } from "./Weapons.tsx";
+
+export function MeleeTab({ session }: AqProps): VNode {
+  const { melee, held } = session.sheet.value.state;
+  return (
+    <div class="cards">
+      {melee ? <Round session={session} melee={melee} /> : <StartMelee session={session} />}
+      {held && <Held session={session} hold={held} />}
+      <Opponents session={session} />
+      <Weapons session={session} />
+      <Effects session={session} />
+      {melee && <Button onClick={() => session.play({ type: "endMelee" })}>End melee</Button>}
+    </div>
+  );
+}

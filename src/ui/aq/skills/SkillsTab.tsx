@@ -1,0 +1,100 @@
+import { signal, useSignal } from "@preact/signals";
+import type { VNode } from "preact";
+import type { Skill } from "../../../rules/aq/character.ts";
+import { AQ_LIMITS, type Stat } from "../../../rules/aq/terms.ts";
+import { Button, IconButton } from "../../controls/Button.tsx";
+import { Card, Entry } from "../../controls/Card.tsx";
+import { Dialog } from "../../controls/Dialog.tsx";
+import { bound, Select, Switch } from "../../forms/choices.tsx";
+import { numberField, optionalTextField, useFields } from "../../forms/field.ts";
+import { Input } from "../../forms/Input.tsx";
+import { matches, Search } from "../../forms/Search.tsx";
+import { openLayer } from "../../shell/navigation.ts";
+import { CheckRoller } from "../CheckRoller.tsx";
+import { describeSkill } from "../describe.ts";
+import { STAT_OPTIONS } from "../options.ts";
+import type { AqProps } from "../session.ts";
+import { SkillEditor } from "./SkillEditor.tsx";
+
+const SEARCH_FROM = 7;
+
+const SkillCheck = ({ session, skill }: AqProps & { skill: Skill }): VNode => (
+  <Dialog title={`${skill.name} ${skill.rank}`} topic="Checks">
+    <CheckRoller session={session} check={{ kind: "skill", skill }} />
+  </Dialog>
+);
+
+function UntrainedCheck({ session }: AqProps): VNode {
+  const { name, stat, extraDice } = useFields(() => ({
+    name: optionalTextField(),
+    stat: signal<Stat>("AGI"),
+    extraDice: numberField(0, AQ_LIMITS.extraDice),
+  }));
+  const skill = {
+    name: name.value || "Untrained skill",
+    rank: 0,
+    stat: stat.value,
+    extraDice: extraDice.value,
+    baseCost: 0,
+  };
+  return (
+    <Dialog title="Try untrained" topic="Checks">
+      <CheckRoller session={session} check={{ kind: "skill", skill }}>
+        <Input label="Skill name" field={name} placeholder="Its name, if you like" hideLabel />
+        <div class="columns">
+          <Select label="Stat" choice={stat} options={STAT_OPTIONS} />
+          {!session.sheet.value.state.stacked && <Input label="Extra dice" field={extraDice} stepped />}
+        </div>
+      </CheckRoller>
+    </Dialog>
+  );
+}
+
+export function SkillsTab({ session }: AqProps): VNode {
+  const { skills, stacked } = session.sheet.value.state;
+  const query = useSignal("");
+  const isLong = skills.length >= SEARCH_FROM;
+  const found = skills
+    .filter(({ name, stat }) => !isLong || matches(query.value, name, stat))
+    .sort((a, b) => a.name.localeCompare(b.name));
+  const edit = (skill?: Skill): unknown => openLayer(<SkillEditor session={session} skill={skill} />);
+  return (
+    <Card title="Skills" topic="Checks">
+      <div class="row spread">
+        <Button icon="plus" onClick={() => edit()}>
+          Add skill
+        </Button>
+        <Button onClick={() => openLayer(<UntrainedCheck session={session} />)}>Try untrained</Button>
+      </div>
+      {isLong && <Search label="Find a skill" query={query} />}
+      {found.length === 0 && (
+        <p class="hint">
+          {isLong
+            ? "No skill has that in its name."
+            : "Add the skills on your card, then tap one to roll it."}
+        </p>
+      )}
+      <ul class="long-list" aria-label="Skills">
+        {found.map((skill) => (
+          <Entry
+            key={skill.name}
+            name={
+              <>
+                {skill.name} <b>{skill.rank}</b>
+              </>
+            }
+            detail={describeSkill(skill)}
+            onClick={() => openLayer(<SkillCheck session={session} skill={skill} />)}
+          >
+            <IconButton icon="edit" label={`Edit ${skill.name}`} onClick={() => edit(skill)} />
+          </Entry>
+        ))}
+      </ul>
+      <Switch
+        label="Stacked skills"
+        hint="One roll against stat + rank"
+        choice={bound(stacked, (on) => session.play({ type: "setStacked", on }))}
+      />
+    </Card>
+  );
+}
