@@ -1,6 +1,7 @@
 import { defineConfig, type Plugin } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
-import { description, version } from "./package.json" with { type: "json" };
+import project from "./package.json" with { type: "json" };
+import { chunkOf } from "./scripts/chunks.ts";
 import { sizeBudget } from "./scripts/size-budget.ts";
 
 const POLICY = [
@@ -20,11 +21,23 @@ const contentSecurityPolicy: Plugin = {
 
 export default defineConfig({
   base: "./",
-  define: { "import.meta.env.VERSION": JSON.stringify(version) },
-  build: { cssCodeSplit: false, modulePreload: { polyfill: false }, reportCompressedSize: false },
+  define: { "import.meta.env.VERSION": JSON.stringify(project.version) },
+  build: {
+    modulePreload: { polyfill: false },
+    reportCompressedSize: false,
+    rolldownOptions: {
+      preserveEntrySignatures: false,
+      output: {
+        codeSplitting: {
+          includeDependenciesRecursively: false,
+          groups: [{ name: chunkOf, debugName: "first needed" }],
+        },
+      },
+    },
+  },
   plugins: [
     contentSecurityPolicy,
-    sizeBudget({ home: 30, sheet: 55, everything: 150 }),
+    sizeBudget({ home: 60, sheet: 95, everything: 190 }),
     VitePWA({
       registerType: "prompt",
       injectRegister: false,
@@ -34,7 +47,7 @@ export default defineConfig({
         id: "satchel-character-sheets",
         name: "Satchel",
         short_name: "Satchel",
-        description,
+        description: project.description,
         theme_color: "#46301f",
         background_color: "#f3e9d4",
         icons: [

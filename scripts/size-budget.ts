@@ -2,6 +2,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import type { Plugin, Rolldown } from "vite";
+import { FIRST_SCREENS } from "./chunks.ts";
 
 /** In kB of gzipped JavaScript and CSS. */
 interface Budget {
@@ -13,20 +14,19 @@ interface Budget {
 /** The chunks that hold these modules, and all that those import. */
 function filesFor(bundle: Rolldown.OutputBundle, modules: string[]): string[] {
   const chunks = Object.values(bundle).filter((file) => file.type === "chunk");
-  const needed = new Set(
-    modules.map((module) => {
-      const chunk = chunks.find(({ moduleIds }) => moduleIds.some((id) => id.includes(module)));
-      if (!chunk) throw new Error(`The size check cannot find ${module} in the build.`);
-      return chunk;
-    }),
-  );
+  const needed = new Set(chunks.filter(({ isEntry }) => isEntry));
+  for (const module of modules) {
+    const holder = chunks.find(({ moduleIds }) => moduleIds.some((id) => id.endsWith(module)));
+    if (!holder) throw new Error(`The size check cannot find ${module} in the build.`);
+    needed.add(holder);
+  }
   for (const { imports } of needed) {
     for (const chunk of chunks) if (imports.includes(chunk.fileName)) needed.add(chunk);
   }
-  return [
-    ...[...needed].map(({ fileName }) => fileName),
-    ...Object.keys(bundle).filter((name) => name.endsWith(".css")),
-  ];
+  return [...needed].flatMap(({ fileName, viteMetadata }) => [
+    fileName,
+    ...(viteMetadata?.importedCss ?? []),
+  ]);
 }
 
 /** Reports what each first screen downloads, and fails the build when one is over its budget. */
@@ -34,11 +34,11 @@ export const sizeBudget = (budget: Budget): Plugin => ({
   name: "size-budget",
   apply: "build",
   writeBundle({ dir = "dist" }, bundle) {
-    const home = ["src/main.tsx", "workbox-window"];
+    const { home } = FIRST_SCREENS;
     const rows: [string, string[], number][] = [
       ["Home", filesFor(bundle, home), budget.home],
-      ["Quest Sheet", filesFor(bundle, [...home, "QuestScreen.tsx", "games/quest.ts"]), budget.sheet],
-      ["AQ character", filesFor(bundle, [...home, "AqScreen.tsx", "games/aq.ts"]), budget.sheet],
+      ["Quest Sheet", filesFor(bundle, [...home, ...FIRST_SCREENS.quest]), budget.sheet],
+      ["AQ character", filesFor(bundle, [...home, ...FIRST_SCREENS.aq]), budget.sheet],
       ["Everything", readdirSync(join(dir, "assets")).map((name) => `assets/${name}`), budget.everything],
     ];
     const over = rows.filter(([name, files, limit]) => {

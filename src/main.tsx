@@ -13,9 +13,10 @@ import { launch } from "./ui/launch.ts";
 import { loadEverything } from "./ui/shell/lazy.tsx";
 
 // The shelf holds "Use my own dice", which must be known before the first roll.
-await Promise.all([launch(), refreshShelf()]);
-render(<App />, document.getElementById("app") as HTMLElement);
-void watchForUpdates();
+void Promise.all([launch(), refreshShelf()]).then(() => {
+  render(<App />, document.getElementById("app") as HTMLElement);
+  return watchForUpdates();
+});
 
 effect(() => keepAwake(setting("wakeLock")));
 

@@ -5,7 +5,13 @@ export const update = signal<"none" | "waiting" | "taken">("none");
 export const readyOffline = signal(false);
 
 let accepted = false;
-let skipWaiting = (): void => {};
+let registration: ServiceWorkerRegistration | undefined;
+
+/** A first install waits for nobody, so only a worker queued behind an active one is an update. */
+function noticeWaiting(): void {
+  if (registration?.waiting && registration.active) update.value = "waiting";
+  registration?.installing?.addEventListener("statechange", noticeWaiting, { once: true });
+}
 
 export async function watchForUpdates(): Promise<void> {
   if (!("serviceWorker" in navigator) || import.meta.env.DEV) return;
@@ -17,14 +23,10 @@ export async function watchForUpdates(): Promise<void> {
     readyOffline.value = true;
   });
 
-  const { Workbox } = await import("workbox-window");
-  const workbox = new Workbox("./sw.js");
-  skipWaiting = () => workbox.messageSkipWaiting();
-  workbox.addEventListener("waiting", () => {
-    update.value = "waiting";
-  });
   // Both fail with no network, which is the normal state at the table.
-  const registration = await workbox.register().catch(() => undefined);
+  registration = await serviceWorker.register("./sw.js").catch(() => undefined);
+  registration?.addEventListener("updatefound", noticeWaiting);
+  noticeWaiting();
   document.addEventListener("visibilitychange", () => {
     if (!document.hidden) registration?.update().catch(() => {});
   });
@@ -33,5 +35,5 @@ export async function watchForUpdates(): Promise<void> {
 export function acceptUpdate(): void {
   accepted = true;
   if (update.peek() === "taken") location.reload();
-  else skipWaiting();
+  else registration?.waiting?.postMessage({ type: "SKIP_WAITING" });
 }

@@ -1,6 +1,6 @@
 import { rollNotation } from "../dice/evaluate.ts";
 import { clamp } from "../limits.ts";
-import { counted, figure, listed } from "../words.ts";
+import { counted, figure } from "../words.ts";
 import type { AqTurn, ResistPrompt } from "./character.ts";
 import { actsEachRound, addEffect, type Blow, type Effect, type EffectPlan, endEffects } from "./effect.ts";
 import { announceEnd } from "./hands.ts";
@@ -103,16 +103,3 @@ export function landBlow(turn: AqTurn, threat: Threat, blow: Blow): void {
   if (blow.reveals) victim.reveal(blow.reveals);
   if (Object.keys(blow).length === 0) turn.say(`${harm.name} works on ${victim.name}, as the GM describes.`);
 }
-
-/** What a blow would do, in a few words. */
-export const describeBlow = (blow: Blow): string =>
-  listed(
-    [
-      blow.damage && `${blow.damage} damage`,
-      blow.drain && `−1 ${listed(blow.drain)}`,
-      blow.suLoss !== undefined && "lost SU",
-      blow.effect?.name,
-      blow.leaves && { unconscious: "unconsciousness", "at-zero": "0 DP", dead: "death" }[blow.leaves],
-      blow.reveals && "being read",
-    ].filter((words) => typeof words === "string"),
-  );

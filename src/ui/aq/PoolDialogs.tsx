@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
 import type { VNode } from "preact";
-import { CONDITIONS, type Pool } from "../../rules/aq/character.ts";
+import { type Character, CONDITIONS, type Pool } from "../../rules/aq/character.ts";
 import { AQ_LIMITS, STYLES, type Style } from "../../rules/aq/terms.ts";
 import { isProtected } from "../../rules/aq/wards.ts";
 import type { Range } from "../../rules/limits.ts";
@@ -15,19 +15,32 @@ import { DeliveryFields, deliveryDraft, deliveryFrom } from "./DeliveryFields.ts
 import { styleOptions } from "./options.ts";
 import type { AqProps } from "./session.ts";
 
-function poolFields(
-  { current, max }: Pool,
-  range: Range,
-  maxRange: Range,
-): Record<keyof Pool, Field<number>> {
-  const maximum = numberField(max, maxRange);
-  return { max: maximum, current: cappedField(current, range, maximum, "the maximum") };
+interface PoolDraft {
+  max: Field<number>;
+  current: Field<number>;
+  pool(): Pool;
+}
+
+/** A placeholder that is still full fills up to the real maximum, unless the player says otherwise. */
+function poolDraft(character: Character, name: "dp" | "su", range: Range, maxRange: Range): PoolDraft {
+  const before = character[name];
+  const fills = character.placeholders.includes(name) && before.current === before.max;
+  const max = numberField(before.max, maxRange);
+  const current = cappedField(before.current, range, max, "the maximum");
+  return {
+    max,
+    current,
+    pool: () => ({
+      current: fills && current.value === before.current ? max.value : current.value,
+      max: max.value,
+    }),
+  };
 }
 
 export function DpDialog({ session }: AqProps): VNode {
   const { state } = session.sheet.value;
-  const { current, max, condition, kind, style, arrival } = useFields(() => ({
-    ...poolFields(state.dp, AQ_LIMITS.dp, AQ_LIMITS.maximumDp),
+  const { current, max, pool, condition, kind, style, arrival } = useFields(() => ({
+    ...poolDraft(state, "dp", AQ_LIMITS.dp, AQ_LIMITS.maximumDp),
     condition: signal(state.condition),
     kind: signal<"physical" | "magical" | "direct">("physical"),
     style: signal<Style>("hand"),
@@ -48,7 +61,7 @@ export function DpDialog({ session }: AqProps): VNode {
   const correct = (): Promise<boolean> =>
     session.play({
       type: "correctHealth",
-      dp: { current: current.value, max: max.value },
+      dp: pool(),
       condition: condition.value,
     });
   return (
@@ -77,8 +90,9 @@ export function DpDialog({ session }: AqProps): VNode {
 }
 
 export function SuDialog({ session }: AqProps): VNode {
-  const { su, placeholders } = session.sheet.value.state;
-  const { current, max } = useFields(() => poolFields(su, AQ_LIMITS.points, AQ_LIMITS.points));
+  const { state } = session.sheet.value;
+  const { su, placeholders } = state;
+  const { current, max, pool } = useFields(() => poolDraft(state, "su", AQ_LIMITS.points, AQ_LIMITS.points));
   return (
     <Dialog title={`SU ${su.current} of ${su.max}`} topic="The character">
       <Amounts
@@ -87,9 +101,7 @@ export function SuDialog({ session }: AqProps): VNode {
         apply={(by) => session.play({ type: "adjustSu", by })}
       />
       <More title="Correct SU or its maximum" open={placeholders.includes("su")}>
-        <Correction
-          apply={() => session.play({ type: "correctSu", su: { current: current.value, max: max.value } })}
-        >
+        <Correction apply={() => session.play({ type: "correctSu", su: pool() })}>
           <Input label="Maximum SU" field={max} />
           <Input label="Current SU" field={current} />
         </Correction>

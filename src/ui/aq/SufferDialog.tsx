@@ -1,6 +1,7 @@
 import { signal } from "@preact/signals";
 import type { VNode } from "preact";
-import { describeBlow } from "../../rules/aq/blows.ts";
+import { describeSpan } from "../../rules/aq/blows.ts";
+import type { Blow } from "../../rules/aq/effect.ts";
 import { UNAIMED, withHitDamage } from "../../rules/aq/harm.ts";
 import { type Peril, perilsFor } from "../../rules/aq/spellbook.ts";
 import { AQ_LIMITS } from "../../rules/aq/terms.ts";
@@ -9,8 +10,19 @@ import { FormDialog } from "../forms/Form.tsx";
 import { numberField, useFields } from "../forms/field.ts";
 import { Input } from "../forms/Input.tsx";
 import { DeliveryFields, deliveryDraft, deliveryFrom } from "./DeliveryFields.tsx";
-import { describeResistance } from "./describe.ts";
+import { describeResistance, describeTrait, joined } from "./describe.ts";
 import type { AqProps } from "./session.ts";
+
+const describeBlow = ({ damage, drain = [], suLoss, effect, leaves, reveals }: Blow): string =>
+  joined([
+    damage && `${damage} damage`,
+    ...drain.map((stat) => `${stat} −1`),
+    suLoss !== undefined && "you lose SU",
+    ...(effect?.traits.map(describeTrait) ?? []),
+    effect && describeSpan(effect, false),
+    leaves && { unconscious: "you fall unconscious", "at-zero": "you fall to 0 DP", dead: "you die" }[leaves],
+    reveals && `they learn your ${reveals}`,
+  ]);
 
 export function SufferDialog({ session }: AqProps): VNode {
   const { state } = session.sheet.value;
@@ -47,7 +59,7 @@ export function SufferDialog({ session }: AqProps): VNode {
         choice={bound(chosen.value, choose)}
         options={perils.map((peril) => [peril, peril.harm.name])}
       />
-      <p class="hint">It threatens {describeBlow(harm.blow) || "what the GM describes"}.</p>
+      <p class="hint">If it lands: {describeBlow(harm.blow) || "what the GM describes"}</p>
       {harm.blow.suLoss === "as-damage" && <Input label="Damage that the hit did" field={hitDamage} />}
       {su !== null && <DeliveryFields character={state} draft={arrival} isMagic />}
     </FormDialog>

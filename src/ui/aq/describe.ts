@@ -30,9 +30,9 @@ export const describeResistance = ({ dice, stat, halves }: Resistance): string =
 export const describeDefences = (creature: Creature): string =>
   joined(STYLES.map((style) => `${STYLE_TERMS[style].defence} ${defenceOf(creature, style) ?? "?"}`));
 
-function describeTrait(trait: Trait, effect: Effect): string | undefined {
+export function describeTrait(trait: Trait): string | undefined {
   if (trait.kind === "modifier") return describeModifier(trait);
-  if (trait.kind === "absorb") return `absorbs ${absorbLeft({ trait, effect })} more`;
+
   if (trait.kind === "per-round")
     return `${trait.stat} ${trait.loss === "half" ? "halves" : "−1"} each round`;
   if (trait.kind === "flame") return `+${trait.damage} flame`;
@@ -45,7 +45,9 @@ export function describeEffect(effect: Effect): string {
     left === null
       ? "Until it is ended"
       : `${counted(left, "round")} ${effect.waiting ? "from the next" : "left"}`,
-    ...effect.traits.map((trait) => describeTrait(trait, effect)),
+    ...effect.traits.map((trait) =>
+      trait.kind === "absorb" ? `absorbs ${absorbLeft({ trait, effect })} more` : describeTrait(trait),
+    ),
   ]);
 }
 

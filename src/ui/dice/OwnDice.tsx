@@ -30,7 +30,8 @@ function Question({ request, answer }: DiceQuestion): VNode {
     <>
       <div aria-live="polite">
         <p>
-          <b>{purpose}</b>: {count}d{sides}
+          <b>{purpose}</b>
+          {purpose !== `${count}d${sides}` && `: ${count}d${sides}`}
         </p>
         <p class="hint">
           Die {Math.min(count, faces.value.length + 1)} of {count}

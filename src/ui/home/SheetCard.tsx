@@ -10,7 +10,7 @@ import { when } from "../when.ts";
 export function SheetCard({ head }: { head: Head }): VNode {
   const { facts, life } = head.glance;
   return (
-    <li class="card sheet-card" data-game={head.game}>
+    <li class="card" data-game={head.game}>
       <a href={`#${sheetPath(head)}`}>
         <h2 dir="auto">{head.name}</h2>
         <p class="hint">{facts.join(" · ")}</p>

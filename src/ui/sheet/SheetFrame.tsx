@@ -31,6 +31,9 @@ interface Props {
   children: ComponentChildren;
 }
 
+/** Past this many letters the main button's words shrink, so that the button itself stays put. */
+const LONG_ACTION = 15;
+
 function SaveStatus(): VNode {
   const state = saveState.value;
   return (
@@ -101,7 +104,7 @@ export function SheetFrame({
         <Result entry={sheet.journal.at(-1)} />
         {prompt}
         <Notice />
-        <div class="actions">
+        <div class="actions" data-long={name.length > LONG_ACTION || undefined}>
           <Button
             kind="quiet"
             label="Undo"

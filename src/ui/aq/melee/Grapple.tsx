@@ -18,10 +18,10 @@ import type { AqProps } from "../session.ts";
 /** `id` is the held opponent; without it, the character is the one held. */
 const Holders = ({ session, hold, id }: AqProps & { hold: Hold; id?: number }): VNode => (
   <div class="counter">
-    <p class="grow">
-      Held by {counted(hold.holders.length, "holder")}
-      <small class="hint"> Breaking free takes {escapeDice(hold)}d6 against STR.</small>
-    </p>
+    <div class="grow">
+      <p>Held by {counted(hold.holders.length, "holder")}</p>
+      <p class="hint">{escapeDice(hold)}d6 against STR to break free</p>
+    </div>
     <IconButton
       icon="minus"
       label="One holder fewer"

@@ -13,7 +13,8 @@ import { Form } from "../../forms/Form.tsx";
 import { modifierField, numberField, useFields } from "../../forms/field.ts";
 import { Input } from "../../forms/Input.tsx";
 import { Amounts } from "../../sheet/Amounts.tsx";
-import { lazyDialog } from "../../shell/lazy.tsx";
+import { openLayer } from "../../shell/navigation.ts";
+import { CreatureEditor } from "../creatures/CreatureEditor.tsx";
 import { CreatureFacts } from "../creatures/CreatureFacts.tsx";
 import { describeOdds, joined } from "../describe.ts";
 import { openAttack } from "../dialogs.ts";
@@ -21,10 +22,6 @@ import { EffectList } from "../Effects.tsx";
 import { ModifierInput } from "../RollTerms.tsx";
 import type { AqProps } from "../session.ts";
 import { Holding } from "./Grapple.tsx";
-
-const openCreatureEditor = lazyDialog(
-  async () => (await import("../creatures/CreatureEditor.tsx")).CreatureEditor,
-);
 
 type FoeProps = AqProps & { foe: Foe };
 
@@ -97,11 +94,13 @@ function Corrections({ session: { play }, foe: { opponent, creature } }: FoeProp
   const finish = useFinish();
   const { id } = opponent;
   const edit = (): unknown =>
-    openCreatureEditor({
-      from: creature,
-      action: "Save",
-      save: (creature) => play({ type: "correctGroup", id, creature }),
-    });
+    openLayer(
+      <CreatureEditor
+        from={creature}
+        action="Save"
+        save={(creature) => play({ type: "correctGroup", id, creature })}
+      />,
+    );
   return (
     <More title="Flee, correct or remove">
       <Segments

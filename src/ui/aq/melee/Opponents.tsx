@@ -4,15 +4,13 @@ import { type Foe, foesIn, isUp } from "../../../rules/aq/opponents.ts";
 import { figure } from "../../../rules/words.ts";
 import { Button } from "../../controls/Button.tsx";
 import { Bar, Card } from "../../controls/Card.tsx";
-import { lazyDialog } from "../../shell/lazy.tsx";
 import { openLayer } from "../../shell/navigation.ts";
+import { Bestiary } from "../creatures/Bestiary.tsx";
 import { describeDefences, joined } from "../describe.ts";
 import { openAttack } from "../dialogs.ts";
 import type { AqProps } from "../session.ts";
 import { IncomingDialog } from "./IncomingDialog.tsx";
 import { OpponentDialog } from "./OpponentDialog.tsx";
-
-const openBestiary = lazyDialog(async () => (await import("../creatures/Bestiary.tsx")).Bestiary);
 
 const statusOf = (foe: Foe): string =>
   joined([
@@ -85,7 +83,7 @@ export function Opponents({ session }: AqProps): VNode {
         </ul>
       )}
       <div class="row spread">
-        <Button kind="quiet" icon="plus" onClick={() => openBestiary({ session })}>
+        <Button kind="quiet" icon="plus" onClick={() => openLayer(<Bestiary session={session} />)}>
           Add opponents
         </Button>
         <Button

@@ -1,0 +1,167 @@
+/* Walks through every screen and dialog, calling `look` at each. */
+
+const LONG_NAME = "Wolfeschlegelsteinhausenbergerdorff the Thrice-Returned of Dry Gulch";
+
+async function peek(player, look, name, ...taps) {
+  await player.tap(...taps);
+  await player.button("Close").waitFor();
+  await look(name);
+  await player.tap("Close");
+}
+
+async function home(player, look) {
+  await look("home-empty");
+  await player.tap("Dice", "Roll d20");
+  await player.fill({ "Dice to roll": "4d6dl1" });
+  await peek(player, look, "tray", "Roll");
+  await player.newQuest({ Name: LONG_NAME });
+  await look("long-name");
+  await peek(player, look, "sheet-menu", "Sheet options");
+  await player.tap("Sheet options", "Duplicate", `Options for ${LONG_NAME}`, "Delete");
+  await player.example("Jaern adventurer");
+  await player.tap("Sheet options", "Print");
+  await player.button("Print this page").waitFor();
+  await look("print");
+  await player.tap("Home");
+  await player.sees("Deleted sheets");
+  await look("home");
+  await peek(player, look, "erase", /for good$/);
+  await player.tap("Settings");
+  await player.sees(/Storage is/);
+  await look("settings");
+  await player.tap("Export backup");
+  const backup = await player.download();
+  await look("export");
+  await player.tap("Close");
+  await player.offerBackup(backup.replace('"name":"Jaern adventurer"', '"name":"Jaern sailor"'));
+  await player.sees("In this backup");
+  await peek(player, look, "import");
+  await peek(player, look, "reference", "Rules reference");
+  await player.tap("Rule sets");
+  await peek(player, look, "rule-set-editor", "Copy Classic Fighting Fantasy");
+  await peek(player, look, "rule-sets");
+  await player.toggle("Use my own dice");
+  await player.tap("Home", "Dice", "Roll d6");
+  await player.sees("Your dice");
+  await look("own-dice");
+}
+
+async function quest(player, look) {
+  await player.tap("New Quest Sheet");
+  await player.toggle("Copy in a game in progress");
+  await player.fill({
+    Name: "Kestrel",
+    Dexterity: 9,
+    Strength: 20,
+    Skill: 8,
+    "Strength now": 11,
+    "Items, one to a line": "Brass key\nTorch",
+  });
+  await look("new-quest");
+  await player.tap("Start");
+  await player.turnTo(1, 47, 112);
+  await look("quest-sheet");
+  await peek(player, look, "score", "Change Skill");
+  await peek(player, look, "rules-topic", "Rules: Meals and tests");
+  await player.tap("Notes and exits of section 112");
+  await player.fill({ Note: "A humming door", "Exit to": 9, "Exit label": "north" });
+  await peek(player, look, "section", "Save exit");
+  await player.tap("New fight");
+  await player.fill({ "Enemy Dexterity": 8, "Enemy Strength": 12, "Enemy name": "Android" });
+  await look("new-fight");
+  await player.dice(3, 3, 5, 3);
+  await player.tap("Start fight", "Fight round");
+  await look("fight");
+  await peek(player, look, "correct-fight", "Correct the fight");
+  await player.tap("Change Strength");
+  await player.fill({ Amount: 30 });
+  await player.tap("Lose");
+  await look("death");
+  await player.tap("New attempt");
+  await player.turnTo(1, 63, 20, 47);
+  await player.tab("Map");
+  await player.button("Zoom in").waitFor();
+  await look("map");
+  await player.pick("List");
+  await look("map-list");
+  await player.tab("Attempts");
+  await player.tap("Bookmark");
+  await look("attempts");
+  await player.tab("Log");
+  await player.sees("Journal");
+  await look("log");
+}
+
+async function character(player, look) {
+  await player.tap("New AQ character");
+  await player.button("Start").waitFor();
+  await look("new-character");
+  await player.toggle("Copy in a character in play");
+  await look("copy-character");
+  await player.toggle("Copy in a character in play");
+  await player.tap("Start");
+  await player.saved();
+  await look("aq-new-sheet");
+  await peek(player, look, "dp", "Change DP");
+  await peek(player, look, "su", "Change SU");
+  await peek(player, look, "combat", "Edit combat figures");
+  await peek(player, look, "priesthood", "Take up magic");
+  await player.tap("Home");
+  await player.example("Dry Gulch gunslinger");
+  await peek(player, look, "check", /^Check HEA/);
+  await peek(player, look, "money", "Money");
+  await peek(player, look, "effect", "Add an effect");
+  await peek(player, look, "suffer", "Suffer an effect");
+  await peek(player, look, "time", "Pass time");
+  await peek(player, look, "downtime", "Between adventures");
+  await player.tab("Skills");
+  await peek(player, look, "skill-editor", "Edit Riding");
+  await peek(player, look, "untrained", "Try untrained");
+  await player.dice(6, 6);
+  await player.tap(/^Riding/, /^2d6/);
+  await look("skills");
+  await player.dice(11, 4);
+  await player.tap("Attack", "Roll attack", "Change DP");
+  await player.fill({ Amount: 15 });
+  await player.tap("Take damage");
+  await player.tab("Sheet");
+  await look("owed");
+}
+
+async function melee(player, look) {
+  await player.example("Priest of Tost");
+  await player.tab("Melee");
+  await player.sees("Start melee");
+  await look("melee-empty");
+  await peek(player, look, "weapon-editor", "Add weapon");
+  await player.tap("Add opponents");
+  await peek(player, look, "creature", /^Urchin/);
+  await peek(player, look, "creature-editor", "New opponent");
+  await look("bestiary");
+  await player.tap("Add Giant Squid", "Add opponents", "Add 20 Piranha");
+  await player.tab("Magic");
+  await peek(player, look, "cast", /^Flame Blade/);
+  await peek(player, look, "spell-editor", "Add a spell of your own");
+  await player.tap(/^Flame Blade/, "Cast", "Next round");
+  await look("magic");
+  await player.pick("Penance");
+  await player.tap(/^Chill/, "Cast");
+  await look("their-resistance");
+  await player.tap("They fail");
+  await player.tab("Melee");
+  await peek(player, look, "attack", "Attack");
+  await player.dice(14, 6, 5, 3);
+  await player.tap("Attack", "Roll attack");
+  await look("melee");
+  await peek(player, look, "opponent", /^Giant Squid: /);
+  await peek(player, look, "incoming", "Piranha attacks you");
+  await player.tap("Suffer an effect", "Suffer it");
+  await look("own-resistance");
+  await player.dice(1, 1, 1);
+  await player.tap("Roll to resist", "Giant Squid attacks you");
+  await player.choose("With", "Grapple");
+  await player.tap("The GM says I am held");
+  await look("held");
+}
+
+export const TOURS = { home, quest, character, melee };
