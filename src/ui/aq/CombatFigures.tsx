@@ -30,7 +30,7 @@ export const StyleFields = ({
   <>
     {STYLES.map((style) => (
       <div key={style} class="columns">
-        <Input label={`${STYLE_TERMS[style].name} modifier`} field={modifiers[style]} />
+        <Input label={STYLE_TERMS[style].modifier} field={modifiers[style]} />
         <Input label={STYLE_TERMS[style].defence} field={defences[style]} placeholder="Not known" />
       </div>
     ))}

@@ -123,7 +123,7 @@ export function FightView({ session, newFight }: QuestProps & { newFight: () => 
     />
   );
   return (
-    <div class="cards">
+    <div class="stack">
       <Card
         title={isOver ? `After ${counted(fight.rounds, "round")}` : `Round ${fight.rounds + 1}`}
         topic="Fights"

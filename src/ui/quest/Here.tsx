@@ -34,7 +34,7 @@ export function TurnTo({ session }: QuestProps): VNode {
   };
   return (
     <Form onSubmit={turn}>
-      <Input label="Section" field={section} placeholder="Next section" hideLabel>
+      <Input label="Section" field={section} placeholder="Section" hideLabel>
         <Button>Turn to</Button>
       </Input>
     </Form>

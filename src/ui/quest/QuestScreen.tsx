@@ -63,7 +63,7 @@ function Quest({ session, tab: asked }: QuestProps & { tab: string | undefined }
   return (
     <SheetFrame
       session={session}
-      subtitle={`Attempt ${state.attempt}${state.section ? ` · Section ${state.section}` : ""}`}
+      subtitle={`Attempt ${state.attempt}${state.section ? ` · §${state.section}` : ""}`}
       scores={<Scores session={session} from={0} to={PINNED_SCORES} />}
       tabs={TABS}
       tab={tab}

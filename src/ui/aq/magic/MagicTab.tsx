@@ -65,10 +65,10 @@ export function MagicTab({ session }: AqProps): VNode {
         {priest && (
           <div class="row">
             <span class="cape" data-colour={RANK_COLOURS[priest.rank]} />
-            <p class="grow">
-              {describePriest(priest)}{" "}
-              <small class="hint">Your gloves and cape are {RANK_COLOURS[priest.rank]}.</small>
-            </p>
+            <div class="grow">
+              <p>{describePriest(priest)}</p>
+              <p class="hint">Your gloves and cape are {RANK_COLOURS[priest.rank]}.</p>
+            </div>
           </div>
         )}
         <Button onClick={() => openPriesthood({ session })}>

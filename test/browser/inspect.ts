@@ -1,0 +1,35 @@
+import AxeBuilder from "@axe-core/playwright";
+import { expect } from "@playwright/test";
+
+/** Runs in the page. */
+function layoutFaults() {
+  const top = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body;
+  const describe = (element) => element.outerHTML.slice(0, 120);
+  const controls = [...top.querySelectorAll("button, a, input, select, textarea, summary")].filter((each) =>
+    each.checkVisibility(),
+  );
+  const isSmall = (control) => Math.min(control.offsetWidth, control.offsetHeight) < 44;
+  const scrollsSideways = (box) =>
+    box.scrollWidth > box.clientWidth + 1 && getComputedStyle(box).overflowX === "auto";
+  return [
+    ...controls.filter(isSmall).map((control) => `Under 44 px: ${describe(control)}`),
+    ...[top, ...top.querySelectorAll(":not(textarea)")]
+      .filter(scrollsSideways)
+      .map((box) => `Scrolls sideways: ${describe(box)}`),
+    ...(document.documentElement.scrollWidth > innerWidth ? ["The page scrolls sideways"] : []),
+  ];
+}
+
+export async function expectSoundLayout(page, screen) {
+  expect.soft(await page.evaluate(layoutFaults), screen).toEqual([]);
+}
+
+export async function expectAccessible(page, screen) {
+  const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
+  expect
+    .soft(
+      violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html.slice(0, 120)}`)),
+      screen,
+    )
+    .toEqual([]);
+}

@@ -1,0 +1,142 @@
+import { expect, test } from "../browser/fixtures.ts";
+import { Player } from "../browser/player.ts";
+
+const spoil = (page, store) =>
+  page.evaluate(async (store) => {
+    const opening = indexedDB.open("satchel-character-sheets");
+    await new Promise((resolve) => opening.addEventListener("success", resolve));
+    const tx = opening.result.transaction(store, "readwrite");
+    tx.objectStore(store).put({ torn: true }, location.hash.split("/")[2]);
+    await new Promise((resolve) => tx.addEventListener("complete", resolve));
+  }, store);
+
+async function playsOnUnsaved(player, cause) {
+  await player.tap("Decrease Strength", "Decrease Strength");
+  await player.has("Strength", 16);
+  await player.sees(cause);
+  await player.tap("Export");
+  expect(JSON.parse(await player.download()).sheets[0].state.scores[1].current).toBe(16);
+  await player.tap("Close");
+}
+
+async function resumesSaving(player) {
+  await player.saved();
+  await player.open();
+  await player.has("Strength", 16);
+}
+
+test("storage full: the player is told, plays on, exports, and saving resumes", async ({ player, page }) => {
+  await player.newQuest();
+  await page.evaluate(() => {
+    window.realPut = IDBObjectStore.prototype.put;
+    IDBObjectStore.prototype.put = () => {
+      throw new DOMException("No room.", "QuotaExceededError");
+    };
+  });
+  await playsOnUnsaved(player, "storage is full");
+  await page.evaluate(() => Object.assign(IDBObjectStore.prototype, { put: window.realPut }) && true);
+  await resumesSaving(player);
+});
+
+test("IndexedDB unavailable from the start: the same, and Home does not claim to be empty", async ({
+  player,
+  page,
+}) => {
+  await page.addInitScript(() => {
+    const { open } = IDBFactory.prototype;
+    IDBFactory.prototype.open = function (...args) {
+      if (!sessionStorage.mended) throw new DOMException("Denied.", "SecurityError");
+      return open.apply(this, args);
+    };
+  });
+  await player.open();
+  await player.sees("Your sheets cannot be read");
+  await player.tap("New Quest Sheet");
+  await player.fill({ Strength: 18 });
+  await player.tap("Start");
+  await playsOnUnsaved(player, "storage cannot be reached");
+  await page.evaluate(() => sessionStorage.setItem("mended", "yes"));
+  await resumesSaving(player);
+});
+
+test("a connection that the browser drops is reopened, and the sheet in play is written again", async ({
+  player,
+  page,
+}) => {
+  await player.newQuest();
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send("Storage.clearDataForOrigin", {
+    origin: new URL(player.url).origin,
+    storageTypes: "indexeddb",
+  });
+  await player.tap("Decrease Strength", "Decrease Strength");
+  await resumesSaving(player);
+});
+
+for (const store of ["states", "heads"]) {
+  test(`a damaged record in ${store} is kept and exported raw, and the other sheets open`, async ({
+    player,
+    page,
+  }) => {
+    await player.newQuest({ Name: "Sound" });
+    await player.tap("Home");
+    await player.newCharacter();
+    await spoil(page, store);
+    await page.reload();
+    await player.sees("This sheet cannot be opened");
+    await player.tap("Export raw");
+    expect(await player.download()).toContain('{"torn":true}');
+    await player.tap("Close", "Home");
+    await player.role("heading", "Sound").click();
+    await player.has("Strength", 18);
+  });
+}
+
+test("an error while drawing shows a way out", async ({ player, page }) => {
+  await player.newQuest();
+  await page.evaluate(() => {
+    Date.prototype.toDateString = () => {
+      throw new Error("Torn page");
+    };
+  });
+  await player.tab("Log");
+  await player.sees("Something went wrong");
+  await player.tap("Reload");
+  await player.sees("Journal");
+});
+
+test("two windows each make 100 moves on one sheet, and both show all 200", async ({ player, context }) => {
+  await player.newCharacter();
+  const second = new Player(await context.newPage(), player.url);
+  await second.open();
+  const tapAway = async (button) => {
+    for (let tap = 0; tap < 100; tap++) {
+      button.click();
+      await new Promise((resolve) => setTimeout(resolve, tap % 7));
+    }
+  };
+  await Promise.all([player, second].map((each) => each.button("Gain a ration").evaluate(tapAway)));
+  for (const each of [player, second]) {
+    await expect(each.button("Eat a ration")).toHaveAccessibleDescription("200 left");
+    await each.saved();
+  }
+  await second.tap("Sheet options", "Export this sheet");
+  expect(JSON.parse(await second.download()).sheets[0].journal).toHaveLength(201);
+});
+
+test("on plain http, with no service worker, storage manager or clipboard, play and export still work", async ({
+  player,
+  page,
+}) => {
+  await page.addInitScript(() => {
+    for (const name of ["serviceWorker", "storage", "clipboard", "wakeLock"])
+      Reflect.deleteProperty(Navigator.prototype, name);
+    Reflect.deleteProperty(Crypto.prototype, "randomUUID");
+    Object.defineProperty(window, "isSecureContext", { value: false });
+  });
+  await player.open();
+  await player.sees("need an HTTPS address");
+  await player.newQuest();
+  await player.tap("Home", "Settings", "Export backup", "Copy");
+  await expect(player.field("Backup text")).toHaveValue(/My quest/);
+});

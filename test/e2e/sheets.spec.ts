@@ -1,0 +1,145 @@
+import { expect, test } from "../browser/fixtures.ts";
+
+test("a sheet is renamed, duplicated, deleted and restored", async ({ player }) => {
+  const names = player.role("list", "Sheets").getByRole("heading");
+  await player.tap("New Quest Sheet", "Start", "Home", "Options for My quest");
+  await player.fill({ Name: "Wren" });
+  await player.tap("Rename", "Options for Wren", "Duplicate");
+  await expect(names).toHaveText(["Wren (copy)", "Wren"]);
+  await player.tap("Options for Wren", "Delete");
+  await expect(names).toHaveText(["Wren (copy)"]);
+  await player.tap("Restore Wren");
+  await expect(names).toHaveCount(2);
+});
+
+test("a paper character is copied in from the middle of a game, once its numbers make sense", async ({
+  player,
+}) => {
+  await player.tap("New AQ character");
+  await player.toggle("Copy in a character in play");
+  await player.fill({ STR: "1.5", "Maximum DP": 14, "DP now": 15, CDV: 13, "Money in cents": "1,250" });
+  await player.tap("Start");
+  await expect(player.field("STR")).toHaveAccessibleDescription(/no fraction/);
+  await expect(player.field("DP now")).toHaveAccessibleDescription(/above the maximum/);
+  await player.fill({ STR: 15, "DP now": 9 });
+  await player.tap("Start");
+  await player.has("DP", 9);
+  await expect(player.button("Money")).toHaveAccessibleDescription("1,250 cents");
+});
+
+test("a check is two taps, and takes the player's own dice", async ({ player }) => {
+  await player.tap("Settings");
+  await player.toggle("Use my own dice");
+  await player.tap("Home");
+  await player.newCharacter();
+  await player.tap(/^Check HEA/, "3d6 50%", "3", "3", "4");
+  await expect(player.text("Success")).toBeVisible();
+  await player.tap(/^Check HEA/, "3d6 50%");
+  await player.fill({ Total: 11 });
+  await player.tap("Use total");
+  await expect(player.text("Failure")).toBeVisible();
+});
+
+test("a skill is added, failed, and defaulted in one tap", async ({ player }) => {
+  await player.newCharacter({ AGI: 13 });
+  await player.tab("Skills");
+  await player.tap("Add skill");
+  await player.fill({ "Skill name": "Climb", Rank: 4, "Extra dice": 1 });
+  await player.dice(2, 3, 4, 4, 5);
+  await player.tap("Save skill", /^Climb 4/, "2d6 17%", "Default to AGI");
+  await player.reads(/Success.*Climb, defaulting to AGI: 13 on 3d6 against 13/);
+});
+
+test("the tray takes dice as people type them, and explains nonsense", async ({ player }) => {
+  await player.tap("Dice");
+  await player.fill({ "Dice to roll": "1D6 x 100 − 5" });
+  await player.dice(4);
+  await player.tap("Roll");
+  await expect(player.role("list", "Recent rolls")).toContainText("1d6*100-5 = 395");
+  await player.fill({ "Dice to roll": "2000d6" });
+  await player.tap("Roll");
+  await player.sees("Roll at most 1,000 dice at once.");
+});
+
+test("editing a rule set leaves a game in progress as it was", async ({ player }) => {
+  await player.tap("New Quest Sheet", "Describe another book", "Copy Proteus 11", "Remove score 3");
+  await player.fill({ "Rule set name": "Proteus 12", Meals: 3 });
+  await player.tap("Save rule set");
+  await expect(player.field("Skill")).toBeHidden();
+  await player.tap("Start", "Home", "Settings", "Rule sets", "Edit Proteus 12");
+  await player.fill({ Meals: 9 });
+  await player.tap("Save rule set");
+  await player.open();
+  await player.tab("Attempts");
+  await player.tap("New attempt");
+  await expect(player.button("Eat a meal")).toHaveAccessibleDescription(/3 left/);
+});
+
+test("a character joins Tost, and writes a spell and a creature of their own", async ({ player }) => {
+  await player.newCharacter({ STR: 15, HEA: 14 });
+  await expect(player.page.getByRole("navigation")).not.toContainText("Magic");
+  await player.tap("Take up magic");
+  await player.sees("Joining takes HEA 15");
+  await player.tap("Join");
+  await player.tab("Magic");
+  await player.tap("Add a spell of your own");
+  await player.fill({ "Spell name": "Spark", "Cost in SU": 2, Damage: "1d4" });
+  await player.tap("Save spell");
+  await player.tab("Melee");
+  await player.tap("Add opponents", "New opponent");
+  await player.fill({ "Opponent name": "Crab", "Opponent DP": 9 });
+  await player.tap("Add to the melee", "End melee", "Add opponents", "Add Crab");
+  await player.tab("Magic");
+  await player.pick("Own");
+  await player.dice(3);
+  await player.tap(/^Spark/, "Cast");
+  await player.reads("Crab takes 3: 6 DP left");
+});
+
+test("Back closes the top dialog, and then leaves the sheet", async ({ player, page }) => {
+  await player.newQuest();
+  await player.tap("Change Skill", "Rules: Scores");
+  await expect(page.getByRole("dialog")).toHaveCount(2);
+  for (const left of [1, 0]) {
+    await page.goBack();
+    await expect(page.getByRole("dialog")).toHaveCount(left);
+  }
+  await page.goBack();
+  await expect(player.button("New Quest Sheet")).toBeVisible();
+});
+
+test("a tap too many at the end of a fight does nothing", async ({ player, page }) => {
+  await player.newQuest({ Strength: 2 });
+  await player.startFight(9, 9);
+  const { x, y } = await player.button("Fight round").boundingBox();
+  await player.dice(6, 6, 1, 1);
+  await page.mouse.click(x + 20, y + 20, { clickCount: 3 });
+  await player.sees("Attempt 1 ends");
+  await player.tap("Undo that move");
+  await player.has("Strength", 2);
+});
+
+test("the map pans, and pinches to zoom", async ({ player, page }) => {
+  await player.newQuest();
+  await player.turnTo(1, 2);
+  await player.tab("Map");
+  const here = page.locator('[data-standing="here"] rect');
+  const { x, y, width } = await here.boundingBox();
+  const devtools = await page.context().newCDPSession(page);
+  async function gesture(from, to) {
+    for (const [type, offsets] of [
+      ["touchStart", from],
+      ["touchMove", to],
+      ["touchEnd", []],
+    ]) {
+      await devtools.send("Input.dispatchTouchEvent", {
+        type,
+        touchPoints: offsets.map((offset, id) => ({ x: x + offset, y, id })),
+      });
+    }
+  }
+  await gesture([0], [50]);
+  await expect.poll(async () => Math.round((await here.boundingBox()).x - x)).toBe(50);
+  await gesture([-30, 30], [-60, 60]);
+  await expect.poll(async () => (await here.boundingBox()).width / width).toBeCloseTo(2, 1);
+});

@@ -1,0 +1,83 @@
+import { build } from "vite";
+import { expect, test } from "../browser/fixtures.ts";
+import { Player } from "../browser/player.ts";
+
+/** A real build, of the next version and optionally the next stored format. */
+async function buildNext(outDir, migration) {
+  const next = {
+    name: "next-release",
+    transform: (code, id) =>
+      migration && id.endsWith("storage/migrations.ts") ? `${code}\nMIGRATIONS.push(${migration});` : null,
+  };
+  await build({
+    logLevel: "silent",
+    define: { "import.meta.env.VERSION": '"next"' },
+    build: { outDir },
+    plugins: [next],
+  });
+  return outDir;
+}
+
+const returnToForeground = (page) =>
+  page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
+
+async function updateInMidFight({ player, context, server }, nextBuild) {
+  await player.installed();
+  await player.newQuest();
+  await player.turnTo(1);
+  await player.startFight(9, 18);
+  await player.dice(1, 1, 6, 6);
+  await player.tap("Fight round");
+  await player.saved();
+  const old = new Player(await context.newPage(), player.url);
+  await old.open();
+  for (const { page } of [player, old])
+    await page.evaluate(() => Object.assign(window, { unreloaded: true }) && true);
+
+  server.deploy(nextBuild);
+  await returnToForeground(player.page);
+  for (const each of [player, old]) await each.sees("A new Satchel is ready.");
+  expect(await player.page.evaluate(() => window.unreloaded)).toBe(true);
+  await Promise.all([player.page.waitForEvent("load"), player.tap("Update now")]);
+  await player.has("Enemy Strength", 12);
+  await old.sees("Satchel was updated in another window.");
+  expect(await old.page.evaluate(() => window.unreloaded)).toBe(true);
+  return old;
+}
+
+test("an update waits to be asked, keeps the fight, and leaves an old window working", async ({
+  player,
+  context,
+  server,
+}, info) => {
+  const old = await updateInMidFight({ player, context, server }, await buildNext(info.outputPath("next")));
+  await old.tap("Decrease Skill");
+  await player.has("Skill", 7);
+  await old.tab("Map");
+  await expect(old.button("Zoom in")).toBeVisible();
+  await old.tap("Home", "Settings");
+  await old.sees(/Satchel \d/);
+  await player.tap("Home", "Settings");
+  await player.sees("Satchel next");
+});
+
+test("a window on the old build cannot write over a newer format", async ({
+  player,
+  context,
+  server,
+}, info) => {
+  const migration = "{ sheet: (sheet) => ({ ...sheet, notes: 'Migrated' }) }";
+  const old = await updateInMidFight(
+    { player, context, server },
+    await buildNext(info.outputPath("next"), migration),
+  );
+  await player.saved();
+  await player.tap("Decrease Dexterity");
+  await player.saved();
+  await old.tap("Decrease Skill");
+  await old.sees("A newer Satchel has written this data.");
+  await player.open();
+  await player.tab("Sheet");
+  await player.has("Skill", 8);
+  await expect(player.field("Notes")).toHaveValue("Migrated");
+});

@@ -1,0 +1,119 @@
+import { describe, expect, test } from "vitest";
+import { earlierSecrets } from "../../../src/rules/quest/attempts.ts";
+import { fightOnOffer, mappedSections, recollections } from "../../../src/rules/quest/map.ts";
+import { LOSE, questGame, WIN } from "./playing.ts";
+
+const again = (game) => game.play("newAttempt", {}, [1, 2, 3, 4]);
+const exitsOf = (game, number) => game.page("section", number).exits;
+
+describe("attempts", () => {
+  test("a new one rolls again and empties the pack, but keeps the map and what was learnt", () => {
+    const game = questGame().walk(1, 7).play("eatMeal");
+    game.play("editPack", { list: "items", to: "Key" }).play("editPack", { list: "secrets", to: "XYZZY" });
+    again(game.lose(18));
+    expect(game.sheet).toMatchObject({ attempt: 2, meals: 6, items: [], secrets: [], section: null });
+    expect(game.scores).toEqual([7, 17, 10]);
+    expect(game.page("attempt", 1)).toMatchObject({ rolled: [9, 18, 8], path: [1, 7], ending: "slain" });
+    expect(game.page("section", 7).events.map(({ kind }) => kind)).toEqual(["find", "find", "death"]);
+    expect(earlierSecrets(game.sheet, game.position.pages)).toEqual([{ secret: "XYZZY", attempt: 1 }]);
+  });
+
+  test.each([
+    ["fatal", "dead"],
+    ["victory", "ended"],
+  ])("an ending of %s is kept, and stops play", (ending, code) => {
+    const game = questGame().play("declareEnding", { ending });
+    expect([game.refuses("turnTo", { section: 2 }), again(game).page("attempt", 1).ending]).toEqual([
+      code,
+      ending,
+    ]);
+  });
+
+  test("one that is left alive is given up", () => {
+    expect(again(questGame()).page("attempt", 1).ending).toBe("abandoned");
+  });
+
+  test("a bookmark rewinds a living attempt, and the map keeps what lay beyond", () => {
+    const game = questGame()
+      .walk(1, 2)
+      .play("saveBookmark", { name: "" })
+      .walk(3)
+      .lose(5)
+      .play("returnToBookmark", { number: 1 });
+    expect([game.sheet.attempt, game.sheet.section, game.life, game.page("attempt", 1).path]).toEqual([
+      1,
+      2,
+      18,
+      [1, 2],
+    ]);
+    expect(game.page("section", 3).seenIn).toEqual([1]);
+  });
+
+  test("after a death, a bookmark begins the next attempt", () => {
+    const game = questGame()
+      .walk(1)
+      .lose(3)
+      .play("saveBookmark", { name: "Door" })
+      .lose(15)
+      .play("returnToBookmark", { number: 1 });
+    expect([game.sheet.attempt, game.life, game.page("attempt", 1).ending]).toEqual([2, 15, "slain"]);
+  });
+});
+
+describe("the map", () => {
+  test("an exit that was noted keeps its label when it is taken", () => {
+    const game = questGame().walk(1).play("noteExit", { from: 1, to: 9, label: "north" });
+    expect(exitsOf(game, 1)).toEqual([{ to: 9, label: "north", taken: false }]);
+    expect(mappedSections(game.position.pages).map(({ number }) => number)).toEqual([1, 9]);
+    expect(exitsOf(game.walk(9), 1)).toEqual([{ to: 9, label: "north", taken: true }]);
+  });
+
+  test("a known section recalls the death, and offers its enemy at full Strength", () => {
+    const game = questGame()
+      .walk(4)
+      .lose(16)
+      .fight([[9, 12, "Android"]])
+      .round(WIN)
+      .round(LOSE);
+    again(game).walk(4);
+    const section = game.page("section", 4);
+    expect(game.said).toContain("You have died here before");
+    expect(recollections(section)).toEqual([{ kind: "death", text: "Slain by Android", when: "attempt 1" }]);
+    expect(fightOnOffer(game.sheet, section)).toMatchObject({
+      laser: true,
+      enemies: [{ name: "Android", strength: 12 }],
+    });
+  });
+
+  test("renumbering a mistyped section merges it into the right one", () => {
+    const game = questGame()
+      .walk(1, 2, 3, 22)
+      .play("noteSection", { section: 22, note: "Trap" })
+      .play("renumberSection", { from: 22, to: 2 });
+    expect([game.sheet.section, game.page("attempt", 1).path, game.page("section", 22)]).toEqual([
+      2,
+      [1, 2, 3, 2],
+      undefined,
+    ]);
+    expect([game.page("section", 2).note, exitsOf(game, 3)[0].to]).toEqual(["Trap", 2]);
+  });
+
+  test("a section, an exit and a mark can each be rubbed out", () => {
+    const game = questGame().walk(1).play("editPack", { list: "items", to: "Key" }).walk(2, 3);
+    game
+      .play("forgetSection", { section: 3 })
+      .play("removeExit", { from: 1, to: 2 })
+      .play("removeEvent", { section: 1, text: "Found: Key" });
+    expect([game.sheet.section, exitsOf(game, 2), exitsOf(game, 1), game.page("section", 1).events]).toEqual([
+      2,
+      [],
+      [],
+      [],
+    ]);
+  });
+
+  test("turning to a section touches only the pages concerned", () => {
+    const game = questGame().walk(1, 2, 3, 4);
+    expect(Object.keys(game.change.after.pages).sort()).toEqual(["attempt:1", "section:3", "section:4"]);
+  });
+});

@@ -1,0 +1,94 @@
+import { expect, test } from "vitest";
+import { sum } from "../../../src/rules/dice/roll.ts";
+import { patched, playMove } from "../../../src/rules/move.ts";
+import { fighterOf } from "../../../src/rules/quest/fight.ts";
+import { questRules } from "../../../src/rules/quest/moves.ts";
+import { fightOdds } from "../../../src/rules/quest/odds.ts";
+import { freshEnemy } from "../../../src/rules/quest/round.ts";
+import { CLASSIC_FIGHTING_FANTASY, PROTEUS_11 } from "../../../src/rules/quest/rule-set.ts";
+import { isFighting, LIFE } from "../../../src/rules/quest/sheet.ts";
+import { percent } from "../../../src/rules/words.ts";
+import { seededDice } from "../table.ts";
+import { questGame } from "./playing.ts";
+
+const oddsOf = ({ sheet }) => fightOdds(sheet.rules, fighterOf(sheet), sheet.fight);
+
+test.each([
+  [9, 18, 9, 18, false, 0.5],
+  [9, 18, 9, 18, true, 0.584224],
+  [7, 14, 10, 12, true, 0.03565],
+  [10, 3, 8, 6, true, 0.828221],
+  [10, 8, 8, 6, true, 0.96695],
+])(
+  "%i, %i against %i, %i with laser %s wins with chance %f",
+  (dexterity, strength, theirDexterity, theirStrength, laser, chance) => {
+    const game = questGame(PROTEUS_11, [dexterity, strength, 8]).fight([[theirDexterity, theirStrength]], {
+      laser,
+    });
+    expect(oddsOf(game).win).toBeCloseTo(chance, 6);
+  },
+);
+
+test.each([
+  ["one enemy", PROTEUS_11, [[9, 12]], {}],
+  [
+    "two in turn",
+    PROTEUS_11,
+    [
+      [8, 5],
+      [9, 7],
+    ],
+    {},
+  ],
+  [
+    "three at once",
+    PROTEUS_11,
+    [
+      [7, 4],
+      [8, 4],
+      [6, 6],
+    ],
+    { together: true },
+  ],
+  ["other damage and a modifier", PROTEUS_11, [[11, 14]], { dealt: 3, taken: 5, modifier: 2, laser: false }],
+  ["an early stop", PROTEUS_11, [], { enemies: [{ ...freshEnemy(10, 14), beatenAt: 5 }] }],
+  ["Fighting Fantasy", CLASSIC_FIGHTING_FANTASY, [[10, 8]], {}],
+])("with %s, the odds agree with seeded runs of the real rules", (_, rules, enemies, terms) => {
+  const RUNS = 1500;
+  const game = questGame(rules, [9, 12, 8]).fight(enemies, terms);
+  const dice = seededDice(7);
+  const ends = Array.from({ length: RUNS }, () => {
+    let { position } = game;
+    while (isFighting(position.state))
+      position = patched(position, playMove(questRules, position, { type: "fightRound" }, dice).value.after);
+    return position.state.scores[LIFE].current;
+  });
+  const { win, expectedLoss } = oddsOf(game);
+  expect(Math.abs(ends.filter(Boolean).length / RUNS - win)).toBeLessThan(0.04);
+  expect(Math.abs(12 - sum(ends) / RUNS - expectedLoss)).toBeLessThan(0.35);
+});
+
+test.each([
+  [20, 9, "100%"],
+  [19, 9, "100%"],
+  [18, 9, "99%"],
+  [9, 18, "1%"],
+  [9, 19, "0%"],
+])("Dexterity %i against %i reads %s, however long the fight", (dexterity, theirs, words) => {
+  const game = questGame(PROTEUS_11, [dexterity, 200, 8]).fight([[theirs, 200]], { dealt: 1, taken: 1 });
+  expect(percent(oddsOf(game).win)).toBe(words);
+});
+
+test("a fight that neither side can end is a stalemate", () => {
+  expect(oddsOf(questGame().fight([[9, 12]], { dealt: 0, taken: 0 }))).toEqual({
+    win: 0,
+    expectedLoss: 0,
+    stalemate: true,
+  });
+});
+
+test("the laser alone can win a fight of no other damage", () => {
+  const { win, stalemate } = oddsOf(questGame().fight([[9, 6]], { dealt: 0, taken: 0 }));
+  expect(win).toBeCloseTo(575 / 1296, 9);
+  expect(stalemate).toBe(false);
+});

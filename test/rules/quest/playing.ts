@@ -1,0 +1,47 @@
+import { pageOf } from "../../../src/rules/pages.ts";
+import { newQuest } from "../../../src/rules/quest/attempts.ts";
+import { freshEnemy, usualFight } from "../../../src/rules/quest/round.ts";
+import { PROTEUS_11 } from "../../../src/rules/quest/rule-set.ts";
+import { LIFE } from "../../../src/rules/quest/sheet.ts";
+import { quest } from "../../../src/storage/games/quest.ts";
+import { Playing } from "../table.ts";
+
+/* The faces of a round between equals: the enemy's two, then the player's. */
+export const WIN = [1, 1, 6, 6];
+export const LOSE = [6, 6, 1, 1];
+export const TIE = [3, 4, 5, 2];
+
+class PlayingQuest extends Playing {
+  get scores() {
+    return this.sheet.scores.map(({ current }) => current);
+  }
+
+  get life() {
+    return this.scores[LIFE];
+  }
+
+  get enemies() {
+    return this.sheet.fight.enemies.map(({ strength }) => strength);
+  }
+
+  page = (kind, number) => pageOf(this.position.pages, kind, number);
+  round = (...faces) => this.play("fightRound", {}, faces.flat());
+  lose = (amount) => this.play("adjustScore", { index: LIFE, by: -amount });
+  walk = (...sections) => sections.reduce((game, section) => game.play("turnTo", { section }), this);
+
+  fight(enemies, terms = {}) {
+    const usual = usualFight(
+      this.sheet.rules,
+      enemies.map((enemy) => freshEnemy(...enemy)),
+    );
+    return this.play("startFight", { setup: { ...usual, ...terms } });
+  }
+}
+
+export function questGame(rules = PROTEUS_11, initials = [9, 18, 8]) {
+  const scores = initials.map((initial) => ({ initial, current: initial }));
+  return new PlayingQuest(
+    quest,
+    newQuest(rules, { scores, meals: rules.meals.count, items: [], secrets: [], section: null }),
+  );
+}

@@ -1,0 +1,64 @@
+import { expect } from "vitest";
+import { diceFrom } from "../../src/rules/dice/roll.ts";
+import { patched, playMove } from "../../src/rules/move.ts";
+import { check } from "../../src/storage/schema/parts.ts";
+import { seededRandom } from "../random.ts";
+
+/** Gives exactly these faces, and runs out after them. */
+export function scripted(faces) {
+  const left = [...faces];
+  const dice = ({ count, sides }) => {
+    if (left.length < count) return undefined;
+    const taken = left.splice(0, count);
+    if (taken.some((face) => face > sides)) throw new Error(`${taken} cannot come from ${count}d${sides}.`);
+    return { sides, faces: taken };
+  };
+  return Object.assign(dice, { left });
+}
+
+export function seededDice(seed) {
+  const random = seededRandom(seed);
+  return diceFrom((sides) => 1 + Math.floor(random() * sides));
+}
+
+/** A game in play. Each move must use just the faces given, and leave a sheet that storage would accept. */
+export class Playing {
+  constructor(game, position) {
+    this.game = game;
+    this.position = position;
+  }
+
+  get sheet() {
+    return this.position.state;
+  }
+
+  get said() {
+    return this.lines.map(({ text }) => text).join(" ");
+  }
+
+  get verdict() {
+    return this.lines.findLast(({ tone }) => tone === "success" || tone === "failure")?.tone;
+  }
+
+  play(type, details = {}, faces = []) {
+    const dice = scripted(faces);
+    const outcome = playMove(this.game.rules, this.position, { type, ...details }, dice);
+    if (outcome.kind !== "done") throw new Error(`${type}: ${JSON.stringify(outcome)}`);
+    expect(dice.left, `faces that ${type} did not use`).toEqual([]);
+    this.change = outcome.value;
+    this.lines = outcome.lines;
+    this.position = patched(this.position, outcome.value.after);
+    expect(check(this.game.state, this.sheet).message).toBeUndefined();
+    return this;
+  }
+
+  undo() {
+    this.position = patched(this.position, this.change.before);
+    return this;
+  }
+
+  /** The code of the refusal that a move would meet, if any. */
+  refuses(type, details = {}) {
+    return playMove(this.game.rules, this.position, { type, ...details }, seededDice(1)).code;
+  }
+}

@@ -1,0 +1,86 @@
+import { vi } from "vitest";
+import { DATABASE_NAME } from "../../src/storage/database.ts";
+import "fake-indexeddb/auto";
+import { IDBFactory } from "fake-indexeddb";
+import { openDB } from "idb";
+
+let channels = [];
+
+/** A phone with nothing on it. Windows opened before this no longer hear those opened after. */
+export function newDevice() {
+  const mine = [];
+  channels = mine;
+  vi.stubGlobal("indexedDB", new IDBFactory());
+  vi.stubGlobal(
+    "BroadcastChannel",
+    class {
+      constructor() {
+        mine.push(this);
+      }
+      postMessage(data) {
+        for (const other of mine) if (other !== this) setTimeout(() => other.onmessage({ data }));
+      }
+    },
+  );
+}
+
+/** As when every open window is frozen in the background. */
+export const silenceWindows = () => channels.splice(0);
+
+/** The app's state with nothing in memory, as in a second window or after a restart. */
+export async function openWindow() {
+  vi.resetModules();
+  const app = {
+    ...(await import("../../src/state/sheets.ts")),
+    ...(await import("../../src/state/saving.ts")),
+    ...(await import("../../src/state/shelf.ts")),
+    ...(await import("../../src/state/summaries.ts")),
+    ...(await import("../../src/state/backup.ts")),
+    ...(await import("../../src/state/backup-marks.ts")),
+    ...(await import("../../src/state/dice.ts")),
+    ...(await import("../../src/state/journal.ts")),
+    ...(await import("../../src/state/notice.ts")),
+    ...(await import("../../src/state/tray.ts")),
+    ...(await import("../../src/storage/backup/file.ts")),
+    async start(game, { state, pages }, name = "Kestrel") {
+      const id = await app.createSheet({
+        game,
+        name,
+        state,
+        pages,
+        opening: { text: "It begins.", rolls: [] },
+      });
+      await app.saveNow();
+      return Object.assign(await app.openSheet(id), { id });
+    },
+    async restore(text, choices = {}) {
+      const parsed = await app.parseBackup(text);
+      return parsed.ok ? app.importBackup(parsed.value, choices) : parsed;
+    },
+  };
+  await app.refreshShelf();
+  return app;
+}
+
+/** Works on the stored records directly, behind the app's back. */
+export async function withDatabase(work) {
+  const database = await openDB(DATABASE_NAME);
+  try {
+    return await work(database);
+  } finally {
+    database.close();
+  }
+}
+
+/** Every record of every store, whatever stores there are. */
+export const dumpDatabase = () =>
+  withDatabase(async (database) => {
+    const dump = {};
+    for (const store of database.objectStoreNames) {
+      const values = await database.getAll(store);
+      dump[store] = (await database.getAllKeys(store)).map((key, place) => [key, values[place]]);
+    }
+    return dump;
+  });
+
+export const stateOf = (session) => session.sheet.value.state;

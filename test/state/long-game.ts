@@ -1,0 +1,103 @@
+import { expect } from "vitest";
+import { BESTIARY } from "../../src/rules/aq/bestiary.ts";
+import { modifier } from "../../src/rules/aq/effect.ts";
+import { EXAMPLES } from "../../src/rules/aq/examples.ts";
+import { UNAIMED } from "../../src/rules/aq/harm.ts";
+import { URCHIN_POISON } from "../../src/rules/aq/poisons.ts";
+import { freshEnemy, usualFight } from "../../src/rules/quest/round.ts";
+import { CLASSIC_FIGHTING_FANTASY, PROTEUS_11 } from "../../src/rules/quest/rule-set.ts";
+import { creature } from "../../src/storage/schema/aq-effects.ts";
+import { ruleSet } from "../../src/storage/schema/quest.ts";
+import { SETTINGS } from "../../src/storage/shelf.ts";
+import { BANDIT, priest, spellNamed } from "../rules/aq/playing.ts";
+import { questGame } from "../rules/quest/playing.ts";
+
+async function playAll(session, moves) {
+  for (const [type, details] of moves) expect(await session.play({ type, ...details }), type).toBe(true);
+}
+
+async function playQuest(app) {
+  const session = await app.start("quest", questGame(CLASSIC_FIGHTING_FANTASY).position, "Кестрел 鷹 🗡");
+  const setup = {
+    ...usualFight(CLASSIC_FIGHTING_FANTASY, [freshEnemy(30, 12, "Ogre"), freshEnemy(6, 4)]),
+    together: true,
+  };
+  await playAll(session, [
+    ["turnTo", { section: 1 }],
+    ["editPack", { list: "items", to: "<b>Key</b>" }],
+    ["editPack", { list: "secrets", to: "שלום" }],
+    ["noteExit", { from: 1, to: 90, label: "north" }],
+    ["noteSection", { section: 1, note: "Two\nlines" }],
+    ["saveBookmark", { name: "Gate" }],
+    ["turnTo", { section: 7 }],
+    ["testScore", { index: 2 }],
+    ["declareEnding", { ending: "fatal" }],
+    ["returnToBookmark", { number: 1 }],
+    ["eatMeal"],
+    ["startFight", { setup }],
+    ["fightRound"],
+    ["fightRound"],
+  ]);
+  await session.undo();
+  await session.act({ type: "notes", text: 'He said "wait"\\' });
+}
+
+async function playPriest(app) {
+  const session = await app.start(
+    "aq",
+    priest({ su: { current: 99, max: 99 }, cents: 120, gear: ["Rope"] }).position,
+    "Brother Ash",
+  );
+  const hex = {
+    name: "Hex",
+    cost: 2,
+    onSelf: false,
+    rounds: 3,
+    resist: { dice: 3, stat: "WIL" },
+    damage: "1d4",
+    modifier: modifier("hit", -2),
+  };
+  const cast = (name) => ["cast", { spell: spellNamed(name), target: 1 }];
+  await playAll(session, [
+    ["editSkill", { to: { name: "Tracking", rank: 1, stat: "PER", extraDice: 2, baseCost: 50 } }],
+    ["editSpell", { to: hex }],
+    ["startMelee", { surprise: "players" }],
+    ...BESTIARY.map((each) => ["addOpponents", { creature: each, count: 2 }]),
+    ...["Hone", "Scramble", "Razor", "Firebringer", "Aura", "Reflection", "Fear"].map(cast),
+    ["resist", { id: 11, resisted: false }],
+    ["suffer", { harm: URCHIN_POISON, delivery: UNAIMED }],
+    ["resist", { id: 12, stress: true, modifier: -50 }],
+    ["nextRound"],
+    ["rollInitiative"],
+    cast("Agony"),
+    ["adjustDp", { by: -17 }],
+    [
+      "rollCheck",
+      {
+        check: {
+          kind: "skill",
+          skill: { name: "Tracking", rank: 1, stat: "PER", extraDice: 2, baseCost: 50 },
+        },
+        dice: 2,
+      },
+    ],
+    ["beHeld", { by: 3 }],
+  ]);
+}
+
+/** Leaves something of every kind that the app stores. A feature that stores more belongs here too. */
+export async function playLongGame(app) {
+  await playQuest(app);
+  await playPriest(app);
+  const { id } = await app.start("aq", { state: EXAMPLES[0].character, pages: {} }, "Deleted gunslinger");
+  await app.changeHead(id, { deletedAt: Date.now() });
+  await app.rollInTray("4d6dl1");
+  app.shelveOwn("ruleSet", "mine", ruleSet, {
+    ...PROTEUS_11,
+    name: "Proteus 12",
+    scores: PROTEUS_11.scores.slice(0, 2),
+  });
+  app.shelveOwn("creature", "bandit", creature, BANDIT);
+  for (const [name, usual] of Object.entries(SETTINGS)) app.shelve("setting", name, !usual);
+  await app.saveNow();
+}

@@ -1,0 +1,80 @@
+import { cleanup, render, screen } from "@testing-library/preact";
+import user from "@testing-library/user-event";
+import { afterEach, expect, test, vi } from "vitest";
+import { rollFromTotal } from "../../src/rules/dice/roll.ts";
+import { freshEnemy, usualFight } from "../../src/rules/quest/round.ts";
+import { CLASSIC_FIGHTING_FANTASY, PROTEUS_11 } from "../../src/rules/quest/rule-set.ts";
+import { diceQuestion } from "../../src/state/dice.ts";
+import { Sentence } from "../../src/ui/dice/Dice.tsx";
+import { OwnDice } from "../../src/ui/dice/OwnDice.tsx";
+import { NODE } from "../../src/ui/quest/map/geometry.ts";
+import { placeSections } from "../../src/ui/quest/map/layout.ts";
+import { Odds } from "../../src/ui/quest/Odds.tsx";
+import { CHAPTERS } from "../../src/ui/reference/chapters.ts";
+import { TOPICS } from "../../src/ui/reference/topics.ts";
+import { Boundary } from "../../src/ui/shell/Boundary.tsx";
+import { seededRandom } from "../random.ts";
+import { questGame } from "../rules/quest/playing.ts";
+
+afterEach(cleanup);
+
+test("the odds say what a meal would change", () => {
+  const { sheet } = questGame(PROTEUS_11, [10, 18, 8]).lose(15);
+  render(<Odds sheet={sheet} fight={usualFight(PROTEUS_11, [freshEnemy(8, 6)])} />);
+  expect(document.body.textContent).toMatch(/Chance to win 83%.*83% → 97% if you eat first/);
+});
+
+test("the odds state their assumptions, and report a fight that nobody can win", () => {
+  const { sheet } = questGame(CLASSIC_FIGHTING_FANTASY);
+  const fight = usualFight(sheet.rules, [freshEnemy(8, 6), freshEnemy(8, 6)]);
+  const { rerender } = render(<Odds sheet={sheet} fight={fight} />);
+  expect(document.body.textContent).toContain("no Luck spent and targets in the order listed");
+  rerender(<Odds sheet={sheet} fight={{ ...fight, dealt: 0, taken: 0 }} />);
+  expect(document.body.textContent).toMatch(/^Nobody can win/);
+});
+
+test("a total given for own dice is shown as a total, with no made-up faces", () => {
+  render(<Sentence line={{ text: "Rolled.", rolls: [rollFromTotal({ count: 3, sides: 6 }, 11)] }} />);
+  expect([screen.queryByRole("img"), document.body.textContent.trim()]).toEqual([null, "3d6 = 11Rolled."]);
+});
+
+test("own dice are taken a face at a time, and a slip can be taken back", async () => {
+  const answer = vi.fn();
+  diceQuestion.value = { request: { count: 2, sides: 6, purpose: "Skill test", eachFace: false }, answer };
+  render(<OwnDice />);
+  for (const name of ["6", "Take one back", "2", "5"]) await user.click(screen.getByRole("button", { name }));
+  expect(answer.mock.calls).toEqual([[{ sides: 6, faces: [2, 5] }]]);
+});
+
+test("a rendering error shows a way out", () => {
+  const Broken = () => {
+    throw new Error("Torn page");
+  };
+  render(
+    <Boundary within="screen">
+      <Broken />
+    </Boundary>,
+  );
+  expect(screen.getByRole("alert").textContent).toContain("Torn page");
+  expect(
+    screen.getAllByRole("button").map((button) => button.getAttribute("aria-label") ?? button.textContent),
+  ).toEqual(["Home", "Reload", "Export everything"]);
+});
+
+test("the reference has every topic that a screen links to, each with its rulings marked", () => {
+  const topics = CHAPTERS.flatMap(({ topics }) => topics);
+  expect(topics.map(({ title }) => title)).toEqual([...TOPICS]);
+  expect(topics.filter(({ points }) => !points.some(({ isRuling }) => isRuling))).toEqual([]);
+});
+
+test("a 400-section map with loops is laid out with no two sections overlapping", () => {
+  const random = seededRandom(5);
+  const anywhere = () => 1 + Math.floor(random() * 400);
+  const exits = Array.from({ length: 400 }, (_, place) => [
+    place + 1,
+    [Math.min(400, place + 2), anywhere()],
+  ]);
+  const places = [...placeSections({ starts: [1], exits }).values()];
+  const overlaps = (a, b) => a !== b && Math.abs(a.x - b.x) < NODE.width && Math.abs(a.y - b.y) < NODE.height;
+  expect([places.length, places.filter((a) => places.some((b) => overlaps(a, b)))]).toEqual([400, []]);
+});
