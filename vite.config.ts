@@ -1,7 +1,7 @@
 import { defineConfig, type Plugin } from "vite";
-import { VitePWA } from "vite-plugin-pwa";
 import project from "./package.json" with { type: "json" };
 import { chunkOf } from "./scripts/chunks.ts";
+import { serviceWorker } from "./scripts/service-worker.ts";
 import { sizeBudget } from "./scripts/size-budget.ts";
 
 const POLICY = [
@@ -38,35 +38,6 @@ export default defineConfig({
   plugins: [
     contentSecurityPolicy,
     sizeBudget({ home: 60, sheet: 95, everything: 190 }),
-    VitePWA({
-      registerType: "prompt",
-      injectRegister: false,
-      includeManifestIcons: false,
-      manifest: {
-        // Relative to the origin, which other projects may share, so "./" would not be ours alone.
-        id: "satchel-character-sheets",
-        name: "Satchel",
-        short_name: "Satchel",
-        description: project.description,
-        theme_color: "#46301f",
-        background_color: "#f3e9d4",
-        icons: [
-          { src: "icon-192.png", sizes: "192x192", type: "image/png" },
-          { src: "icon-512.png", sizes: "512x512", type: "image/png" },
-          { src: "icon-maskable.png", sizes: "512x512", type: "image/png", purpose: "maskable" },
-        ],
-      },
-      workbox: {
-        cacheId: "satchel",
-        globPatterns: ["**/*.{html,js,css,svg,png}"],
-        ignoreURLParametersMatching: [/./],
-        inlineWorkboxRuntime: true,
-        // The first visit, too, must be able to load its remaining chunks offline.
-        clientsClaim: true,
-        // Either of these could reach another project's pages or caches on a shared origin.
-        navigateFallback: null,
-        cleanupOutdatedCaches: false,
-      },
-    }),
+    serviceWorker(project.description),
   ],
 });

@@ -1,5 +1,5 @@
 import "./ui/theme.css";
-import { effect } from "@preact/signals";
+import { computed, effect } from "@preact/signals";
 import { render } from "preact";
 import { keepAwake } from "./platform/device.ts";
 import { askToPersist } from "./platform/persistence.ts";
@@ -18,7 +18,8 @@ void Promise.all([launch(), refreshShelf()]).then(() => {
   return watchForUpdates();
 });
 
-effect(() => keepAwake(setting("wakeLock")));
+const wantsWakeLock = computed(() => setting("wakeLock"));
+effect(() => keepAwake(wantsWakeLock.value));
 
 effect(() => {
   if (sessions.value.size > 0 && saveState.value === "saved") askToPersist();

@@ -163,7 +163,7 @@ test("a priest against a squid and an urchin, offline", async ({ player, server 
   await player.toggle("Aim at a tentacle");
   await player.dice(10, 4, 1, 2);
   await player.tap("Roll attack");
-  await player.reads("Giant Squid takes 11: 37 DP left.A tentacle is severed.");
+  await player.reads("Giant Squid takes 11: 37 DP left. A tentacle is severed.");
 
   await player.tab("Melee");
   await player.dice(15, 3, 6, 6, 6);

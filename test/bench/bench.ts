@@ -1,0 +1,151 @@
+import { cpus } from "node:os";
+import { chromium, test } from "@playwright/test";
+import { build } from "vite";
+import { serviceWorker } from "../../scripts/service-worker.ts";
+import { Player } from "../browser/player.ts";
+import { serve } from "../browser/server.ts";
+import { priestBackup, questBackup } from "./backups.ts";
+import { alternating, installStopwatch, median, timeLaunch, timeTap, timeUntil } from "./stopwatch.ts";
+
+const SLOWDOWN = 4;
+const ROUNDS = { launch: 15, tap: 31, slow: 5 };
+const FRESH = { sheets: 1, entries: 0, sections: 0 };
+const TENTH = { sheets: 20, entries: 1000, sections: 40, attempts: 3 };
+const FULL = { sheets: 200, entries: 10_000, sections: 400, attempts: 30 };
+
+/** A browser with a profile on disk, the app installed, the server stopped and the CPU slowed. */
+async function phone(name, folder, backup) {
+  const { launchOptions, viewport } = test.info().project.use;
+  const context = await chromium.launchPersistentContext(test.info().outputPath(name), {
+    ...launchOptions,
+    viewport,
+  });
+  await context.addInitScript(installStopwatch);
+  const server = await serve(folder);
+  const player = new Player(context.pages()[0], server.url);
+  await player.page.goto(server.url);
+  await player.installed();
+  server.stop();
+  if (backup) {
+    await player.tap("Settings");
+    await player.offerBackup(backup);
+    await player.sees("In this backup");
+    await player.tap("Import", "See my sheets");
+  }
+  player.devtools = await context.newCDPSession(player.page);
+  await player.devtools.send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
+  return player;
+}
+
+async function thenUndone(player, name) {
+  const times = await timeTap(player.button(name));
+  await player.tap("Undo");
+  await player.saved();
+  return times;
+}
+
+function print(title, samples, against, pick = (time) => time) {
+  const medians = Object.fromEntries(
+    Object.entries(samples).map(([name, times]) => [name, median(times.map(pick))]),
+  );
+  console.log(`\n${title}`);
+  for (const [name, time] of Object.entries(medians)) {
+    const other = against(name);
+    const ratio = other && other !== name ? `${(time / medians[other]).toFixed(2)}× ${other}` : "";
+    console.log(`  ${name.padEnd(24)}${time.toFixed(1).padStart(8)} ms  ${ratio}`);
+  }
+}
+
+const itsBaseline = (name) => (name.endsWith(", full") ? name.replace(", full", "") : "baseline");
+
+async function measureLaunch({ baseline, fresh, full, priest }) {
+  const phones = { baseline, "Quest Sheet": fresh, "AQ character": priest, "Quest Sheet, full": full };
+  const measures = Object.entries(phones).map(([name, player]) => [name, () => timeLaunch(player)]);
+  print(
+    "Offline launch to a usable sheet",
+    await alternating(ROUNDS.launch, Object.fromEntries(measures)),
+    itsBaseline,
+  );
+}
+
+async function measureTaps({ baseline, fresh, full, priest }) {
+  const samples = await alternating(ROUNDS.tap, {
+    baseline: () => timeTap(baseline.button("Increase")),
+    score: () => thenUndone(fresh, "Decrease Strength"),
+    "score, full": () => thenUndone(full, "Decrease Strength"),
+    "fight round": () => thenUndone(fresh, "Fight round"),
+    "fight round, full": () => thenUndone(full, "Fight round"),
+    "AQ attack": () => priest.tap("Attack").then(() => timeTap(priest.button("Roll attack"))),
+  });
+  print("Tap to painted", samples, itsBaseline, ({ painted }) => painted);
+  print("Tap to saved", samples, itsBaseline, ({ saved }) => saved);
+}
+
+async function measureAtSize({ tenth, full }) {
+  async function map(player) {
+    await player.open();
+    return timeUntil(player.button("Map"), "[data-section]");
+  }
+  async function exporting(player) {
+    await player.open();
+    await player.tap("Home", "Settings");
+    return timeUntil(player.button("Export backup"), "dialog [data-kind=primary]");
+  }
+  for (const [title, measure] of [
+    ["Opening the map, first time", map],
+    ["Exporting everything", exporting],
+  ]) {
+    print(
+      title,
+      await alternating(ROUNDS.slow, { tenth: () => measure(tenth), full: () => measure(full) }),
+      () => "tenth",
+    );
+  }
+}
+
+async function measureHeap(player) {
+  await player.devtools.send("Emulation.setCPUThrottlingRate", { rate: 1 });
+  await player.open();
+  console.log("\nHeap, at full size");
+  for (let moves = 500; moves <= 2500; moves += 500) {
+    await player.button("Decrease Skill").evaluate(async (decrease) => {
+      for (let move = 0; move < 500; move++) {
+        (move % 2 ? decrease.nextElementSibling : decrease).click();
+        await new Promise(requestAnimationFrame);
+      }
+    });
+    await player.saved();
+    await player.devtools.send("HeapProfiler.collectGarbage");
+    const { usedSize } = await player.devtools.send("Runtime.getHeapUsage");
+    console.log(`  after ${String(moves).padStart(4)} moves ${(usedSize / 1e6).toFixed(2).padStart(8)} MB`);
+  }
+}
+
+test("benchmark", async () => {
+  const outDir = test.info().outputPath("baseline-build");
+  await build({
+    configFile: false,
+    root: "test/bench/baseline",
+    base: "./",
+    oxc: { jsx: { importSource: "preact" } },
+    logLevel: "error",
+    build: { outDir },
+    plugins: [serviceWorker("Baseline")],
+  });
+  const phones = {
+    baseline: await phone("baseline", outDir),
+    fresh: await phone("fresh", "dist", questBackup(FRESH)),
+    tenth: await phone("tenth", "dist", questBackup(TENTH)),
+    full: await phone("full", "dist", questBackup(FULL)),
+    priest: await phone("priest", "dist", priestBackup()),
+  };
+  const version = phones.fresh.page.context().browser().version();
+  console.log(
+    `Medians. Chromium ${version}, ${SLOWDOWN}× CPU slowdown, on ${cpus().length} × ${cpus()[0].model}`,
+  );
+  await measureLaunch(phones);
+  await measureTaps(phones);
+  await measureAtSize(phones);
+  await measureHeap(phones.full);
+  for (const { page } of Object.values(phones)) await page.context().close();
+});

@@ -1,0 +1,60 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { existsSync, readdirSync } from "node:fs";
+import { createServer } from "node:net";
+import { expect } from "@playwright/test";
+import { hasProgram, installPackages } from "../../scripts/system.ts";
+
+const PACKAGES = ["webkit2gtk-driver", "xvfb", "xauth", "dbus-x11"];
+const PROGRAMS = ["WebKitWebDriver", "xvfb-run", "xauth", "dbus-launch"];
+
+export async function freePort() {
+  const server = createServer().listen(0, "127.0.0.1");
+  await once(server, "listening");
+  const { port } = server.address();
+  await once(server.close(), "close");
+  return port;
+}
+
+const miniBrowser = () =>
+  readdirSync("/usr/lib")
+    .flatMap((arch) =>
+      ["webkit2gtk-4.1", "webkitgtk-6.0"].map((kit) => `/usr/lib/${arch}/${kit}/MiniBrowser`),
+    )
+    .find(existsSync);
+
+/** WebKitGTK under a virtual display, driven by plain WebDriver. */
+export async function startWebKit(home) {
+  if (!PROGRAMS.every(hasProgram)) installPackages(PACKAGES);
+  if (!PROGRAMS.every(hasProgram))
+    throw new Error(`This test needs Debian's or Ubuntu's ${PACKAGES.join(", ")}.`);
+  const port = await freePort();
+  const env = { ...process.env, XDG_DATA_HOME: home, XDG_CACHE_HOME: home };
+  const driver = spawn("xvfb-run", ["-a", "dbus-run-session", "WebKitWebDriver", `--port=${port}`], {
+    env,
+    detached: true,
+    stdio: "ignore",
+  });
+
+  async function send(path, body) {
+    const response = await fetch(
+      `http://127.0.0.1:${port}${path}`,
+      body && { method: "POST", body: JSON.stringify(body) },
+    );
+    const { value } = await response.json();
+    if (!response.ok) throw new Error(`${path}: ${value.error} ${value.message}`);
+    return value;
+  }
+  const stop = () => process.kill(-driver.pid);
+  try {
+    await expect(() => send("/status")).toPass({ timeout: 60_000 });
+    const options = { binary: miniBrowser(), args: ["--automation"] };
+    const { sessionId } = await send("/session", {
+      capabilities: { alwaysMatch: { "webkitgtk:browserOptions": options } },
+    });
+    return { command: (path, body = {}) => send(`/session/${sessionId}/${path}`, body), stop };
+  } catch (error) {
+    stop();
+    throw error;
+  }
+}
