@@ -5,15 +5,22 @@ import { serviceWorker } from "../../scripts/service-worker.ts";
 import { Player } from "../browser/player.ts";
 import { serve } from "../browser/server.ts";
 import { priestBackup, questBackup } from "./backups.ts";
-import { alternating, installStopwatch, median, timeLaunch, timeTap, timeUntil } from "./stopwatch.ts";
+import {
+  alternating,
+  installStopwatch,
+  median,
+  SLOWDOWN,
+  timeLaunch,
+  timeTap,
+  timeUntil,
+} from "./stopwatch.ts";
 
-const SLOWDOWN = 4;
 const ROUNDS = { launch: 15, tap: 31, slow: 5 };
 const FRESH = { sheets: 1, entries: 0, sections: 0 };
 const TENTH = { sheets: 20, entries: 1000, sections: 40, attempts: 3 };
 const FULL = { sheets: 200, entries: 10_000, sections: 400, attempts: 30 };
 
-/** A browser with a profile on disk, the app installed, the server stopped and the CPU slowed. */
+/** A browser with a profile on disk, the app installed and the server stopped. */
 async function phone(name, folder, backup) {
   const { launchOptions, viewport } = test.info().project.use;
   const context = await chromium.launchPersistentContext(test.info().outputPath(name), {
@@ -33,12 +40,11 @@ async function phone(name, folder, backup) {
     await player.tap("Import", "See my sheets");
   }
   player.devtools = await context.newCDPSession(player.page);
-  await player.devtools.send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
   return player;
 }
 
 async function thenUndone(player, name) {
-  const times = await timeTap(player.button(name));
+  const times = await timeTap(player, name);
   await player.tap("Undo");
   await player.saved();
   return times;
@@ -70,12 +76,12 @@ async function measureLaunch({ baseline, fresh, full, priest }) {
 
 async function measureTaps({ baseline, fresh, full, priest }) {
   const samples = await alternating(ROUNDS.tap, {
-    baseline: () => timeTap(baseline.button("Increase")),
+    baseline: () => timeTap(baseline, "Increase"),
     score: () => thenUndone(fresh, "Decrease Strength"),
     "score, full": () => thenUndone(full, "Decrease Strength"),
     "fight round": () => thenUndone(fresh, "Fight round"),
     "fight round, full": () => thenUndone(full, "Fight round"),
-    "AQ attack": () => priest.tap("Attack").then(() => timeTap(priest.button("Roll attack"))),
+    "AQ attack": () => priest.tap("Attack").then(() => timeTap(priest, "Roll attack")),
   });
   print("Tap to painted", samples, itsBaseline, ({ painted }) => painted);
   print("Tap to saved", samples, itsBaseline, ({ saved }) => saved);
@@ -84,12 +90,12 @@ async function measureTaps({ baseline, fresh, full, priest }) {
 async function measureAtSize({ tenth, full }) {
   async function map(player) {
     await player.open();
-    return timeUntil(player.button("Map"), "[data-section]");
+    return timeUntil(player, "Map", "[data-section]");
   }
   async function exporting(player) {
     await player.open();
     await player.tap("Home", "Settings");
-    return timeUntil(player.button("Export backup"), "dialog [data-kind=primary]");
+    return timeUntil(player, "Export backup", "dialog [data-kind=primary]");
   }
   for (const [title, measure] of [
     ["Opening the map, first time", map],
@@ -104,7 +110,6 @@ async function measureAtSize({ tenth, full }) {
 }
 
 async function measureHeap(player) {
-  await player.devtools.send("Emulation.setCPUThrottlingRate", { rate: 1 });
   await player.open();
   console.log("\nHeap, at full size");
   for (let moves = 500; moves <= 2500; moves += 500) {

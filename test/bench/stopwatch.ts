@@ -36,33 +36,47 @@ export function installStopwatch() {
   };
 }
 
+export const SLOWDOWN = 4;
 const REST_MS = 150;
 
-/** Times one real tap. `start` runs in the page, and gives a promise of the time. */
-async function timed(control, start, argument) {
-  const page = control.page();
-  await control.scrollIntoViewIfNeeded();
-  const { x, y, width, height } = await control.boundingBox();
-  await page.evaluate(start, argument);
+/** A slowed page spins a core even when idle, so only the page being timed is slowed. */
+async function slowed({ page, devtools }, work) {
+  await devtools.send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
   // Uneven, so that taps fall anywhere in a frame.
   await page.waitForTimeout(REST_MS + Math.random() * 17);
-  await page.mouse.click(x + width / 2, y + height / 2);
-  // Asking at once would have the page answer Playwright while it is being timed.
-  await page.waitForTimeout(REST_MS);
-  return page.evaluate(() => window.timing);
+  const time = await work();
+  await devtools.send("Emulation.setCPUThrottlingRate", { rate: 1 });
+  return time;
 }
 
-export const timeTap = (control) => timed(control, () => Reflect.set(window, "timing", window.timeTap()));
+/** Times one real tap on a button. `start` runs in the page, and leaves a promise of the time there. */
+async function timed(player, name, start, argument) {
+  const { page } = player;
+  await player.button(name).scrollIntoViewIfNeeded();
+  const { x, y, width, height } = await player.button(name).boundingBox();
+  await page.evaluate(start, argument);
+  return slowed(player, async () => {
+    await page.mouse.click(x + width / 2, y + height / 2);
+    // Asking at once would have the page answer Playwright while it is being timed.
+    await page.waitForTimeout(REST_MS);
+    return page.evaluate(() => window.timing);
+  });
+}
 
-export const timeUntil = (control, selector) =>
-  timed(control, (selector) => Reflect.set(window, "timing", window.timeUntil(selector)), selector);
+export const timeTap = (player, name) =>
+  timed(player, name, () => Reflect.set(window, "timing", window.timeTap()));
 
-export async function timeLaunch({ page, url }) {
+export const timeUntil = (player, name, selector) =>
+  timed(player, name, (selector) => Reflect.set(window, "timing", window.timeUntil(selector)), selector);
+
+export async function timeLaunch(player) {
+  const { page, url } = player;
   await page.goto("about:blank");
-  await page.waitForTimeout(REST_MS);
-  await page.goto(url, { waitUntil: "commit" });
-  await page.waitForTimeout(1000);
-  return page.evaluate(() => window.launched);
+  return slowed(player, async () => {
+    await page.goto(url, { waitUntil: "commit" });
+    await page.waitForTimeout(1000);
+    return page.evaluate(() => window.launched);
+  });
 }
 
 export const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
