@@ -37,7 +37,7 @@ export default defineConfig({
   },
   plugins: [
     contentSecurityPolicy,
-    sizeBudget({ home: 60, sheet: 95, everything: 190 }),
+    sizeBudget({ home: 30, quest: 55, aq: 62, everything: 135 }),
     serviceWorker(project.description),
   ],
 });

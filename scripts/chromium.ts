@@ -15,11 +15,15 @@ const USUAL_PLACES = [
   ),
 ];
 
+/** Ubuntu has a stand-in of the same name that only says to install a snap. Windows would open a window. */
+const works = (path: string): boolean =>
+  existsSync(path) && (process.platform === "win32" || spawnSync(path, ["--version"]).status === 0);
+
 function find(): string | undefined {
   const onPath = NAMES.flatMap((name) =>
     (process.env.PATH ?? "").split(delimiter).map((folder) => join(folder, name)),
   );
-  return [...onPath, ...USUAL_PLACES, chromium.executablePath()].find(existsSync);
+  return [...onPath, ...USUAL_PLACES, chromium.executablePath()].find(works);
 }
 
 function install(): string | undefined {
@@ -33,10 +37,13 @@ export function chromiumPath(): string {
   const chosen = process.env.CHROME_PATH;
   if (chosen && !existsSync(chosen)) throw new Error(`CHROME_PATH is ${chosen}, and there is no such file.`);
   const path = chosen || (find() ?? install());
-  if (path) return path;
-  throw new Error(
-    "No Chrome or Chromium was found, and none could be installed. Install one, or set CHROME_PATH to its executable.",
-  );
+  if (!path)
+    throw new Error(
+      "No Chrome or Chromium was found, and none could be installed. Install one, or set CHROME_PATH to its executable.",
+    );
+  // Playwright's workers inherit this, and need not look again.
+  process.env.CHROME_PATH = path;
+  return path;
 }
 
 /** Keeps the browser itself off the network. */

@@ -22,11 +22,11 @@ function isNeededBy(roots: string[], id: string, context: Rolldown.ChunkingConte
  */
 export function chunkOf(id: string, context: Rolldown.ChunkingContext): string | null {
   const [home, quest, aq] = Object.values(FIRST_SCREENS).map((roots) => isNeededBy(roots, id, context));
-  if (home) return "home";
+  // One stylesheet for all first screens saves two requests at every launch, for 2 kB on Home.
+  if (home || ((quest || aq) && id.endsWith(".css"))) return "home";
   if (quest && aq) return "sheet";
   const game = /src\/.*\/(quest|aq)[/.-]/.exec(id.slice(id.lastIndexOf("src/")))?.[1];
-  // What only one game opens with, but both use, gets a chunk of its own.
-  if (quest || aq) return game ?? null;
+  if (quest || aq) return game ?? "sheet";
   if (id.includes("node_modules")) return null;
   if (/reference\/|rulings\.md/.test(id)) return "reference";
   if (/(backup|settings|print)\/|backup\.ts/.test(id)) return "desk";

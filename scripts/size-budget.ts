@@ -7,7 +7,8 @@ import { FIRST_SCREENS } from "./chunks.ts";
 /** In kB of gzipped JavaScript and CSS. */
 interface Budget {
   home: number;
-  sheet: number;
+  quest: number;
+  aq: number;
   everything: number;
 }
 
@@ -37,8 +38,8 @@ export const sizeBudget = (budget: Budget): Plugin => ({
     const { home } = FIRST_SCREENS;
     const rows: [string, string[], number][] = [
       ["Home", filesFor(bundle, home), budget.home],
-      ["Quest Sheet", filesFor(bundle, [...home, ...FIRST_SCREENS.quest]), budget.sheet],
-      ["AQ character", filesFor(bundle, [...home, ...FIRST_SCREENS.aq]), budget.sheet],
+      ["Quest Sheet", filesFor(bundle, [...home, ...FIRST_SCREENS.quest]), budget.quest],
+      ["AQ character", filesFor(bundle, [...home, ...FIRST_SCREENS.aq]), budget.aq],
       ["Everything", readdirSync(join(dir, "assets")).map((name) => `assets/${name}`), budget.everything],
     ];
     const over = rows.filter(([name, files, limit]) => {

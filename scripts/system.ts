@@ -6,7 +6,7 @@ export const hasProgram = (name: string): boolean => spawnSync("which", [name]).
 export function installPackages(packages: string[]): void {
   if (!hasProgram("apt-get")) return;
   const apt = `${process.getuid?.() === 0 ? "" : "sudo -n "}env DEBIAN_FRONTEND=noninteractive apt-get -qq`;
-  spawnSync(`${apt} update; ${apt} install -y --no-install-recommends ${packages.join(" ")}`, {
+  spawnSync(`${apt} update; ${apt} install -y ${packages.join(" ")}`, {
     shell: true,
     stdio: "inherit",
   });

@@ -47,35 +47,40 @@ const freshQuest = () =>
     section: null,
   });
 
-/** A book whose sections branch three ways, with now and then a loop back or a leap across. */
-function explore(book, sections, attempts) {
+/** Sections branch like a tree, with now and then a loop back or a noted exit to anywhere. */
+function explore(book, { entries, sections, attempts }) {
   const random = seededRandom(4);
-  const wayTo = (section) =>
-    section === 1 ? [1] : [...wayTo(Math.max(1, section - 1 - ((section * 7) % 13))), section];
-  const step = Math.ceil(sections / attempts);
-  for (let first = 1; first <= sections; first += step) {
-    const last = Math.min(sections, first + step - 1);
-    for (const section of wayTo(first)) book.play("turnTo", { section });
-    for (let section = first + 1; section <= last; section++) {
-      if (random() < 0.5) book.play("turnTo", { section: wayTo(section).at(-2) });
+  const anyOf = (list) => list[Math.floor(random() * list.length)];
+  const ways = [[1]];
+  for (let attempt = 1; attempt <= attempts; attempt++) {
+    if (attempt > 1) book.play("newAttempt");
+    let way = anyOf(ways.filter(({ length }) => length < 30));
+    for (const section of way) book.play("turnTo", { section });
+    while (ways.length < (sections * attempt) / attempts) {
+      if (random() < 0.2 && way.length > 3) {
+        way = way.slice(0, -2);
+        book.play("turnTo", { section: way.at(-1) });
+      }
+      const section = ways.length + 1;
+      way = [...way, section];
+      ways.push(way);
       book.play("turnTo", { section });
-      if (random() < 0.1) book.play("editPack", { list: "items", to: `Token ${section}` });
-      if (random() < 0.15)
-        book.play("noteExit", { from: section, to: 1 + Math.floor(random() * sections), label: "north" });
+      if (random() < 0.2) book.play("editPack", { list: "items", to: `Token ${section}` });
+      if (random() < 0.3) book.play("testScore", { index: 2 });
+      if (random() < 0.2) book.play("noteExit", { from: section, to: anyOf(ways).at(-1), label: "north" });
+      while (book.entries() < (entries * section) / sections)
+        for (const by of [-1, 1]) book.play("adjustScore", { index: 2, by });
     }
-    if (last === sections) return;
-    book.play("declareEnding", { ending: "fatal" });
-    book.play("newAttempt");
+    if (attempt < attempts) book.play("declareEnding", { ending: "fatal" });
   }
 }
 
 const backupOf = (sheets) => formatBackup({ sheets, shelf: [], damaged: [] }, new Date());
 
 /** All the journal and all the map are on the sheet last played, which is in a fight. */
-export function questBackup({ sheets, entries, sections, attempts }) {
+export function questBackup({ sheets, ...size }) {
   const book = sheetMaker("Played", "quest", freshQuest());
-  if (sections > 0) explore(book, sections, attempts);
-  while (book.entries() < entries) book.play("testScore", { index: 2 });
+  explore(book, size);
   book.play("startFight", { setup: usualFight(PROTEUS_11, [freshEnemy(9, 12)]) });
   const others = Array.from({ length: sheets - 1 }, (_, number) =>
     sheetMaker(`Other ${number}`, "quest", freshQuest()).file(),

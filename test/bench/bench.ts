@@ -2,6 +2,9 @@ import { cpus } from "node:os";
 import { chromium, test } from "@playwright/test";
 import { build } from "vite";
 import { serviceWorker } from "../../scripts/service-worker.ts";
+import { fightOdds } from "../../src/rules/quest/odds.ts";
+import { freshEnemy, usualFight } from "../../src/rules/quest/round.ts";
+import { PROTEUS_11, QUEST_LIMITS } from "../../src/rules/quest/rule-set.ts";
 import { Player } from "../browser/player.ts";
 import { serve } from "../browser/server.ts";
 import { priestBackup, questBackup } from "./backups.ts";
@@ -16,7 +19,7 @@ import {
 } from "./stopwatch.ts";
 
 const ROUNDS = { launch: 15, tap: 31, slow: 5 };
-const FRESH = { sheets: 1, entries: 0, sections: 0 };
+const FRESH = { sheets: 1, entries: 0, sections: 0, attempts: 0 };
 const TENTH = { sheets: 20, entries: 1000, sections: 40, attempts: 3 };
 const FULL = { sheets: 200, entries: 10_000, sections: 400, attempts: 30 };
 
@@ -126,6 +129,25 @@ async function measureHeap(player) {
   }
 }
 
+function measureOdds() {
+  const timing = (strength, enemies, terms) =>
+    Array.from({ length: 9 }, () => {
+      const start = performance.now();
+      fightOdds(
+        PROTEUS_11,
+        { dexterity: 9, strength },
+        { ...usualFight(PROTEUS_11, Array(enemies).fill(freshEnemy(9, strength))), ...terms },
+      );
+      return performance.now() - start;
+    });
+  const { score, enemies } = QUEST_LIMITS;
+  const samples = {
+    "3 at once, Strength 24": timing(24, 3, { together: true }),
+    "at every limit": timing(score.max, enemies, { together: true, dealt: 1, taken: 1 }),
+  };
+  print("Exact fight odds, in Node at full speed", samples, () => undefined);
+}
+
 test("benchmark", async () => {
   const outDir = test.info().outputPath("baseline-build");
   await build({
@@ -148,6 +170,7 @@ test("benchmark", async () => {
   console.log(
     `Medians. Chromium ${version}, ${SLOWDOWN}× CPU slowdown, on ${cpus().length} × ${cpus()[0].model}`,
   );
+  measureOdds();
   await measureLaunch(phones);
   await measureTaps(phones);
   await measureAtSize(phones);

@@ -13,7 +13,11 @@ function tapForEver() {
   });
   let taps = 0;
   // Bursts with gaps between, so that a kill can find the queue either full or empty.
-  setInterval(() => ++taps % 12 < 4 && document.querySelector('[aria-label="Gain a ration"]').click(), 10);
+  // They stop in time for 20 runs to stay under the most rations that a sheet holds.
+  setInterval(
+    () => ++taps % 12 < 4 && taps < 140 && document.querySelector('[aria-label="Gain a ration"]').click(),
+    10,
+  );
 }
 
 async function killBrowser(context) {

@@ -50,15 +50,18 @@ function roundResults(bonus: number, attackers: readonly Enemy[]): RoundResult[]
     // Indexed as `results` is: a hit adds 1 and a wound adds 2.
     let chances = [rollChance];
     for (const [place, enemy] of attackers.entries()) {
-      const next = new Array<number>(chances.length + 2).fill(0);
+      const outcomes = { player: 0, enemy: 0, nobody: 0 };
       for (const [enemyRoll, enemyChance] of ROLLS) {
         const loser = loserOf(roll + bonus, enemyRoll + enemy.dexterity);
-        const shift = loser === "player" ? 2 : Number(loser === "enemy" && place === 0);
-        chances.forEach((chance, index) => {
-          next[index + shift] = (next[index + shift] ?? 0) + chance * enemyChance;
-        });
+        outcomes[loser === "player" || (loser && place === 0) ? loser : "nobody"] += enemyChance;
       }
-      chances = next;
+      const earlier = chances;
+      chances = [...earlier, 0, 0].map(
+        (chance, index) =>
+          chance * outcomes.nobody +
+          (earlier[index - 1] ?? 0) * outcomes.enemy +
+          (earlier[index - 2] ?? 0) * outcomes.player,
+      );
     }
     results.forEach((result, index) => {
       result.chance += chances[index] ?? 0;

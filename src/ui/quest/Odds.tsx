@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import { useMemo } from "preact/hooks";
 import { fighterOf } from "../../rules/quest/fight.ts";
 import { fightOdds } from "../../rules/quest/odds.ts";
 import { mealGain, whyNoMeal } from "../../rules/quest/pack.ts";
@@ -9,11 +10,19 @@ import { Bar } from "../controls/Card.tsx";
 export function Odds({ sheet, fight }: { sheet: QuestSheet; fight: FightSetup }): VNode {
   const { rules } = sheet;
   const player = fighterOf(sheet);
-  const { win, expectedLoss, stalemate } = fightOdds(rules, player, fight);
+  const gain = whyNoMeal(sheet) ? 0 : mealGain(sheet);
+  // The largest fights take a moment, so typing a name or tapping elsewhere must not work them out again.
+  const figures = JSON.stringify([player, gain, fight], (key, value) => (key === "name" ? undefined : value));
+  const [{ win, expectedLoss, stalemate }, fed] = useMemo(
+    () =>
+      [
+        fightOdds(rules, player, fight),
+        gain > 0 && fightOdds(rules, { ...player, strength: player.strength + gain }, fight).win,
+      ] as const,
+    [rules, figures],
+  );
   if (stalemate) return <p class="warning">Nobody can win this fight: neither side can finish the other.</p>;
 
-  const gain = whyNoMeal(sheet) ? 0 : mealGain(sheet);
-  const fed = gain > 0 && fightOdds(rules, { ...player, strength: player.strength + gain }, fight).win;
   const assumptions = [
     rules.woundTest && `no ${rules.woundTest.score} spent`,
     fight.enemies.filter(isStanding).length > 1 && "targets in the order listed",

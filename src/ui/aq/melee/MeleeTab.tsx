@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import { isPoisoned } from "../../../rules/aq/time.ts";
 import { Button } from "../../controls/Button.tsx";
 import { Effects } from "../Effects.tsx";
 import type { AqProps } from "../session.ts";
@@ -8,7 +9,8 @@ import { Round, StartMelee } from "./Round.tsx";
 import { Weapons } from "./Weapons.tsx";
 
 export function MeleeTab({ session }: AqProps): VNode {
-  const { melee, held } = session.sheet.value.state;
+  const { state } = session.sheet.value;
+  const { melee, held } = state;
   return (
     <div class="cards">
       {melee ? <Round session={session} melee={melee} /> : <StartMelee session={session} />}
@@ -16,7 +18,14 @@ export function MeleeTab({ session }: AqProps): VNode {
       <Opponents session={session} />
       <Weapons session={session} />
       <Effects session={session} />
-      {melee && <Button onClick={() => session.play({ type: "endMelee" })}>End melee</Button>}
+      {melee && (
+        <Button
+          caption={isPoisoned(state) ? "Poison acts as the last round ends" : undefined}
+          onClick={() => session.play({ type: "endMelee" })}
+        >
+          End melee
+        </Button>
+      )}
     </div>
   );
 }

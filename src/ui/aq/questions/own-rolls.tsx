@@ -44,6 +44,15 @@ export function consciousnessQuestion({ sheet, play }: AqSession, { modifier }: 
   );
 }
 
+export const deathNotice = ({ undo }: AqSession): Question => ({
+  view: (
+    <div class="row prompt">
+      <p class="grow">If the GM spares you, tap your DP to correct it.</p>
+      <Button onClick={undo}>Undo that move</Button>
+    </div>
+  ),
+});
+
 export const escapeQuestion = ({ sheet, play }: AqSession, { modifier }: TermFields): Question =>
   rolledQuestion(
     "Break free",

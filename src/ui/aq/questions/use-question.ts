@@ -6,7 +6,7 @@ import { AQ_LIMITS } from "../../../rules/aq/terms.ts";
 import { numberField } from "../../forms/field.ts";
 import { termFields } from "../RollTerms.tsx";
 import type { AqSession } from "../session.ts";
-import { consciousnessQuestion, defaultQuestion, escapeQuestion } from "./own-rolls.tsx";
+import { consciousnessQuestion, deathNotice, defaultQuestion, escapeQuestion } from "./own-rolls.tsx";
 import { hitQuestion, ownResistance, theirResistance } from "./prompts.tsx";
 import type { Question } from "./question.tsx";
 
@@ -21,6 +21,7 @@ export function useQuestion(session: AqSession): Question | undefined {
   );
   if (prompt?.kind === "hit") return hitQuestion(session, prompt);
   if (prompt) return (prompt.victim === "self" ? ownResistance : theirResistance)(session, prompt, fields);
+  if (state.condition === "dead") return deathNotice(session);
   if (state.owed) return consciousnessQuestion(session, fields);
   if (state.held && !whyNotAwake(state)) return escapeQuestion(session, fields);
   return defaultQuestion(session);

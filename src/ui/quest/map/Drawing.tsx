@@ -9,17 +9,22 @@ import { type Standing, standingOf } from "./standing.ts";
 const MARKED = ["death", "victory", "fight", "find"] as const;
 const MARK_WIDTH = 14;
 
-function SectionBox({
-  section,
-  at,
-  standing,
-  far,
-}: {
+interface BoxProps {
   section: Section;
   at: Point;
   standing: Standing;
-  far: number[];
-}): VNode {
+  /** The sections at the other end of its far exits and entrances. */
+  far: Record<"to" | "from", number[]>;
+}
+
+const FarEnds = ({ word, sections, y }: { word: string; sections: number[]; y: number }): VNode | null =>
+  sections.length === 0 ? null : (
+    <text class="far" x="6" y={y}>
+      {`${word} ${sections[0]}${sections.length > 1 ? ` +${sections.length - 1}` : ""}`}
+    </text>
+  );
+
+function SectionBox({ section, at, standing, far }: BoxProps): VNode {
   const kinds = MARKED.filter((kind) => section.events.some((event) => event.kind === kind));
   const marks: IconName[] = [
     ...kinds.map((kind) => EVENT_ICONS[kind]),
@@ -47,16 +52,13 @@ function SectionBox({
           transform={`translate(${(place - marks.length / 2) * MARK_WIDTH} 3) scale(.58)`}
         />
       ))}
-      {far.length > 0 && (
-        <text class="far" x="6" y={NODE.height / 2 + 12}>
-          {`to ${shortened(far.join(", "), 9)}`}
-        </text>
-      )}
+      <FarEnds word="from" sections={far.from} y={-NODE.height / 2 - 4} />
+      <FarEnds word="to" sections={far.to} y={NODE.height / 2 + 12} />
     </g>
   );
 }
 
-/** A far exit is only named under its section, unless this attempt took it or it leads from here. */
+/** Long lines would bury the map, so a far exit is named at its two ends, and drawn only if it touches here. */
 export function Drawing({
   sections,
   path,
@@ -79,14 +81,16 @@ export function Drawing({
         label,
         way,
         ...line,
-        isDrawn: !line.isFar || way === "walked" || from === path.at(-1),
+        isDrawn: !line.isFar || from === path.at(-1) || to === path.at(-1),
       };
     }),
   );
   const drawn = exits
     .filter(({ isDrawn }) => isDrawn)
     .sort((a, b) => Number(a.way === "walked") - Number(b.way === "walked"));
-  const named = exits.filter(({ isFar }) => isFar);
+  const named = exits
+    .filter(({ isFar }) => isFar)
+    .sort((a, b) => Number(b.way === "walked") - Number(a.way === "walked"));
   return (
     <>
       {["walked", "taken"].map((way) => (
@@ -123,7 +127,10 @@ export function Drawing({
       )}
       {sections.map((section) => {
         const at = places.get(section.number);
-        const far = named.filter(({ from }) => from === section.number).map(({ to }) => to);
+        const far = {
+          to: named.filter(({ from }) => from === section.number).map(({ to }) => to),
+          from: named.filter(({ to }) => to === section.number).map(({ from }) => from),
+        };
         return (
           at && (
             <SectionBox

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { useRef } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
 import { recollections, sectionAt } from "../../../rules/quest/map.ts";
 import type { QuestMove } from "../../../rules/quest/moves.ts";
 import { QUEST_LIMITS } from "../../../rules/quest/rule-set.ts";
@@ -29,6 +29,11 @@ export function SectionDialog({ session: { play, sheet }, number }: QuestProps &
     noted.current = note.value;
     void play({ type: "noteSection", section: number, note: note.value });
   };
+  // A phone may end a hidden app without warning.
+  useEffect(() => {
+    document.addEventListener("visibilitychange", saveNote);
+    return () => document.removeEventListener("visibilitychange", saveNote);
+  }, []);
   const finishWith = (move: QuestMove): Promise<void> => {
     saveNote();
     return finish(play(move));

@@ -24,8 +24,7 @@ const FAR = 330;
 
 /** Down the page from foot to head. An exit that leads back or across bows out to the side instead. */
 export function arrow(from: Point, to: Point): Arrow {
-  const isFar =
-    Math.hypot(to.x - from.x, to.y - from.y) > FAR && Math.abs(to.y - from.y - NODE.height * 2) > NODE.height;
+  const isFar = Math.hypot(to.x - from.x, to.y - from.y) > FAR;
   const curve = (a: Point, b: Point, c: Point, d: Point): Arrow => ({
     path: `M${a.x} ${a.y}C${b.x} ${b.y} ${c.x} ${c.y} ${d.x} ${d.y}`,
     middle: { x: (a.x + 3 * b.x + 3 * c.x + d.x) / 8, y: (a.y + 3 * b.y + 3 * c.y + d.y) / 8 },
