@@ -104,7 +104,8 @@ function retrace(
 ): Outcome<Sheet> {
   const back = type === "undo";
   const step = (back ? stepToUndo : stepToRedo)(sheet);
-  if (step?.id !== id) return refusal("missing", `There is no such move to ${type} any more.`);
+  if (!step) return refusal("missing", `There is nothing to ${type}.`);
+  if (step.id !== id) return refusal("missing", `That is no longer the move to ${type}.`);
   if (!check(stepSchema(game), step).ok)
     return refusal("missing", `The record of that move is damaged, so it cannot be ${type}ne.`);
   const entry: Entry = {

@@ -13,7 +13,7 @@ export const STORAGE_LIMITS = {
   fileBytes: 100_000_000,
 } as const;
 
-export const GAME_IDS = ["quest", "aq"] as const;
+const GAME_IDS = ["quest", "aq"] as const;
 export type GameId = (typeof GAME_IDS)[number];
 
 /** What Home shows of a sheet, so that it need not load the sheet or its game. */

@@ -12,22 +12,16 @@ import { aq } from "../../src/storage/games/aq.ts";
 import { quest } from "../../src/storage/games/quest.ts";
 import { fileFromSheet, sheetFromFile } from "../../src/storage/sheet-file.ts";
 import { seededRandom } from "../random.ts";
+import { unplayedFile } from "../unplayed.ts";
 
 const GAMES = { aq, quest };
 
 /** Plays the real rules, with seeded dice, to make a sheet. */
-function sheetMaker(id, game, { state, pages }) {
+function sheetMaker(id, game, position) {
   const random = seededRandom(9);
   const dice = diceFrom((sides) => 1 + Math.floor(random() * sides));
-  const identity = { id, game, name: id, createdAt: 0, playedAt: 0, deletedAt: null, undone: 0 };
-  let sheet = sheetFromFile(GAMES[game], {
-    ...identity,
-    state,
-    pages: Object.values(pages),
-    notes: "",
-    steps: [],
-    journal: [],
-  });
+
+  let sheet = sheetFromFile(GAMES[game], unplayedFile(id, game, position));
   return {
     entries: () => sheet.journal.length,
     file: () => fileFromSheet(sheet),

@@ -13,6 +13,7 @@ import { fileFromSheet, sheetFileSchema, sheetFromFile } from "../../src/storage
 import { hero, priest, SWORD } from "../rules/aq/playing.ts";
 import { questGame } from "../rules/quest/playing.ts";
 import { scripted, seededDice } from "../rules/table.ts";
+import { unplayedFile } from "../unplayed.ts";
 import { anyAqMove, anyQuestMove } from "./any-move.ts";
 import { newDevice, openWindow, stateOf } from "./device.ts";
 
@@ -45,16 +46,8 @@ describe.each([
     anyAqMove,
     aqHolds,
   ],
-])("any run of moves on %s", (_, id, game, { state, pages }, anyMove, holds) => {
-  const identity = { id: "x", game: id, name: "X", createdAt: 0, playedAt: 0, deletedAt: null, undone: 0 };
-  const start = sheetFromFile(game, {
-    ...identity,
-    state,
-    pages: Object.values(pages),
-    notes: "",
-    steps: [],
-    journal: [],
-  });
+])("any run of moves on %s", (_, id, game, opening, anyMove, holds) => {
+  const start = sheetFromFile(game, unplayedFile("x", id, opening));
   const position = ({ state, pages }) => ({ state, pages });
 
   /** Calls `inspect` with the sheet after each move that was not refused. */

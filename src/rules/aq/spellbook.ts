@@ -7,7 +7,7 @@ import { POISONS } from "./poisons.ts";
 import type { Style } from "./terms.ts";
 import { TOST_SPELLS } from "./tost.ts";
 
-export function spellFrom({ name, cost, onSelf, rounds, resist, damage, modifier }: OwnSpell): Spell {
+function spellFrom({ name, cost, onSelf, rounds, resist, damage, modifier }: OwnSpell): Spell {
   const effect: EffectPlan<Affliction> | undefined =
     rounds !== null || modifier ? { name, rounds, traits: modifier ? [modifier] : [] } : undefined;
   const does = [damage && `${damage} damage`, modifier && describeModifier(modifier)].filter(Boolean);

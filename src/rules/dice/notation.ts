@@ -3,7 +3,7 @@ import { type Parsed, plainKeys, rejected, understood } from "../typed.ts";
 import { figure } from "../words.ts";
 import { sum } from "./roll.ts";
 
-export const NOTATION_LIMITS = { dice: 1000, sides: 1000, number: 1_000_000, length: 100 } as const;
+const NOTATION_LIMITS = { dice: 1000, sides: 1000, number: 1_000_000, length: 100 } as const;
 
 export interface DiceGroup {
   count: number;

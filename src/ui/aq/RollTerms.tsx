@@ -21,7 +21,7 @@ export const ModifierInput = ({ field }: { field: Field<number> }): VNode => (
 );
 
 export const stressCost = ({ stats }: Character, stat: Stat): string =>
-  `${stat} ${stats[stat].permanent} → ${stats[stat].permanent - 1} for good`;
+  `${stats[stat].permanent} → ${stats[stat].permanent - 1} for good`;
 
 /** Stress that was switched on counts only while it is still allowed. */
 export const termsFrom = (
@@ -49,6 +49,10 @@ export function StressSwitch({
   const refusal = whyNoStress(character, stat);
   if (refusal) return <p class="hint">{refusal.message}</p>;
   return (
-    <Switch label={`Stress ${stat}`} hint={`${gives}, but ${stressCost(character, stat)}`} choice={choice} />
+    <Switch
+      label={`Stress ${stat}`}
+      hint={`${gives}. ${stat} ${stressCost(character, stat)}`}
+      choice={choice}
+    />
   );
 }

@@ -22,7 +22,7 @@ export interface Arrow {
 
 const FAR = 330;
 
-/** Down the page from foot to head. An exit that leads back or across bows out to the side instead. */
+/** Down the page from foot to head. An exit that leads back bows out to the side, unless it has a clear way up. */
 export function arrow(from: Point, to: Point): Arrow {
   const isFar = Math.hypot(to.x - from.x, to.y - from.y) > FAR;
   const curve = (a: Point, b: Point, c: Point, d: Point): Arrow => ({
@@ -46,6 +46,15 @@ export function arrow(from: Point, to: Point): Arrow {
       moved(to, 0, end + 32),
       moved(to, 0, end + 3),
     );
+  const lean = Math.sign(to.x - from.x) * 16;
+  if (from.y - to.y < NODE.height * 3 && Math.abs(to.x - from.x) > NODE.width) {
+    return curve(
+      moved(from, lean, -end),
+      moved(from, lean, -end - 22),
+      moved(to, -lean, end + 26),
+      moved(to, -lean, end + 3),
+    );
+  }
   const out = to.x < from.x - NODE.width ? -1 : 1;
   const back = Math.abs(to.x - from.x) > NODE.width * 2 ? -out : out;
   return curve(

@@ -1,0 +1,5 @@
+/** A position as a backup would hold it, before any move. */
+export const unplayedFile = (id, game, { state, pages }) => ({
+  ...{ id, game, name: id, createdAt: 0, playedAt: 0, deletedAt: null, undone: 0 },
+  ...{ state, pages: Object.values(pages), notes: "", steps: [], journal: [] },
+});
