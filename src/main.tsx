@@ -1,3 +1,4 @@
+import { guardAgainstDoubleTaps } from "./ui/shell/double-taps.ts";
 import "./ui/theme.css";
 import { computed, effect } from "@preact/signals";
 import { render } from "preact";
@@ -36,6 +37,7 @@ document.addEventListener("visibilitychange", () => {
   else hear("everything");
 });
 
+addEventListener("click", guardAgainstDoubleTaps, { capture: true });
 addEventListener("beforeunload", (event) => {
   if (typeof saveState.peek() === "object") event.preventDefault();
 });

@@ -119,6 +119,42 @@ test("a tap too many at the end of a fight does nothing", async ({ player, page 
   await player.has("Strength", 2);
 });
 
+test("a control that a tap brings under the finger takes no taps for a moment, but the same one does", async ({
+  player,
+  page,
+}) => {
+  await player.newQuest();
+  await player.tap("New fight");
+  await player.fill({ "Enemy Dexterity": 9, "Enemy Strength": 30 });
+  await page.clock.install();
+  await page.clock.pauseAt(Date.now() + 60_000);
+  const { x, y } = await player.button("Start fight").boundingBox();
+  async function tapTwice() {
+    for (const pause of [150, 500]) {
+      await page.mouse.click(x + 20, y + 20);
+      await page.clock.runFor(pause);
+    }
+  }
+  await page.clock.runFor(500);
+  await tapTwice();
+  await player.sees("Round 1");
+  await tapTwice();
+  await player.sees("Round 3");
+});
+
+test("a typed enemy outlasts a look at the sheet and an undone start, but not its fight", async ({
+  player,
+}) => {
+  await player.newQuest();
+  await player.startFight(7, 11);
+  await player.tap("Undo");
+  await player.tab("Sheet");
+  await player.tap("New fight");
+  await expect(player.field("Enemy Strength")).toHaveValue("11");
+  await player.tap("Start fight", "Stop fight", "New fight");
+  await expect(player.field("Enemy Strength")).toHaveValue("");
+});
+
 test("the map pans, and pinches to zoom", async ({ player, page }) => {
   await player.newQuest();
   await player.turnTo(1, 2);

@@ -58,10 +58,10 @@ export function nextRound(turn: AqTurn, terms: RollTerms): string {
 }
 
 /** Ending a melee finishes its last round, so poison acts and spells count down. */
-export function endMelee(turn: AqTurn): string {
+export function endMelee(turn: AqTurn, terms: RollTerms): string {
   const { sheet } = turn;
   const melee = meleeOf(sheet);
-  elapse(turn, 1);
+  elapse(turn, 1, terms);
   sheet.melee = null;
   sheet.held = null;
   turn.say(`The melee ends after ${counted(melee.round + (melee.surprise ? 1 : 0), "round")}.`);

@@ -25,7 +25,10 @@ export function poisonCheck(character: Character): Resistance | undefined {
 function poisonsAct(turn: AqTurn, terms: RollTerms): void {
   const { sheet } = turn;
   let { stress } = terms;
-  for (const { trait, effect } of traitsOf(sheet.effects, "per-round")) {
+  const checksFirst = traitsOf(sheet.effects, "per-round").sort(
+    (a, b) => (b.trait.resistDice ?? 0) - (a.trait.resistDice ?? 0),
+  );
+  for (const { trait, effect } of checksFirst) {
     if (sheet.condition === "dead") return;
     if (trait.resistDice) {
       const resisted = rollResistance(turn, trait.stat, trait.resistDice, { ...terms, stress });

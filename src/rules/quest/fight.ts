@@ -1,7 +1,7 @@
 import { copyOf } from "../pages.ts";
 import { refuse, refuseIf } from "../table.ts";
 import { counted, listed } from "../words.ts";
-import { currentSection } from "./map.ts";
+import { rememberCorrection, rememberFight } from "./known-fights.ts";
 import { type Fighter, isDeadlocked, worstRound } from "./odds.ts";
 import { attackersOf, damageDealt, enemyName, loserOf, POWER_DICE } from "./round.ts";
 import {
@@ -38,8 +38,7 @@ export function startFight(turn: QuestTurn, { setup }: { setup: FightSetup }): s
   refuseIf(whyOver(sheet));
   if (isFighting(sheet)) refuse("fighting", "Finish or stop this fight first.");
   sheet.fight = { ...copyOf(setup), rounds: 0, left: null, wounds: [] };
-  const section = currentSection(turn);
-  if (section) section.fight = setup;
+  rememberFight(turn, setup);
   const enemies = setup.enemies.map(
     (each) => `${enemyName(setup, each)} (${each.dexterity}, ${each.strength})`,
   );
@@ -145,8 +144,10 @@ export function chooseTarget({ sheet, say }: QuestTurn, { place }: { place: numb
   return "Change target";
 }
 
-export function correctFight({ sheet, say }: QuestTurn, { setup }: { setup: FightSetup }): string {
-  Object.assign(fightInProgress(sheet), setup, { wounds: [] });
-  say(`The fight against ${enemyNames(setup)} is corrected.`);
+export function correctFight(turn: QuestTurn, { setup }: { setup: FightSetup }): string {
+  const fight = fightInProgress(turn.sheet);
+  rememberCorrection(turn, fight, setup);
+  Object.assign(fight, setup, { wounds: [] });
+  turn.say(`The fight against ${enemyNames(setup)} is corrected.`);
   return "Correct fight";
 }

@@ -1,5 +1,6 @@
 import { pagesOf } from "../pages.ts";
 import { refuse } from "../table.ts";
+import { withFight } from "./known-fights.ts";
 import { currentAttempt, editSection, exitTo, sectionAt } from "./map.ts";
 import { QUEST_LIMITS } from "./rule-set.ts";
 import type { Exit, QuestTurn, Section } from "./sheet.ts";
@@ -14,7 +15,7 @@ export function removeExit(turn: QuestTurn, { from, to }: { from: number; to: nu
 export function removeEvent(turn: QuestTurn, { section, text }: { section: number; text: string }): string {
   const page = editSection(turn, section);
   page.events = page.events.filter((event) => event.text !== text);
-  if (!page.events.some(({ kind }) => kind === "fight")) page.fight = null;
+  if (!page.events.some(({ kind }) => kind === "fight")) page.fights = [];
   turn.say(`Rubbed out at section ${section}: ${text}.`);
   return "Remove mark";
 }
@@ -57,7 +58,7 @@ export function renumberSection(turn: QuestTurn, { from, to }: { from: number; t
   right.note = [right.note, wrong.note].filter(Boolean).join("\n");
   right.seenIn = [...new Set([...right.seenIn, ...wrong.seenIn])].sort((a, b) => a - b);
   right.events = [...right.events, ...wrong.events].slice(-QUEST_LIMITS.events);
-  right.fight ??= wrong.fight;
+  for (const fight of wrong.fights) right.fights = withFight(right.fights, fight);
   for (const exit of wrong.exits) mergeExit(right, exit);
   redirect(turn, from, to);
   turn.say(`Section ${from} is corrected to ${to}.`);

@@ -7,10 +7,8 @@ import {
   type Attempt,
   EVENT_KINDS,
   type Exit,
-  type FightSetup,
   isFighting,
   type QuestPage,
-  type QuestSheet,
   type QuestTurn,
   type Section,
   type SectionEvent,
@@ -24,7 +22,7 @@ export const blankSection = (number: number): Section => ({
   exits: [],
   seenIn: [],
   events: [],
-  fight: null,
+  fights: [],
 });
 
 export const sectionAt = (pages: Pages<QuestPage>, number: number): Section =>
@@ -115,7 +113,3 @@ export function recollections({ events }: Section): (Omit<SectionEvent, "attempt
       return { kind, text, when: `${times > 1 ? `${times} times, last in ` : ""}attempt ${attempt}` };
     });
 }
-
-/** The enemy met here before, unless it has been fought on this visit. */
-export const fightOnOffer = (sheet: QuestSheet, { fight }: Section): FightSetup | null =>
-  sheet.fight || whyOver(sheet) ? null : fight;

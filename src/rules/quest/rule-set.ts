@@ -39,6 +39,7 @@ export const QUEST_LIMITS = {
   section: { min: 1, max: 9999 },
   exits: 50,
   events: 200,
+  knownFights: 10,
   path: 5000,
   bookmarks: 50,
   sectionNote: 2000,

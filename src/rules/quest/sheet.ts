@@ -95,8 +95,8 @@ export interface Section {
   /** The attempts that came here. */
   seenIn: number[];
   events: SectionEvent[];
-  /** The last fight begun here, to offer again. */
-  fight: FightSetup | null;
+  /** The fights begun here, to offer again. */
+  fights: FightSetup[];
 }
 
 export interface Bookmark {

@@ -126,7 +126,7 @@ export const questPage: Schema<QuestPage> = v.variant("kind", [
     exits: distinct(list(exit, QUEST_LIMITS.exits), "a section", ({ to }) => to),
     seenIn: list(attempt, 99_999),
     events: list(event, QUEST_LIMITS.events),
-    fight: v.nullable(v.strictObject(fightSetup)),
+    fights: list(v.strictObject(fightSetup), QUEST_LIMITS.knownFights),
   }),
   v.strictObject({
     kind: v.literal("attempt"),

@@ -20,8 +20,10 @@ export const ModifierInput = ({ field }: { field: Field<number> }): VNode => (
   <Input label="GM’s modifier" field={field} beside />
 );
 
-export const stressCost = ({ stats }: Character, stat: Stat): string =>
-  `${stats[stat].permanent} → ${stats[stat].permanent - 1} for good`;
+export function stressCost({ stats }: Character, stat: Stat): string {
+  const { permanent, current } = stats[stat];
+  return `${permanent} → ${permanent - 1} for good${current < permanent ? `, leaving ${current - 1} now` : ""}`;
+}
 
 /** Stress that was switched on counts only while it is still allowed. */
 export const termsFrom = (

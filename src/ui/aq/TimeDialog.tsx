@@ -16,7 +16,7 @@ const SPANS = [
   ["day", "A day"],
 ] as const;
 
-export function TimeDialog({ session }: AqProps): VNode {
+export function TimeDialog({ session, endsMelee }: AqProps & { endsMelee?: boolean }): VNode {
   const finish = useFinish();
   const { state } = session.sheet.value;
   const fields = useFields(termFields);
@@ -41,8 +41,11 @@ export function TimeDialog({ session }: AqProps): VNode {
           </>
         )}
         {state.melee ? (
-          <Submit kind="primary" onValid={() => finish(session.play({ type: "nextRound", ...terms }))}>
-            Roll, and begin the next round
+          <Submit
+            kind="primary"
+            onValid={() => finish(session.play({ type: endsMelee ? "endMelee" : "nextRound", ...terms }))}
+          >
+            Roll, and {endsMelee ? "end the melee" : "begin the next round"}
           </Submit>
         ) : (
           <div class="columns">

@@ -7,11 +7,11 @@ import { shortened } from "../../rules/words.ts";
 import { Score } from "../sheet/Meter.tsx";
 import { lazyDialog } from "../shell/lazy.tsx";
 import { joined } from "./describe.ts";
+import { openTime } from "./dialogs.ts";
 import type { AqProps } from "./session.ts";
 
 const openDp = lazyDialog(async () => (await import("./PoolDialogs.tsx")).DpDialog);
 const openSu = lazyDialog(async () => (await import("./PoolDialogs.tsx")).SuDialog);
-const openTime = lazyDialog(async () => (await import("./TimeDialog.tsx")).TimeDialog);
 
 const MOST_COUNTDOWNS = 8;
 

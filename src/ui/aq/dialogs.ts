@@ -8,3 +8,4 @@ export const openSuffer = lazyDialog(async () => (await import("./SufferDialog.t
 export const openPriesthood = lazyDialog(
   async () => (await import("./magic/PriesthoodDialog.tsx")).PriesthoodDialog,
 );
+export const openTime = lazyDialog(async () => (await import("./TimeDialog.tsx")).TimeDialog);

@@ -10,6 +10,8 @@ export interface ButtonProps {
   caption?: string;
   /** Shown as unavailable, but it keeps focus, and a tap can still say why. */
   blocked?: boolean;
+  /** A second tap straight after the first is a slip, and is ignored. */
+  once?: boolean;
   /** A fuller name, where the words alone would be the same on several buttons. */
   label?: string;
   /** Without this, it submits its form. */
@@ -17,13 +19,14 @@ export interface ButtonProps {
   children: ComponentChildren;
 }
 
-export function Button({ kind, icon, caption, blocked, label, onClick, children }: ButtonProps): VNode {
+export function Button({ kind, icon, caption, blocked, once, label, onClick, children }: ButtonProps): VNode {
   const captionId = useId();
   return (
     <button
       type={onClick ? "button" : "submit"}
       class="button"
       data-kind={kind}
+      data-once={once}
       aria-label={label}
       aria-disabled={blocked || undefined}
       aria-describedby={caption ? captionId : undefined}

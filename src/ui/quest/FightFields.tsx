@@ -13,7 +13,7 @@ interface EnemyFields {
   dexterity: Field<number>;
   strength: Field<number>;
   beatenAt: Field<number>;
-  /** Its Strength when the fight began, if it has begun. */
+  /** Its Strength when the fight began, or 0 while it is unhurt and so has just what is typed. */
   initial: number;
 }
 
@@ -36,7 +36,7 @@ function enemyFields(enemy?: Enemy): EnemyFields {
         value >= strength.value &&
         "That would end the fight before it began.",
     ),
-    initial: enemy?.initial ?? 0,
+    initial: enemy && enemy.strength < enemy.initial ? enemy.initial : 0,
   };
 }
 

@@ -138,7 +138,11 @@ export function FightView({ session, newFight }: QuestProps & { newFight: () => 
         <div class="columns narrow">
           <Button onClick={() => session.play({ type: "fightToEnd" })}>Fight to the end</Button>
           <Button
-            caption={rules.escapeCost ? `Costs ${rules.escapeCost}` : undefined}
+            caption={
+              rules.escapeCost
+                ? `Costs ${rules.escapeCost}${rules.escapeCost >= state.scores[LIFE].current ? ": fatal" : ""}`
+                : undefined
+            }
             onClick={() => session.play({ type: "escapeFight" })}
           >
             Escape
@@ -147,7 +151,7 @@ export function FightView({ session, newFight }: QuestProps & { newFight: () => 
         </div>
       )}
       {isOver && !endingOf(state) && (
-        <div class="card stack settling">
+        <div class="card stack">
           <TurnTo session={session} />
           <Meal session={session} />
           <Button icon="sword" onClick={newFight}>

@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { enemyNames } from "../../rules/quest/fight.ts";
-import { fightOnOffer, recollections, sectionAt } from "../../rules/quest/map.ts";
+import { fightsOnOffer } from "../../rules/quest/known-fights.ts";
+import { recollections, sectionAt } from "../../rules/quest/map.ts";
 import { QUEST_LIMITS } from "../../rules/quest/rule-set.ts";
 import { endingOf, type SectionEvent } from "../../rules/quest/sheet.ts";
 import { Button, IconButton } from "../controls/Button.tsx";
@@ -45,7 +46,7 @@ export function TurnTo({ session }: QuestProps): VNode {
 export function Recall({ session, number }: QuestProps & { number: number }): VNode {
   const { state, pages } = session.sheet.value;
   const section = sectionAt(pages, number);
-  const setup = fightOnOffer(state, section);
+
   const known = recollections(section);
   return (
     <>
@@ -62,8 +63,9 @@ export function Recall({ session, number }: QuestProps & { number: number }): VN
           ))}
         </ul>
       )}
-      {setup && (
+      {fightsOnOffer(state, section).map((setup) => (
         <Button
+          key={setup}
           icon="sword"
           caption={setup.enemies.map(({ dexterity, strength }) => `${dexterity}, ${strength}`).join(" · ")}
           onClick={async () =>
@@ -72,7 +74,7 @@ export function Recall({ session, number }: QuestProps & { number: number }): VN
         >
           Fight {enemyNames(setup)} again
         </Button>
-      )}
+      ))}
     </>
   );
 }

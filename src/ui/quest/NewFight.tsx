@@ -1,18 +1,28 @@
 import type { VNode } from "preact";
 import { usualFight } from "../../rules/quest/round.ts";
+import { isFighting } from "../../rules/quest/sheet.ts";
 import { Card } from "../controls/Card.tsx";
 import { Form } from "../forms/Form.tsx";
 import { useFields } from "../forms/field.ts";
-import { FightFields, fightDraft, isComplete, setupFrom } from "./FightFields.tsx";
+import { type FightDraft, FightFields, fightDraft, isComplete, setupFrom } from "./FightFields.tsx";
 import { Meal } from "./Meal.tsx";
 import { Odds } from "./Odds.tsx";
-import type { QuestProps } from "./session.ts";
+import type { QuestProps, QuestSession } from "./session.ts";
 
 export const NEW_FIGHT_FORM = "new-fight";
 
-export function NewFight({ session }: QuestProps): VNode {
+/** What is typed outlasts a look at another tab, and an undone start. It is cleared when a fight ends. */
+export function useFightDraft(session: QuestSession): FightDraft {
+  const { state, head } = session.sheet.value;
+  const blank = (): FightDraft => fightDraft(usualFight(state.rules, []));
+  const kept = useFields(() => ({ draft: blank(), wasFighting: false }));
+  if (kept.wasFighting && !isFighting(state) && head.undone === 0) kept.draft = blank();
+  kept.wasFighting = isFighting(state);
+  return kept.draft;
+}
+
+export function NewFight({ session, draft }: QuestProps & { draft: FightDraft }): VNode {
   const { state } = session.sheet.value;
-  const draft = useFields(() => fightDraft(usualFight(state.rules, [])));
   const odds = isComplete(draft) ? (
     <Odds sheet={state} fight={setupFrom(draft)} />
   ) : (

@@ -1,4 +1,5 @@
 import { showTab, type Tab, useTab } from "../sheet/tabs.ts";
+import { useFightDraft } from "./NewFight.tsx";
 import "./quest.css";
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
@@ -34,6 +35,7 @@ function Quest({ session, tab: asked }: QuestProps & { tab: string | undefined }
   const { state } = session.sheet.value;
   const tab = useTab(session, TABS, asked, isFighting(state) ? "fight" : "sheet");
 
+  const draft = useFightDraft(session);
   const wantsNewFight = useSignal(false);
   const ending = endingOf(state);
   const outcome = fightOutcome(state);
@@ -72,7 +74,11 @@ function Quest({ session, tab: asked }: QuestProps & { tab: string | undefined }
       {ending && (tab === "sheet" || tab === "fight") && <EndingNotice session={session} ending={ending} />}
       {tab === "sheet" && <SheetTab session={session} />}
       {tab === "fight" &&
-        (isSettingUp ? <NewFight session={session} /> : <FightView session={session} newFight={newFight} />)}
+        (isSettingUp ? (
+          <NewFight session={session} draft={draft} />
+        ) : (
+          <FightView session={session} newFight={newFight} />
+        ))}
       {tab === "map" && <MapTab session={session} />}
       {tab === "attempts" && <Attempts session={session} />}
       {tab === "log" && <Journal session={session} />}

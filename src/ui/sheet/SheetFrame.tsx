@@ -14,7 +14,7 @@ import { Boundary } from "../shell/Boundary.tsx";
 import { TitleBar } from "../shell/Page.tsx";
 import { Result } from "./Result.tsx";
 
-export type MainAction = Pick<ButtonProps, "caption" | "blocked" | "icon"> & {
+export type MainAction = Pick<ButtonProps, "caption" | "blocked" | "once"> & {
   name: string;
   onClick: () => unknown;
 };

@@ -158,6 +158,11 @@ describe("jellyfish", () => {
     expect([game.undo().play("nextRound", {}, totalling(5, 6)).stat("HEA"), game.effects]).toEqual([6, []]);
   });
 
+  test("its check comes before another poison acts, and can be stressed as the melee ends", () => {
+    const game = facing("Urchin").suffer("Urchin poison").resist(FAILS(3)).suffer("Lethal jellyfish poison");
+    expect(game.play("endMelee", { stress: true }, totalling(3, 11)).effects).toEqual(["Urchin poison"]);
+  });
+
   test("its check can be stressed, with no melee at all", () => {
     const game = hero()
       .suffer("Lethal jellyfish poison")

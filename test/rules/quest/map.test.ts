@@ -1,6 +1,10 @@
 import { describe, expect, test } from "vitest";
 import { earlierSecrets } from "../../../src/rules/quest/attempts.ts";
-import { fightOnOffer, mappedSections, recollections } from "../../../src/rules/quest/map.ts";
+import { enemyNames } from "../../../src/rules/quest/fight.ts";
+import { fightsOnOffer } from "../../../src/rules/quest/known-fights.ts";
+import { mappedSections, recollections } from "../../../src/rules/quest/map.ts";
+import { freshEnemy, usualFight } from "../../../src/rules/quest/round.ts";
+import { PROTEUS_11 } from "../../../src/rules/quest/rule-set.ts";
 import { LOSE, questGame, WIN } from "./playing.ts";
 
 const again = (game) => game.play("newAttempt", {}, [1, 2, 3, 4]);
@@ -79,10 +83,35 @@ describe("the map", () => {
     const section = game.page("section", 4);
     expect(game.said).toContain("You have died here before");
     expect(recollections(section)).toEqual([{ kind: "death", text: "Slain by Android", when: "attempt 1" }]);
-    expect(fightOnOffer(game.sheet, section)).toMatchObject({
+    expect(fightsOnOffer(game.sheet, section)[0]).toMatchObject({
       laser: true,
       enemies: [{ name: "Android", strength: 12 }],
     });
+  });
+
+  test("a section offers each of its fights, but not the one just fought", () => {
+    const game = questGame()
+      .walk(4)
+      .fight([[9, 2, "Droid"]])
+      .round(WIN)
+      .fight([[5, 2, "Rat"]])
+      .round(WIN);
+    const offered = () => fightsOnOffer(game.sheet, game.page("section", 4)).map(enemyNames);
+    again(game).walk(4);
+    expect(offered()).toEqual(["Droid", "Rat"]);
+    game.fight([[9, 2, "Droid"]]).round(WIN);
+    expect(offered()).toEqual(["Rat"]);
+  });
+
+  test("a corrected enemy is remembered as corrected, unhurt and with the laser to come", () => {
+    const game = questGame()
+      .walk(4)
+      .fight([[1, 12]])
+      .round(WIN);
+    game.play("correctFight", {
+      setup: { ...usualFight(PROTEUS_11, [{ ...freshEnemy(11, 12), strength: 6 }]), laser: false },
+    });
+    expect(game.page("section", 4).fights).toEqual([usualFight(PROTEUS_11, [freshEnemy(11, 12)])]);
   });
 
   test("renumbering a mistyped section merges it into the right one", () => {

@@ -26,7 +26,9 @@ import { ModifierInput, StressSwitch, termFields, termsFrom } from "../RollTerms
 import type { AqProps, AqSession } from "../session.ts";
 
 /** So that the next attack on the same opponent needs nothing typed. */
-let last: { session: AqSession; target: number | null; style: Style; defence: number | null } | undefined;
+let last:
+  | { session: AqSession; target: number | null; limb: boolean; style: Style; defence: number | null }
+  | undefined;
 
 const armKey = ({ kind, name }: ArmChoice): string => `${kind} ${name}`;
 
@@ -45,7 +47,7 @@ export function AttackDialog({
     ...termFields(),
     key: signal(armKey(chosen ?? { kind: "weapon", name: state.readied ?? "" })),
     target: signal(aimed ?? firstTarget(session)),
-    limb: signal(false),
+    limb: signal(last?.session === session && last.limb && last.target === (aimed ?? firstTarget(session))),
     improves: signal<(typeof IMPROVEMENTS)[number] | undefined>(undefined),
     specialDice: numberField(1, AQ_LIMITS.checkDice),
     count: numberField(1, AQ_LIMITS.attacks),
@@ -76,7 +78,7 @@ export function AttackDialog({
   const chance = attackChance(state, attack);
   const refusal = whyNoAttack(state, attack);
   function roll(): Promise<boolean> {
-    last = { session, target: target.value, style, defence: defence.value };
+    last = { session, target: target.value, limb: limb.value, style, defence: defence.value };
     return session.play({ type: "attack", ...attack });
   }
 
@@ -100,6 +102,7 @@ export function AttackDialog({
         )}
       </div>
       <p class={refusal ? "warning" : "hint"}>{refusal?.message ?? describeAttack(state, plan)}</p>
+      {state.owed === "stay" && <p class="warning">You still owe a roll to stay conscious.</p>}
       {!arm.resist && (
         <>
           <Input

@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
-import { isPoisoned } from "../../../rules/aq/time.ts";
+import { isPoisoned, poisonCheck } from "../../../rules/aq/time.ts";
 import { Button } from "../../controls/Button.tsx";
+import { openTime } from "../dialogs.ts";
 import { Effects } from "../Effects.tsx";
 import type { AqProps } from "../session.ts";
 import { Held } from "./Grapple.tsx";
@@ -21,7 +22,9 @@ export function MeleeTab({ session }: AqProps): VNode {
       {melee && (
         <Button
           caption={isPoisoned(state) ? "Poison acts as the last round ends" : undefined}
-          onClick={() => session.play({ type: "endMelee" })}
+          onClick={() =>
+            poisonCheck(state) ? openTime({ session, endsMelee: true }) : session.play({ type: "endMelee" })
+          }
         >
           End melee
         </Button>

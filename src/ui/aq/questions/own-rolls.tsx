@@ -44,10 +44,13 @@ export function consciousnessQuestion({ sheet, play }: AqSession, { modifier }: 
   );
 }
 
-export const deathNotice = ({ undo }: AqSession): Question => ({
+export const deathNotice = ({ sheet, undo }: AqSession): Question => ({
   view: (
     <div class="row prompt">
-      <p class="grow">If the GM spares you, tap your DP to correct it.</p>
+      <p class="grow">
+        If the GM spares you, {sheet.value.state.stats.HEA.current === 0 && "correct your HEA, then "}tap your
+        DP to correct it.
+      </p>
       <Button onClick={undo}>Undo that move</Button>
     </div>
   ),

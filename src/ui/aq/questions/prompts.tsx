@@ -26,8 +26,12 @@ export function hitQuestion(
           {othersWaiting(state)}
         </p>
         <div class="row spread">
-          <Button onClick={() => play({ type: "confirmHit", id, hit: true })}>It hits</Button>
-          <Button onClick={() => play({ type: "confirmHit", id, hit: false })}>It misses</Button>
+          <Button once onClick={() => play({ type: "confirmHit", id, hit: true })}>
+            It hits
+          </Button>
+          <Button once onClick={() => play({ type: "confirmHit", id, hit: false })}>
+            It misses
+          </Button>
         </div>
       </div>
     ),
@@ -80,8 +84,12 @@ export function theirResistance(
         <ModifierInput field={modifier} />
       </div>
       <div class="row spread">
-        <Button onClick={() => play({ type: "resist", id, resisted: true })}>They resist</Button>
-        <Button onClick={() => play({ type: "resist", id, resisted: false })}>They fail</Button>
+        <Button once onClick={() => play({ type: "resist", id, resisted: true })}>
+          They resist
+        </Button>
+        <Button once onClick={() => play({ type: "resist", id, resisted: false })}>
+          They fail
+        </Button>
       </div>
     </>,
   );

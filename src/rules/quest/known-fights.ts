@@ -1,0 +1,45 @@
+import { currentSection } from "./map.ts";
+import { enemyName } from "./round.ts";
+import { QUEST_LIMITS } from "./rule-set.ts";
+import {
+  type FightSetup,
+  isFighting,
+  type QuestSheet,
+  type QuestTurn,
+  type Section,
+  whyOver,
+} from "./sheet.ts";
+
+/* The fights that a section remembers, so that a later attempt need not type them in again. */
+
+/** The same enemies make the same fight, whatever their order and their wounds. */
+const keyOf = (fight: FightSetup): string =>
+  JSON.stringify(
+    fight.enemies.map((enemy) => [enemyName(fight, enemy), enemy.dexterity, enemy.initial].join()).sort(),
+  );
+
+export function withFight(known: FightSetup[], fight: FightSetup, replacing = fight): FightSetup[] {
+  const place = known.findIndex((each) => keyOf(each) === keyOf(replacing));
+  return (place < 0 ? [...known, fight] : known.with(place, fight)).slice(-QUEST_LIMITS.knownFights);
+}
+
+export function rememberFight(turn: QuestTurn, setup: FightSetup): void {
+  const section = currentSection(turn);
+  if (section) section.fights = withFight(section.fights, setup);
+}
+
+/** A correction in mid-fight mends what is remembered too, but for the wounds and the spent laser. */
+export function rememberCorrection(turn: QuestTurn, before: FightSetup, after: FightSetup): void {
+  const section = currentSection(turn);
+  const known = section?.fights.find((each) => keyOf(each) === keyOf(before));
+  if (!section || !known) return;
+  const enemies = after.enemies.map((enemy) => ({ ...enemy, strength: enemy.initial }));
+  const laser = after.laser === before.laser ? known.laser : after.laser;
+  section.fights = withFight(section.fights, { ...after, enemies, laser }, known);
+}
+
+/** Those met here before, less the one that has just been fought. */
+export function fightsOnOffer(sheet: QuestSheet, { fights }: Section): FightSetup[] {
+  if (isFighting(sheet) || whyOver(sheet)) return [];
+  return fights.filter((each) => !sheet.fight || keyOf(each) !== keyOf(sheet.fight));
+}
