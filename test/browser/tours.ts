@@ -59,6 +59,7 @@ async function quest(player, look) {
   });
   await look("new-quest");
   await player.tap("Start");
+  await player.saved();
   await player.turnTo(1, 47, 112);
   await look("quest-sheet");
   await peek(player, look, "score", "Change Skill");

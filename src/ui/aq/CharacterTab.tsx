@@ -99,7 +99,6 @@ export function CharacterTab({ session }: AqProps): VNode {
   const { state } = session.sheet.value;
   return (
     <div class="cards">
-      <Stats session={session} />
       {state.placeholders.length > 0 && (
         <p class="card hint">
           <span class="tag">Placeholder</span> Tap{" "}
@@ -107,6 +106,8 @@ export function CharacterTab({ session }: AqProps): VNode {
           card.
         </p>
       )}
+
+      <Stats session={session} />
       <Combat session={session} />
       <Supplies session={session} />
       <Effects session={session} />

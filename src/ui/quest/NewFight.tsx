@@ -29,7 +29,7 @@ export function NewFight({ session, draft }: QuestProps & { draft: FightDraft })
     <p class="hint">Copy the numbers from the book to see your chance.</p>
   );
   return (
-    <div class="cards">
+    <div class="stack">
       <Card title="Who stands in your way?" topic="Fights">
         <Form
           id={NEW_FIGHT_FORM}

@@ -40,7 +40,7 @@ export function MagicTab({ session }: AqProps): VNode {
           />
         )}
         {known.length === 0 && <p class="hint">Each rank in a group brings one of its spells.</p>}
-        <ul aria-label="Spells">
+        <ul class="spells" aria-label="Spells">
           {known
             .filter((spell) => shelfOf(spell) === shelf)
             .map((spell) => (
