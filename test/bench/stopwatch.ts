@@ -52,11 +52,10 @@ async function slowed({ page, devtools }, work) {
 /** Times one real tap on a button. `start` runs in the page, and leaves a promise of the time there. */
 async function timed(player, name, start, argument) {
   const { page } = player;
-  await player.button(name).scrollIntoViewIfNeeded();
-  const { x, y, width, height } = await player.button(name).boundingBox();
+  const middle = await player.middleOf(name);
   await page.evaluate(start, argument);
   return slowed(player, async () => {
-    await page.mouse.click(x + width / 2, y + height / 2);
+    await page.mouse.click(...middle);
     // Asking at once would have the page answer Playwright while it is being timed.
     await page.waitForTimeout(REST_MS);
     return page.evaluate(() => window.timing);

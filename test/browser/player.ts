@@ -40,6 +40,13 @@ export class Player {
     for (const name of names) await this.button(name).click();
   }
 
+  /** For a bare tap, which does not wait. Hovering first waits until the button takes taps. */
+  async middleOf(name) {
+    await this.button(name).hover();
+    const { x, y, width, height } = await this.button(name).boundingBox();
+    return [x + width / 2, y + height / 2];
+  }
+
   async fill(values) {
     for (const [name, value] of Object.entries(values)) await this.field(name).fill(String(value));
   }

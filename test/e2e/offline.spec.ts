@@ -136,7 +136,7 @@ test("a whole melee, offline, with a reload in the middle", async ({ player, ser
   await player.dice(12, 9, 8, 2);
   await player.tap("Roll their attack", "Roll to stay conscious");
   await expect(player.text("Unconscious")).toBeVisible();
-  await player.button("Attack").click({ force: true });
+  await player.page.mouse.click(...(await player.middleOf("Attack")));
   await expect(player.page.getByRole("alert")).toHaveText("You are unconscious.");
   await player.dice(4);
   await player.tap("Increase DP", "Roll to wake");

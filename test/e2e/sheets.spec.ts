@@ -111,9 +111,8 @@ test("Back closes the top dialog, and then leaves the sheet", async ({ player, p
 test("a tap too many at the end of a fight does nothing", async ({ player, page }) => {
   await player.newQuest({ Strength: 2 });
   await player.startFight(9, 9);
-  const { x, y } = await player.button("Fight round").boundingBox();
   await player.dice(6, 6, 1, 1);
-  await page.mouse.click(x + 20, y + 20, { clickCount: 3 });
+  await page.mouse.click(...(await player.middleOf("Fight round")), { clickCount: 3 });
   await player.sees("Attempt 1 ends");
   await player.tap("Undo that move");
   await player.has("Strength", 2);
@@ -123,15 +122,16 @@ test("a control that a tap brings under the finger takes no taps for a moment, b
   player,
   page,
 }) => {
+  await page.clock.install();
+  await player.open();
   await player.newQuest();
   await player.tap("New fight");
   await player.fill({ "Enemy Dexterity": 9, "Enemy Strength": 30 });
-  await page.clock.install();
-  await page.clock.pauseAt(Date.now() + 60_000);
-  const { x, y } = await player.button("Start fight").boundingBox();
+  const middle = await player.middleOf("Start fight");
+  await page.clock.pauseAt(Date.now() + 600_000);
   async function tapTwice() {
     for (const pause of [150, 500]) {
-      await page.mouse.click(x + 20, y + 20);
+      await page.mouse.click(...middle);
       await page.clock.runFor(pause);
     }
   }

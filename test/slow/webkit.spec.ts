@@ -15,10 +15,11 @@ test("in WebKit: create, play, stop the server, reload", async ({ server }, info
   const type = async (label, text) =>
     command(`element/${await find(`//input[@id=//label[.="${label}"]/@for]`)}/value`, { text });
   async function tap(...names) {
-    for (const name of names)
-      await command(
-        `element/${await find(`//button[@aria-label="${name}" or starts-with(normalize-space(), "${name}")]`)}/click`,
-      );
+    for (const name of names) {
+      const xpath = `//button[@aria-label="${name}" or starts-with(normalize-space(), "${name}")]`;
+      // WebDriver does not wait for a button to take taps: it fails without tapping.
+      await expect(async () => command(`element/${await find(xpath)}/click`)).toPass({ timeout: 30_000 });
+    }
   }
 
   try {
