@@ -29,7 +29,7 @@ export const StyleFields = ({
 }: Record<"modifiers" | "defences", Record<Style, AnyField>>): VNode => (
   <>
     {STYLES.map((style) => (
-      <div key={style} class="columns">
+      <div key={style} class="columns style-pair">
         <Input label={STYLE_TERMS[style].modifier} field={modifiers[style]} />
         <Input label={STYLE_TERMS[style].defence} field={defences[style]} placeholder="Not known" />
       </div>
