@@ -12,7 +12,7 @@ interface Budget {
   everything: number;
 }
 
-/** The chunks that hold these modules, and all that those import. */
+/** The entry, the chunks that hold these modules, and all that those import. */
 function filesFor(bundle: Rolldown.OutputBundle, modules: string[]): string[] {
   const chunks = Object.values(bundle).filter((file) => file.type === "chunk");
   const needed = new Set(chunks.filter(({ isEntry }) => isEntry));
@@ -35,11 +35,10 @@ export const sizeBudget = (budget: Budget): Plugin => ({
   name: "size-budget",
   apply: "build",
   writeBundle({ dir = "dist" }, bundle) {
-    const { home } = FIRST_SCREENS;
     const rows: [string, string[], number][] = [
-      ["Home", filesFor(bundle, home), budget.home],
-      ["Quest Sheet", filesFor(bundle, [...home, ...FIRST_SCREENS.quest]), budget.quest],
-      ["AQ character", filesFor(bundle, [...home, ...FIRST_SCREENS.aq]), budget.aq],
+      ["Home", filesFor(bundle, FIRST_SCREENS.home), budget.home],
+      ["Quest Sheet", filesFor(bundle, FIRST_SCREENS.quest), budget.quest],
+      ["AQ character", filesFor(bundle, FIRST_SCREENS.aq), budget.aq],
       ["Everything", readdirSync(join(dir, "assets")).map((name) => `assets/${name}`), budget.everything],
     ];
     const over = rows.filter(([name, files, limit]) => {

@@ -140,6 +140,12 @@ export interface Priesthood {
 export const CONDITIONS = ["conscious", "unconscious", "dead"] as const;
 export type Condition = (typeof CONDITIONS)[number];
 
+export const CONDITION_NAMES: Record<Condition, string> = {
+  conscious: "Conscious",
+  unconscious: "Unconscious",
+  dead: "Dead",
+};
+
 export const PLACEHOLDERS = ["dp", "su", "combat"] as const;
 
 export interface Character {

@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import type { Character } from "../../rules/aq/character.ts";
+import { CONDITION_NAMES } from "../../rules/aq/character.ts";
 import { type AqMove, aqRules } from "../../rules/aq/moves.ts";
 import { character, characterFields } from "../schema/aq.ts";
 import type { Game } from "./game.ts";
@@ -12,7 +13,7 @@ export const aq: Game<Character, never, AqMove> = {
   glance: ({ example, condition, owed, melee, dp }) => ({
     facts: [
       example ? "AQ example" : "AQ",
-      { conscious: "Conscious", unconscious: "Unconscious", dead: "Dead" }[condition],
+      CONDITION_NAMES[condition],
       owed === "stay" ? "Roll owed" : "",
       melee ? "In a melee" : "",
     ].filter(Boolean),

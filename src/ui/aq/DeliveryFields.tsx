@@ -7,7 +7,7 @@ import { FIELD_RADIUS, hasField } from "../../rules/aq/wards.ts";
 import { Select, Switch } from "../forms/choices.tsx";
 import { type Field, numberField } from "../forms/field.ts";
 import { Input } from "../forms/Input.tsx";
-import { foeOptions, standingFoes } from "./options.ts";
+import { firstFoeId, foeOptions } from "./options.ts";
 
 export interface DeliveryDraft {
   su: Field<number>;
@@ -17,7 +17,7 @@ export interface DeliveryDraft {
 
 export const deliveryDraft = (character: Character): DeliveryDraft => ({
   su: numberField(null, AQ_LIMITS.points),
-  source: signal(standingFoes(character)[0]?.opponent.id ?? null),
+  source: signal(firstFoeId(character)),
   outside: signal(false),
 });
 

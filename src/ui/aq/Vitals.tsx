@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import type { Condition } from "../../rules/aq/character.ts";
+import { CONDITION_NAMES } from "../../rules/aq/character.ts";
 import { type Effect, roundsLeft } from "../../rules/aq/effect.ts";
 import { roundName } from "../../rules/aq/melee.ts";
 import { poisonCheck } from "../../rules/aq/time.ts";
@@ -14,12 +14,6 @@ const openDp = lazyDialog(async () => (await import("./PoolDialogs.tsx")).DpDial
 const openSu = lazyDialog(async () => (await import("./PoolDialogs.tsx")).SuDialog);
 
 const MOST_COUNTDOWNS = 8;
-
-const CONDITION_NAMES: Record<Condition, string> = {
-  conscious: "Conscious",
-  unconscious: "Unconscious",
-  dead: "Dead",
-};
 
 function Countdowns({ effects }: { effects: Effect[] }): VNode {
   return (

@@ -10,6 +10,9 @@ export const styleOptions = <S extends Style>(styles: readonly S[]): Option<S>[]
 
 export const standingFoes = (character: Character): Foe[] => opponentsOf(character).filter(isUp);
 
+export const firstFoeId = (character: Character): number | null =>
+  standingFoes(character)[0]?.opponent.id ?? null;
+
 /** Those still in the fight come first. */
 export const foeOptions = (character: Character): Option<number | null>[] => [
   ...opponentsOf(character)

@@ -77,6 +77,16 @@ export const cappedField = (
     (value) => value !== initial && value > cap.value && `This cannot be above ${capName}.`,
   );
 
+/** A current value copied from paper. Blank means that it is at `cap`. */
+export const optionalCappedField = (
+  range: Range,
+  cap: Field<number>,
+  capName: string,
+): Field<number | null> =>
+  optionalNumberField(null, range).unless(
+    (value) => value !== null && value > cap.value && `This cannot be above ${capName}.`,
+  );
+
 export const modifierField = (initial = 0): Field<number> => numberField(initial, LIMITS.modifier);
 
 export const textField = (initial = "", maxLength: number = LIMITS.nameLength): Field<string> =>

@@ -9,9 +9,9 @@ import { Card, Entry, More } from "../controls/Card.tsx";
 import { Form } from "../forms/Form.tsx";
 import { optionalTextField, useFields } from "../forms/field.ts";
 import { Input } from "../forms/Input.tsx";
-import { showTab } from "../sheet/tabs.ts";
 import { ENDING_NAMES } from "./Ending.tsx";
 import type { QuestProps } from "./session.ts";
+import { playThenShow } from "./session.ts";
 
 function PastAttempt({
   rules,
@@ -48,8 +48,6 @@ export function Attempts({ session }: QuestProps): VNode {
   const { state, pages } = session.sheet.value;
   const name = useFields(() => optionalTextField());
   const bookmarks = pagesOf(pages, "bookmark").reverse();
-  const thenSheet = async (move: Promise<boolean>): Promise<unknown> =>
-    (await move) && showTab(session, "sheet");
   const place = async (): Promise<void> => {
     if (await session.play({ type: "saveBookmark", name: name.value })) name.set("");
   };
@@ -76,7 +74,7 @@ export function Attempts({ session }: QuestProps): VNode {
             >
               <Button
                 label={`Return to ${name}`}
-                onClick={() => thenSheet(session.play({ type: "returnToBookmark", number }))}
+                onClick={() => playThenShow(session, { type: "returnToBookmark", number }, "sheet")}
               >
                 Return
               </Button>
@@ -93,7 +91,7 @@ export function Attempts({ session }: QuestProps): VNode {
         <Button
           icon="dice"
           caption="New rolls and an empty pack. The map stays."
-          onClick={() => thenSheet(session.play({ type: "newAttempt" }))}
+          onClick={() => playThenShow(session, { type: "newAttempt" }, "sheet")}
         >
           New attempt
         </Button>

@@ -4,8 +4,8 @@ import { pagesOf } from "../../rules/pages.ts";
 import type { Ending } from "../../rules/quest/sheet.ts";
 import { Button } from "../controls/Button.tsx";
 import { Icon } from "../controls/Icon.tsx";
-import { showTab } from "../sheet/tabs.ts";
 import type { QuestProps } from "./session.ts";
+import { playThenShow } from "./session.ts";
 
 export const ENDING_NAMES: Record<Ending, string> = {
   slain: "Slain",
@@ -21,8 +21,6 @@ export function EndingNotice({ session, ending }: QuestProps & { ending: Ending 
   }, []);
   const { state, pages } = session.sheet.value;
   const bookmark = pagesOf(pages, "bookmark").at(-1);
-  const thenSheet = async (move: Promise<boolean>): Promise<unknown> =>
-    (await move) && showTab(session, "sheet");
   return (
     <section ref={element} class="card stack ending">
       <Icon name={ending === "victory" ? "star" : "skull"} />
@@ -33,14 +31,16 @@ export function EndingNotice({ session, ending }: QuestProps & { ending: Ending 
       </p>
       <div class="row spread">
         <Button onClick={session.undo}>Undo that move</Button>
-        <Button kind="primary" onClick={() => thenSheet(session.play({ type: "newAttempt" }))}>
+        <Button kind="primary" onClick={() => playThenShow(session, { type: "newAttempt" }, "sheet")}>
           New attempt
         </Button>
       </div>
       {bookmark && (
         <Button
           kind="quiet"
-          onClick={() => thenSheet(session.play({ type: "returnToBookmark", number: bookmark.number }))}
+          onClick={() =>
+            playThenShow(session, { type: "returnToBookmark", number: bookmark.number }, "sheet")
+          }
         >
           Return to {bookmark.name}
         </Button>

@@ -10,12 +10,11 @@ import { Icon, type IconName } from "../controls/Icon.tsx";
 import { Form } from "../forms/Form.tsx";
 import { numberField, useFields } from "../forms/field.ts";
 import { Input } from "../forms/Input.tsx";
-import { showTab } from "../sheet/tabs.ts";
-import { lazy } from "../shell/lazy.tsx";
-import { openLayer } from "../shell/navigation.ts";
-import type { QuestProps, QuestSession } from "./session.ts";
+import { lazyDialog } from "../shell/lazy.tsx";
+import type { QuestProps } from "./session.ts";
+import { playThenShow } from "./session.ts";
 
-const SectionDialog = lazy(async () => (await import("./map/SectionDialog.tsx")).SectionDialog);
+export const openSection = lazyDialog(async () => (await import("./map/SectionDialog.tsx")).SectionDialog);
 
 export const EVENT_ICONS: Record<SectionEvent["kind"], IconName> = {
   death: "skull",
@@ -24,9 +23,6 @@ export const EVENT_ICONS: Record<SectionEvent["kind"], IconName> = {
   find: "gem",
   test: "dice",
 };
-
-export const openSection = (session: QuestSession, number: number): unknown =>
-  openLayer(<SectionDialog session={session} number={number} />);
 
 export function TurnTo({ session }: QuestProps): VNode {
   const section = useFields(() => numberField(null, QUEST_LIMITS.section));
@@ -68,9 +64,7 @@ export function Recall({ session, number }: QuestProps & { number: number }): VN
           key={setup}
           icon="sword"
           caption={setup.enemies.map(({ dexterity, strength }) => `${dexterity}, ${strength}`).join(" · ")}
-          onClick={async () =>
-            (await session.play({ type: "startFight", setup })) && showTab(session, "fight")
-          }
+          onClick={() => playThenShow(session, { type: "startFight", setup }, "fight")}
         >
           Fight {enemyNames(setup)} again
         </Button>
@@ -87,7 +81,7 @@ export function Here({ session }: QuestProps): VNode {
     <IconButton
       icon="edit"
       label={`Notes and exits of section ${number}`}
-      onClick={() => openSection(session, number)}
+      onClick={() => openSection({ session, number })}
     />
   );
   return (

@@ -14,6 +14,7 @@ import {
   type Field,
   linesField,
   numberField,
+  optionalCappedField,
   optionalNumberField,
   textField,
   useFields,
@@ -43,9 +44,9 @@ function rolledDraft(id: string, rules: RuleSet): Draft {
     const { value: rolled, rolls } = rollAside((table) => rollInitial(table, rule, index));
     const range = { ...scoreRange(rule, index), min: index === LIFE ? 1 : 0 };
     const initial = numberField(rolled, range);
-    const current = optionalNumberField(null, range).unless(
-      (value) => rule.capped && value !== null && value > initial.value && "This cannot be above Initial.",
-    );
+    const current = rule.capped
+      ? optionalCappedField(range, initial, "Initial")
+      : optionalNumberField(null, range);
     return { rule, rolled, rolls, initial, current };
   });
   return { id, rules, scores, meals: numberField(rules.meals.count, LIMITS.count) };

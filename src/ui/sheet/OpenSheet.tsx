@@ -10,11 +10,11 @@ import { Button } from "../controls/Button.tsx";
 import { Card } from "../controls/Card.tsx";
 import { openExport } from "../shared-dialogs.tsx";
 import { FAULTS } from "../shell/Banners.tsx";
-import { lazy } from "../shell/lazy.tsx";
-import { go, openLayer } from "../shell/navigation.ts";
+import { lazyDialog } from "../shell/lazy.tsx";
+import { go } from "../shell/navigation.ts";
 import { Page } from "../shell/Page.tsx";
 
-const ConfirmErasing = lazy(async () => (await import("../controls/Confirm.tsx")).ConfirmErasing);
+const openConfirmation = lazyDialog(async () => (await import("../controls/Confirm.tsx")).ConfirmErasing);
 
 function Unopened({ id, fault, retry }: { id: string; fault: StorageFault; retry: () => unknown }): VNode {
   const erase = async (): Promise<unknown> => (await eraseForGood(id)) && go("/");
@@ -27,10 +27,7 @@ function Unopened({ id, fault, retry }: { id: string; fault: StorageFault; retry
           <Button onClick={retry}>Try again</Button>
           <Button onClick={() => openExport(id)}>Export raw</Button>
           {fault.kind === "damaged" && (
-            <Button
-              kind="danger"
-              onClick={() => openLayer(<ConfirmErasing name="this sheet" erase={erase} />)}
-            >
+            <Button kind="danger" onClick={() => openConfirmation({ name: "this sheet", erase })}>
               Delete
             </Button>
           )}

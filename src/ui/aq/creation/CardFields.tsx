@@ -4,9 +4,8 @@ import { SUPPLIES, type Supply } from "../../../rules/aq/card.ts";
 import type { Character } from "../../../rules/aq/character.ts";
 import { PLACEHOLDER_COMBAT } from "../../../rules/aq/creation.ts";
 import { AQ_LIMITS, recordOf } from "../../../rules/aq/terms.ts";
-import type { Range } from "../../../rules/limits.ts";
 import { Switch } from "../../forms/choices.tsx";
-import { type Field, linesField, numberField, optionalNumberField } from "../../forms/field.ts";
+import { type Field, linesField, numberField, optionalCappedField } from "../../forms/field.ts";
 import { Input } from "../../forms/Input.tsx";
 import { type CombatDraft, CombatFields, combatDraft, combatFrom } from "../CombatFigures.tsx";
 
@@ -19,16 +18,11 @@ interface CardDraft
   gear: Field<string[]>;
 }
 
-const nowField = (range: Range, max: Field<number>): Field<number | null> =>
-  optionalNumberField(null, range).unless(
-    (value) => value !== null && value > max.value && "This cannot be above the maximum.",
-  );
-
 export const cardDraft = (maxDp: Field<number>, maxSu: Field<number>): CardDraft => ({
   maxDp,
   maxSu,
-  dp: nowField(AQ_LIMITS.points, maxDp),
-  su: nowField(AQ_LIMITS.points, maxSu),
+  dp: optionalCappedField(AQ_LIMITS.points, maxDp, "the maximum"),
+  su: optionalCappedField(AQ_LIMITS.points, maxSu, "the maximum"),
   isOut: signal(false),
   combat: combatDraft(PLACEHOLDER_COMBAT),
   ...recordOf(["cents", "experience", "rations"], (supply) => numberField(0, SUPPLIES[supply].range)),

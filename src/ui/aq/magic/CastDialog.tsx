@@ -9,14 +9,14 @@ import { FormDialog } from "../../forms/Form.tsx";
 import { numberField, useFields } from "../../forms/field.ts";
 import { Input } from "../../forms/Input.tsx";
 import { describeResistance, joined } from "../describe.ts";
-import { foeOptions, standingFoes } from "../options.ts";
+import { firstFoeId, foeOptions } from "../options.ts";
 import type { AqProps } from "../session.ts";
 
 export function CastDialog({ session, spell }: AqProps & { spell: Spell }): VNode {
   const { state } = session.sheet.value;
   const { cost, target } = useFields(() => ({
     cost: numberField(spell.cost, AQ_LIMITS.points),
-    target: signal(standingFoes(state)[0]?.opponent.id ?? null),
+    target: signal(firstFoeId(state)),
   }));
   const { name, summary, effect, harm } = spell;
   const lasting = effect ?? harm?.blow.effect;

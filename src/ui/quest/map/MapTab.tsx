@@ -80,7 +80,7 @@ export function MapTab({ session }: QuestProps): VNode {
     const exits: Graph["exits"] = sections.map(({ number, exits }) => [number, exits.map(({ to }) => to)]);
     return { sections, path: pageOf(pages, "attempt", state.attempt)?.path ?? [], graph: { starts, exits } };
   }, [pages, state.attempt]);
-  const open = (number: number): unknown => openSection(session, number);
+  const open = (number: number): unknown => openSection({ session, number });
   const isEmpty = charted.sections.length === 0;
 
   return (
