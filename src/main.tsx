@@ -5,7 +5,7 @@ import { render } from "preact";
 import { keepAwake } from "./platform/device.ts";
 import { askToPersist } from "./platform/persistence.ts";
 import { update, watchForUpdates } from "./platform/updates.ts";
-import { saveNow, saveState } from "./state/saving.ts";
+import { saveNow, saveStatus } from "./state/saving.ts";
 import { sessions } from "./state/sessions.ts";
 import { refreshShelf, setting } from "./state/shelf.ts";
 import { hear } from "./state/windows.ts";
@@ -23,7 +23,7 @@ const wantsWakeLock = computed(() => setting("wakeLock"));
 effect(() => keepAwake(wantsWakeLock.value));
 
 effect(() => {
-  if (sessions.value.size > 0 && saveState.value === "saved") askToPersist();
+  if (sessions.value.size > 0 && saveStatus.value === "saved") askToPersist();
 });
 
 // Once another window takes the update, this build's files are gone from the cache.
@@ -39,5 +39,5 @@ document.addEventListener("visibilitychange", () => {
 
 addEventListener("click", guardAgainstDoubleTaps, { capture: true });
 addEventListener("beforeunload", (event) => {
-  if (typeof saveState.peek() === "object") event.preventDefault();
+  if (typeof saveStatus.peek() === "object") event.preventDefault();
 });

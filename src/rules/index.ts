@@ -6,10 +6,10 @@ import { chanceAtMost } from "./dice/odds.ts";
 import { randomFace } from "./dice/random.ts";
 import { diceFrom } from "./dice/roll.ts";
 import type { Range } from "./limits.ts";
+import { rollAside } from "./narrator.ts";
 import { fightOdds } from "./quest/odds.ts";
 import { freshEnemy, usualFight } from "./quest/round.ts";
 import { PROTEUS_11, QUEST_LIMITS } from "./quest/rule-set.ts";
-import { rollAside } from "./table.ts";
 
 export type DiceResult =
   | { ok: true; total: number; dice: { sides: number; face: number; dropped: boolean }[] }
@@ -30,7 +30,7 @@ export function rollDice(notation: string, rollDie: (sides: number) => number = 
   const parsed = parseNotation(notation);
   if (!parsed.ok) return parsed;
   const source = diceFrom((sides) => whole("A face", rollDie(sides), { min: 1, max: sides }));
-  const { value, rolls } = rollAside((table) => rollNotation(table, notation, "Roll"), source);
+  const { value, rolls } = rollAside((narrator) => rollNotation(narrator, notation, "Roll"), source);
   const dice = rolls.flatMap(({ sides, faces, dropped = [] }) =>
     faces.map((face, position) => ({ sides, face, dropped: dropped.includes(position) })),
   );

@@ -1,4 +1,5 @@
-import { refuse, type Table } from "./table.ts";
+import type { Narrator } from "./narrator.ts";
+import { refuse } from "./refusal.ts";
 
 /** Adds a line when there is only `to`, removes one when there is only `from`, and otherwise rewords it. */
 export interface ListEdit {
@@ -6,7 +7,7 @@ export interface ListEdit {
   to?: string;
 }
 
-export function editList({ say }: Table, list: string[], name: string, { from, to }: ListEdit): string {
+export function editList({ say }: Narrator, list: string[], name: string, { from, to }: ListEdit): string {
   const position = from === undefined ? list.length : list.indexOf(from);
   if (position < 0) refuse("missing", `“${from}” is no longer in your ${name}.`);
   list.splice(position, 1, ...(to === undefined ? [] : [to]));

@@ -1,15 +1,15 @@
 import type { Dice } from "./dice/roll.ts";
+import { type Narrator, narrate, type Outcome } from "./narrator.ts";
 import { copyOf, type Page, type PageChanges, PageDraft, type Pages, withChanges } from "./pages.ts";
-import { atTable, type Outcome, type Table } from "./table.ts";
 
 export interface Position<S extends object = object, P extends Page = Page> {
   state: S;
   pages: Pages<P>;
 }
 
-/** What a rule works on: a private copy of the sheet that it may change, and the table. */
-export interface Turn<S, P extends Page = never> extends Table {
-  sheet: S;
+/** What a rule works on: a private copy of the state that it may change, and the narrator. */
+export interface Turn<S, P extends Page = never> extends Narrator {
+  state: S;
   pages: PageDraft<P>;
 }
 
@@ -50,13 +50,13 @@ export function playMove<S extends object, P extends Page, M>(
   move: M,
   dice: Dice,
 ): Outcome<Change<S, P>> {
-  return atTable(dice, (table) => {
-    const turn = { ...table, sheet: copyOf(state), pages: new PageDraft(pages) };
+  return narrate(dice, (narrator) => {
+    const turn = { ...narrator, state: copyOf(state), pages: new PageDraft(pages) };
     const label = rules(turn, copyOf(move));
     const before: Patch<S, P> = { state: {}, pages: {} };
     const after: Patch<S, P> = { state: {}, pages: copyOf(turn.pages.changes) };
     for (const field of Object.keys(state) as (keyof S)[]) {
-      const json = JSON.stringify(turn.sheet[field]);
+      const json = JSON.stringify(turn.state[field]);
       if (json === JSON.stringify(state[field])) continue;
       before.state[field] = state[field];
       after.state[field] = JSON.parse(json);

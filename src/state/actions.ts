@@ -1,11 +1,19 @@
 import { type Dice, sum } from "../rules/dice/roll.ts";
 import { LIMITS } from "../rules/limits.ts";
 import { type Patch, patched, playMove } from "../rules/move.ts";
-import { type Line, type Outcome, type Refusal, refusal } from "../rules/table.ts";
+import type { Line, Outcome } from "../rules/narrator.ts";
+import { type Refusal, refusal } from "../rules/refusal.ts";
 import { shortened } from "../rules/words.ts";
 import type { Game } from "../storage/games/game.ts";
-import { check } from "../storage/schema/parts.ts";
-import { bytesOf, type Entry, type Head, type Sheet, STORAGE_LIMITS, type Step } from "../storage/sheet.ts";
+import { check } from "../storage/schema/basics.ts";
+import {
+  bytesOf,
+  type Head,
+  type JournalEntry,
+  type Sheet,
+  STORAGE_LIMITS,
+  type Step,
+} from "../storage/sheet.ts";
 import { notes, stepSchema } from "../storage/sheet-file.ts";
 
 /** Every way that a sheet can change. Only moves can be undone. */
@@ -40,7 +48,7 @@ function advance(
   game: Game,
   sheet: Sheet,
   patch: Patch,
-  entry: Entry,
+  entry: JournalEntry,
   steps: Step[],
   undone: number,
 ): Outcome<Sheet> {
@@ -108,7 +116,7 @@ function retrace(
   if (step.id !== id) return refusal("missing", `That is no longer the move to ${type}.`);
   if (!check(stepSchema(game), step).ok)
     return refusal("missing", `The record of that move is damaged, so it cannot be ${type}ne.`);
-  const entry: Entry = {
+  const entry: JournalEntry = {
     seq: sheet.head.nextSeq,
     at,
     lines: [{ text: `${back ? "Undone" : "Redone"}: ${step.label}.`, rolls: [] }],

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { check, counter, moment } from "../storage/schema/parts.ts";
+import { check, counter, moment } from "../storage/schema/basics.ts";
 import type { Head } from "../storage/sheet.ts";
 import { shelve, shelved } from "./shelf.ts";
 

@@ -1,9 +1,9 @@
-import { type Parsed, understood } from "../rules/typed.ts";
+import { type Parsed, understood } from "../rules/parse.ts";
 import { counted } from "../rules/words.ts";
 import { collectStored, type Games, loadGames, soundFile } from "../storage/backup/collect.ts";
 import { type Backup, formatBackup, shelfItem } from "../storage/backup/file.ts";
 import { applyImport, type Choice, type ImportPlan, isNamed, planImport } from "../storage/backup/restore.ts";
-import { check } from "../storage/schema/parts.ts";
+import { check } from "../storage/schema/basics.ts";
 import { STORAGE_LIMITS } from "../storage/sheet.ts";
 import { shelfKey } from "../storage/shelf.ts";
 import { markBackedUp } from "./backup-marks.ts";

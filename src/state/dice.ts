@@ -1,7 +1,7 @@
 import { computed, signal } from "@preact/signals";
 import { randomDice } from "../rules/dice/random.ts";
 import { type Dice, type DiceRequest, type Roll, replayed } from "../rules/dice/roll.ts";
-import type { Outcome } from "../rules/table.ts";
+import type { Outcome } from "../rules/narrator.ts";
 import { notice } from "./notice.ts";
 import { setting } from "./shelf.ts";
 

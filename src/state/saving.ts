@@ -10,7 +10,7 @@ export interface Saver {
 const RETRY_MS = 2000;
 
 /** "saved" means that nothing is waiting anywhere. */
-export const saveState = signal<"saved" | "saving" | StorageFault>("saved");
+export const saveStatus = signal<"saved" | "saving" | StorageFault>("saved");
 
 const queue = new Set<Saver>();
 let draining: Promise<void> | undefined;
@@ -32,7 +32,7 @@ async function drain(): Promise<void> {
   const [fault] = failures.values();
   for (const saver of failures.keys()) queue.add(saver);
   if (fault) retry = setTimeout(saveNow, RETRY_MS);
-  saveState.value = fault ?? "saved";
+  saveStatus.value = fault ?? "saved";
 }
 
 /** Resolves when everything waiting has been stored, or has failed and is set to be tried again. */
@@ -44,6 +44,6 @@ export function saveNow(): Promise<void> {
 
 export function requestSave(saver: Saver): Promise<void> {
   queue.add(saver);
-  if (saver.unsaved && saveState.peek() === "saved") saveState.value = "saving";
+  if (saver.unsaved && saveStatus.peek() === "saved") saveStatus.value = "saving";
   return saveNow();
 }

@@ -6,7 +6,7 @@ import { StorageFault, type Writing, writing } from "../storage/database.ts";
 import { FORMAT } from "../storage/format.ts";
 import type { Game } from "../storage/games/game.ts";
 import { newId, type Sheet } from "../storage/sheet.ts";
-import { JOURNAL_PAGE, readSheet, readStamp } from "../storage/sheet-reader.ts";
+import { JOURNAL_BATCH, readSheet, readStamp } from "../storage/sheet-reader.ts";
 import { writeSheet } from "../storage/sheet-writer.ts";
 import { type Action, perform, stepToRedo, stepToUndo } from "./actions.ts";
 import { withDice } from "./dice.ts";
@@ -133,8 +133,8 @@ export class Session<S extends object = object, P extends Page = Page, M = unkno
       stored === before || stored.sheet === shown
         ? this.sheet.peek()
         : this.replay(stored.sheet, this.pending);
-    const keep = JOURNAL_PAGE + this.pending.length;
-    const isLong = current.journal.length > keep + JOURNAL_PAGE;
+    const keep = JOURNAL_BATCH + this.pending.length;
+    const isLong = current.journal.length > keep + JOURNAL_BATCH;
     this.sheet.value = (isLong ? { ...current, journal: current.journal.slice(-keep) } : current) as Sheet<
       S,
       P

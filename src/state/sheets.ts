@@ -1,10 +1,10 @@
 import type { Position } from "../rules/move.ts";
-import type { Line } from "../rules/table.ts";
+import type { Line } from "../rules/narrator.ts";
 import { figure, suffixed } from "../rules/words.ts";
 import { faultOf, reading, StorageFault, writing } from "../storage/database.ts";
 import { FORMAT } from "../storage/format.ts";
 import { loadGame } from "../storage/games/game.ts";
-import { check } from "../storage/schema/parts.ts";
+import { check } from "../storage/schema/basics.ts";
 import { type GameId, type Head, newId, STORAGE_LIMITS } from "../storage/sheet.ts";
 import { sheetFileSchema, sheetFromFile } from "../storage/sheet-file.ts";
 import { readSheet, readStamp } from "../storage/sheet-reader.ts";

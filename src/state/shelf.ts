@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
 import { reading, writing } from "../storage/database.ts";
-import { check, type Schema } from "../storage/schema/parts.ts";
+import { check, type Schema } from "../storage/schema/basics.ts";
 import { STORAGE_LIMITS } from "../storage/sheet.ts";
 import {
   readShelf,

@@ -7,14 +7,14 @@ import { sessions } from "./sessions.ts";
 const stored = signal<Summary[]>([]);
 
 /** A failed read is never shown as an empty list. */
-export const summariesState = signal<"unread" | "read" | StorageFault>("unread");
+export const summariesStatus = signal<"unread" | "read" | StorageFault>("unread");
 
 export async function refreshSummaries(): Promise<void> {
   try {
     stored.value = await readSummaries();
-    summariesState.value = "read";
+    summariesStatus.value = "read";
   } catch (error) {
-    summariesState.value = faultOf(error);
+    summariesStatus.value = faultOf(error);
   }
 }
 

@@ -1,5 +1,5 @@
 import { rollNotation } from "../rules/dice/evaluate.ts";
-import { atTable } from "../rules/table.ts";
+import { narrate } from "../rules/narrator.ts";
 import { figure } from "../rules/words.ts";
 import { type TrayRoll, trayRolls } from "../storage/schema/journal.ts";
 import { RECENT_ROLLS } from "../storage/shelf.ts";
@@ -12,7 +12,9 @@ export type { TrayRoll };
 export const recentRolls = (): TrayRoll[] => allShelved("rolls", trayRolls)[0]?.value ?? [];
 
 export async function rollInTray(notation: string): Promise<boolean> {
-  const outcome = await withDice((dice) => atTable(dice, (table) => rollNotation(table, notation, notation)));
+  const outcome = await withDice((dice) =>
+    narrate(dice, (narrator) => rollNotation(narrator, notation, notation)),
+  );
   if (!outcome) return false;
   const { value: total, rolls } = outcome;
   const roll = { notation, total, line: { text: `${notation} = ${figure(total)}`, rolls } };

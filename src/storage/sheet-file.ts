@@ -2,13 +2,13 @@ import * as v from "valibot";
 import { LIMITS } from "../rules/limits.ts";
 import { type Page, pageKey } from "../rules/pages.ts";
 import type { Game } from "./games/game.ts";
+import { counter, distinct, id, list, obeying, type Schema, text } from "./schema/basics.ts";
 import { entry } from "./schema/journal.ts";
-import { counter, distinct, id, list, obeying, type Schema, text } from "./schema/parts.ts";
 import {
   bytesOf,
-  type Entry,
   type Identity,
   identityFields,
+  type JournalEntry,
   type Sheet,
   STORAGE_LIMITS,
   type Step,
@@ -20,7 +20,7 @@ export interface SheetFile extends Identity {
   pages: Page[];
   notes: string;
   steps: Step[];
-  journal: Entry[];
+  journal: JournalEntry[];
 }
 
 const MOST_PAGES = 120_000;

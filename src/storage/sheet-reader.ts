@@ -1,10 +1,10 @@
-import type { Parsed } from "../rules/typed.ts";
+import type { Parsed } from "../rules/parse.ts";
 import { keysOf, type Reading, StorageFault } from "./database.ts";
 import { FORMAT, upgrade } from "./format.ts";
 import type { Game } from "./games/game.ts";
+import { check } from "./schema/basics.ts";
 import { entry } from "./schema/journal.ts";
-import { check } from "./schema/parts.ts";
-import type { Entry, Head, Sheet, Step } from "./sheet.ts";
+import type { Head, JournalEntry, Sheet, Step } from "./sheet.ts";
 import { fileFromSheet, notes, pageList, pagesByKey, sheetFileSchema, sheetFromFile } from "./sheet-file.ts";
 import { isReadable, summarise } from "./summaries.ts";
 
@@ -28,7 +28,7 @@ export interface RawSheet {
   journal: unknown[];
 }
 
-export const JOURNAL_PAGE = 40;
+export const JOURNAL_BATCH = 40;
 
 export const readStamp = async (tx: Reading, id: string): Promise<Partial<Stamp & Head> | undefined> =>
   (await tx.objectStore("heads").get(id)) as Partial<Stamp & Head> | undefined;
@@ -51,7 +51,7 @@ function sound<T>(checked: Parsed<T>, part: string): T {
 }
 
 /** A spoilt journal entry is no reason to keep a player from their sheet. */
-const soundEntries = (records: unknown[]): Entry[] =>
+const soundEntries = (records: unknown[]): JournalEntry[] =>
   records.flatMap((record) => {
     const checked = check(entry, record);
     return checked.ok ? checked.value : [];
@@ -84,7 +84,7 @@ export async function readSheet(
   id: string,
   stamp: Partial<Stamp & Head>,
 ): Promise<Sheet> {
-  const fromSeq = stamp.format === FORMAT ? (Number(stamp.nextSeq) || 0) - JOURNAL_PAGE : 0;
+  const fromSeq = stamp.format === FORMAT ? (Number(stamp.nextSeq) || 0) - JOURNAL_BATCH : 0;
   return sheetFromRaw(game, await readRaw(tx, id, fromSeq));
 }
 
@@ -93,7 +93,7 @@ export const readJournal = async (
   id: string,
   fromSeq: number,
   beforeSeq: number,
-): Promise<Entry[]> =>
+): Promise<JournalEntry[]> =>
   soundEntries(
     await tx.objectStore("journal").getAll(IDBKeyRange.bound([id, fromSeq], [id, beforeSeq], false, true)),
   );

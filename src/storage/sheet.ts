@@ -1,8 +1,8 @@
 import * as v from "valibot";
 import type { Change, Position } from "../rules/move.ts";
+import type { Line } from "../rules/narrator.ts";
 import type { Page } from "../rules/pages.ts";
-import type { Line } from "../rules/table.ts";
-import { counter, id, moment, name, type Schema } from "./schema/parts.ts";
+import { counter, id, moment, name, type Schema } from "./schema/basics.ts";
 
 export const STORAGE_LIMITS = {
   sheets: 1000,
@@ -42,7 +42,7 @@ export interface Head extends Identity {
 }
 
 /** The journal only grows: undoing a move adds an entry that points at it. */
-export interface Entry {
+export interface JournalEntry {
   seq: number;
   at: number;
   lines: Line[];
@@ -61,7 +61,7 @@ export interface Sheet<S extends object = object, P extends Page = Page> extends
   head: Head;
   notes: string;
   steps: Step[];
-  journal: Entry[];
+  journal: JournalEntry[];
 }
 
 export const identityFields = {

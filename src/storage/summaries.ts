@@ -1,6 +1,6 @@
 import { reading } from "./database.ts";
 import { FORMAT } from "./format.ts";
-import { check } from "./schema/parts.ts";
+import { check } from "./schema/basics.ts";
 import { type Head, head } from "./sheet.ts";
 
 /** A sheet that this build cannot read. It is kept as it is. */

@@ -6,12 +6,12 @@ import { chanceAtMost } from "../../src/rules/dice/odds.ts";
 import { randomFace } from "../../src/rules/dice/random.ts";
 import { rollFromTotal, sum } from "../../src/rules/dice/roll.ts";
 import { clamp } from "../../src/rules/limits.ts";
-import { atTable, rollAside } from "../../src/rules/table.ts";
+import { narrate, rollAside } from "../../src/rules/narrator.ts";
 import { percent } from "../../src/rules/words.ts";
-import { scripted, seededDice } from "./table.ts";
+import { scripted, seededDice } from "./playing.ts";
 
 const roll = (notation, faces) =>
-  rollAside((table) => rollNotation(table, notation, "Test"), scripted(faces));
+  rollAside((narrator) => rollNotation(narrator, notation, "Test"), scripted(faces));
 
 describe("notation", () => {
   test.each([
@@ -86,7 +86,7 @@ describe("notation", () => {
         if (!parsed.ok) return;
         const clean = formatNotation(parsed.value);
         expect(termsOf(clean)).toEqual(parsed.value);
-        const { value } = rollAside((table) => rollNotation(table, clean, "Test"), seededDice(seed));
+        const { value } = rollAside((narrator) => rollNotation(narrator, clean, "Test"), seededDice(seed));
         expect(clamp(value, notationRange(parsed.value))).toBe(value);
       }),
       { seed: 1, numRuns: 1000 },
@@ -107,7 +107,7 @@ describe("faces", () => {
   });
 
   test("a rule that runs out of dice asks for those it needs", () => {
-    const outcome = atTable(scripted([5]), (table) => rollNotation(table, "1d8+2d6", "Damage"));
+    const outcome = narrate(scripted([5]), (narrator) => rollNotation(narrator, "1d8+2d6", "Damage"));
     expect(outcome).toMatchObject({ kind: "needs-dice", request: { count: 2, sides: 6, purpose: "Damage" } });
   });
 });

@@ -8,11 +8,11 @@ import { CLASSIC_FIGHTING_FANTASY, PROTEUS_11 } from "../../src/rules/quest/rule
 import { perform, stepToRedo, stepToUndo } from "../../src/state/actions.ts";
 import { aq } from "../../src/storage/games/aq.ts";
 import { quest } from "../../src/storage/games/quest.ts";
-import { check } from "../../src/storage/schema/parts.ts";
+import { check } from "../../src/storage/schema/basics.ts";
 import { fileFromSheet, sheetFileSchema, sheetFromFile } from "../../src/storage/sheet-file.ts";
 import { hero, priest, SWORD } from "../rules/aq/playing.ts";
+import { scripted, seededDice } from "../rules/playing.ts";
 import { questGame } from "../rules/quest/playing.ts";
-import { scripted, seededDice } from "../rules/table.ts";
 import { unplayedFile } from "../unplayed.ts";
 import { anyAqMove, anyQuestMove } from "./any-move.ts";
 import { newDevice, openWindow, stateOf } from "./device.ts";
@@ -102,7 +102,7 @@ test("a sheet with a different value in every field is stored and read back equa
       const pair = (low, high) =>
         Object.fromEntries(rising().map((value, place) => [[low, high][place], value]));
       const character = {
-        ...hero().sheet,
+        ...hero().state,
         stats: recordOf(STATS, () => ({ ...pair("current", "permanent"), mending: 0 })),
         ...recordOf(["dp", "su"], () => pair("current", "max")),
         ...recordOf(["modifiers", "defences"], () => recordOf(STYLES, number)),

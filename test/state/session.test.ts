@@ -1,6 +1,6 @@
 import { afterEach, beforeEach, describe, expect, test, vi } from "vitest";
 import { LIMITS } from "../../src/rules/limits.ts";
-import { LIFE } from "../../src/rules/quest/sheet.ts";
+import { LIFE } from "../../src/rules/quest/state.ts";
 import { hero } from "../rules/aq/playing.ts";
 import { questGame } from "../rules/quest/playing.ts";
 import { dumpDatabase, newDevice, openWindow, silenceWindows, stateOf } from "./device.ts";
@@ -33,9 +33,9 @@ describe("saving", () => {
   test("a move shows at once, and is called saved only when it is stored", async () => {
     const session = await app.start("aq", hero().position);
     void session.play(gain);
-    expect([stateOf(session).cents, app.saveState.value]).toEqual([1, "saving"]);
+    expect([stateOf(session).cents, app.saveStatus.value]).toEqual([1, "saving"]);
     await app.saveNow();
-    expect([stateOf(await reopened(session.id)).cents, app.saveState.value]).toEqual([1, "saved"]);
+    expect([stateOf(await reopened(session.id)).cents, app.saveStatus.value]).toEqual([1, "saved"]);
   });
 
   test("a refusal says why, and changes nothing", async () => {
@@ -60,13 +60,13 @@ describe("saving", () => {
     await repeat(3, () => session.play(skillTest));
     const { text } = await app.prepareBackup();
     const { journal } = session.sheet.value;
-    expect([app.saveState.value.kind, journal.length, JSON.parse(text).sheets[0].journal]).toEqual([
+    expect([app.saveStatus.value.kind, journal.length, JSON.parse(text).sheets[0].journal]).toEqual([
       kind,
       4,
       journal,
     ]);
     failing.mockRestore();
-    await vi.waitFor(() => expect(app.saveState.value).toBe("saved"), { timeout: 10_000 });
+    await vi.waitFor(() => expect(app.saveStatus.value).toBe("saved"), { timeout: 10_000 });
     expect((await reopened(session.id)).sheet.value.journal).toEqual(journal);
   });
 

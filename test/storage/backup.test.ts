@@ -165,7 +165,7 @@ describe("a damaged record", () => {
     const before = await dumpDatabase();
     app = await openWindow();
     await expect(app.openSheet(spoilt.id)).rejects.toMatchObject({ kind: "damaged" });
-    expect(stateOf(await app.openSheet(sound.id))).toEqual(hero().sheet);
+    expect(stateOf(await app.openSheet(sound.id))).toEqual(hero().state);
     const { sheets, damaged } = JSON.parse((await app.prepareBackup()).text);
     expect([sheets.map(({ id }) => id), Object.values(damaged[0])]).toEqual([
       [sound.id],

@@ -98,7 +98,7 @@ describe("a later release, whose migration marks the notes", () => {
     await session.play({ type: "adjustDp", by: 1 });
     const mine = (await exported(old)).sheets.find((sheet) => sheet.id === id);
     vi.useRealTimers();
-    expect([old.saveState.value.kind, mine.state.dp.current, await dumpDatabase()]).toEqual([
+    expect([old.saveStatus.value.kind, mine.state.dp.current, await dumpDatabase()]).toEqual([
       "newer",
       4,
       before,

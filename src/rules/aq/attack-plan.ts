@@ -1,12 +1,12 @@
-import { type Refusal, refusal, refuse } from "../table.ts";
+import { type Refusal, refusal, refuse } from "../refusal.ts";
 import { type Arm, type ArmChoice, armsOf } from "./arms.ts";
 import { type Character, whyNoFight } from "./character.ts";
 import { type CheckPlan, chanceOf, planUnder } from "./checks.ts";
 import { defenceOf } from "./creature.ts";
-import { addEffect, endEffects, modifiersOn, type Part, totalOf } from "./effect.ts";
+import { type Addend, addEffect, endEffects, modifiersOn, totalOf } from "./effect.ts";
 import { findFoe } from "./opponents.ts";
-import { gmPart } from "./parts.ts";
 import { STRESSED_STRENGTH, whyNoStress } from "./stress.ts";
+import { gmAddend } from "./sums.ts";
 import { STYLE_TERMS } from "./terms.ts";
 import { hitChance } from "./to-hit.ts";
 
@@ -29,8 +29,8 @@ export interface Attack {
 export interface AttackPlan {
   arm: Arm;
   defence: number | null;
-  toHit: Part[];
-  toDamage: Part[];
+  toHit: Addend[];
+  toDamage: Addend[];
   special?: CheckPlan;
 }
 
@@ -58,16 +58,19 @@ export function planAttack(character: Character, attack: Attack): AttackPlan {
     toHit: [
       { name: STYLE_TERMS[style].modifier, amount: character.modifiers[style] },
       ...modifiersOn(bearer.effects, "hit", style, attack.target),
-      gmPart(attack.modifier),
+      gmAddend(attack.modifier),
     ],
-    toDamage: [...modifiersOn(bearer.effects, "damage", style, attack.target), gmPart(attack.damageModifier)],
+    toDamage: [
+      ...modifiersOn(bearer.effects, "damage", style, attack.target),
+      gmAddend(attack.damageModifier),
+    ],
     special:
       attack.special &&
       planUnder(bearer.effects, "skillDice", {
         name: `${arm.name} specialisation`,
         dice: attack.special.dice,
         base: arm.specialisation,
-        parts: [],
+        addends: [],
       }),
   };
 }

@@ -1,6 +1,6 @@
 import { rollNotation } from "../dice/evaluate.ts";
 import { clamp } from "../limits.ts";
-import { refuseIf } from "../table.ts";
+import { refuseIf } from "../refusal.ts";
 import { figure } from "../words.ts";
 import { enchantmentOf } from "./arms.ts";
 import { type Attack, type AttackPlan, planAttack, whyNoAttack } from "./attack-plan.ts";
@@ -10,8 +10,8 @@ import { addEffect, endEffects, totalOf } from "./effect.ts";
 import { dropEverything, readyWeapon } from "./hands.ts";
 import { harmOther, takePrompt, withHitDamage } from "./harm.ts";
 import { findFoe, hurtFoe, isUp } from "./opponents.ts";
-import { describeParts, describeSum } from "./parts.ts";
 import { STRESSED_STRENGTH, spendStress } from "./stress.ts";
+import { describeAddends, describeSum } from "./sums.ts";
 import { AQ_LIMITS, STYLE_TERMS } from "./terms.ts";
 import { hits, NATURAL_HIT, NATURAL_MISS } from "./to-hit.ts";
 
@@ -22,19 +22,19 @@ function rollDamage(
   notation: string,
   critical: boolean,
 ): number {
-  const { doublings, flame } = enchantmentOf(turn.sheet, arm);
+  const { doublings, flame } = enchantmentOf(turn.state, arm);
   const doubledBy = [...(critical ? ["critical"] : []), ...doublings];
   const own = rollNotation(turn, notation, `${arm.name} damage`);
   const burn = flame ? [{ name: flame.name, amount: rollNotation(turn, flame.damage, flame.name) }] : [];
   const added = [...toDamage, ...burn];
   const damage = clamp(own * 2 ** doubledBy.length + totalOf(added), AQ_LIMITS.points);
-  const working = [...doubledBy.map((name) => `× 2 ${name}`), describeParts(added)].join(" ").trim();
+  const working = [...doubledBy.map((name) => `× 2 ${name}`), describeAddends(added)].join(" ").trim();
   turn.say(`${figure(damage)} damage${working && ` (${figure(own)} ${working})`}.`);
   return damage;
 }
 
 function landStrike(turn: AqTurn, { target, limb, damage, harms }: Strike): void {
-  const foe = findFoe(turn.sheet, target);
+  const foe = findFoe(turn.state, target);
   if (damage === null) {
     if (foe) foe.opponent.held ??= { holders: [null], failedTries: 0 };
     turn.say(`You hold ${foe?.name ?? "them"}.`);
@@ -55,7 +55,7 @@ function describeVerdict(face: number, hit: boolean | undefined, { arm, defence 
 }
 
 function strike(turn: AqTurn, plan: AttackPlan, { target = null, limb = false }: Attack): void {
-  const { sheet } = turn;
+  const { state } = turn;
   const { arm, defence, toHit } = plan;
   if (arm.resist && arm.damage) {
     harmOther(turn, { name: arm.name, resist: arm.resist, blow: { damage: arm.damage } }, target, null);
@@ -70,10 +70,10 @@ function strike(turn: AqTurn, plan: AttackPlan, { target = null, limb = false }:
   if (hit === false) return;
 
   const damage = arm.damage === null ? null : rollDamage(turn, plan, arm.damage, face === NATURAL_HIT);
-  const blow: Strike = { target, limb, damage, harms: enchantmentOf(sheet, arm).harms };
+  const blow: Strike = { target, limb, damage, harms: enchantmentOf(state, arm).harms };
   if (hit) landStrike(turn, blow);
   else if (target !== null || blow.harms.length > 0) {
-    sheet.prompts.push({ kind: "hit", id: sheet.nextId++, total: face + totalOf(toHit), strike: blow });
+    state.prompts.push({ kind: "hit", id: state.nextId++, total: face + totalOf(toHit), strike: blow });
   }
 }
 
@@ -87,18 +87,18 @@ function specialise(turn: AqTurn, plan: AttackPlan, { special }: Attack): Attack
 }
 
 export function attack(turn: AqTurn, move: Attack): string {
-  const { sheet } = turn;
-  refuseIf(whyNoAttack(sheet, move));
-  const plan = planAttack(sheet, move);
+  const { state } = turn;
+  refuseIf(whyNoAttack(state, move));
+  const plan = planAttack(state, move);
   const { kind, name } = plan.arm;
   if (kind === "grapple") dropEverything(turn);
-  if (kind === "weapon" && name !== sheet.readied) readyWeapon(turn, { name });
+  if (kind === "weapon" && name !== state.readied) readyWeapon(turn, { name });
   if (move.stress) {
     spendStress(turn, "STR");
-    addEffect(sheet, STRESSED_STRENGTH);
+    addEffect(state, STRESSED_STRENGTH);
   }
 
-  const foe = findFoe(sheet, move.target);
+  const foe = findFoe(state, move.target);
   const wasUp = foe !== undefined && isUp(foe);
   const felled = (): boolean => wasUp && !isUp(foe);
   const count = kind === "grapple" ? 1 : (move.count ?? 1);
@@ -106,13 +106,13 @@ export function attack(turn: AqTurn, move: Attack): string {
     for (const each of specialise(turn, plan, move)) if (!felled()) strike(turn, each, move);
   }
   // With no round to last for, stress covers only this roll.
-  if (!sheet.melee) endEffects(sheet, (effect) => effect.name === STRESSED_STRENGTH.name);
+  if (!state.melee) endEffects(state, (effect) => effect.name === STRESSED_STRENGTH.name);
   return kind === "grapple" ? name : `${name} attack`;
 }
 
 /** The GM's answer to an attack on a secret defence value. */
 export function confirmHit(turn: AqTurn, { id, hit }: { id: number; hit: boolean }): string {
-  const prompt = takePrompt(turn.sheet, "hit", id);
+  const prompt = takePrompt(turn.state, "hit", id);
   turn.say(`The GM says ${figure(prompt.total)} ${hit ? "hits" : "misses"}.`, hit ? "hit" : undefined);
   if (hit) landStrike(turn, prompt.strike);
   return hit ? "Hit" : "Miss";

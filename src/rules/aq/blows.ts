@@ -18,37 +18,37 @@ interface Victim {
   hurt(amount: number): void;
   drain(stat: Stat, kills?: true): void;
   loseSu(amount: number): void;
-  leave(state: NonNullable<Blow["leaves"]>): void;
+  leave(left: NonNullable<Blow["leaves"]>): void;
   reveal(what: string): void;
 }
 
 function self(turn: AqTurn, { delivery }: Threat): Victim {
-  const { sheet, say } = turn;
+  const { state, say } = turn;
   return {
     name: "you",
-    bearer: sheet,
+    bearer: state,
     hurt: (amount) => soak(turn, delivery, amount),
     drain: (stat, kills) => drain(turn, stat, 1, { kills }),
-    loseSu: (amount) => say(`You lose ${Math.abs(changeSu(sheet, -amount))} SU: ${sheet.su.current} left.`),
-    leave(state) {
-      if (state === "at-zero" && sheet.dp.current > 0) {
-        sheet.dp.current = 0;
+    loseSu: (amount) => say(`You lose ${Math.abs(changeSu(state, -amount))} SU: ${state.su.current} left.`),
+    leave(left) {
+      if (left === "at-zero" && state.dp.current > 0) {
+        state.dp.current = 0;
         say("You drop to 0 DP.");
       }
-      collapse(turn, state === "dead" ? "dead" : "unconscious");
+      collapse(turn, left === "dead" ? "dead" : "unconscious");
     },
     reveal: (what) => say(`The caster learns your ${what}. Tell the GM.`),
   };
 }
 
 function other(turn: AqTurn, { victim }: Threat): Victim {
-  const foe = findFoe(turn.sheet, victim);
+  const foe = findFoe(turn.state, victim);
   const name = foe?.name ?? "The target";
-  const leave: Victim["leave"] = (state) => {
-    turn.say(`${name} is ${state === "at-zero" ? "unconscious at 0 DP" : state}.`);
+  const leave: Victim["leave"] = (left) => {
+    turn.say(`${name} is ${left === "at-zero" ? "unconscious at 0 DP" : left}.`);
     if (!foe) return;
-    if (state === "at-zero") foe.opponent.dp = Math.min(0, foe.opponent.dp);
-    if (foe.opponent.out !== "dead") foe.opponent.out = state === "dead" ? "dead" : "unconscious";
+    if (left === "at-zero") foe.opponent.dp = Math.min(0, foe.opponent.dp);
+    if (foe.opponent.out !== "dead") foe.opponent.out = left === "dead" ? "dead" : "unconscious";
     settleFoe(turn, foe);
   };
   return {
@@ -94,7 +94,7 @@ export function landBlow(turn: AqTurn, threat: Threat, blow: Blow): void {
     );
   }
   if (blow.effect) {
-    const waiting = turn.sheet.melee !== null && !actsEachRound(blow.effect);
+    const waiting = turn.state.melee !== null && !actsEachRound(blow.effect);
     const source = threat.victim === "self" ? delivery.source : "self";
     addEffect(victim.bearer, blow.effect, { waiting, su: delivery.su, source });
     turn.say(`${blow.effect.name} takes hold of ${victim.name} ${describeSpan(blow.effect, waiting)}.`);

@@ -1,4 +1,4 @@
-import { type Refusal, refusal, refuseIf } from "../table.ts";
+import { type Refusal, refusal, refuseIf } from "../refusal.ts";
 import { describeSpan } from "./blows.ts";
 import { type AqTurn, type Character, whyNoFight } from "./character.ts";
 import { addEffect, type EffectPlan, type Harm } from "./effect.ts";
@@ -45,12 +45,12 @@ export function cast(
   turn: AqTurn,
   { spell, cost = spell.cost, target = null }: { spell: Spell; cost?: number; target?: number | null },
 ): string {
-  const { sheet } = turn;
-  refuseIf(whyNoCast(sheet, spell, cost));
-  sheet.su.current -= cost;
+  const { state } = turn;
+  refuseIf(whyNoCast(state, spell, cost));
+  state.su.current -= cost;
   // Outside a melee nobody counts the round of casting, so the spell starts at once.
-  const waiting = sheet.melee !== null;
-  if (spell.effect) addEffect(sheet, spell.effect, { waiting, su: cost });
+  const waiting = state.melee !== null;
+  if (spell.effect) addEffect(state, spell.effect, { waiting, su: cost });
   turn.say(
     `You cast ${spell.name} for ${cost} SU${spell.effect ? `. It lasts ${describeSpan(spell.effect, waiting)}` : ""}.`,
   );

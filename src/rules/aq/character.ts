@@ -1,5 +1,5 @@
 import type { Turn } from "../move.ts";
-import { type Refusal, refusal } from "../table.ts";
+import { type Refusal, refusal } from "../refusal.ts";
 import type { Creature } from "./creature.ts";
 import {
   type Effect,

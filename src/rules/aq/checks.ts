@@ -1,10 +1,11 @@
 import { chanceAtMost } from "../dice/odds.ts";
-import { type Refusal, refusal, refuse, refuseIf, type Table } from "../table.ts";
+import type { Narrator } from "../narrator.ts";
+import { type Refusal, refusal, refuse, refuseIf } from "../refusal.ts";
 import { type AqTurn, type Character, type Skill, statValue, whyDead, whyNoAction } from "./character.ts";
-import { type Effect, modifiersOn, type Part, totalOf } from "./effect.ts";
+import { type Addend, type Effect, modifiersOn, totalOf } from "./effect.ts";
 import { type Foe, foeOf } from "./opponents.ts";
-import { describeSum, gmPart } from "./parts.ts";
 import { STRESS_EASES_BY, spendStress } from "./stress.ts";
+import { describeSum, gmAddend } from "./sums.ts";
 import type { Stat } from "./terms.ts";
 
 export type Check = { kind: "stat" | "resist"; stat: Stat } | { kind: "skill" | "default"; skill: Skill };
@@ -20,10 +21,10 @@ export interface CheckPlan {
   name: string;
   dice: number;
   base: number;
-  parts: Part[];
+  addends: Addend[];
 }
 
-export const targetOf = ({ base, parts }: CheckPlan): number => base + totalOf(parts);
+export const targetOf = ({ base, addends }: CheckPlan): number => base + totalOf(addends);
 
 export const chanceOf = (plan: CheckPlan): number =>
   plan.dice <= 0 ? 1 : chanceAtMost(plan.dice, targetOf(plan));
@@ -36,13 +37,13 @@ export const difficultyName = (stacked: boolean, dice: number): string =>
 export function planUnder(
   effects: readonly Effect[],
   harderBy: "skillDice" | "statDice" | "resistDice",
-  { name, dice, base, parts }: CheckPlan,
+  { name, dice, base, addends }: CheckPlan,
 ): CheckPlan {
   return {
     name,
     base,
     dice: Math.max(0, dice + totalOf(modifiersOn(effects, harderBy))),
-    parts: [...parts, ...modifiersOn(effects, "checks")],
+    addends: [...addends, ...modifiersOn(effects, "checks")],
   };
 }
 
@@ -53,26 +54,31 @@ export function planCheck(
   terms: RollTerms = {},
 ): CheckPlan {
   const { effects, stacked } = character;
-  const gm = gmPart(terms.modifier);
+  const gm = gmAddend(terms.modifier);
   if ("stat" in check) {
     const stressed = check.kind === "resist" && terms.stress === true;
     return planUnder(effects, check.kind === "stat" ? "statDice" : "resistDice", {
       name: `${check.stat} ${check.kind === "stat" ? "check" : "resistance"}`,
       dice: dice - (stressed ? STRESS_EASES_BY : 0),
       base: statValue(character, check.stat) - (stressed ? 1 : 0),
-      parts: [gm],
+      addends: [gm],
     });
   }
   const { name, rank, stat, extraDice } = check.skill;
   const base = statValue(character, stat);
   if (stacked)
-    return planUnder(effects, "skillDice", { name, dice, base, parts: [{ name: "rank", amount: rank }, gm] });
+    return planUnder(effects, "skillDice", {
+      name,
+      dice,
+      base,
+      addends: [{ name: "rank", amount: rank }, gm],
+    });
   return planUnder(
     effects,
     "skillDice",
     check.kind === "default" || rank === 0
-      ? { name: `${name}, defaulting to ${stat}`, dice: dice + (extraDice ?? 0), base, parts: [gm] }
-      : { name, dice, base: rank, parts: [gm] },
+      ? { name: `${name}, defaulting to ${stat}`, dice: dice + (extraDice ?? 0), base, addends: [gm] }
+      : { name, dice, base: rank, addends: [gm] },
   );
 }
 
@@ -90,7 +96,7 @@ export function whyNoCheck(character: Character, check: Check): Refusal | undefi
   return whyNoAction(character);
 }
 
-export function rollPlan({ total, say }: Table, plan: CheckPlan): boolean {
+export function rollPlan({ total, say }: Narrator, plan: CheckPlan): boolean {
   if (plan.dice <= 0) {
     say(`${plan.name}: eased to no dice.`, "success");
     return true;
@@ -98,14 +104,14 @@ export function rollPlan({ total, say }: Table, plan: CheckPlan): boolean {
   const rolled = total(plan.dice, 6, plan.name);
   const passed = rolled <= targetOf(plan);
   say(
-    `${plan.name}: ${rolled} on ${plan.dice}d6 against ${describeSum(plan.base, plan.parts)}.`,
+    `${plan.name}: ${rolled} on ${plan.dice}d6 against ${describeSum(plan.base, plan.addends)}.`,
     passed ? "success" : "failure",
   );
   return passed;
 }
 
 export function rollResistance(turn: AqTurn, stat: Stat, dice: number, terms: RollTerms): boolean {
-  const plan = planCheck(turn.sheet, { kind: "resist", stat }, dice, terms);
+  const plan = planCheck(turn.state, { kind: "resist", stat }, dice, terms);
   if (terms.stress) spendStress(turn, stat);
   return rollPlan(turn, plan);
 }
@@ -114,17 +120,17 @@ export function rollCheck(
   turn: AqTurn,
   { check, dice, ...terms }: { check: Check; dice: number } & RollTerms,
 ): string {
-  const { sheet } = turn;
-  refuseIf(whyNoCheck(sheet, check));
-  const plan = planCheck(sheet, check, dice, terms);
+  const { state } = turn;
+  refuseIf(whyNoCheck(state, check));
+  const plan = planCheck(state, check, dice, terms);
   if (check.kind === "resist") {
     rollResistance(turn, check.stat, dice, terms);
     return plan.name;
   }
   if (terms.stress) refuse("stress", "Stress helps only a resistance check, never a skill or stat check.");
   if (!rollPlan(turn, plan) && check.kind === "skill" && check.skill.rank > 0) {
-    const canDefault = !whyNoCheck(sheet, { kind: "default", skill: check.skill });
-    if (canDefault) sheet.failedSkill = { skill: check.skill, dice, modifier: terms.modifier ?? 0 };
+    const canDefault = !whyNoCheck(state, { kind: "default", skill: check.skill });
+    if (canDefault) state.failedSkill = { skill: check.skill, dice, modifier: terms.modifier ?? 0 };
   }
   return plan.name;
 }
@@ -139,7 +145,7 @@ export const planFoeCheck = (
     name: `${foe?.name ?? "The target"}’s ${name}`,
     dice,
     base,
-    parts: [gmPart(modifier)],
+    addends: [gmAddend(modifier)],
   });
 
 export function rollFoeSkill(
@@ -152,6 +158,6 @@ export function rollFoeSkill(
     modifier,
   }: { id: number; name: string; rank: number; dice: number; modifier?: number },
 ): string {
-  rollPlan(turn, planFoeCheck(foeOf(turn.sheet, id), "skillDice", { name, dice, base: rank, modifier }));
+  rollPlan(turn, planFoeCheck(foeOf(turn.state, id), "skillDice", { name, dice, base: rank, modifier }));
   return name;
 }

@@ -1,5 +1,5 @@
 import { rollNotation } from "../dice/evaluate.ts";
-import type { Table } from "../table.ts";
+import type { Narrator } from "../narrator.ts";
 import type { CombatFigures } from "./card.ts";
 import { type Character, PLACEHOLDERS, type StatScore } from "./character.ts";
 import { recordOf, STATS, STYLES, type Stat } from "./terms.ts";
@@ -13,9 +13,9 @@ export const PLACEHOLDER_COMBAT: CombatFigures = {
   movement: 45,
 };
 
-export const rollStats = (table: Table): { stats: Record<Stat, number>; spare: number } => ({
-  stats: recordOf(STATS, (stat) => table.total(3, 6, stat)),
-  spare: rollNotation(table, "4d6dl1", "Spare roll"),
+export const rollStats = (narrator: Narrator): { stats: Record<Stat, number>; spare: number } => ({
+  stats: recordOf(STATS, (stat) => narrator.total(3, 6, stat)),
+  spare: rollNotation(narrator, "4d6dl1", "Spare roll"),
 });
 
 export const statScore = (permanent: number, current = permanent): StatScore => ({

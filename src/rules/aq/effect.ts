@@ -127,19 +127,19 @@ export const traitsOf = <K extends Trait["kind"]>(
   );
 
 /** One named figure in a sum, so that the sum can be shown as well as used. */
-export interface Part {
+export interface Addend {
   name: string;
   amount: number;
 }
 
-export const totalOf = (parts: readonly Part[]): number => sum(parts.map(({ amount }) => amount));
+export const totalOf = (addends: readonly Addend[]): number => sum(addends.map(({ amount }) => amount));
 
 export function modifiersOn(
   effects: readonly Effect[],
   on: Modifiable,
   style?: Style,
   foe: Who = null,
-): Part[] {
+): Addend[] {
   return traitsOf(effects, "modifier")
     .filter(({ trait }) => trait.on === on && (!trait.styles || (style && trait.styles.includes(style))))
     .filter(({ trait, effect }) => !trait.versusSource || !effect.source || !foe || effect.source === foe)

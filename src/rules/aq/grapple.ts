@@ -1,4 +1,4 @@
-import { refuse, refuseIf } from "../table.ts";
+import { refuse, refuseIf } from "../refusal.ts";
 import { counted } from "../words.ts";
 import { type AqTurn, type Character, type Hold, whyDead, whyNoFight, whyNotAwake } from "./character.ts";
 import { type CheckPlan, planCheck, planFoeCheck, rollPlan } from "./checks.ts";
@@ -11,33 +11,33 @@ const holdOnSelf = ({ held }: Character): Hold => held ?? refuse("missing", "Nob
 const holdOn = ({ opponent, name }: Foe): Hold => opponent.held ?? refuse("missing", `${name} is not held.`);
 
 /** An opponent is one holder however often it grabs, unless the GM says more. */
-export function seize({ sheet, say }: AqTurn, holder: number | null): void {
-  const ward = wardOf(sheet, "no-grapple");
+export function seize({ state, say }: AqTurn, holder: number | null): void {
+  const ward = wardOf(state, "no-grapple");
   if (ward) {
     say(`${ward.name} keeps you from being grappled.`);
     return;
   }
-  sheet.held ??= { holders: [], failedTries: 0 };
-  if (holder === null || !sheet.held.holders.includes(holder)) sheet.held.holders.push(holder);
-  say(`You are held by ${counted(sheet.held.holders.length, "holder")}.`, "hurt");
+  state.held ??= { holders: [], failedTries: 0 };
+  if (holder === null || !state.held.holders.includes(holder)) state.held.holders.push(holder);
+  say(`You are held by ${counted(state.held.holders.length, "holder")}.`, "hurt");
 }
 
 /** On the GM's word, with no roll here. */
 export function beHeld(turn: AqTurn, { by = null }: { by?: number | null }): string {
-  refuseIf(whyDead(turn.sheet));
+  refuseIf(whyDead(turn.state));
   seize(turn, by);
   return "Held";
 }
 
 /** `id` is the held opponent; without it the character is the one held. */
-export function countHolders({ sheet, say }: AqTurn, { id, by }: { id?: number; by: 1 | -1 }): string {
-  const foe = id === undefined ? undefined : foeOf(sheet, id);
-  const { holders } = foe ? holdOn(foe) : holdOnSelf(sheet);
+export function countHolders({ state, say }: AqTurn, { id, by }: { id?: number; by: 1 | -1 }): string {
+  const foe = id === undefined ? undefined : foeOf(state, id);
+  const { holders } = foe ? holdOn(foe) : holdOnSelf(state);
   if (by > 0) holders.push(holders.at(-1) ?? null);
   else holders.pop();
-  if (holders.length === 0) (foe?.opponent ?? sheet).held = null;
-  const state = holders.length ? `held by ${counted(holders.length, "holder")}` : "free";
-  say(`${foe ? `${foe.name} is` : "You are"} ${state}.`);
+  if (holders.length === 0) (foe?.opponent ?? state).held = null;
+  const standing = holders.length ? `held by ${counted(holders.length, "holder")}` : "free";
+  say(`${foe ? `${foe.name} is` : "You are"} ${standing}.`);
   return "Holders";
 }
 
@@ -45,12 +45,12 @@ export const planEscape = (character: Character, modifier = 0): CheckPlan =>
   planCheck(character, { kind: "stat", stat: "STR" }, escapeDice(holdOnSelf(character)), { modifier });
 
 export function breakFree(turn: AqTurn, { modifier }: { modifier?: number }): string {
-  const { sheet } = turn;
-  refuseIf(whyNotAwake(sheet));
-  const hold = holdOnSelf(sheet);
-  if (rollPlan(turn, planEscape(sheet, modifier))) sheet.held = null;
+  const { state } = turn;
+  refuseIf(whyNotAwake(state));
+  const hold = holdOnSelf(state);
+  if (rollPlan(turn, planEscape(state, modifier))) state.held = null;
   else hold.failedTries += 1;
-  turn.say(sheet.held ? "You are still held, and the next try is a die harder." : "You break free.");
+  turn.say(state.held ? "You are still held, and the next try is a die harder." : "You break free.");
   return "Break free";
 }
 
@@ -65,7 +65,7 @@ export const planFoeEscape = (foe: Foe, strength: number, modifier = 0): CheckPl
 type FoeEscape = { id: number } & ({ strength: number; modifier?: number } | { escapes: boolean });
 
 export function foeBreaksFree(turn: AqTurn, move: FoeEscape): string {
-  const foe = foeOf(turn.sheet, move.id);
+  const foe = foeOf(turn.state, move.id);
   const hold = holdOn(foe);
   if ("strength" in move) foe.opponent.stats.STR = move.strength;
   const escapes =
@@ -80,8 +80,8 @@ export function throwFoe(
   turn: AqTurn,
   { id, feet, damage }: { id: number; feet: number; damage: number },
 ): string {
-  refuseIf(whyNoFight(turn.sheet));
-  const foe = foeOf(turn.sheet, id);
+  refuseIf(whyNoFight(turn.state));
+  const foe = foeOf(turn.state, id);
   holdOn(foe);
   foe.opponent.held = null;
   turn.say(`You throw ${foe.name} ${feet} ft.`, "hit");
@@ -90,9 +90,9 @@ export function throwFoe(
 }
 
 /** Lets go of the character for a throw, and returns who threw. */
-export function releaseForThrow({ sheet, say }: AqTurn, feet: number): number | null {
-  const [thrower = null] = holdOnSelf(sheet).holders;
-  sheet.held = null;
+export function releaseForThrow({ state, say }: AqTurn, feet: number): number | null {
+  const [thrower = null] = holdOnSelf(state).holders;
+  state.held = null;
   say(`You are thrown ${feet} ft, and are free.`);
   return thrower;
 }

@@ -1,4 +1,4 @@
-import { refuse, refuseIf } from "../table.ts";
+import { refuse, refuseIf } from "../refusal.ts";
 import { landBlow, type Threat } from "./blows.ts";
 import {
   type AqTurn,
@@ -24,14 +24,14 @@ export const UNAIMED: Delivery = { style: null, su: null, source: null, outside:
 
 /** Lands at once if it cannot be resisted. Otherwise it waits on the sheet for its check. */
 function threaten(turn: AqTurn, threat: Threat): void {
-  const { sheet } = turn;
+  const { state } = turn;
   const { name, resist, blow } = threat.harm;
   if (!resist) {
     landBlow(turn, threat, blow);
     return;
   }
-  sheet.prompts.push({ kind: "resist", id: sheet.nextId++, ...threat });
-  const who = threat.victim === "self" ? "You" : (findFoe(sheet, threat.victim)?.name ?? "The target");
+  state.prompts.push({ kind: "resist", id: state.nextId++, ...threat });
+  const who = threat.victim === "self" ? "You" : (findFoe(state, threat.victim)?.name ?? "The target");
   turn.say(`${who} may resist ${name}: ${Math.max(0, resist.dice - threat.eased)}d6 against ${resist.stat}.`);
 }
 
@@ -56,17 +56,17 @@ const isAfflictedBy = ({ effects }: Character, { blow }: Harm): boolean =>
 
 /** One check a round, and doses do not add up. */
 export function poison(turn: AqTurn, harm: Harm): void {
-  const { sheet } = turn;
-  if (sheet.condition === "dead" || isAfflictedBy(sheet, harm) || sheet.melee?.dosed.includes(harm.name))
+  const { state } = turn;
+  if (state.condition === "dead" || isAfflictedBy(state, harm) || state.melee?.dosed.includes(harm.name))
     return;
-  sheet.melee?.dosed.push(harm.name);
+  state.melee?.dosed.push(harm.name);
   harmSelf(turn, harm, UNAIMED);
 }
 
 export function suffer(turn: AqTurn, { harm, delivery }: { harm: Harm; delivery: Delivery }): string {
-  const { sheet } = turn;
-  refuseIf(whyDead(sheet));
-  if (delivery.su === null && isAfflictedBy(sheet, harm)) {
+  const { state } = turn;
+  refuseIf(whyDead(state));
+  if (delivery.su === null && isAfflictedBy(state, harm)) {
     refuse("duplicate", `${harm.name} has hold of you already, and doses do not add up.`);
   }
   harmSelf(turn, harm, delivery);
@@ -74,15 +74,15 @@ export function suffer(turn: AqTurn, { harm, delivery }: { harm: Harm; delivery:
 }
 
 export function takePrompt<K extends Prompt["kind"]>(
-  sheet: Character,
+  state: Character,
   kind: K,
   id: number,
 ): Extract<Prompt, { kind: K }> {
-  const prompt = sheet.prompts.find(
+  const prompt = state.prompts.find(
     (each): each is Extract<Prompt, { kind: K }> => each.id === id && each.kind === kind,
   );
   if (!prompt) return refuse("missing", "That has been answered already.");
-  sheet.prompts = sheet.prompts.filter((each) => each !== prompt);
+  state.prompts = state.prompts.filter((each) => each !== prompt);
   return prompt;
 }
 
@@ -91,15 +91,15 @@ export const resistanceOf = ({ harm }: ResistPrompt): Resistance =>
 
 /** `theirStat` is the GM's figure, needed when an opponent resists. */
 export function planResistance(
-  sheet: Character,
+  state: Character,
   prompt: ResistPrompt,
   terms: RollTerms,
   theirStat = 0,
 ): CheckPlan {
   const { stat, dice } = resistanceOf(prompt);
-  if (prompt.victim === "self") return planCheck(sheet, { kind: "resist", stat }, dice - prompt.eased, terms);
+  if (prompt.victim === "self") return planCheck(state, { kind: "resist", stat }, dice - prompt.eased, terms);
   const check = { name: `${stat} resistance`, dice, base: theirStat, modifier: terms.modifier };
-  return planFoeCheck(findFoe(sheet, prompt.victim), "resistDice", check);
+  return planFoeCheck(findFoe(state, prompt.victim), "resistDice", check);
 }
 
 interface Answer extends RollTerms {
@@ -114,13 +114,13 @@ function decide(turn: AqTurn, prompt: ResistPrompt, { resisted, theirStat, ...te
   if (resisted !== undefined) return resisted;
   if (prompt.victim === "self") return rollResistance(turn, stat, dice - prompt.eased, terms);
   if (theirStat === undefined) return refuse("missing", `Enter their ${stat}, or the GM’s outcome.`);
-  const foe = findFoe(turn.sheet, prompt.victim);
+  const foe = findFoe(turn.state, prompt.victim);
   if (foe) foe.opponent.stats[stat] = theirStat;
-  return rollPlan(turn, planResistance(turn.sheet, prompt, terms, theirStat));
+  return rollPlan(turn, planResistance(turn.state, prompt, terms, theirStat));
 }
 
 export function resist(turn: AqTurn, answer: Answer): string {
-  const prompt = takePrompt(turn.sheet, "resist", answer.id);
+  const prompt = takePrompt(turn.state, "resist", answer.id);
   const { name, blow, lesser } = prompt.harm;
   if (!decide(turn, prompt, answer)) landBlow(turn, prompt, blow);
   else if (resistanceOf(prompt).halves && blow.damage) {

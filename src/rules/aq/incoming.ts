@@ -1,15 +1,15 @@
 import { rollNotation } from "../dice/evaluate.ts";
 import { notationRange, termsOf } from "../dice/notation.ts";
 import { clamp } from "../limits.ts";
-import { refuse, refuseIf } from "../table.ts";
+import { refuse, refuseIf } from "../refusal.ts";
 import { counted, figure } from "../words.ts";
 import { type AqTurn, type Character, type Delivery, defenceValue, whyDead } from "./character.ts";
 import { type CreatureAttack, defenceOf } from "./creature.ts";
-import { modifiersOn, type Part, totalOf, type Who } from "./effect.ts";
+import { type Addend, modifiersOn, totalOf, type Who } from "./effect.ts";
 import { releaseForThrow, seize } from "./grapple.ts";
 import { harmSelf, poison } from "./harm.ts";
 import { type Foe, foeOf, foesIn, groupOf, hurtFoe, isUp, whyFoeCannotAttack } from "./opponents.ts";
-import { describeSum, gmPart } from "./parts.ts";
+import { describeSum, gmAddend } from "./sums.ts";
 import { AQ_LIMITS, STYLE_TERMS, type Style } from "./terms.ts";
 import { hitChance, hits, NATURAL_HIT } from "./to-hit.ts";
 import { halved, hurtAttacker, isProtected, screen, soak } from "./wards.ts";
@@ -35,7 +35,7 @@ function receive(turn: AqTurn, { amount, delivery, attack, attackRoll }: Hit): v
 }
 
 export function takeHit(turn: AqTurn, hit: Hit): string {
-  refuseIf(whyDead(turn.sheet));
+  refuseIf(whyDead(turn.state));
   receive(turn, hit);
   return `${hit.amount} damage`;
 }
@@ -54,7 +54,7 @@ export interface IncomingAttack {
   outside?: boolean;
 }
 
-const bonusesOf = (foe: Foe | undefined, style: Style, against: Who, modifier?: number): Part[] => [
+const bonusesOf = (foe: Foe | undefined, style: Style, against: Who, modifier?: number): Addend[] => [
   { name: STYLE_TERMS[style].modifier, amount: foe?.creature.modifiers[style] ?? 0 },
   ...modifiersOn(foe?.opponent.effects ?? [], "hit", style, against),
   { name: "modifier", amount: modifier ?? 0 },
@@ -81,12 +81,12 @@ interface Swing {
 
 function rollSwings(turn: AqTurn, move: IncomingAttack): Swing[] {
   const { name, style } = move.attack;
-  const foes = attackersIn(turn.sheet, move);
+  const foes = attackersIn(turn.state, move);
   for (const foe of foes) {
     const objection = foe && whyFoeCannotAttack(foe);
     if (objection) refuse("not-allowed", objection);
   }
-  const defence = defenceValue(turn.sheet, style);
+  const defence = defenceValue(turn.state, style);
   const { faces } = turn.roll({
     count: foes.length,
     sides: 20,
@@ -96,14 +96,14 @@ function rollSwings(turn: AqTurn, move: IncomingAttack): Swing[] {
   const swings = faces.map((face, place) => {
     const foe = foes[place];
     const extraDamage = totalOf(modifiersOn(foe?.opponent.effects ?? [], "damage", style, "self"));
-    return { foe, face, extraDamage, parts: bonusesOf(foe, style, "self", move.modifier) };
+    return { foe, face, extraDamage, addends: bonusesOf(foe, style, "self", move.modifier) };
   });
-  const landed = swings.filter(({ face, parts }) => hits(face, totalOf(parts), defence));
+  const landed = swings.filter(({ face, addends }) => hits(face, totalOf(addends), defence));
   const against = `your ${STYLE_TERMS[style].defence} ${defence}`;
   const [only] = swings;
   turn.say(
     only && swings.length === 1
-      ? `${only.foe ? `${only.foe.name}, ` : ""}${name}: ${describeSum(only.face, only.parts)} ${landed.length ? "hits" : "misses"} ${against}.`
+      ? `${only.foe ? `${only.foe.name}, ` : ""}${name}: ${describeSum(only.face, only.addends)} ${landed.length ? "hits" : "misses"} ${against}.`
       : `${name}: ${landed.length} of ${swings.length} attacks hit ${against}.`,
   );
   return landed;
@@ -122,22 +122,22 @@ function rollHitDamage(turn: AqTurn, { name, damage }: CreatureAttack, swings: S
 }
 
 export function incomingAttack(turn: AqTurn, move: IncomingAttack): string {
-  const { sheet } = turn;
+  const { state } = turn;
   const { attack, outside = false } = move;
-  refuseIf(whyDead(sheet));
+  refuseIf(whyDead(state));
   const landed = rollSwings(turn, move);
   if (attack.style === "grapple") {
     for (const { foe } of landed) seize(turn, foe?.opponent.id ?? null);
     return "Their grapple";
   }
   const alike =
-    !isProtected(sheet) &&
+    !isProtected(state) &&
     !attack.shock &&
     notationRange(termsOf(attack.damage)).min >= 0 &&
     landed.every(({ extraDamage }) => extraDamage === 0);
   for (const swings of alike ? [landed] : landed.map((swing) => [swing])) {
     const [first] = swings;
-    if (!first || sheet.condition === "dead") break;
+    if (!first || state.condition === "dead") break;
     const delivery = { style: attack.style, su: null, source: first.foe?.opponent.id ?? null, outside };
     receive(turn, { amount: rollHitDamage(turn, attack, swings), delivery, attack, attackRoll: first.face });
   }
@@ -157,7 +157,7 @@ export function frenzy(
   turn: AqTurn,
   { id, bites, modifier }: { id: number; bites: number; modifier?: number },
 ): string {
-  const group = groupOf(turn.sheet, id);
+  const group = groupOf(turn.state, id);
   const shoal = foesIn(group).filter(isUp);
   const [attack] = group.creature.attacks;
   if (!attack || shoal.length < 2) return refuse("lacking", "It takes two to bite each other.");
@@ -165,11 +165,11 @@ export function frenzy(
   const { faces } = turn.roll({ count: bites, sides: 20, purpose: "Frenzy", eachFace: true });
   const landed = faces.flatMap((face, bite) => {
     const prey = shoal[(bite + 1) % shoal.length];
-    const parts = [
+    const addends = [
       ...bonusesOf(shoal[bite % shoal.length], attack.style, prey?.opponent.id ?? null),
-      gmPart(modifier),
+      gmAddend(modifier),
     ];
-    return prey && hits(face, totalOf(parts), defence) ? [{ prey, face }] : [];
+    return prey && hits(face, totalOf(addends), defence) ? [{ prey, face }] : [];
   });
   turn.say(`Frenzy: ${landed.length} of ${counted(bites, "bite")} on each other hit.`);
   for (const { prey, face } of landed) {

@@ -1,10 +1,10 @@
 import { chanceAtMost } from "../dice/odds.ts";
-import { refuse } from "../table.ts";
+import { refuse } from "../refusal.ts";
 import { counted } from "../words.ts";
 import type { AqTurn, Melee, Side } from "./character.ts";
 import type { RollTerms } from "./checks.ts";
 import { meleeOf } from "./opponents.ts";
-import { describeSum, gmPart } from "./parts.ts";
+import { describeSum, gmAddend } from "./sums.ts";
 import { SECONDS_A_ROUND } from "./terms.ts";
 import { elapse } from "./time.ts";
 
@@ -21,9 +21,9 @@ export const firstToAct = ({ players, opponents }: Record<Side, number>): Side =
 /** Their 2d6 is at most ours plus the modifier. Each of our dice, turned over, is 7 less its face. */
 export const initiativeChance = (modifier = 0): number => chanceAtMost(4, 14 + modifier);
 
-export function startMelee({ sheet, say }: AqTurn, { surprise = null }: { surprise?: Side | null }): string {
-  if (sheet.melee) refuse("fighting", "A melee is under way already.");
-  sheet.melee = {
+export function startMelee({ state, say }: AqTurn, { surprise = null }: { surprise?: Side | null }): string {
+  if (state.melee) refuse("fighting", "A melee is under way already.");
+  state.melee = {
     round: surprise ? 0 : 1,
     surprise,
     initiative: null,
@@ -37,20 +37,20 @@ export function startMelee({ sheet, say }: AqTurn, { surprise = null }: { surpri
 }
 
 export function rollInitiative(turn: AqTurn, { modifier = 0 }: { modifier?: number }): string {
-  const melee = meleeOf(turn.sheet);
+  const melee = meleeOf(turn.state);
   if (melee.round === 0) refuse("not-allowed", "The free round needs no initiative.");
   const ours = turn.total(2, 6, "The players’ initiative");
   const opponents = turn.total(2, 6, "The opponents’ initiative");
   melee.initiative = { players: ours + modifier, opponents };
   const tie = melee.initiative.players === opponents ? " win the tie and" : "";
   turn.say(
-    `Initiative ${describeSum(ours, [gmPart(modifier)])} against ${opponents}: the ${firstToAct(melee.initiative)}${tie} go first.`,
+    `Initiative ${describeSum(ours, [gmAddend(modifier)])} against ${opponents}: the ${firstToAct(melee.initiative)}${tie} go first.`,
   );
   return "Initiative";
 }
 
 export function nextRound(turn: AqTurn, terms: RollTerms): string {
-  const melee = meleeOf(turn.sheet);
+  const melee = meleeOf(turn.state);
   elapse(turn, 1, terms);
   Object.assign(melee, { round: melee.round + 1, initiative: null, stressedThisRound: null, dosed: [] });
   turn.say(`Round ${melee.round} begins.`);
@@ -59,11 +59,11 @@ export function nextRound(turn: AqTurn, terms: RollTerms): string {
 
 /** Ending a melee finishes its last round, so poison acts and spells count down. */
 export function endMelee(turn: AqTurn, terms: RollTerms): string {
-  const { sheet } = turn;
-  const melee = meleeOf(sheet);
+  const { state } = turn;
+  const melee = meleeOf(state);
   elapse(turn, 1, terms);
-  sheet.melee = null;
-  sheet.held = null;
+  state.melee = null;
+  state.held = null;
   turn.say(`The melee ends after ${counted(melee.round + (melee.surprise ? 1 : 0), "round")}.`);
   return "End melee";
 }

@@ -84,6 +84,6 @@ export type AqMove = MoveOf<typeof HANDLERS>;
 
 export const aqRules: Rules<Character, never, AqMove> = (turn, move) => {
   // The offer of a default roll lapses with whatever comes next.
-  turn.sheet.failedSkill = null;
+  turn.state.failedSkill = null;
   return dispatch(HANDLERS, turn, move);
 };

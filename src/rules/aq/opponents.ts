@@ -1,5 +1,5 @@
 import { clamp } from "../limits.ts";
-import { refuse } from "../table.ts";
+import { refuse } from "../refusal.ts";
 import { counted, figure } from "../words.ts";
 import type { AqTurn, Character, Group, Melee, Opponent } from "./character.ts";
 import type { Creature } from "./creature.ts";
@@ -38,12 +38,12 @@ export function whyFoeCannotAttack(foe: Foe): string | undefined {
 }
 
 /** Takes away `grips` of an opponent's holds on the character. */
-function loosenHold({ sheet, say }: AqTurn, id: number, grips = Number.POSITIVE_INFINITY): void {
-  if (!sheet.held) return;
+function loosenHold({ state, say }: AqTurn, id: number, grips = Number.POSITIVE_INFINITY): void {
+  if (!state.held) return;
   let loosened = 0;
-  sheet.held.holders = sheet.held.holders.filter((holder) => holder !== id || ++loosened > grips);
-  if (sheet.held.holders.length > 0) return;
-  sheet.held = null;
+  state.held.holders = state.held.holders.filter((holder) => holder !== id || ++loosened > grips);
+  if (state.held.holders.length > 0) return;
+  state.held = null;
   say("You are free.");
 }
 
@@ -54,8 +54,8 @@ export function settleFoe(turn: AqTurn, foe: Foe): void {
 export function hurtFoe(turn: AqTurn, foe: Foe, amount: number, atLimb = false): void {
   const { opponent, creature, name } = foe;
   opponent.dp = clamp(opponent.dp - amount, AQ_LIMITS.dp);
-  const state = opponent.dp > 0 ? `: ${opponent.dp} DP left` : " and is out of the fight";
-  turn.say(`${name} takes ${figure(amount)}${state}.`);
+  const standing = opponent.dp > 0 ? `: ${opponent.dp} DP left` : " and is out of the fight";
+  turn.say(`${name} takes ${figure(amount)}${standing}.`);
   if (atLimb && creature.limb) {
     opponent.limbDamage += amount;
     if (opponent.limbDamage >= creature.limb.dp) {
@@ -69,14 +69,14 @@ export function hurtFoe(turn: AqTurn, foe: Foe, amount: number, atLimb = false):
 }
 
 export function addOpponents(
-  { sheet, say }: AqTurn,
+  { state, say }: AqTurn,
   { creature, count }: { creature: Creature; count: number },
 ): string {
-  const { groups } = meleeOf(sheet);
+  const { groups } = meleeOf(state);
   const members = Array.from(
     { length: count },
     (): Opponent => ({
-      id: sheet.nextId++,
+      id: state.nextId++,
       dp: creature.dp,
       out: null,
       effects: [],
@@ -102,8 +102,8 @@ export const groupOf = (character: Character, id: number): Group =>
   refuse("missing", "That opponent has left the melee.");
 
 export function removeGroup(turn: AqTurn, { id }: { id: number }): string {
-  const melee = meleeOf(turn.sheet);
-  const group = groupOf(turn.sheet, id);
+  const melee = meleeOf(turn.state);
+  const group = groupOf(turn.state, id);
   melee.groups = melee.groups.filter((each) => each !== group);
   turn.say(`${group.creature.name} is taken out of the melee.`);
   for (const member of group.members) loosenHold(turn, member.id);
@@ -111,10 +111,10 @@ export function removeGroup(turn: AqTurn, { id }: { id: number }): string {
 }
 
 export function correctGroup(
-  { sheet, say }: AqTurn,
+  { state, say }: AqTurn,
   { id, creature }: { id: number; creature: Creature },
 ): string {
-  const group = groupOf(sheet, id);
+  const group = groupOf(state, id);
   for (const member of group.members) {
     member.dp = member.dp === group.creature.dp ? creature.dp : Math.min(member.dp, creature.dp);
   }
@@ -128,7 +128,7 @@ export function adjustOpponent(
   turn: AqTurn,
   { id, by, limb }: { id: number; by: number; limb?: boolean },
 ): string {
-  const foe = foeOf(turn.sheet, id);
+  const foe = foeOf(turn.state, id);
   if (by < 0) {
     hurtFoe(turn, foe, -by, limb);
   } else {
@@ -139,7 +139,7 @@ export function adjustOpponent(
 }
 
 export function markOpponent(turn: AqTurn, { id, out }: { id: number; out: Opponent["out"] }): string {
-  const foe = foeOf(turn.sheet, id);
+  const foe = foeOf(turn.state, id);
   foe.opponent.out = out;
   turn.say(`${foe.name} ${out === "fled" ? "flees" : `is ${out ?? "back in the fight"}`}.`);
   settleFoe(turn, foe);

@@ -1,4 +1,4 @@
-import { type Refusal, refusal, refuseIf } from "../table.ts";
+import { type Refusal, refusal, refuseIf } from "../refusal.ts";
 import { type AqTurn, type Character, whyDead } from "./character.ts";
 import { type EffectPlan, modifier } from "./effect.ts";
 import type { Stat } from "./terms.ts";
@@ -24,14 +24,14 @@ export function whyNoStress(character: Character, stat: Stat): Refusal | undefin
   return whyDead(character) ?? (objection ? refusal("stress", objection) : undefined);
 }
 
-export function spendStress({ sheet, say }: AqTurn, stat: Stat): void {
-  refuseIf(whyNoStress(sheet, stat));
-  const score = sheet.stats[stat];
+export function spendStress({ state, say }: AqTurn, stat: Stat): void {
+  refuseIf(whyNoStress(state, stat));
+  const score = state.stats[stat];
   score.permanent -= 1;
   score.current -= 1;
-  if (sheet.melee) {
-    sheet.melee.stressed.push(stat);
-    sheet.melee.stressedThisRound = stat;
+  if (state.melee) {
+    state.melee.stressed.push(stat);
+    state.melee.stressedThisRound = stat;
   }
   say(`You stress ${stat}, which falls to ${score.permanent} for good.`);
 }

@@ -1,4 +1,4 @@
-import { refuse } from "../table.ts";
+import { refuse } from "../refusal.ts";
 import { counted, listed } from "../words.ts";
 import { describeSpan } from "./blows.ts";
 import type { AqTurn, Character } from "./character.ts";
@@ -23,25 +23,25 @@ export function poisonCheck(character: Character): Resistance | undefined {
 
 /** `terms` apply to a poison's check; stress is spent on the first such check only. */
 function poisonsAct(turn: AqTurn, terms: RollTerms): void {
-  const { sheet } = turn;
+  const { state } = turn;
   let { stress } = terms;
-  const checksFirst = traitsOf(sheet.effects, "per-round").sort(
+  const checksFirst = traitsOf(state.effects, "per-round").sort(
     (a, b) => (b.trait.resistDice ?? 0) - (a.trait.resistDice ?? 0),
   );
   for (const { trait, effect } of checksFirst) {
-    if (sheet.condition === "dead") return;
+    if (state.condition === "dead") return;
     if (trait.resistDice) {
       const resisted = rollResistance(turn, trait.stat, trait.resistDice, { ...terms, stress });
       stress = false;
       if (resisted) {
         announceEnd(
           turn,
-          endEffects(sheet, (each) => each === effect),
+          endEffects(state, (each) => each === effect),
         );
         continue;
       }
     }
-    const { current } = sheet.stats[trait.stat];
+    const { current } = state.stats[trait.stat];
     drain(turn, trait.stat, trait.loss === "half" ? current - halved(current) : 1, trait);
   }
 }
@@ -58,10 +58,10 @@ function age(bearer: { effects: Effect[] }, rounds: number): string[] {
   return endEffects(bearer, (effect) => effect.rounds !== null && effect.elapsed >= effect.rounds);
 }
 
-function recover({ sheet, say }: AqTurn, days: number, resting: boolean): void {
-  if (sheet.condition === "dead") return;
+function recover({ state, say }: AqTurn, days: number, resting: boolean): void {
+  if (state.condition === "dead") return;
   const recovered = STATS.flatMap((stat) => {
-    const score = sheet.stats[stat];
+    const score = state.stats[stat];
     const missing = score.permanent - score.current;
     const points = Math.min(days, resting ? missing : score.mending);
     score.current += points;
@@ -77,14 +77,14 @@ export function elapse(
   rounds: number,
   { resting = false, ...terms }: RollTerms & { resting?: boolean } = {},
 ): void {
-  const { sheet } = turn;
-  if (sheet.prompts.length > 0) refuse("unanswered", "Answer the open roll first: it belongs to this round.");
+  const { state } = turn;
+  if (state.prompts.length > 0) refuse("unanswered", "Answer the open roll first: it belongs to this round.");
   // Poison acts round by round. Once there is none, the rest can pass at a stroke.
   for (let left = rounds; left > 0; ) {
-    const step = isPoisoned(sheet) ? 1 : left;
+    const step = isPoisoned(state) ? 1 : left;
     poisonsAct(turn, left === rounds ? terms : {});
-    announceEnd(turn, age(sheet, step));
-    for (const { opponent, name } of opponentsOf(sheet)) {
+    announceEnd(turn, age(state, step));
+    for (const { opponent, name } of opponentsOf(state)) {
       announceEnd(
         turn,
         age(opponent, step).map((effect) => `${effect} on ${name}`),
@@ -92,29 +92,29 @@ export function elapse(
     }
     left -= step;
   }
-  recover(turn, Math.floor((sheet.clock + rounds) / ROUNDS_IN.day), resting);
-  sheet.clock = (sheet.clock + rounds) % ROUNDS_IN.day;
+  recover(turn, Math.floor((state.clock + rounds) / ROUNDS_IN.day), resting);
+  state.clock = (state.clock + rounds) % ROUNDS_IN.day;
 }
 
 export function passTime(
   turn: AqTurn,
   { span, ...terms }: { span: keyof typeof ROUNDS_IN } & RollTerms,
 ): string {
-  if (turn.sheet.melee) refuse("fighting", "In a melee, time passes a round at a time.");
+  if (turn.state.melee) refuse("fighting", "In a melee, time passes a round at a time.");
   turn.say(`${span === "hour" ? "An" : "A"} ${span} passes.`);
   elapse(turn, ROUNDS_IN[span], terms);
   return counted(1, span);
 }
 
-export function startEffect({ sheet, say }: AqTurn, { effect }: { effect: EffectPlan }): string {
-  addEffect(sheet, effect);
+export function startEffect({ state, say }: AqTurn, { effect }: { effect: EffectPlan }): string {
+  addEffect(state, effect);
   say(`${effect.name} begins, ${describeSpan(effect, false)}.`);
   return effect.name;
 }
 
 /** An antidote, a cure or the GM's word. `on` is an opponent; without it, the character. */
 export function endEffect(turn: AqTurn, { name, on }: { name: string; on?: number }): string {
-  const bearer = on === undefined ? turn.sheet : foeOf(turn.sheet, on).opponent;
+  const bearer = on === undefined ? turn.state : foeOf(turn.state, on).opponent;
   const ended = endEffects(bearer, (effect) => effect.name === name);
   if (ended.length === 0) refuse("missing", `${name} has ended already.`);
   announceEnd(turn, ended);

@@ -17,14 +17,14 @@ export const RANK_COLOURS: Record<PriestRank, string> = {
 export const joiningShortfall = ({ stats }: Character): Stat[] =>
   (["STR", "HEA"] as const).filter((stat) => stats[stat].permanent < JOINING_STAT);
 
-type Entry = Omit<Spell, "school" | "cost">;
+type UnrankedSpell = Omit<Spell, "school" | "cost">;
 
 const rc = (dice: number, stat: Stat): Resistance => ({ dice, stat });
 const halving = (dice: number, stat: Stat): Resistance => ({ dice, stat, halves: true });
 
 const lasting =
   (needs: "weapon" | "shield") =>
-  (name: string, rounds: number, summary: string, ...traits: Trait[]): Entry => ({
+  (name: string, rounds: number, summary: string, ...traits: Trait[]): UnrankedSpell => ({
     name,
     summary,
     effect: { name, rounds, traits, needs },
@@ -32,10 +32,16 @@ const lasting =
 const sword = lasting("weapon");
 const shield = lasting("shield");
 
-const biting = (name: string, rounds: number, summary: string, harm: Omit<Harm, "name">): Entry =>
+const biting = (name: string, rounds: number, summary: string, harm: Omit<Harm, "name">): UnrankedSpell =>
   sword(name, rounds, summary, { kind: "on-hit", harm: { name, ...harm } });
 
-const penance = (name: string, summary: string, resist: Resistance, blow: Blow, lesser?: Blow): Entry => ({
+const penance = (
+  name: string,
+  summary: string,
+  resist: Resistance,
+  blow: Blow,
+  lesser?: Blow,
+): UnrankedSpell => ({
   name,
   summary,
   harm: { name, resist, blow, ...(lesser && { lesser }) },
@@ -48,7 +54,7 @@ const afflict = (name: string, rounds: number, ...traits: Affliction[]): Blow =>
 const FLAME: Trait = { kind: "flame", damage: "2d6" };
 const COLD_SPINE = afflict("Cold Spine", 8, modifier("hit", -10), modifier("skillDice", 2));
 
-const SWORD: Entry[] = [
+const SWORD: UnrankedSpell[] = [
   {
     ...sword(
       "Hone",
@@ -90,7 +96,7 @@ const SWORD: Entry[] = [
   biting("Deathbringer", 6, "Each hit also kills.", { resist: rc(5, "HEA"), blow: { leaves: "dead" } }),
 ];
 
-const SHIELD: Entry[] = [
+const SHIELD: UnrankedSpell[] = [
   shield("Aura", 10, "Soaks up 10 damage a round, 1 less each round.", {
     kind: "absorb",
     shape: "aura",
@@ -144,7 +150,7 @@ const SHIELD: Entry[] = [
   }),
 ];
 
-const PENANCE: Entry[] = [
+const PENANCE: UnrankedSpell[] = [
   penance(
     "Chill",
     "−5 on its d20s against you.",
@@ -172,9 +178,9 @@ const PENANCE: Entry[] = [
   penance("Destruction", "It dies, and nothing can bring it back.", rc(5, "WIL"), { leaves: "dead" }),
 ];
 
-const ranked = (group: SpellGroup, suPerRank: number, entries: Entry[]): Spell[] =>
-  entries.map((entry, place) => ({
-    ...entry,
+const ranked = (group: SpellGroup, suPerRank: number, spells: UnrankedSpell[]): Spell[] =>
+  spells.map((spell, place) => ({
+    ...spell,
     school: { group, rank: place + 1 },
     cost: (place + 1) * suPerRank,
   }));

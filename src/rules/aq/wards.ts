@@ -36,7 +36,7 @@ export const hasField = ({ effects }: Character): boolean =>
   traitsOf(effects, "absorb").some(({ trait }) => trait.shape === "field");
 
 function deflects(turn: AqTurn, { style }: Delivery, attackRoll: number | undefined): boolean {
-  const ward = wardOf(turn.sheet, "deflect");
+  const ward = wardOf(turn.state, "deflect");
   if (!ward || (style !== "hand" && style !== "missile")) return false;
   const theirs = attackRoll ?? turn.total(1, 20, "The attacker’s d20");
   const yours = turn.total(1, 20, ward.name);
@@ -47,7 +47,7 @@ function deflects(turn: AqTurn, { style }: Delivery, attackRoll: number | undefi
 }
 
 export function screen(turn: AqTurn, delivery: Delivery, damaging: boolean, attackRoll?: number): Screening {
-  const { sheet, say } = turn;
+  const { state, say } = turn;
   const { su } = delivery;
   const screening: Screening = { fate: "lands", halvings: 0, eased: 0 };
   // Neither an attack nor magic: a swallowed poison, say.
@@ -63,14 +63,14 @@ export function screen(turn: AqTurn, delivery: Delivery, damaging: boolean, atta
     say(`${name} ${damaging ? "halves the damage" : `makes the check ${EASED_DICE} dice easier`}.`);
   };
 
-  const absorption = wardOf(sheet, "absorption");
+  const absorption = wardOf(state, "absorption");
   if (absorption && su !== null && su <= absorption.upToSu) {
-    return end("stopped", `${absorption.name} swallows the magic, and you gain ${changeSu(sheet, su)} SU.`);
+    return end("stopped", `${absorption.name} swallows the magic, and you gain ${changeSu(state, su)} SU.`);
   }
-  const invulnerability = wardOf(sheet, "invulnerability");
+  const invulnerability = wardOf(state, "invulnerability");
   if (invulnerability && su === null) return end("stopped", `${invulnerability.name} stops the attack.`);
   if (invulnerability) blunt(invulnerability.name);
-  const reflection = wardOf(sheet, "reflection");
+  const reflection = wardOf(state, "reflection");
   if (reflection && (su === null || su <= reflection.upToSu)) {
     return end("reflected", `${reflection.name} turns it on the attacker.`);
   }
@@ -79,7 +79,7 @@ export function screen(turn: AqTurn, delivery: Delivery, damaging: boolean, atta
 }
 
 export function hurtAttacker(turn: AqTurn, { source }: Delivery, amount: number): void {
-  const attacker = findFoe(turn.sheet, source);
+  const attacker = findFoe(turn.state, source);
   if (attacker) hurtFoe(turn, attacker, amount);
   else turn.say(`The attacker takes ${figure(amount)}.`);
 }
@@ -92,7 +92,7 @@ export const absorbLeft = (absorber: Absorber): number =>
   Math.max(0, allowance(absorber) - absorber.effect.spent);
 
 function absorb(turn: AqTurn, shape: "aura" | "field", amount: number): number {
-  const [strongest] = traitsOf(turn.sheet.effects, "absorb")
+  const [strongest] = traitsOf(turn.state.effects, "absorb")
     .filter(({ trait }) => trait.shape === shape)
     .sort((a, b) => allowance(b) - allowance(a));
   const absorbed = strongest ? Math.min(amount, absorbLeft(strongest)) : 0;
@@ -102,7 +102,7 @@ function absorb(turn: AqTurn, shape: "aura" | "field", amount: number): number {
   if (shape === "field" && absorbLeft(strongest) === 0) {
     announceEnd(
       turn,
-      endEffects(turn.sheet, (effect) => effect === strongest.effect),
+      endEffects(turn.state, (effect) => effect === strongest.effect),
     );
   }
   return amount - absorbed;
@@ -111,7 +111,7 @@ function absorb(turn: AqTurn, shape: "aura" | "field", amount: number): number {
 /** Returns the damage that reached DP. */
 export function soak(turn: AqTurn, delivery: Delivery, full: number): number {
   let amount = delivery.outside ? absorb(turn, "field", full) : full;
-  const flame = wardOf(turn.sheet, "flame");
+  const flame = wardOf(turn.state, "flame");
   if (flame && delivery.su === null && amount > 0) {
     amount = halved(amount);
     turn.say(`${flame.name} halves it to ${amount}.`);

@@ -1,5 +1,5 @@
 import type { Range } from "../limits.ts";
-import { type Parsed, plainKeys, rejected, understood } from "../typed.ts";
+import { type Parsed, plainKeys, rejected, understood } from "../parse.ts";
 import { figure } from "../words.ts";
 import { sum } from "./roll.ts";
 
@@ -69,10 +69,10 @@ export function parseNotation(text: string): Parsed<Term[]> {
   if (text.length > NOTATION_LIMITS.length) {
     return rejected(`Keep dice to ${NOTATION_LIMITS.length} characters.`);
   }
-  const typed = plainKeys(text).toLowerCase().replace(/\s+/g, " ");
-  if (typed === "") return rejected(`Type some dice. ${EXAMPLE}`);
+  const keys = plainKeys(text).toLowerCase().replace(/\s+/g, " ");
+  if (keys === "") return rejected(`Type some dice. ${EXAMPLE}`);
   const terms: Term[] = [];
-  for (const part of typed.replace(/×|x(?= ?(\d|d\d|d%|$))/g, "*").split(/(?=[+-])/)) {
+  for (const part of keys.replace(/×|x(?= ?(\d|d\d|d%|$))/g, "*").split(/(?=[+-])/)) {
     const term = parseTerm(part);
     if (!term.ok) return term;
     terms.push(term.value);

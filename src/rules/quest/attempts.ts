@@ -1,8 +1,9 @@
 import { rollNotation } from "../dice/evaluate.ts";
 import { clamp } from "../limits.ts";
 import type { Position } from "../move.ts";
+import type { Narrator } from "../narrator.ts";
 import { copyOf, type Pages, pageKey, pageOf, pagesOf } from "../pages.ts";
-import { refuse, refuseIf, type Table } from "../table.ts";
+import { refuse, refuseIf } from "../refusal.ts";
 import { listed } from "../words.ts";
 import { arriveAt, blankSection, currentAttempt } from "./map.ts";
 import { QUEST_LIMITS, type RuleSet, type ScoreRule } from "./rule-set.ts";
@@ -13,21 +14,21 @@ import {
   LIFE,
   type Progress,
   type QuestPage,
-  type QuestSheet,
+  type QuestState,
   type QuestTurn,
   scoreRange,
   whyOver,
-} from "./sheet.ts";
+} from "./state.ts";
 
-export const rollInitial = (table: Table, rule: ScoreRule, index: number): number =>
-  clamp(rollNotation(table, rule.start, rule.name), {
+export const rollInitial = (narrator: Narrator, rule: ScoreRule, index: number): number =>
+  clamp(rollNotation(narrator, rule.start, rule.name), {
     min: index === LIFE ? 1 : 0,
     max: scoreRange(rule, index).max,
   });
 
-export function rollProgress(table: Table, rules: RuleSet): Progress {
+export function rollProgress(narrator: Narrator, rules: RuleSet): Progress {
   const scores = rules.scores.map((rule, index) => {
-    const initial = rollInitial(table, rule, index);
+    const initial = rollInitial(narrator, rule, index);
     return { initial, current: initial };
   });
   return {
@@ -42,8 +43,8 @@ export function rollProgress(table: Table, rules: RuleSet): Progress {
 export const describeScores = (rules: RuleSet, values: readonly number[]): string =>
   listed(rules.scores.map(({ name }, index) => `${name} ${values[index]}`));
 
-export function newQuest(rules: RuleSet, progress: Progress): Position<QuestSheet, QuestPage> {
-  const state: QuestSheet = copyOf({ rules, attempt: 1, ...progress, fight: null, declared: null });
+export function newQuest(rules: RuleSet, progress: Progress): Position<QuestState, QuestPage> {
+  const state: QuestState = copyOf({ rules, attempt: 1, ...progress, fight: null, declared: null });
   const path = progress.section === null ? [] : [progress.section];
   const rolled = progress.scores.map(({ initial }) => initial);
   const pages: QuestPage[] = [
@@ -55,33 +56,33 @@ export function newQuest(rules: RuleSet, progress: Progress): Position<QuestShee
 
 function beginAttempt(turn: QuestTurn, progress: Progress): void {
   currentAttempt(turn).ending ??= "abandoned";
-  Object.assign(turn.sheet, progress, { attempt: turn.sheet.attempt + 1, fight: null, declared: null });
+  Object.assign(turn.state, progress, { attempt: turn.state.attempt + 1, fight: null, declared: null });
 }
 
 export function newAttempt(turn: QuestTurn): string {
-  const { sheet } = turn;
-  beginAttempt(turn, rollProgress(turn, sheet.rules));
+  const { state } = turn;
+  beginAttempt(turn, rollProgress(turn, state.rules));
   turn.say(
-    `Attempt ${sheet.attempt} begins with ${describeScores(sheet.rules, currentAttempt(turn).rolled)}.`,
+    `Attempt ${state.attempt} begins with ${describeScores(state.rules, currentAttempt(turn).rolled)}.`,
   );
   return "New attempt";
 }
 
-export function declareEnding({ sheet }: QuestTurn, { ending }: { ending: "fatal" | "victory" }): string {
-  refuseIf(whyOver(sheet));
-  sheet.declared = ending;
+export function declareEnding({ state }: QuestTurn, { ending }: { ending: "fatal" | "victory" }): string {
+  refuseIf(whyOver(state));
+  state.declared = ending;
   return ending === "fatal" ? "Fatal section" : "Victory";
 }
 
 export function saveBookmark(turn: QuestTurn, { name }: { name: string }): string {
-  const { sheet, pages } = turn;
-  refuseIf(whyOver(sheet));
-  if (isFighting(sheet)) refuse("fighting", "Finish the fight before you place a bookmark.");
+  const { state, pages } = turn;
+  refuseIf(whyOver(state));
+  if (isFighting(state)) refuse("fighting", "Finish the fight before you place a bookmark.");
   const placed = pagesOf(pages.current, "bookmark");
   if (placed.length >= QUEST_LIMITS.bookmarks) {
     refuse("limit", `A book holds ${QUEST_LIMITS.bookmarks} bookmarks. Remove one first.`);
   }
-  const { scores, meals, items, secrets, section, attempt } = sheet;
+  const { scores, meals, items, secrets, section, attempt } = state;
   const bookmark = pages.edit<Bookmark>({
     kind: "bookmark",
     number: (placed.at(-1)?.number ?? 0) + 1,
@@ -100,14 +101,14 @@ function bookmarkAt({ pages }: QuestTurn, number: number): Bookmark {
 
 /** A living attempt rewinds. One that has ended stays in the history, so the bookmark starts the next. */
 export function returnToBookmark(turn: QuestTurn, { number }: { number: number }): string {
-  const { sheet } = turn;
+  const { state } = turn;
   const { name, attempt, progress, path } = bookmarkAt(turn, number);
-  const rewinds = attempt === sheet.attempt && !endingOf(sheet);
-  if (rewinds) Object.assign(sheet, progress, { fight: null });
+  const rewinds = attempt === state.attempt && !endingOf(state);
+  if (rewinds) Object.assign(state, progress, { fight: null });
   else beginAttempt(turn, progress);
   currentAttempt(turn).path = path;
   if (progress.section !== null) arriveAt(turn, progress.section);
-  turn.say(`You return to your bookmark, ${name}${rewinds ? "" : `, as attempt ${sheet.attempt}`}.`);
+  turn.say(`You return to your bookmark, ${name}${rewinds ? "" : `, as attempt ${state.attempt}`}.`);
   return "Return to bookmark";
 }
 
@@ -120,14 +121,14 @@ export function removeBookmark(turn: QuestTurn, { number }: { number: number }):
 
 /** What past attempts learnt and this one has not, each with the latest attempt that knew it. */
 export function earlierSecrets(
-  sheet: QuestSheet,
+  state: QuestState,
   pages: Pages<QuestPage>,
 ): { secret: string; attempt: number }[] {
   const learnt = new Map<string, number>();
-  for (let attempt = 1; attempt < sheet.attempt; attempt++) {
+  for (let attempt = 1; attempt < state.attempt; attempt++) {
     for (const secret of pageOf(pages, "attempt", attempt)?.secrets ?? []) learnt.set(secret, attempt);
   }
   return [...learnt]
-    .filter(([secret]) => !sheet.secrets.includes(secret))
+    .filter(([secret]) => !state.secrets.includes(secret))
     .map(([secret, attempt]) => ({ secret, attempt }));
 }

@@ -1,5 +1,5 @@
 import { copyOf } from "../pages.ts";
-import { refuse, refuseIf } from "../table.ts";
+import { refuse, refuseIf } from "../refusal.ts";
 import { counted, listed } from "../words.ts";
 import { rememberCorrection, rememberFight } from "./known-fights.ts";
 import { type Fighter, isDeadlocked, worstRound } from "./odds.ts";
@@ -11,15 +11,15 @@ import {
   isFighting,
   isStanding,
   LIFE,
-  type QuestSheet,
+  type QuestState,
   type QuestTurn,
   whyOver,
-} from "./sheet.ts";
+} from "./state.ts";
 
 /** A fight that is nearly a stalemate could otherwise fill the journal from one tap. */
 const MOST_ROUNDS_AT_ONCE = 100;
 
-export const fighterOf = ({ scores }: QuestSheet): Fighter => ({
+export const fighterOf = ({ scores }: QuestState): Fighter => ({
   dexterity: scores[FIGHTING].current,
   strength: scores[LIFE].current,
 });
@@ -27,17 +27,17 @@ export const fighterOf = ({ scores }: QuestSheet): Fighter => ({
 export const enemyNames = (fight: FightSetup): string =>
   listed(fight.enemies.map((enemy) => enemyName(fight, enemy)));
 
-function fightInProgress(sheet: QuestSheet): Fight {
-  refuseIf(whyOver(sheet));
-  if (!sheet.fight || !isFighting(sheet)) return refuse("missing", "No fight is in progress.");
-  return sheet.fight;
+function fightInProgress(state: QuestState): Fight {
+  refuseIf(whyOver(state));
+  if (!state.fight || !isFighting(state)) return refuse("missing", "No fight is in progress.");
+  return state.fight;
 }
 
 export function startFight(turn: QuestTurn, { setup }: { setup: FightSetup }): string {
-  const { sheet } = turn;
-  refuseIf(whyOver(sheet));
-  if (isFighting(sheet)) refuse("fighting", "Finish or stop this fight first.");
-  sheet.fight = { ...copyOf(setup), rounds: 0, left: null, wounds: [] };
+  const { state } = turn;
+  refuseIf(whyOver(state));
+  if (isFighting(state)) refuse("fighting", "Finish or stop this fight first.");
+  state.fight = { ...copyOf(setup), rounds: 0, left: null, wounds: [] };
   rememberFight(turn, setup);
   const enemies = setup.enemies.map(
     (each) => `${enemyName(setup, each)} (${each.dexterity}, ${each.strength})`,
@@ -48,13 +48,13 @@ export function startFight(turn: QuestTurn, { setup }: { setup: FightSetup }): s
 }
 
 function playRound(turn: QuestTurn, fight: Fight): void {
-  const { sheet, total, say } = turn;
+  const { state, total, say } = turn;
   const attackers = attackersOf(fight).map((enemy) => ({
     enemy,
     power: total(POWER_DICE, 6, `${enemyName(fight, enemy)}’s roll`) + enemy.dexterity,
   }));
-  const power = total(POWER_DICE, 6, "Your roll") + fighterOf(sheet).dexterity + fight.modifier;
-  const life = sheet.scores[LIFE];
+  const power = total(POWER_DICE, 6, "Your roll") + fighterOf(state).dexterity + fight.modifier;
+  const life = state.scores[LIFE];
   fight.wounds = [];
 
   for (const [place, { enemy, power: enemyPower }] of attackers.entries()) {
@@ -67,7 +67,7 @@ function playRound(turn: QuestTurn, fight: Fight): void {
       life.current = Math.max(0, life.current - fight.taken);
       say(`${powers}: ${name} wounds you for ${fight.taken}.${missed}`, "hurt");
     } else if (loser === "enemy" && place === 0) {
-      const amount = damageDealt(sheet.rules, fight);
+      const amount = damageDealt(state.rules, fight);
       enemy.strength = Math.max(0, enemy.strength - amount);
       if (isStanding(enemy)) fight.wounds.push({ enemy: fight.enemies.indexOf(enemy), amount, spare: 0 });
       const beaten = isStanding(enemy) ? "" : ` ${name} is beaten.`;
@@ -76,15 +76,15 @@ function playRound(turn: QuestTurn, fight: Fight): void {
       say(`${powers}: ${loser ? `you fend off ${name}` : "a tie, and nobody is hurt"}.${missed}`);
     }
   }
-  fight.wounds = sheet.rules.woundTest ? fight.wounds.filter(({ amount }) => amount > 0) : [];
+  fight.wounds = state.rules.woundTest ? fight.wounds.filter(({ amount }) => amount > 0) : [];
   fight.laser = false;
   fight.rounds += 1;
 }
 
 export function fightRound(turn: QuestTurn): string {
-  const { sheet } = turn;
-  const fight = fightInProgress(sheet);
-  if (isDeadlocked(sheet.rules, fighterOf(sheet), fight)) {
+  const { state } = turn;
+  const fight = fightInProgress(state);
+  if (isDeadlocked(state.rules, fighterOf(state), fight)) {
     refuse("stalemate", "Nobody can win this fight. Correct its numbers, or stop it.");
   }
   playRound(turn, fight);
@@ -92,15 +92,15 @@ export function fightRound(turn: QuestTurn): string {
 }
 
 export function fightToEnd(turn: QuestTurn): string {
-  const { sheet } = turn;
-  const fight = fightInProgress(sheet);
-  const couldDie = (): boolean => worstRound(fighterOf(sheet), fight) >= sheet.scores[LIFE].current;
+  const { state } = turn;
+  const fight = fightInProgress(state);
+  const couldDie = (): boolean => worstRound(fighterOf(state), fight) >= state.scores[LIFE].current;
   if (couldDie()) refuse("too-risky", "The next round could kill you, so it is yours to roll.");
   fightRound(turn);
-  for (let played = 1; isFighting(sheet); played++) {
+  for (let played = 1; isFighting(state); played++) {
     const pause =
       (couldDie() && "the next one could kill you") ||
-      (isDeadlocked(sheet.rules, fighterOf(sheet), fight) && "nobody can win from here") ||
+      (isDeadlocked(state.rules, fighterOf(state), fight) && "nobody can win from here") ||
       (played === MOST_ROUNDS_AT_ONCE && "tap again to go on");
     if (pause) {
       turn.say(`Paused after ${counted(played, "round")}: ${pause}.`);
@@ -111,20 +111,20 @@ export function fightToEnd(turn: QuestTurn): string {
   return "Fight to the end";
 }
 
-export function escapeFight({ sheet, say }: QuestTurn): string {
-  const fight = fightInProgress(sheet);
-  const life = sheet.scores[LIFE];
-  const cost = sheet.rules.escapeCost;
+export function escapeFight({ state, say }: QuestTurn): string {
+  const fight = fightInProgress(state);
+  const life = state.scores[LIFE];
+  const cost = state.rules.escapeCost;
   life.current = Math.max(0, life.current - cost);
   fight.wounds = [];
   if (life.current > 0) fight.left = "escaped";
-  const price = `, which costs ${cost} ${sheet.rules.scores[LIFE].name}`;
+  const price = `, which costs ${cost} ${state.rules.scores[LIFE].name}`;
   say(`You ${fight.left ? "escape" : "turn to flee"}${cost ? price : ""}.`, cost ? "hurt" : undefined);
   return "Escape";
 }
 
-export function stopFight({ sheet, say }: QuestTurn): string {
-  const fight = fightInProgress(sheet);
+export function stopFight({ state, say }: QuestTurn): string {
+  const fight = fightInProgress(state);
   fight.left = "stopped";
   fight.wounds = [];
   say(`The fight stops after ${counted(fight.rounds, "round")}.`);
@@ -132,8 +132,8 @@ export function stopFight({ sheet, say }: QuestTurn): string {
 }
 
 /** The target moves to the head of the list, which is the order that the odds assume. */
-export function chooseTarget({ sheet, say }: QuestTurn, { place }: { place: number }): string {
-  const fight = fightInProgress(sheet);
+export function chooseTarget({ state, say }: QuestTurn, { place }: { place: number }): string {
+  const fight = fightInProgress(state);
   const target = fight.enemies[place];
   if (!target || !isStanding(target)) return refuse("missing", "That enemy is already beaten.");
   // Unnamed enemies are known by their place, which is about to change.
@@ -145,7 +145,7 @@ export function chooseTarget({ sheet, say }: QuestTurn, { place }: { place: numb
 }
 
 export function correctFight(turn: QuestTurn, { setup }: { setup: FightSetup }): string {
-  const fight = fightInProgress(turn.sheet);
+  const fight = fightInProgress(turn.state);
   rememberCorrection(turn, fight, setup);
   Object.assign(fight, setup, { wounds: [] });
   turn.say(`The fight against ${enemyNames(setup)} is corrected.`);

@@ -4,11 +4,11 @@ import { QUEST_LIMITS } from "./rule-set.ts";
 import {
   type FightSetup,
   isFighting,
-  type QuestSheet,
+  type QuestState,
   type QuestTurn,
   type Section,
   whyOver,
-} from "./sheet.ts";
+} from "./state.ts";
 
 /* The fights that a section remembers, so that a later attempt need not type them in again. */
 
@@ -39,7 +39,7 @@ export function rememberCorrection(turn: QuestTurn, before: FightSetup, after: F
 }
 
 /** Those met here before, less the one that has just been fought. */
-export function fightsOnOffer(sheet: QuestSheet, { fights }: Section): FightSetup[] {
-  if (isFighting(sheet) || whyOver(sheet)) return [];
-  return fights.filter((each) => !sheet.fight || keyOf(each) !== keyOf(sheet.fight));
+export function fightsOnOffer(state: QuestState, { fights }: Section): FightSetup[] {
+  if (isFighting(state) || whyOver(state)) return [];
+  return fights.filter((each) => !state.fight || keyOf(each) !== keyOf(state.fight));
 }

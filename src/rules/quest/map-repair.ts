@@ -1,9 +1,9 @@
 import { pagesOf } from "../pages.ts";
-import { refuse } from "../table.ts";
+import { refuse } from "../refusal.ts";
 import { withFight } from "./known-fights.ts";
 import { currentAttempt, editSection, exitTo, sectionAt } from "./map.ts";
 import { QUEST_LIMITS } from "./rule-set.ts";
-import type { Exit, QuestTurn, Section } from "./sheet.ts";
+import type { Exit, QuestTurn, Section } from "./state.ts";
 
 export function removeExit(turn: QuestTurn, { from, to }: { from: number; to: number }): string {
   const section = editSection(turn, from);
@@ -29,7 +29,7 @@ function mergeExit(section: Section, { to, label, taken }: Exit): void {
 
 /** Points every exit, path and bookmark that names `from` at `to`, or at nothing. */
 function redirect(turn: QuestTurn, from: number, to: number | null): void {
-  const { sheet, pages } = turn;
+  const { state, pages } = turn;
   const known = pages.current;
   for (const { number, exits } of pagesOf(known, "section")) {
     const exit = exits.find((each) => each.to === from);
@@ -46,7 +46,7 @@ function redirect(turn: QuestTurn, from: number, to: number | null): void {
       .filter((number, step, path) => number !== path[step - 1]);
     if (edited.kind === "bookmark") edited.progress.section = edited.path.at(-1) ?? null;
   }
-  if (sheet.section === from) sheet.section = currentAttempt(turn).path.at(-1) ?? null;
+  if (state.section === from) state.section = currentAttempt(turn).path.at(-1) ?? null;
   pages.remove({ kind: "section", number: from });
 }
 

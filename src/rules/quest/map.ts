@@ -1,6 +1,6 @@
 import { LIMITS } from "../limits.ts";
 import { type Pages, pageOf, pagesOf } from "../pages.ts";
-import { refuse, refuseIf } from "../table.ts";
+import { refuse, refuseIf } from "../refusal.ts";
 import { shortened } from "../words.ts";
 import { QUEST_LIMITS } from "./rule-set.ts";
 import {
@@ -13,7 +13,7 @@ import {
   type Section,
   type SectionEvent,
   whyOver,
-} from "./sheet.ts";
+} from "./state.ts";
 
 export const blankSection = (number: number): Section => ({
   kind: "section",
@@ -32,13 +32,13 @@ export const editSection = ({ pages }: QuestTurn, number: number): Section =>
   pages.edit(blankSection(number));
 
 export const currentSection = (turn: QuestTurn): Section | undefined =>
-  turn.sheet.section === null ? undefined : editSection(turn, turn.sheet.section);
+  turn.state.section === null ? undefined : editSection(turn, turn.state.section);
 
-export const currentAttempt = ({ sheet, pages }: QuestTurn): Attempt =>
+export const currentAttempt = ({ state, pages }: QuestTurn): Attempt =>
   pages.edit<Attempt>({
     kind: "attempt",
-    number: sheet.attempt,
-    rolled: sheet.scores.map(({ initial }) => initial),
+    number: state.attempt,
+    rolled: state.scores.map(({ initial }) => initial),
     path: [],
     secrets: [],
     ending: null,
@@ -48,7 +48,7 @@ export const currentAttempt = ({ sheet, pages }: QuestTurn): Attempt =>
 export function noteEvent(turn: QuestTurn, kind: SectionEvent["kind"], text: string): void {
   const section = currentSection(turn);
   if (!section) return;
-  const event = { attempt: turn.sheet.attempt, kind, text: shortened(text, LIMITS.lineLength) };
+  const event = { attempt: turn.state.attempt, kind, text: shortened(text, LIMITS.lineLength) };
   section.events = [...section.events, event].slice(-QUEST_LIMITS.events);
 }
 
@@ -61,18 +61,18 @@ export function exitTo(section: Section, to: number): Exit {
 
 export function arriveAt(turn: QuestTurn, number: number): Section {
   const section = editSection(turn, number);
-  if (!section.seenIn.includes(turn.sheet.attempt)) section.seenIn.push(turn.sheet.attempt);
-  turn.sheet.section = number;
+  if (!section.seenIn.includes(turn.state.attempt)) section.seenIn.push(turn.state.attempt);
+  turn.state.section = number;
   return section;
 }
 
 export function turnTo(turn: QuestTurn, { section }: { section: number }): string {
-  const { sheet } = turn;
-  refuseIf(whyOver(sheet));
-  if (section === sheet.section) refuse("no-change", `You are at section ${section} already.`);
+  const { state } = turn;
+  refuseIf(whyOver(state));
+  if (section === state.section) refuse("no-change", `You are at section ${section} already.`);
   const from = currentSection(turn);
   if (from) exitTo(from, section).taken = true;
-  if (!isFighting(sheet)) sheet.fight = null;
+  if (!isFighting(state)) state.fight = null;
   currentAttempt(turn).path.push(section);
   const deadly = arriveAt(turn, section).events.some(({ kind }) => kind === "death");
   turn.say(`You turn to section ${section}.${deadly ? " You have died here before." : ""}`);

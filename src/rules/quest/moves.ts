@@ -14,7 +14,7 @@ import { noteExit, noteSection, turnTo } from "./map.ts";
 import { forgetSection, removeEvent, removeExit, renumberSection } from "./map-repair.ts";
 import { adjustMeals, eatMeal, editPack } from "./pack.ts";
 import { adjustScore, correctScore, testScore } from "./scores.ts";
-import type { QuestPage, QuestSheet } from "./sheet.ts";
+import type { QuestPage, QuestState } from "./state.ts";
 import { testWound } from "./wound-test.ts";
 
 const HANDLERS = {
@@ -48,5 +48,5 @@ const HANDLERS = {
 
 export type QuestMove = MoveOf<typeof HANDLERS>;
 
-export const questRules: Rules<QuestSheet, QuestPage, QuestMove> = (turn, move) =>
+export const questRules: Rules<QuestState, QuestPage, QuestMove> = (turn, move) =>
   withAftermath(turn, () => dispatch(HANDLERS, turn, move));

@@ -1,7 +1,7 @@
 import { shortOfCertain, totalChances } from "../dice/odds.ts";
 import { attackersOf, damageDealt, loserOf, POWER_DICE } from "./round.ts";
 import type { RuleSet } from "./rule-set.ts";
-import { type Enemy, type FightSetup, isStanding } from "./sheet.ts";
+import { type Enemy, type FightSetup, isStanding } from "./state.ts";
 
 export interface Fighter {
   dexterity: number;

@@ -1,5 +1,5 @@
 import type { RuleSet } from "./rule-set.ts";
-import { type Enemy, type FightSetup, isStanding } from "./sheet.ts";
+import { type Enemy, type FightSetup, isStanding } from "./state.ts";
 
 /* What the rolled fight and its exact odds must agree on. */
 

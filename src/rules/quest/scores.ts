@@ -1,21 +1,21 @@
 import { chanceAtMost } from "../dice/odds.ts";
 import { clamp } from "../limits.ts";
-import { refuse, refuseIf } from "../table.ts";
+import { refuse, refuseIf } from "../refusal.ts";
 import { signed } from "../words.ts";
 import { noteEvent } from "./map.ts";
 import type { ScoreRule } from "./rule-set.ts";
-import { type QuestSheet, type QuestTurn, type Score, scoreRange, whyOver } from "./sheet.ts";
+import { type QuestState, type QuestTurn, type Score, scoreRange, whyOver } from "./state.ts";
 
-export function scoreAt(sheet: QuestSheet, index: number): { rule: ScoreRule; score: Score; cap: number } {
-  const rule = sheet.rules.scores[index];
-  const score = sheet.scores[index];
+export function scoreAt(state: QuestState, index: number): { rule: ScoreRule; score: Score; cap: number } {
+  const rule = state.rules.scores[index];
+  const score = state.scores[index];
   if (!rule || !score) return refuse("missing", "This sheet has no such score.");
   return { rule, score, cap: rule.capped ? score.initial : scoreRange(rule, index).max };
 }
 
 export function adjustScore(turn: QuestTurn, { index, by }: { index: number; by: number }): string {
-  refuseIf(whyOver(turn.sheet));
-  const { rule, score, cap } = scoreAt(turn.sheet, index);
+  refuseIf(whyOver(turn.state));
+  const { rule, score, cap } = scoreAt(turn.state, index);
   const change = clamp(score.current + by, { min: 0, max: cap }) - score.current;
   const limit = by < 0 ? "it stops at 0" : `${cap} is ${rule.capped ? "your Initial" : "the most it holds"}`;
   if (change === 0) refuse("no-change", `${rule.name} stays ${score.current}: ${limit}.`);
@@ -27,23 +27,23 @@ export function adjustScore(turn: QuestTurn, { index, by }: { index: number; by:
 
 /** The book always wins: a deliberate change, allowed even to the dead. */
 export function correctScore(turn: QuestTurn, { index, ...to }: { index: number } & Partial<Score>): string {
-  const { rule, score } = scoreAt(turn.sheet, index);
+  const { rule, score } = scoreAt(turn.state, index);
   score.initial = to.initial ?? score.initial;
-  score.current = Math.min(to.current ?? score.current, scoreAt(turn.sheet, index).cap);
-  if (turn.sheet.fight) turn.sheet.fight.wounds = [];
+  score.current = Math.min(to.current ?? score.current, scoreAt(turn.state, index).cap);
+  if (turn.state.fight) turn.state.fight.wounds = [];
   turn.say(
     `${rule.name} is corrected to ${score.current}${rule.capped ? `, Initial ${score.initial}` : ""}.`,
   );
   return `Correct ${rule.name}`;
 }
 
-export function testChance(sheet: QuestSheet, index: number, modifier = 0): number {
-  const { rule, score } = scoreAt(sheet, index);
+export function testChance(state: QuestState, index: number, modifier = 0): number {
+  const { rule, score } = scoreAt(state, index);
   return chanceAtMost(rule.test?.dice ?? 0, score.current + modifier);
 }
 
 export function rollTest(turn: QuestTurn, index: number, modifier = 0): boolean {
-  const { rule, score } = scoreAt(turn.sheet, index);
+  const { rule, score } = scoreAt(turn.state, index);
   if (!rule.test) return refuse("not-allowed", `${rule.name} is not tested in this book.`);
   const target = score.current + modifier;
   const total = turn.total(rule.test.dice, 6, `${rule.name} test`);
@@ -62,8 +62,8 @@ export function testScore(
   turn: QuestTurn,
   { index, modifier }: { index: number; modifier?: number },
 ): string {
-  refuseIf(whyOver(turn.sheet));
-  const label = `${scoreAt(turn.sheet, index).rule.name} test`;
+  refuseIf(whyOver(turn.state));
+  const label = `${scoreAt(turn.state, index).rule.name} test`;
   const passed = rollTest(turn, index, modifier);
   noteEvent(turn, "test", `${passed ? "Passed" : "Failed"} a ${label}`);
   return label;

@@ -1,8 +1,8 @@
 import { sum } from "../dice/roll.ts";
 import { clamp } from "../limits.ts";
-import { refuse } from "../table.ts";
+import { refuse } from "../refusal.ts";
 import { rollTest, scoreAt } from "./scores.ts";
-import { LIFE, type QuestSheet, type QuestTurn, type Wound } from "./sheet.ts";
+import { LIFE, type QuestState, type QuestTurn, type Wound } from "./state.ts";
 
 export type WoundSide = "dealt" | "taken";
 
@@ -15,7 +15,7 @@ export interface WoundOffer {
 }
 
 /** A wound of unusual size shifts by as much as an ordinary one would. */
-export function woundOffer({ rules, fight, declared }: QuestSheet, side: WoundSide): WoundOffer | undefined {
+export function woundOffer({ rules, fight, declared }: QuestState, side: WoundSide): WoundOffer | undefined {
   const test = rules.woundTest;
   const wound = fight?.wounds.findLast(({ enemy }) => (enemy === null) === (side === "taken"));
   if (!test || !wound || declared) return undefined;
@@ -29,25 +29,25 @@ export function woundOffer({ rules, fight, declared }: QuestSheet, side: WoundSi
 }
 
 export function testWound(turn: QuestTurn, { side }: { side: WoundSide }): string {
-  const { sheet } = turn;
-  const offer = woundOffer(sheet, side);
-  if (!offer || !sheet.fight) return refuse("missing", "There is no fresh wound to test.");
+  const { state } = turn;
+  const offer = woundOffer(state, side);
+  if (!offer || !state.fight) return refuse("missing", "There is no fresh wound to test.");
   const { wound } = offer;
   const amount = rollTest(turn, offer.index) ? offer.lucky : offer.unlucky;
   const extra = amount - wound.amount;
-  const enemy = wound.enemy === null ? undefined : sheet.fight.enemies[wound.enemy];
-  const others = sheet.fight.wounds.filter((each) => each !== wound);
+  const enemy = wound.enemy === null ? undefined : state.fight.enemies[wound.enemy];
+  const others = state.fight.wounds.filter((each) => each !== wound);
   if (enemy) {
     enemy.strength = clamp(enemy.strength - extra, { min: 0, max: enemy.initial });
   } else {
     // Damage that went past 0 still has to be made up before luck can save anyone.
-    const { score, cap } = scoreAt(sheet, LIFE);
-    const life = score.current - sum(sheet.fight.wounds.map(({ spare }) => spare)) - extra;
+    const { score, cap } = scoreAt(state, LIFE);
+    const life = score.current - sum(state.fight.wounds.map(({ spare }) => spare)) - extra;
     score.current = clamp(life, { min: 0, max: cap });
     const next = others.findLast((each) => each.enemy === null);
     for (const each of others) each.spare = each === next ? Math.max(0, -life) : 0;
   }
-  sheet.fight.wounds = others;
+  state.fight.wounds = others;
   turn.say(`The wound you ${enemy ? "dealt" : "took"} is ${amount} instead of ${wound.amount}.`);
   return "Test the wound";
 }

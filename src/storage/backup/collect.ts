@@ -1,6 +1,6 @@
 import { type Reading, reading } from "../database.ts";
 import { type Game, loadGame } from "../games/game.ts";
-import { check } from "../schema/parts.ts";
+import { check } from "../schema/basics.ts";
 import type { GameId, Sheet } from "../sheet.ts";
 import { fileFromSheet, type SheetFile, sheetFileSchema } from "../sheet-file.ts";
 import { type RawSheet, readRaw, sheetFromRaw } from "../sheet-reader.ts";

@@ -1,11 +1,11 @@
 import * as v from "valibot";
-import { type Parsed, rejected, understood } from "../../rules/typed.ts";
+import { type Parsed, rejected, understood } from "../../rules/parse.ts";
 import { shortened } from "../../rules/words.ts";
 import { FORMAT, upgrade } from "../format.ts";
 import { loadGame } from "../games/game.ts";
 import { creature } from "../schema/aq-effects.ts";
+import { check, id, list, type Schema, text } from "../schema/basics.ts";
 import { trayRolls } from "../schema/journal.ts";
-import { check, id, list, type Schema, text } from "../schema/parts.ts";
 import { ruleSet } from "../schema/quest.ts";
 import { identityFields, STORAGE_LIMITS } from "../sheet.ts";
 import { type SheetFile, sheetFileSchema } from "../sheet-file.ts";

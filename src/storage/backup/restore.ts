@@ -1,4 +1,4 @@
-import { type Parsed, rejected, understood } from "../../rules/typed.ts";
+import { type Parsed, rejected, understood } from "../../rules/parse.ts";
 import { figure, suffixed } from "../../rules/words.ts";
 import { type Reading, reading, type Writing, writing } from "../database.ts";
 import { newId, STORAGE_LIMITS } from "../sheet.ts";

@@ -1,6 +1,6 @@
 import type { Rules } from "../../rules/move.ts";
 import type { Page } from "../../rules/pages.ts";
-import type { Schema } from "../schema/parts.ts";
+import type { Schema } from "../schema/basics.ts";
 import type { GameId, Glance } from "../sheet.ts";
 
 /** What storage and the move path need to know of a game. */

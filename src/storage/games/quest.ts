@@ -1,31 +1,31 @@
 import * as v from "valibot";
 import { type QuestMove, questRules } from "../../rules/quest/moves.ts";
-import { endingOf, isFighting, LIFE, type QuestPage, type QuestSheet } from "../../rules/quest/sheet.ts";
-import { questFields, questPage, questSheet } from "../schema/quest.ts";
+import { endingOf, isFighting, LIFE, type QuestPage, type QuestState } from "../../rules/quest/state.ts";
+import { questFields, questPage, questState } from "../schema/quest.ts";
 import type { Game } from "./game.ts";
 
-function standing(sheet: QuestSheet): string {
-  const ending = endingOf(sheet);
+function standing(state: QuestState): string {
+  const ending = endingOf(state);
   if (ending) return ending === "victory" ? "Victory" : "Dead";
-  return isFighting(sheet) ? "In a fight" : "";
+  return isFighting(state) ? "In a fight" : "";
 }
 
-export const quest: Game<QuestSheet, QuestPage, QuestMove> = {
+export const quest: Game<QuestState, QuestPage, QuestMove> = {
   rules: questRules,
-  state: questSheet,
+  state: questState,
   fields: v.partial(questFields),
   page: questPage,
-  glance: (sheet) => ({
+  glance: (state) => ({
     facts: [
-      sheet.rules.name,
-      `Attempt ${sheet.attempt}`,
-      sheet.section ? `Section ${sheet.section}` : "",
-      standing(sheet),
+      state.rules.name,
+      `Attempt ${state.attempt}`,
+      state.section ? `Section ${state.section}` : "",
+      standing(state),
     ].filter(Boolean),
     life: {
-      name: sheet.rules.scores[LIFE].name,
-      value: sheet.scores[LIFE].current,
-      max: sheet.scores[LIFE].initial,
+      name: state.rules.scores[LIFE].name,
+      value: state.scores[LIFE].current,
+      max: state.scores[LIFE].initial,
     },
   }),
 };

@@ -10,8 +10,8 @@ import {
 } from "../../rules/aq/effect.ts";
 import { AQ_LIMITS, recordOf, STATS, STYLES } from "../../rules/aq/terms.ts";
 import { LIMITS } from "../../rules/limits.ts";
+import { counter, list, name, type Schema, text, whole } from "./basics.ts";
 import { notation } from "./notation.ts";
-import { counter, list, name, type Schema, text, whole } from "./parts.ts";
 
 export const stat = v.picklist(STATS);
 export const style = v.picklist(STYLES);

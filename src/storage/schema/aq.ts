@@ -31,8 +31,8 @@ import {
   style,
   who,
 } from "./aq-effects.ts";
+import { counter, distinct, lines, list, name, obeying, type Schema, whole } from "./basics.ts";
 import { notation } from "./notation.ts";
-import { counter, distinct, lines, list, name, obeying, type Schema, whole } from "./parts.ts";
 
 const statValue = whole(AQ_LIMITS.stat);
 const rank = whole(AQ_LIMITS.rank);

@@ -1,8 +1,8 @@
 import * as v from "valibot";
-import { type Line, TONES } from "../../rules/table.ts";
-import type { Entry } from "../sheet.ts";
+import { type Line, TONES } from "../../rules/narrator.ts";
+import type { JournalEntry } from "../sheet.ts";
 import { RECENT_ROLLS } from "../shelf.ts";
-import { counter, list, moment, obeying, type Schema, text, whole } from "./parts.ts";
+import { counter, list, moment, obeying, type Schema, text, whole } from "./basics.ts";
 
 const MANY = 1_000_000;
 const face = whole({ min: 1, max: 1000 });
@@ -34,7 +34,7 @@ export const trayRolls: Schema<TrayRoll[]> = list(
   RECENT_ROLLS,
 );
 
-export const entry: Schema<Entry> = v.strictObject({
+export const entry: Schema<JournalEntry> = v.strictObject({
   seq: counter,
   at: moment,
   lines: list(line, MANY),

@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { parseNotation } from "../../rules/dice/notation.ts";
-import type { Schema } from "./parts.ts";
+import type { Schema } from "./basics.ts";
 
 export const notation: Schema<string> = v.custom<string>(
   (value) => typeof value === "string" && parseNotation(value).ok,

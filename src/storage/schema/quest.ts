@@ -6,12 +6,12 @@ import {
   EVENT_KINDS,
   type Progress,
   type QuestPage,
-  type QuestSheet,
+  type QuestState,
   scoreRange,
-} from "../../rules/quest/sheet.ts";
+} from "../../rules/quest/state.ts";
 import { folded } from "../../rules/words.ts";
+import { counter, distinct, lines, list, name, obeying, type Schema, text, whole } from "./basics.ts";
 import { notation } from "./notation.ts";
-import { counter, distinct, lines, list, name, obeying, type Schema, text, whole } from "./parts.ts";
 
 const damage = whole(QUEST_LIMITS.damage);
 const strength = whole(QUEST_LIMITS.score);
@@ -95,7 +95,7 @@ export const questFields = v.strictObject({
   declared: v.nullable(v.picklist(["fatal", "victory"])),
 });
 
-export const questSheet: Schema<QuestSheet> = obeying<QuestSheet>(
+export const questState: Schema<QuestState> = obeying<QuestState>(
   questFields,
   [
     ({ rules, scores }) => scores.length === rules.scores.length,

@@ -1,6 +1,6 @@
 import type { ComponentChildren, VNode } from "preact";
 import { type Check, chanceOf, difficultyName, planCheck, whyNoCheck } from "../../rules/aq/checks.ts";
-import { describeSum } from "../../rules/aq/parts.ts";
+import { describeSum } from "../../rules/aq/sums.ts";
 import { AQ_LIMITS } from "../../rules/aq/terms.ts";
 import { percent } from "../../rules/words.ts";
 import { More } from "../controls/Card.tsx";
@@ -45,14 +45,14 @@ export function CheckRoller({
     );
   }
 
-  const { base, parts } = planCheck(state, check, 1, terms);
+  const { base, addends } = planCheck(state, check, 1, terms);
   return (
     <Form>
       {children}
       {check.kind === "resist" && <StressSwitch character={state} stat={check.stat} choice={fields.stress} />}
       <ModifierInput field={fields.modifier} />
       <p class={refusal ? "warning" : "hint"}>
-        {refusal?.message ?? `Roll ${describeSum(base, parts)} or less, on the dice that the GM names.`}
+        {refusal?.message ?? `Roll ${describeSum(base, addends)} or less, on the dice that the GM names.`}
       </p>
       <div class="columns check-dice">{USUAL_DICE.map((dice) => diceButton(dice, many))}</div>
       <More title="More dice">

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { actsEachRound, type Effect } from "../../rules/aq/effect.ts";
 import { Button } from "../controls/Button.tsx";
-import { Card, Entry } from "../controls/Card.tsx";
+import { Card, ListRow } from "../controls/Card.tsx";
 import { lazyDialog } from "../shell/lazy.tsx";
 import { describeEffect } from "./describe.ts";
 import { openSuffer } from "./dialogs.ts";
@@ -15,7 +15,7 @@ export const EffectList = ({ session, effects, on }: AqProps & { effects: Effect
     {effects.map((effect) => {
       const verb = actsEachRound(effect) ? "Cure" : "End";
       return (
-        <Entry key={`${effect.name} ${effect.waiting}`} name={effect.name} detail={describeEffect(effect)}>
+        <ListRow key={`${effect.name} ${effect.waiting}`} name={effect.name} detail={describeEffect(effect)}>
           <Button
             kind="quiet"
             label={`${verb} ${effect.name}`}
@@ -23,7 +23,7 @@ export const EffectList = ({ session, effects, on }: AqProps & { effects: Effect
           >
             {verb}
           </Button>
-        </Entry>
+        </ListRow>
       );
     })}
   </ul>

@@ -1,7 +1,7 @@
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useId, useRef } from "preact/hooks";
-import { type Parsed, rejected } from "../../rules/typed.ts";
+import { type Parsed, rejected } from "../../rules/parse.ts";
 import { importBackup, previewImport } from "../../state/backup.ts";
 import { type Backup, parseBackup, parseBackupFile } from "../../storage/backup/file.ts";
 import type { Choice, ImportPlan } from "../../storage/backup/restore.ts";

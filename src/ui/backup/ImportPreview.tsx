@@ -4,7 +4,7 @@ import { counted } from "../../rules/words.ts";
 import type { Backup } from "../../storage/backup/file.ts";
 import { type Choice, type ImportPlan, isNamed, type Standing } from "../../storage/backup/restore.ts";
 import { shelfKey } from "../../storage/shelf.ts";
-import { Entry } from "../controls/Card.tsx";
+import { ListRow } from "../controls/Card.tsx";
 import { bound, Segments } from "../forms/choices.tsx";
 import { when } from "../when.ts";
 
@@ -54,7 +54,7 @@ export function ImportPreview({
       {rows.length === 0 && <p>No sheets, rule sets or creatures.</p>}
       <ul>
         {rows.map(({ key, name, standing, about }) => (
-          <Entry key={key} name={name} detail={`${FATES[standing]} · ${about}`}>
+          <ListRow key={key} name={name} detail={`${FATES[standing]} · ${about}`}>
             {standing === "differs" && (
               <Segments
                 label={`What to do with ${name}`}
@@ -65,7 +65,7 @@ export function ImportPreview({
                 ]}
               />
             )}
-          </Entry>
+          </ListRow>
         ))}
       </ul>
       {plan.shelf.some(({ item }) => !isNamed(item)) && (

@@ -42,7 +42,7 @@ export const More = ({
 );
 
 /** A line of a list: a name that can be tapped, small print under it, and any tools at its end. */
-export function Entry({
+export function ListRow({
   name,
   detail,
   onClick,
@@ -59,13 +59,13 @@ export function Entry({
     </>
   );
   return (
-    <li class="entry">
+    <li class="list-row">
       {onClick ? (
-        <button type="button" class="entry-words" onClick={() => onClick()}>
+        <button type="button" class="list-row-words" onClick={() => onClick()}>
           {words}
         </button>
       ) : (
-        <div class="entry-words">{words}</div>
+        <div class="list-row-words">{words}</div>
       )}
       {children}
     </li>

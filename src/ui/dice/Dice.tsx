@@ -1,7 +1,7 @@
 import "./dice.css";
 import type { VNode } from "preact";
 import { type Roll, sum } from "../../rules/dice/roll.ts";
-import type { Line } from "../../rules/table.ts";
+import type { Line } from "../../rules/narrator.ts";
 
 const MOST_DRAWN = 24;
 

@@ -3,7 +3,7 @@ import type { VNode } from "preact";
 import { figure } from "../../rules/words.ts";
 import { recentRolls, rollInTray, type TrayRoll } from "../../state/tray.ts";
 import { Button } from "../controls/Button.tsx";
-import { Entry } from "../controls/Card.tsx";
+import { ListRow } from "../controls/Card.tsx";
 import { Dialog } from "../controls/Dialog.tsx";
 import { Form } from "../forms/Form.tsx";
 import { diceField, useFields } from "../forms/field.ts";
@@ -22,7 +22,7 @@ const Handfuls = ({ line }: TrayRoll): VNode => (
 );
 
 export function Tray(): VNode {
-  const typed = useFields(diceField);
+  const entered = useFields(diceField);
   const rolls = useSignal(0);
   const roll = async (notation: string): Promise<void> => {
     if (await rollInTray(notation)) rolls.value += 1;
@@ -55,8 +55,8 @@ export function Tray(): VNode {
           </Button>
         ))}
       </div>
-      <Form onSubmit={() => roll(typed.value)}>
-        <Input label="Dice to roll" field={typed} placeholder="2d6+3, 4d6dl1, 1d6×100" hideLabel>
+      <Form onSubmit={() => roll(entered.value)}>
+        <Input label="Dice to roll" field={entered} placeholder="2d6+3, 4d6dl1, 1d6×100" hideLabel>
           <Button kind="primary">Roll</Button>
         </Input>
       </Form>
@@ -64,9 +64,9 @@ export function Tray(): VNode {
         {recent.length === 0 && <p class="hint">Recent rolls will be here. Tap one to roll it again.</p>}
         <ul aria-label="Recent rolls">
           {recent.map((each, place) => (
-            <Entry key={place} name={each.line.text} onClick={() => roll(each.notation)}>
+            <ListRow key={place} name={each.line.text} onClick={() => roll(each.notation)}>
               <Handfuls {...each} />
-            </Entry>
+            </ListRow>
           ))}
         </ul>
       </div>

@@ -2,7 +2,7 @@ import { type Signal, signal } from "@preact/signals";
 import { useState } from "preact/hooks";
 import { formatNotation, parseNotation } from "../../rules/dice/notation.ts";
 import { LIMITS, type Range } from "../../rules/limits.ts";
-import { type Parsed, parseText, parseWholeNumber, rejected, understood } from "../../rules/typed.ts";
+import { type Parsed, parseText, parseWholeNumber, rejected, understood } from "../../rules/parse.ts";
 
 type Parser<T> = (text: string) => Parsed<T>;
 

@@ -4,7 +4,7 @@ import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
 import { counted } from "../../rules/words.ts";
 import { MOVES_BEFORE_REMINDER, movesNotBackedUp } from "../../state/backup-marks.ts";
-import { heads, refreshSummaries, summaries, summariesState } from "../../state/summaries.ts";
+import { heads, refreshSummaries, summaries, summariesStatus } from "../../state/summaries.ts";
 import { onNews } from "../../state/windows.ts";
 import { isReadable } from "../../storage/summaries.ts";
 import { Button, IconButton } from "../controls/Button.tsx";
@@ -14,7 +14,7 @@ import { openExport, openImport, openTray } from "../shared-dialogs.tsx";
 import { FAULTS } from "../shell/Banners.tsx";
 import { lazy } from "../shell/lazy.tsx";
 import { go } from "../shell/navigation.ts";
-import { Page } from "../shell/Page.tsx";
+import { Screen } from "../shell/Screen.tsx";
 import { InstallCard } from "./InstallCard.tsx";
 import { SheetCard } from "./SheetCard.tsx";
 
@@ -51,7 +51,7 @@ export function Home(): VNode {
     void refreshSummaries();
     return onNews(() => void refreshSummaries());
   }, []);
-  const state = summariesState.value;
+  const state = summariesStatus.value;
   const kept = heads.value.filter(({ deletedAt }) => deletedAt === null);
   const deleted = heads.value.filter(({ deletedAt }) => deletedAt !== null);
   const unreadable = summaries.value.flatMap((summary) => (isReadable(summary) ? [] : summary));
@@ -78,7 +78,7 @@ export function Home(): VNode {
     </div>
   );
   return (
-    <Page
+    <Screen
       title="Satchel"
       emblem={<img src="icon.svg" width="40" height="40" alt="" />}
       tools={tools}
@@ -105,6 +105,6 @@ export function Home(): VNode {
       {deleted.length + unreadable.length > 0 && <SetAside deleted={deleted} unreadable={unreadable} />}
       <Reminder />
       {state !== "unread" && <InstallCard />}
-    </Page>
+    </Screen>
   );
 }

@@ -3,7 +3,7 @@ import { changeHead, eraseForGood } from "../../state/sheets.ts";
 import type { Head } from "../../storage/sheet.ts";
 import type { Unreadable } from "../../storage/summaries.ts";
 import { Button, IconButton } from "../controls/Button.tsx";
-import { Card, Entry, More } from "../controls/Card.tsx";
+import { Card, ListRow, More } from "../controls/Card.tsx";
 import { confirmErasing } from "../controls/Confirm.tsx";
 import { openExport } from "../shared-dialogs.tsx";
 import { when } from "../when.ts";
@@ -27,7 +27,7 @@ export function SetAside({ deleted, unreadable }: { deleted: Head[]; unreadable:
         <Card title="Kept, but not readable">
           <ul>
             {unreadable.map(({ id, name = "A sheet", problem }) => (
-              <Entry
+              <ListRow
                 key={id}
                 name={name}
                 detail={
@@ -36,7 +36,7 @@ export function SetAside({ deleted, unreadable }: { deleted: Head[]; unreadable:
               >
                 <Button onClick={() => openExport(id)}>Export raw</Button>
                 {problem === "damaged" && <EraseButton id={id} name={name} />}
-              </Entry>
+              </ListRow>
             ))}
           </ul>
         </Card>
@@ -45,12 +45,12 @@ export function SetAside({ deleted, unreadable }: { deleted: Head[]; unreadable:
         <More title={`Deleted sheets (${deleted.length})`} open={justDeleted || undefined}>
           <ul class="card">
             {deleted.map(({ id, name, deletedAt }) => (
-              <Entry key={id} name={name} detail={when(deletedAt ?? 0)}>
+              <ListRow key={id} name={name} detail={when(deletedAt ?? 0)}>
                 <Button label={`Restore ${name}`} onClick={() => changeHead(id, { deletedAt: null })}>
                   Restore
                 </Button>
                 <EraseButton id={id} name={name} />
-              </Entry>
+              </ListRow>
             ))}
           </ul>
         </More>

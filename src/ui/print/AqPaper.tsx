@@ -4,7 +4,7 @@ import { STATS, STYLE_TERMS, STYLES } from "../../rules/aq/terms.ts";
 import { figure, signed } from "../../rules/words.ts";
 import type { Sheet } from "../../storage/sheet.ts";
 import { describeEffect, describePriest, describeSkill, describeWeapon } from "../aq/describe.ts";
-import { type Box, Boxes, Heading, Lines, noteLines } from "./parts.tsx";
+import { type Box, Boxes, Heading, Lines, noteLines } from "./blocks.tsx";
 
 export function AqPaper({ sheet }: { sheet?: Sheet<Character, never> }): VNode {
   const card = sheet?.state;

@@ -5,7 +5,7 @@ import type { AqSession } from "../aq/session.ts";
 import { Button } from "../controls/Button.tsx";
 import type { QuestSession } from "../quest/session.ts";
 import { OpenSheet } from "../sheet/OpenSheet.tsx";
-import { Page } from "../shell/Page.tsx";
+import { Screen } from "../shell/Screen.tsx";
 import { AqPaper } from "./AqPaper.tsx";
 import { QuestPaper } from "./QuestPaper.tsx";
 
@@ -16,11 +16,11 @@ function Preview({ children }: { children: VNode }): VNode {
     </Button>
   );
   return (
-    <Page title="Print" footer={footer}>
+    <Screen title="Print" footer={footer}>
       <div class="paper-frame">
         <article class="paper">{children}</article>
       </div>
-    </Page>
+    </Screen>
   );
 }
 

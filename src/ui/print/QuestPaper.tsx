@@ -1,11 +1,11 @@
 import type { VNode } from "preact";
 import { enemyName } from "../../rules/quest/round.ts";
 import { PROTEUS_11 } from "../../rules/quest/rule-set.ts";
-import { FIGHTING, isFighting, LIFE, type QuestPage, type QuestSheet } from "../../rules/quest/sheet.ts";
+import { FIGHTING, isFighting, LIFE, type QuestPage, type QuestState } from "../../rules/quest/state.ts";
 import type { Sheet } from "../../storage/sheet.ts";
-import { type Box, Boxes, Heading, Lines, noteLines } from "./parts.tsx";
+import { type Box, Boxes, Heading, Lines, noteLines } from "./blocks.tsx";
 
-export function QuestPaper({ sheet }: { sheet?: Sheet<QuestSheet, QuestPage> }): VNode {
+export function QuestPaper({ sheet }: { sheet?: Sheet<QuestState, QuestPage> }): VNode {
   const state = sheet?.state;
   const rules = state?.rules ?? PROTEUS_11;
   const fight = state && isFighting(state) ? state.fight : null;

@@ -2,10 +2,10 @@ import type { VNode } from "preact";
 import { pagesOf } from "../../rules/pages.ts";
 import { describeScores } from "../../rules/quest/attempts.ts";
 import type { RuleSet } from "../../rules/quest/rule-set.ts";
-import type { Attempt } from "../../rules/quest/sheet.ts";
+import type { Attempt } from "../../rules/quest/state.ts";
 import { counted } from "../../rules/words.ts";
 import { Button, IconButton } from "../controls/Button.tsx";
-import { Card, Entry, More } from "../controls/Card.tsx";
+import { Card, ListRow, More } from "../controls/Card.tsx";
 import { Form } from "../forms/Form.tsx";
 import { optionalTextField, useFields } from "../forms/field.ts";
 import { Input } from "../forms/Input.tsx";
@@ -35,7 +35,7 @@ function PastAttempt({
           <p>{path.join(" → ")}</p>
           <ul>
             {secrets.map((secret, place) => (
-              <Entry key={place} name={secret} />
+              <ListRow key={place} name={secret} />
             ))}
           </ul>
         </More>
@@ -64,7 +64,7 @@ export function Attempts({ session }: QuestProps): VNode {
         )}
         <ul>
           {bookmarks.map(({ number, name, attempt, progress }) => (
-            <Entry
+            <ListRow
               key={number}
               name={name}
               detail={`Attempt ${attempt}: ${describeScores(
@@ -83,7 +83,7 @@ export function Attempts({ session }: QuestProps): VNode {
                 label={`Remove bookmark ${name}`}
                 onClick={() => session.play({ type: "removeBookmark", number })}
               />
-            </Entry>
+            </ListRow>
           ))}
         </ul>
       </Card>

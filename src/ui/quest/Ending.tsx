@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { pagesOf } from "../../rules/pages.ts";
-import type { Ending } from "../../rules/quest/sheet.ts";
+import type { Ending } from "../../rules/quest/state.ts";
 import { Button } from "../controls/Button.tsx";
 import { Icon } from "../controls/Icon.tsx";
 import type { QuestProps } from "./session.ts";

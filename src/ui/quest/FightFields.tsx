@@ -1,7 +1,7 @@
 import { type Signal, signal } from "@preact/signals";
 import type { VNode } from "preact";
 import { QUEST_LIMITS, type RuleSet } from "../../rules/quest/rule-set.ts";
-import { type Enemy, FIGHTING, type FightSetup, LIFE } from "../../rules/quest/sheet.ts";
+import { type Enemy, FIGHTING, type FightSetup, LIFE } from "../../rules/quest/state.ts";
 import { More } from "../controls/Card.tsx";
 import { Segments, Switch } from "../forms/choices.tsx";
 import { type Field, modifierField, numberField, optionalTextField } from "../forms/field.ts";

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { attackersOf, enemyName } from "../../rules/quest/round.ts";
 import { testChance } from "../../rules/quest/scores.ts";
-import { endingOf, FIGHTING, type Fight, fightOutcome, isStanding, LIFE } from "../../rules/quest/sheet.ts";
+import { endingOf, FIGHTING, type Fight, fightOutcome, isStanding, LIFE } from "../../rules/quest/state.ts";
 import { woundOffer } from "../../rules/quest/wound-test.ts";
 import { counted, percent, signed } from "../../rules/words.ts";
 import { Button, IconButton } from "../controls/Button.tsx";
@@ -131,7 +131,7 @@ export function FightView({ session, newFight }: QuestProps & { newFight: () => 
       >
         <Enemies session={session} fight={fight} />
         {terms.length > 0 && <p class="hint">{terms.join(" · ")}</p>}
-        {!isOver && <Odds sheet={state} fight={fight} />}
+        {!isOver && <Odds state={state} fight={fight} />}
         <WoundTests session={session} />
       </Card>
       {!isOver && (

@@ -3,7 +3,7 @@ import { enemyNames } from "../../rules/quest/fight.ts";
 import { fightsOnOffer } from "../../rules/quest/known-fights.ts";
 import { recollections, sectionAt } from "../../rules/quest/map.ts";
 import { QUEST_LIMITS } from "../../rules/quest/rule-set.ts";
-import { endingOf, type SectionEvent } from "../../rules/quest/sheet.ts";
+import { endingOf, type SectionEvent } from "../../rules/quest/state.ts";
 import { Button, IconButton } from "../controls/Button.tsx";
 import { Card, More } from "../controls/Card.tsx";
 import { Icon, type IconName } from "../controls/Icon.tsx";

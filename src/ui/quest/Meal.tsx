@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { mealGain, whyNoMeal } from "../../rules/quest/pack.ts";
-import { LIFE } from "../../rules/quest/sheet.ts";
+import { LIFE } from "../../rules/quest/state.ts";
 import { signed } from "../../rules/words.ts";
 import { Counter } from "../sheet/Counter.tsx";
 import type { QuestProps } from "./session.ts";

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { usualFight } from "../../rules/quest/round.ts";
-import { isFighting } from "../../rules/quest/sheet.ts";
+import { isFighting } from "../../rules/quest/state.ts";
 import { Card } from "../controls/Card.tsx";
 import { Form } from "../forms/Form.tsx";
 import { useFields } from "../forms/field.ts";
@@ -24,7 +24,7 @@ export function useFightDraft(session: QuestSession): FightDraft {
 export function NewFight({ session, draft }: QuestProps & { draft: FightDraft }): VNode {
   const { state } = session.sheet.value;
   const odds = isComplete(draft) ? (
-    <Odds sheet={state} fight={setupFrom(draft)} />
+    <Odds state={state} fight={setupFrom(draft)} />
   ) : (
     <p class="hint">Copy the numbers from the book to see your chance.</p>
   );

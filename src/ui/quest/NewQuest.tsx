@@ -2,10 +2,10 @@ import { signal, useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import type { Roll } from "../../rules/dice/roll.ts";
 import { LIMITS } from "../../rules/limits.ts";
+import { rollAside } from "../../rules/narrator.ts";
 import { describeScores, newQuest, rollInitial } from "../../rules/quest/attempts.ts";
 import { PROTEUS_11, QUEST_LIMITS, type RuleSet, type ScoreRule } from "../../rules/quest/rule-set.ts";
-import { LIFE, type Progress, scoreRange } from "../../rules/quest/sheet.ts";
-import { rollAside } from "../../rules/table.ts";
+import { LIFE, type Progress, scoreRange } from "../../rules/quest/state.ts";
 import { Button } from "../controls/Button.tsx";
 import { Card } from "../controls/Card.tsx";
 import { Handful } from "../dice/Dice.tsx";
@@ -21,7 +21,7 @@ import {
 } from "../forms/field.ts";
 import { Input } from "../forms/Input.tsx";
 import { Creation, useStart } from "../sheet/Creation.tsx";
-import { openRuleSets, ruleSets } from "./rule-sets/shelf.tsx";
+import { openRuleSets, ruleSets } from "./rule-sets/rule-sets.tsx";
 
 interface ScoreFields {
   rule: ScoreRule;
@@ -41,7 +41,7 @@ interface Draft {
 
 function rolledDraft(id: string, rules: RuleSet): Draft {
   const scores = rules.scores.map((rule, index) => {
-    const { value: rolled, rolls } = rollAside((table) => rollInitial(table, rule, index));
+    const { value: rolled, rolls } = rollAside((narrator) => rollInitial(narrator, rule, index));
     const range = { ...scoreRange(rule, index), min: index === LIFE ? 1 : 0 };
     const initial = numberField(rolled, range);
     const current = rule.capped

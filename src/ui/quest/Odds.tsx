@@ -3,14 +3,14 @@ import { useMemo } from "preact/hooks";
 import { fighterOf } from "../../rules/quest/fight.ts";
 import { fightOdds } from "../../rules/quest/odds.ts";
 import { mealGain, whyNoMeal } from "../../rules/quest/pack.ts";
-import { type FightSetup, isStanding, LIFE, type QuestSheet } from "../../rules/quest/sheet.ts";
+import { type FightSetup, isStanding, LIFE, type QuestState } from "../../rules/quest/state.ts";
 import { listed, percent } from "../../rules/words.ts";
 import { Bar } from "../controls/Card.tsx";
 
-export function Odds({ sheet, fight }: { sheet: QuestSheet; fight: FightSetup }): VNode {
-  const { rules } = sheet;
-  const player = fighterOf(sheet);
-  const gain = whyNoMeal(sheet) ? 0 : mealGain(sheet);
+export function Odds({ state, fight }: { state: QuestState; fight: FightSetup }): VNode {
+  const { rules } = state;
+  const player = fighterOf(state);
+  const gain = whyNoMeal(state) ? 0 : mealGain(state);
   // The largest fights take a moment, so typing a name or tapping elsewhere must not work them out again.
   const figures = JSON.stringify([player, gain, fight], (key, value) => (key === "name" ? undefined : value));
   const [{ win, expectedLoss, stalemate }, fed] = useMemo(

@@ -4,7 +4,7 @@ import "./quest.css";
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
-import { endingOf, fightOutcome, isFighting } from "../../rules/quest/sheet.ts";
+import { endingOf, fightOutcome, isFighting } from "../../rules/quest/state.ts";
 import { submitForm } from "../forms/Form.tsx";
 import { OpenSheet } from "../sheet/OpenSheet.tsx";
 import { type MainAction, SheetFrame } from "../sheet/SheetFrame.tsx";

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { scoreAt, testChance } from "../../rules/quest/scores.ts";
-import { scoreRange } from "../../rules/quest/sheet.ts";
+import { scoreRange } from "../../rules/quest/state.ts";
 import { figure, percent } from "../../rules/words.ts";
 import { Button } from "../controls/Button.tsx";
 import { More } from "../controls/Card.tsx";

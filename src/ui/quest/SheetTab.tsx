@@ -3,7 +3,7 @@ import { earlierSecrets } from "../../rules/quest/attempts.ts";
 import { testChance } from "../../rules/quest/scores.ts";
 import { percent } from "../../rules/words.ts";
 import { Button } from "../controls/Button.tsx";
-import { Card, Entry, More } from "../controls/Card.tsx";
+import { Card, ListRow, More } from "../controls/Card.tsx";
 import { ListCard } from "../sheet/ListCard.tsx";
 import { Notes } from "../sheet/Notes.tsx";
 import { Here } from "./Here.tsx";
@@ -52,7 +52,7 @@ export function SheetTab({ session }: QuestProps): VNode {
           <More title={`From earlier attempts (${earlier.length})`}>
             <ul>
               {earlier.map(({ secret, attempt }) => (
-                <Entry key={secret} name={secret} detail={`Attempt ${attempt}`} />
+                <ListRow key={secret} name={secret} detail={`Attempt ${attempt}`} />
               ))}
             </ul>
           </More>

@@ -1,9 +1,9 @@
 import type { QuestMove } from "../../rules/quest/moves.ts";
-import type { QuestPage, QuestSheet } from "../../rules/quest/sheet.ts";
+import type { QuestPage, QuestState } from "../../rules/quest/state.ts";
 import type { Session } from "../../state/session.ts";
 import { showTab } from "../sheet/tabs.ts";
 
-export type QuestSession = Session<QuestSheet, QuestPage, QuestMove>;
+export type QuestSession = Session<QuestState, QuestPage, QuestMove>;
 
 /** Plays a move and, if it happens, turns to the tab where play goes on. */
 export async function playThenShow(session: QuestSession, move: QuestMove, tab: string): Promise<void> {

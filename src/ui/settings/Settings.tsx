@@ -7,13 +7,13 @@ import { readyOffline } from "../../platform/updates.ts";
 import { lastBackupAt } from "../../state/backup-marks.ts";
 import { type Setting, setting, shelve } from "../../state/shelf.ts";
 import { Button } from "../controls/Button.tsx";
-import { Card, Entry } from "../controls/Card.tsx";
+import { Card, ListRow } from "../controls/Card.tsx";
 import { bound, Switch } from "../forms/choices.tsx";
 import { InstallCard } from "../home/InstallCard.tsx";
-import { openRuleSets } from "../quest/rule-sets/shelf.tsx";
+import { openRuleSets } from "../quest/rule-sets/rule-sets.tsx";
 import { openExport, openImport, openReference } from "../shared-dialogs.tsx";
 import { go } from "../shell/navigation.ts";
-import { Page } from "../shell/Page.tsx";
+import { Screen } from "../shell/Screen.tsx";
 import { when } from "../when.ts";
 
 const SettingSwitch = ({ name, ...words }: { name: Setting; label: string; hint?: string }): VNode => (
@@ -28,9 +28,9 @@ function Persistence(): VNode | null {
   useEffect(() => void isPersistent().then(note("not")), []);
   if (state.value === "unknown") return null;
   if (state.value === "persistent")
-    return <Entry name="Storage is persistent" detail="The browser will not clear it to make room." />;
+    return <ListRow name="Storage is persistent" detail="The browser will not clear it to make room." />;
   return (
-    <Entry
+    <ListRow
       name="Storage is not persistent"
       detail={
         state.value === "refused"
@@ -39,14 +39,14 @@ function Persistence(): VNode | null {
       }
     >
       <Button onClick={() => requestPersistence().then(note("refused"))}>Ask to keep it</Button>
-    </Entry>
+    </ListRow>
   );
 }
 
 export function Settings(): VNode {
   const backedUp = lastBackupAt();
   return (
-    <Page title="Settings">
+    <Screen title="Settings">
       <div class="cards">
         <Card title="At the table">
           <SettingSwitch name="ownDice" label="Use my own dice" hint="Every roll asks for your faces" />
@@ -61,7 +61,7 @@ export function Settings(): VNode {
             <Button onClick={openImport}>Import backup</Button>
           </div>
           <ul>
-            <Entry name="Last backup" detail={backedUp === null ? "Never" : when(backedUp)} />
+            <ListRow name="Last backup" detail={backedUp === null ? "Never" : when(backedUp)} />
             <Persistence />
           </ul>
         </Card>
@@ -86,6 +86,6 @@ export function Settings(): VNode {
           </p>
         </Card>
       </div>
-    </Page>
+    </Screen>
   );
 }

@@ -4,7 +4,7 @@ import { createSheet, type NewSheet } from "../../state/sheets.ts";
 import { Button } from "../controls/Button.tsx";
 import { Form, submitForm } from "../forms/Form.tsx";
 import { settleOn, sheetPath } from "../shell/navigation.ts";
-import { Page } from "../shell/Page.tsx";
+import { Screen } from "../shell/Screen.tsx";
 
 /** Gives a function that makes a sheet and opens it. A second tap does not make a second sheet. */
 export function useStart(): (sheet: NewSheet) => Promise<void> {
@@ -33,10 +33,10 @@ export function Creation({
     </Button>
   );
   return (
-    <Page title={title} footer={<div class="stack start">{start}</div>}>
+    <Screen title={title} footer={<div class="stack start">{start}</div>}>
       <Form id="creation" class="cards" onSubmit={onStart}>
         {children}
       </Form>
-    </Page>
+    </Screen>
   );
 }

@@ -4,19 +4,19 @@ import { useEffect } from "preact/hooks";
 import { movesIn, readEntries } from "../../state/journal.ts";
 import { notice } from "../../state/notice.ts";
 import type { AnySession } from "../../state/session.ts";
-import type { Entry } from "../../storage/sheet.ts";
+import type { JournalEntry } from "../../storage/sheet.ts";
 import { Button } from "../controls/Button.tsx";
 import { Card } from "../controls/Card.tsx";
 import { Sentence } from "../dice/Dice.tsx";
 import { when } from "../when.ts";
 
-const PAGE = 100;
+const BATCH = 100;
 
 export function Journal({ session }: { session: AnySession }): VNode {
   const { head, journal } = session.sheet.value;
   const inMemoryFrom = journal[0]?.seq ?? head.nextSeq;
   const wantedFrom = useSignal(Number.POSITIVE_INFINITY);
-  const earlier = useSignal<Entry[]>([]);
+  const earlier = useSignal<JournalEntry[]>([]);
   const from = Math.min(wantedFrom.value, inMemoryFrom);
   useEffect(() => {
     if (from === inMemoryFrom) return;
@@ -33,7 +33,7 @@ export function Journal({ session }: { session: AnySession }): VNode {
   const moves = movesIn([...earlier.value.filter(({ seq }) => seq < inMemoryFrom), ...journal]);
   const times = moves.map(({ at }) => when(at));
   const showEarlier = (): void => {
-    wantedFrom.value = Math.max(0, from - PAGE);
+    wantedFrom.value = Math.max(0, from - BATCH);
   };
   return (
     <Card title="Journal">

@@ -2,7 +2,7 @@ import type { ComponentChildren, VNode } from "preact";
 import { LIMITS } from "../../rules/limits.ts";
 import type { ListEdit } from "../../rules/list.ts";
 import { Button, IconButton } from "../controls/Button.tsx";
-import { Card, Entry } from "../controls/Card.tsx";
+import { Card, ListRow } from "../controls/Card.tsx";
 import { Form, FormDialog } from "../forms/Form.tsx";
 import { textField, useFields } from "../forms/field.ts";
 import { Input } from "../forms/Input.tsx";
@@ -35,13 +35,13 @@ export function ListCard({ title, noun, lines, edit, children }: Props): VNode {
       {lines.length > 0 && (
         <ul>
           {lines.map((line, place) => (
-            <Entry
+            <ListRow
               key={place}
               name={line}
               onClick={() => openLayer(<Reword noun={noun} line={line} edit={edit} />)}
             >
               <IconButton icon="close" label={`Remove ${line}`} onClick={() => edit({ from: line })} />
-            </Entry>
+            </ListRow>
           ))}
         </ul>
       )}

@@ -12,14 +12,14 @@ import { openExport } from "../shared-dialogs.tsx";
 import { FAULTS } from "../shell/Banners.tsx";
 import { lazyDialog } from "../shell/lazy.tsx";
 import { go } from "../shell/navigation.ts";
-import { Page } from "../shell/Page.tsx";
+import { Screen } from "../shell/Screen.tsx";
 
 const openConfirmation = lazyDialog(async () => (await import("../controls/Confirm.tsx")).ConfirmErasing);
 
 function Unopened({ id, fault, retry }: { id: string; fault: StorageFault; retry: () => unknown }): VNode {
   const erase = async (): Promise<unknown> => (await eraseForGood(id)) && go("/");
   return (
-    <Page title="Sheet">
+    <Screen title="Sheet">
       <Card title="This sheet cannot be opened">
         <p role="alert">{FAULTS[fault.kind]} The sheet is kept as it is, and no other is affected.</p>
         <p class="hint">{fault.message}</p>
@@ -33,7 +33,7 @@ function Unopened({ id, fault, retry }: { id: string; fault: StorageFault; retry
           )}
         </div>
       </Card>
-    </Page>
+    </Screen>
   );
 }
 
@@ -56,12 +56,12 @@ export function OpenSheet<S>({ game, id, children }: Props<S>): VNode | null {
     return children(session as S);
   if (session || failure.value === "missing") {
     return (
-      <Page title="No such sheet">
+      <Screen title="No such sheet">
         <p>
           This sheet is not on this device. It was deleted for good, or it belongs to another browser or
           phone.
         </p>
-      </Page>
+      </Screen>
     );
   }
   return failure.value ? <Unopened id={id} fault={failure.value} retry={open} /> : null;

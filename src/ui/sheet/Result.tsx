@@ -2,14 +2,14 @@ import type { VNode } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { vibrate } from "../../platform/device.ts";
 import { setting } from "../../state/shelf.ts";
-import type { Entry } from "../../storage/sheet.ts";
+import type { JournalEntry } from "../../storage/sheet.ts";
 import { Sentence } from "../dice/Dice.tsx";
 
 /** The log has the rest of a long entry. */
 const MOST_LINES = 12;
 
 /** What the last move did, read out to screen readers and felt as a buzz when it was a hit. */
-export function Result({ entry }: { entry: Entry | undefined }): VNode {
+export function Result({ entry }: { entry: JournalEntry | undefined }): VNode {
   const felt = useRef(entry?.seq);
   useEffect(() => {
     if (entry?.seq === felt.current) return;

@@ -3,7 +3,7 @@ import "./sheet.css";
 import type { ComponentChildren, VNode } from "preact";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { stepToRedo, stepToUndo } from "../../state/actions.ts";
-import { saveState } from "../../state/saving.ts";
+import { saveStatus } from "../../state/saving.ts";
 import type { AnySession } from "../../state/session.ts";
 import { markPlayed } from "../../state/sheets.ts";
 import { Button, type ButtonProps, IconButton } from "../controls/Button.tsx";
@@ -11,7 +11,7 @@ import { Notice } from "../controls/Dialog.tsx";
 import { Icon } from "../controls/Icon.tsx";
 import { openSheetMenu, openTray } from "../shared-dialogs.tsx";
 import { Boundary } from "../shell/Boundary.tsx";
-import { TitleBar } from "../shell/Page.tsx";
+import { TitleBar } from "../shell/Screen.tsx";
 import { Result } from "./Result.tsx";
 
 export type MainAction = Pick<ButtonProps, "caption" | "blocked" | "once"> & {
@@ -35,7 +35,7 @@ interface Props {
 const LONG_ACTION = 15;
 
 function SaveStatus(): VNode {
-  const state = saveState.value;
+  const state = saveStatus.value;
   return (
     <span>
       {

@@ -2,7 +2,7 @@ import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { acceptUpdate, update } from "../../platform/updates.ts";
 import { notice } from "../../state/notice.ts";
-import { saveNow, saveState } from "../../state/saving.ts";
+import { saveNow, saveStatus } from "../../state/saving.ts";
 import type { FaultKind } from "../../storage/database.ts";
 import { Button, IconButton } from "../controls/Button.tsx";
 import { openExport } from "../shared-dialogs.tsx";
@@ -17,13 +17,13 @@ export const FAULTS: Record<FaultKind, string> = {
 /** A reload drops what is only in memory, so it waits for that to be stored. */
 export async function whenSaved(reload: () => void): Promise<void> {
   await saveNow();
-  if (saveState.peek() === "saved") reload();
+  if (saveStatus.peek() === "saved") reload();
   else notice.value = "Your last moves are not saved. Export them, then close and reopen Satchel.";
 }
 
 export function Banners(): VNode {
   const putOff = useSignal("none");
-  const fault = saveState.value;
+  const fault = saveStatus.value;
   return (
     <aside class="banners" aria-label="Notices">
       {typeof fault === "object" && (

@@ -5,9 +5,9 @@ import { Card } from "../controls/Card.tsx";
 import { Dialog } from "../controls/Dialog.tsx";
 import { openExport } from "../shared-dialogs.tsx";
 import { whenSaved } from "./Banners.tsx";
-import { Page } from "./Page.tsx";
+import { Screen } from "./Screen.tsx";
 
-const FRAMES = { screen: Page, pane: Card, layer: Dialog };
+const FRAMES = { screen: Screen, pane: Card, layer: Dialog };
 
 /** Catches a failure to draw or to load, and offers the ways out. */
 export function Boundary({

@@ -10,13 +10,13 @@ const casting = (name, terms = {}) => ({ spell: spellNamed(name), ...terms });
 
 test("joining warns of STR or HEA under 15", () => {
   const game = hero().play("correctStat", { stat: "STR", permanent: 15, current: 15 });
-  expect(joiningShortfall(game.sheet)).toEqual(["HEA"]);
+  expect(joiningShortfall(game.state)).toEqual(["HEA"]);
 });
 
 test("rank N in a group knows its first N spells", () => {
   const game = priest({ priest: { rank: "Initiate", groups: { Sword: 2, Shield: 0, Penance: 1 } } });
-  expect(spellsKnown(game.sheet).map(({ name }) => name)).toEqual(["Hone", "Disrupt", "Chill"]);
-  expect([game.refuses("cast", casting("Flame Blade")), hasMagic(hero().sheet)]).toEqual(["lacking", false]);
+  expect(spellsKnown(game.state).map(({ name }) => name)).toEqual(["Hone", "Disrupt", "Chill"]);
+  expect([game.refuses("cast", casting("Flame Blade")), hasMagic(hero().state)]).toEqual(["lacking", false]);
 });
 
 test.each([
@@ -25,7 +25,7 @@ test.each([
   ["Agony", {}, 10],
   ["Agony", { cost: 3 }, 3],
 ])("%s with %j costs %i SU", (name, terms, cost) => {
-  expect(50 - priest().cast(name, terms).sheet.su.current).toBe(cost);
+  expect(50 - priest().cast(name, terms).state.su.current).toBe(cost);
 });
 
 test.each([
@@ -76,12 +76,12 @@ test("a spell does nothing in the round of its casting", () => {
 
 test("casting again restarts a spell, and does not double it", () => {
   const game = priest().against().raise("Hone").rounds(2).raise("Hone");
-  expect([game.sheet.effects.map(roundsLeft), game.attack([10, 4]).foe.dp]).toEqual([[4], 95]);
+  expect([game.state.effects.map(roundsLeft), game.attack([10, 4]).foe.dp]).toEqual([[4], 95]);
 });
 
 test("undo across an expiry brings the spell back with its last round", () => {
   const game = priest().against().raise("Razor").rounds(6).undo();
-  expect([game.sheet.effects.map(roundsLeft), game.attack([10, 4]).foe.dp]).toEqual([[1], 92]);
+  expect([game.state.effects.map(roundsLeft), game.attack([10, 4]).foe.dp]).toEqual([[1], 92]);
 });
 
 test.each([
@@ -108,12 +108,12 @@ describe("a player's own spell", () => {
     const game = hero()
       .against()
       .play("editSpell", { to: { ...OWN, ...details } });
-    return game.play("cast", { spell: spellsKnown(game.sheet)[0], target: game.foe.id }, faces);
+    return game.play("cast", { spell: spellsKnown(game.state)[0], target: game.foe.id }, faces);
   }
 
   test("spends its cost, and does its damage", () => {
     const game = cast({ damage: "2d4" }, [3, 4]);
-    expect([game.sheet.su.current, game.foe.dp]).toEqual([7, 93]);
+    expect([game.state.su.current, game.foe.dp]).toEqual([7, 93]);
   });
 
   test("puts its modifier on a target who fails to resist", () => {
@@ -139,7 +139,7 @@ describe("suffering an effect", () => {
     [
       "Chill",
       [6, 6, 6],
-      (game) => attackChance(game.sheet, { arm: { kind: "weapon", name: "Sword" }, defence: 10 }),
+      (game) => attackChance(game.state, { arm: { kind: "weapon", name: "Sword" }, defence: 10 }),
       0.4,
     ],
     [
@@ -149,16 +149,16 @@ describe("suffering an effect", () => {
       "afraid",
     ],
     ["Fear", [1, 1, 1], (game) => game.effects, ["Cold Spine"]],
-    ["Penance Stare", [6, 6, 6, 6], (game) => [game.dp, game.sheet.condition], [0, "unconscious"]],
-    ["Destruction", [6, 6, 6, 6, 6], (game) => game.sheet.condition, "dead"],
-    ["Destruction", [1, 1, 1, 1, 1], (game) => game.sheet.condition, "conscious"],
+    ["Penance Stare", [6, 6, 6, 6], (game) => [game.dp, game.state.condition], [0, "unconscious"]],
+    ["Destruction", [6, 6, 6, 6, 6], (game) => game.state.condition, "dead"],
+    ["Destruction", [1, 1, 1, 1, 1], (game) => game.state.condition, "conscious"],
   ])("%s, rolling %j", (name, faces, outcome, expected) => {
     expect(outcome(hero().suffer(name).resist(faces))).toEqual(expected);
   });
 
   test("stress is on offer", () => {
     const game = hero().suffer("Destruction").resist([4, 4, 3], { stress: true });
-    expect([game.sheet.condition, game.sheet.stats.WIL.permanent]).toEqual(["conscious", 11]);
+    expect([game.state.condition, game.state.stats.WIL.permanent]).toEqual(["conscious", 11]);
   });
 
   test("what Agony drains comes back only with rest", () => {

@@ -3,8 +3,8 @@ import { PLACEHOLDER_COMBAT, rollStats } from "../../../src/rules/aq/creation.ts
 import { modifier } from "../../../src/rules/aq/effect.ts";
 import { EXAMPLES } from "../../../src/rules/aq/examples.ts";
 import { STATS } from "../../../src/rules/aq/terms.ts";
-import { rollAside } from "../../../src/rules/table.ts";
-import { scripted } from "../table.ts";
+import { rollAside } from "../../../src/rules/narrator.ts";
+import { scripted } from "../playing.ts";
 import { hero, SWORD, totalling } from "./playing.ts";
 
 describe("creation", () => {
@@ -18,27 +18,27 @@ describe("creation", () => {
 
   test("figures with no formula are placeholders until each is set", () => {
     const game = hero();
-    expect([game.sheet.placeholders, game.sheet.movement]).toEqual([["dp", "su", "combat"], 45]);
+    expect([game.state.placeholders, game.state.movement]).toEqual([["dp", "su", "combat"], 45]);
     game
       .play("correctSu", { su: { current: 9, max: 4 } })
       .play("correctCombat", { figures: PLACEHOLDER_COMBAT });
-    expect([game.sheet.placeholders, game.sheet.su]).toEqual([["dp"], { current: 4, max: 4 }]);
+    expect([game.state.placeholders, game.state.su]).toEqual([["dp"], { current: 4, max: 4 }]);
   });
 
   test.each(EXAMPLES)("$name is a sound character, labelled as an example", ({ character }) => {
-    expect(hero(character).hurt(1).sheet.example).toBe(true);
+    expect(hero(character).hurt(1).state.example).toBe(true);
   });
 });
 
 describe("the card", () => {
   test("SU stays between 0 and its maximum", () => {
     const game = hero().play("adjustSu", { by: -99 });
-    expect([game.sheet.su.current, game.play("adjustSu", { by: 99 }).sheet.su.current]).toEqual([0, 10]);
+    expect([game.state.su.current, game.play("adjustSu", { by: 99 }).state.su.current]).toEqual([0, 10]);
   });
 
   test("a ration is counted, and heals nothing", () => {
     const game = hero({ rations: 1 }).hurt(3).play("eatRation");
-    expect([game.sheet.rations, game.dp, game.refuses("eatRation")]).toEqual([0, 17, "lacking"]);
+    expect([game.state.rations, game.dp, game.refuses("eatRation")]).toEqual([0, 17, "lacking"]);
   });
 
   test("money cannot be overspent", () => {
@@ -47,7 +47,7 @@ describe("the card", () => {
 
   test("two weapons cannot share a name, and a renamed one stays in hand", () => {
     expect(hero().refuses("editWeapon", { to: { ...SWORD, name: "sword" } })).toBe("duplicate");
-    expect(hero().play("editWeapon", { from: "Sword", to: { ...SWORD, name: "Sabre" } }).sheet.readied).toBe(
+    expect(hero().play("editWeapon", { from: "Sword", to: { ...SWORD, name: "Sabre" } }).state.readied).toBe(
       "Sabre",
     );
   });
@@ -83,7 +83,7 @@ describe("between adventures", () => {
     hero({ skills: [{ name: "Smith", rank, stat: "STR", extraDice: 1, baseCost: 15 }] });
 
   test("a job pays rank × base cost ÷ 10 a week, rounded down once", () => {
-    expect(worker(7).play("work", { skill: "Smith", weeks: 3 }).sheet.cents).toBe(31);
+    expect(worker(7).play("work", { skill: "Smith", weeks: 3 }).state.cents).toBe(31);
   });
 
   test("a job needs rank 7", () => {
@@ -91,7 +91,7 @@ describe("between adventures", () => {
   });
 
   test("study is a die for each month, times 100", () => {
-    expect(hero().play("study", { months: 3 }, [1, 4, 6]).sheet.experience).toBe(1100);
+    expect(hero().play("study", { months: 3 }, [1, 4, 6]).state.experience).toBe(1100);
   });
 
   test("a drained point needs a day of rest, and none returns past the permanent value", () => {

@@ -18,7 +18,7 @@ describe("checks", () => {
     ["a stacked untrained try", { stacked: true }, skillCheck({ rank: 0 }), 3, 12],
     [
       "a drained stat",
-      { stats: { ...hero().sheet.stats, HEA: statScore(12, 7) } },
+      { stats: { ...hero().state.stats, HEA: statScore(12, 7) } },
       { kind: "stat", stat: "HEA" },
       3,
       7,
@@ -31,7 +31,7 @@ describe("checks", () => {
       "failure",
       "success",
     ]);
-    expect(chanceOf(planCheck(hero(card).sheet, check, 3))).toBe(chanceAtMost(rolled, target));
+    expect(chanceOf(planCheck(hero(card).state, check, 3))).toBe(chanceAtMost(rolled, target));
   });
 
   test.each([
@@ -40,8 +40,8 @@ describe("checks", () => {
     [{ stacked: true }, { rank: 1 }, false],
   ])("a failed skill offers its default only when there is one (%#)", (card, skill, offered) => {
     const game = hero(card).play("rollCheck", { check: skillCheck(skill), dice: 3 }, [6, 6, 6]);
-    expect(game.sheet.failedSkill !== null).toBe(offered);
-    expect(game.hurt(1).sheet.failedSkill).toBeNull();
+    expect(game.state.failedSkill !== null).toBe(offered);
+    expect(game.hurt(1).state.failedSkill).toBeNull();
   });
 
   test.each([false, true])("a skill with no default cannot be tried untrained (stacked: %s)", (stacked) => {
@@ -73,7 +73,7 @@ describe("stress", () => {
     [12, "failure"],
   ])("makes a resistance check 2 dice easier, against the lowered stat: %i is a %s", (total, verdict) => {
     const game = hero().check("resist", "WIL", 4, totalling(2, total), { stress: true });
-    expect([game.verdict, game.sheet.stats.WIL]).toEqual([verdict, statScore(11)]);
+    expect([game.verdict, game.state.stats.WIL]).toEqual([verdict, statScore(11)]);
   });
 
   test("a check eased to no dice passes", () => {
@@ -93,12 +93,12 @@ describe("stress", () => {
 
   test("HEA answers one consciousness roll", () => {
     const game = hero().hurt(17).play("stressToStayConscious");
-    expect([game.sheet.owed, game.sheet.condition, game.sheet.stats.HEA]).toEqual([
+    expect([game.state.owed, game.state.condition, game.state.stats.HEA]).toEqual([
       null,
       "conscious",
       statScore(11),
     ]);
-    expect(game.hurt(1).sheet.owed).toBe("stay");
+    expect(game.hurt(1).state.owed).toBe("stay");
   });
 
   test("each stat once in a melee, and one in a round", () => {
@@ -120,7 +120,7 @@ describe("stress", () => {
     ["a gun", {}, "attack", { arm: { kind: "weapon", name: "Pistol" }, stress: true }],
     [
       "a stat at 1",
-      { stats: { ...hero().sheet.stats, WIL: statScore(12, 1) } },
+      { stats: { ...hero().state.stats, WIL: statScore(12, 1) } },
       "rollCheck",
       stressing("WIL"),
     ],

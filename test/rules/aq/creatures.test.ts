@@ -34,14 +34,14 @@ test("a creature is out at 0 DP, and its skills roll as checks", () => {
     game.play("rollFoeSkill", { id: game.foe.id, name: "Multiple Attacks", rank: 8, dice: 2 }, [4, 4])
       .verdict,
   ).toBe("success");
-  expect(opponentsOf(game.attack([10, 8]).sheet).map(isUp)).toEqual([false]);
+  expect(opponentsOf(game.attack([10, 8]).state).map(isUp)).toEqual([false]);
 });
 
 describe("piranha", () => {
   test("twenty are one group, each with its own DP", () => {
     const game = facing("Piranha", 20);
     game.attack([10, 1], { target: game.foes[3].id });
-    expect([game.sheet.melee.groups.length, game.foes.map(({ dp }) => dp).join("")]).toEqual([
+    expect([game.state.melee.groups.length, game.foes.map(({ dp }) => dp).join("")]).toEqual([
       1,
       "22212222222222222222",
     ]);
@@ -65,14 +65,14 @@ describe("the squid", () => {
   test("10 damage severs a tentacle, counts against its DP, and frees its prey", () => {
     const game = facing("Giant Squid").attack([10, 6], { limb: true }).attacked("grapple", [2]);
     const cut = (amount) => game.play("adjustOpponent", { id: game.foe.id, by: -amount, limb: true });
-    expect(cut(3).sheet.held).not.toBeNull();
-    expect([cut(1).sheet.held, game.foe.limbsLost, game.foe.dp]).toEqual([null, 1, 38]);
+    expect(cut(3).state.held).not.toBeNull();
+    expect([cut(1).state.held, game.foe.limbsLost, game.foe.dp]).toEqual([null, 1, 38]);
   });
 
   test("it is one holder however often it grabs, and flees when the GM says", () => {
     const game = facing("Giant Squid").attacked("grapple", [9]).attacked("grapple", [9]);
-    expect(game.sheet.held.holders).toHaveLength(1);
-    expect(game.play("markOpponent", { id: game.foe.id, out: "fled" }).sheet.held).toBeNull();
+    expect(game.state.held.holders).toHaveLength(1);
+    expect(game.play("markOpponent", { id: game.foe.id, out: "fled" }).state.held).toBeNull();
   });
 });
 
@@ -91,12 +91,12 @@ describe("urchin poison", () => {
 
   test("a 3d6 HEA check negates it, and there is one in a round", () => {
     const game = spined(spined().resist(totalling(3, 12)));
-    expect([game.effects, game.sheet.prompts]).toEqual([[], []]);
-    expect(spined(game.rounds(1)).sheet.prompts).toHaveLength(1);
+    expect([game.effects, game.state.prompts]).toEqual([[], []]);
+    expect(spined(game.rounds(1)).state.prompts).toHaveLength(1);
   });
 
   test("a spine that does no damage carries none", () => {
-    expect(spined(priest().against(creatureNamed("Urchin")).raise("Aura")).sheet.prompts).toEqual([]);
+    expect(spined(priest().against(creatureNamed("Urchin")).raise("Aura")).state.prompts).toEqual([]);
   });
 
   test("it takes 1 HEA at the end of each round, whatever the doses, until an antidote", () => {
@@ -110,7 +110,7 @@ describe("urchin poison", () => {
   test("it outlasts the melee, and HEA 0 is death", () => {
     const game = poisoned().play("endMelee");
     expect(game.refuses("rest", { days: 1 })).toBe("not-allowed");
-    expect([game.play("passTime", { span: "minute" }).stat("HEA"), game.sheet.condition]).toEqual([
+    expect([game.play("passTime", { span: "minute" }).stat("HEA"), game.state.condition]).toEqual([
       0,
       "dead",
     ]);
@@ -139,7 +139,7 @@ describe("jellyfish", () => {
       { kind: "skill", skill: { rank: 5, stat: "AGI" } },
       { kind: "resist", stat: "HEA" },
     ];
-    expect(checks.map((check) => planCheck(game.sheet, check, 2).dice)).toEqual([3, 3, 2]);
+    expect(checks.map((check) => planCheck(game.state, check, 2).dice)).toEqual([3, 3, 2]);
     expect([
       game.play("passTime", { span: "minute" }).effects,
       game.play("passTime", { span: "hour" }).effects,
@@ -149,7 +149,7 @@ describe("jellyfish", () => {
   test("the lethal poison halves HEA, rounding down, to death", () => {
     const game = stung(1);
     expect([1, 2, 3, 4].map(() => game.play("nextRound", {}, FAILS(5)).stat("HEA"))).toEqual([6, 3, 1, 0]);
-    expect(game.sheet.condition).toBe("dead");
+    expect(game.state.condition).toBe("dead");
   });
 
   test("its check comes first each round, against current HEA, and ends it", () => {

@@ -14,7 +14,7 @@ describe("rounds", () => {
     [[3, 4, 3, 4], "players"],
     [[3, 4, 4, 4], "opponents"],
   ])("initiative of %j goes to the %s", (faces, side) => {
-    expect(firstToAct(hero().against().play("rollInitiative", {}, faces).sheet.melee.initiative)).toBe(side);
+    expect(firstToAct(hero().against().play("rollInitiative", {}, faces).state.melee.initiative)).toBe(side);
   });
 
   test("the chance to go first counts the ties", () => {
@@ -23,16 +23,16 @@ describe("rounds", () => {
 
   test("surprise is one free round, with no initiative, before round 1", () => {
     const game = hero().play("startMelee", { surprise: "opponents" });
-    expect([roundName(game.sheet.melee), game.refuses("rollInitiative")]).toEqual([
+    expect([roundName(game.state.melee), game.refuses("rollInitiative")]).toEqual([
       "Free round",
       "not-allowed",
     ]);
     game.rounds(1);
-    expect([roundName(game.sheet.melee), secondsElapsed(game.sheet.melee)]).toEqual(["Round 1", 4]);
+    expect([roundName(game.state.melee), secondsElapsed(game.state.melee)]).toEqual(["Round 1", 4]);
   });
 
   test("15 rounds are a minute", () => {
-    expect(secondsElapsed(hero().against().rounds(15).sheet.melee)).toBe(60);
+    expect(secondsElapsed(hero().against().rounds(15).state.melee)).toBe(60);
   });
 });
 
@@ -63,7 +63,7 @@ describe("attacks", () => {
     ["Pistol", 11, 0.5],
   ])("a %s hits on a %i, which equals the defence of its own style", (name, face, chance) => {
     const game = hero().against({ ...BANDIT, defences: { hand: 11, missile: 13, gun: 15, grapple: 9 } });
-    expect(attackChance(game.sheet, { ...weapon(name), target: game.foe.id })).toBe(chance);
+    expect(attackChance(game.state, { ...weapon(name), target: game.foe.id })).toBe(chance);
     expect([
       game.attack([face - 1], weapon(name)).foe.dp,
       game.attack([face, 4], weapon(name)).foe.dp,
@@ -87,7 +87,7 @@ describe("attacks", () => {
 
   test("the chance to hit counts the specialisation's own chance", () => {
     const attack = { ...weapon("Sword"), defence: 10, special: { dice: 2, improves: "accuracy" } };
-    expect(attackChance(hero().sheet, attack)).toBeCloseTo(0.65 + 0.1 * (21 / 36), 9);
+    expect(attackChance(hero().state, attack)).toBeCloseTo(0.65 + 0.1 * (21 / 36), 9);
   });
 
   test("there is no default for a specialisation", () => {
@@ -102,7 +102,7 @@ describe("attacks", () => {
       .attack([12, 5]);
     expect(game.said).toBe("Sword: 14 (12 + 2 CM). Ask the GM if that meets their CDV. 5 damage.");
     expect([game.foe.dp, game.refuses("nextRound")]).toEqual([100, "unanswered"]);
-    const { id } = game.sheet.prompts[0];
+    const { id } = game.state.prompts[0];
     expect([
       game.play("confirmHit", { id, hit: false }).foe.dp,
       game.undo().play("confirmHit", { id, hit: true }).foe.dp,
@@ -119,7 +119,7 @@ describe("attacks", () => {
   });
 
   test("an incoming natural 20 is doubled, and leads to the consciousness roll", () => {
-    expect(hero().attacked("hand", [20, 8]).sheet).toMatchObject({ dp: { current: 4 }, owed: "stay" });
+    expect(hero().attacked("hand", [20, 8]).state).toMatchObject({ dp: { current: 4 }, owed: "stay" });
   });
 
   test.each([
@@ -141,18 +141,18 @@ describe("grappling", () => {
     const game = hero()
       .against({ ...BANDIT, defences: { ...BANDIT.defences, grapple } })
       .grapple(face);
-    expect([game.foe.held !== null, game.sheet.readied, game.sheet.shield]).toEqual([holds, null, false]);
+    expect([game.foe.held !== null, game.state.readied, game.state.shield]).toEqual([holds, null, false]);
   });
 
   test("breaking free is 4d6 STR, a die more for each extra holder and failed try, and starts afresh once free", () => {
     const game = hero().against().attacked("grapple", [10]);
     game.play("breakFree", {}, totalling(4, 13)).play("countHolders", { by: 1 });
-    expect(game.play("breakFree", {}, totalling(6, 12)).sheet.held).toBeNull();
-    expect(planEscape(game.attacked("grapple", [10]).sheet).dice).toBe(4);
+    expect(game.play("breakFree", {}, totalling(6, 12)).state.held).toBeNull();
+    expect(planEscape(game.attacked("grapple", [10]).state).dice).toBe(4);
   });
 
   test("being held drops nothing", () => {
-    expect(hero().play("beHeld").sheet).toMatchObject({ readied: "Sword", shield: true });
+    expect(hero().play("beHeld").state).toMatchObject({ readied: "Sword", shield: true });
   });
 
   test("a held opponent cannot attack, and escapes by the same rule", () => {
@@ -174,7 +174,7 @@ describe("grappling", () => {
       dp: 96,
       held: null,
     });
-    expect(game.play("beHeld").play("beThrown", { feet: 5, damage: 3 }).sheet).toMatchObject({
+    expect(game.play("beHeld").play("beThrown", { feet: 5, damage: 3 }).state).toMatchObject({
       dp: { current: 17 },
       held: null,
     });

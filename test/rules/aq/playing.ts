@@ -7,7 +7,7 @@ import { recordOf, STATS, STYLES } from "../../../src/rules/aq/terms.ts";
 import { TOST_SPELLS } from "../../../src/rules/aq/tost.ts";
 import { rollFromTotal } from "../../../src/rules/dice/roll.ts";
 import { aq } from "../../../src/storage/games/aq.ts";
-import { Playing } from "../table.ts";
+import { Playing } from "../playing.ts";
 
 export const SWORD = {
   name: "Sword",
@@ -37,11 +37,11 @@ export const totalling = (dice, total) => rollFromTotal({ count: dice, sides: 6 
 
 class PlayingAq extends Playing {
   get dp() {
-    return this.sheet.dp.current;
+    return this.state.dp.current;
   }
 
   get foes() {
-    return opponentsOf(this.sheet).map(({ opponent }) => opponent);
+    return opponentsOf(this.state).map(({ opponent }) => opponent);
   }
 
   get foe() {
@@ -49,21 +49,21 @@ class PlayingAq extends Playing {
   }
 
   get effects() {
-    return this.sheet.effects.map(({ name }) => name);
+    return this.state.effects.map(({ name }) => name);
   }
 
-  stat = (stat) => this.sheet.stats[stat].current;
+  stat = (stat) => this.state.stats[stat].current;
   hurt = (amount) => this.play("adjustDp", { by: -amount });
   heal = (amount) => this.play("adjustDp", { by: amount });
   check = (kind, stat, dice, faces, terms = {}) =>
     this.play("rollCheck", { check: { kind, stat }, dice, ...terms }, faces);
-  resist = (faces, terms = {}) => this.play("resist", { id: this.sheet.prompts[0].id, ...terms }, faces);
+  resist = (faces, terms = {}) => this.play("resist", { id: this.state.prompts[0].id, ...terms }, faces);
   cast = (name, terms = {}) => this.play("cast", { spell: spellNamed(name), target: this.foe?.id, ...terms });
   /** Casts spells, and moves on to the first round in which they work. */
   raise = (...names) => names.reduce((game, name) => game.cast(name), this).rounds(1);
 
   against(creature = BANDIT, count = 1) {
-    if (!this.sheet.melee) this.play("startMelee");
+    if (!this.state.melee) this.play("startMelee");
     return this.play("addOpponents", { creature, count });
   }
 
@@ -83,7 +83,7 @@ class PlayingAq extends Playing {
   }
 
   suffer(name, delivery = {}, faces = []) {
-    const { harm, su, style } = perilsFor(this.sheet).find((peril) => peril.harm.name === name);
+    const { harm, su, style } = perilsFor(this.state).find((peril) => peril.harm.name === name);
     return this.play(
       "suffer",
       { harm, delivery: { su, style, source: this.foe?.id ?? null, outside: false, ...delivery } },

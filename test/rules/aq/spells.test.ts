@@ -17,7 +17,7 @@ const magic = (game, amount, su) =>
 
 /** The opponent's stat is 10. The check must be of this many dice, against this stat. */
 function theirCheck(game, dice, stat, passes, faces = []) {
-  expect(game.sheet.prompts[0].harm.resist).toMatchObject({ dice, stat });
+  expect(game.state.prompts[0].harm.resist).toMatchObject({ dice, stat });
   return game.resist([...totalling(dice, passes ? 10 : 11), ...faces], { theirStat: 10 });
 }
 
@@ -87,7 +87,7 @@ describe("Sword", () => {
 });
 
 describe("Shield", () => {
-  const defences = ({ sheet }) => STYLES.map((style) => defenceValue(sheet, style));
+  const defences = ({ state }) => STYLES.map((style) => defenceValue(state, style));
 
   test("Aura absorbs 10 in all in its first round, and 9 in its second", () => {
     const game = under("Aura").attacked("hand", [15, 6]).attacked("hand", [15, 6]);
@@ -125,7 +125,7 @@ describe("Shield", () => {
   });
 
   test("Force Wall gives +5 CDV and MDV, and stops even a natural 20's grapple", () => {
-    expect([defences(under("Force Wall")), under("Force Wall").attacked("grapple", [20]).sheet.held]).toEqual(
+    expect([defences(under("Force Wall")), under("Force Wall").attacked("grapple", [20]).state.held]).toEqual(
       [[15, 15, 10, 10], null],
     );
   });
@@ -168,7 +168,7 @@ describe("Shield", () => {
 
   test("Absorption turns magic of 9 SU or less into SU, up to the maximum", () => {
     const game = under("Absorption");
-    const struck = (su) => [taken(magic(game, 5, su)), game.sheet.su.current];
+    const struck = (su) => [taken(magic(game, 5, su)), game.state.su.current];
     expect([struck(4), struck(9), struck(10)]).toEqual([
       [0, 45],
       [0, 50],
@@ -232,7 +232,7 @@ describe("Penance", () => {
 
   test("Fear stops its attacks, and resisting leaves Cold Spine", () => {
     const game = landing("Fear", 3, "WIL", false).rounds(1);
-    expect([lasts(game), whyFoeCannotAttack(opponentsOf(game.sheet)[0])]).toEqual([
+    expect([lasts(game), whyFoeCannotAttack(opponentsOf(game.state)[0])]).toEqual([
       [["Fear", 8]],
       "Bandit can only flee.",
     ]);
@@ -274,8 +274,8 @@ describe("together", () => {
   });
 
   test("Defender and Force Wall add up", () => {
-    const { sheet } = under("Defender", "Force Wall");
-    expect(STYLES.map((style) => defenceValue(sheet, style))).toEqual([18, 18, 10, 13]);
+    const { state } = under("Defender", "Force Wall");
+    expect(STYLES.map((style) => defenceValue(state, style))).toEqual([18, 18, 10, 13]);
   });
 
   test("Absorption comes before Reflection, and so does Invulnerability", () => {

@@ -5,7 +5,7 @@ import { hero } from "./playing.ts";
 const at = (dp, card) => hero(card).hurt(20 - dp);
 const outAt = (dp) =>
   at(dp).play("correctHealth", { dp: { current: dp, max: 20 }, condition: "unconscious" });
-const standing = ({ sheet }) => [sheet.condition, sheet.owed];
+const standing = ({ state }) => [state.condition, state.owed];
 
 test.each([
   [6, "conscious", null],
@@ -25,7 +25,7 @@ test.each([
   [true, 0, 1, "unconscious", 0],
 ])("rolling under: %s, at %i DP, a %i leaves you %s", (rollUnder, dp, face, condition, chance) => {
   const game = at(dp, { rollUnder });
-  expect(consciousnessChance(game.sheet)).toBe(chance);
+  expect(consciousnessChance(game.state)).toBe(chance);
   expect(standing(game.play("rollConsciousness", {}, [face]))).toEqual([condition, null]);
 });
 
@@ -39,12 +39,12 @@ test.each([
 test("several wounds owe one roll, and the next wound another", () => {
   const game = at(5).hurt(1).hurt(1).play("rollConsciousness", {}, [6]);
   expect(game.refuses("rollConsciousness")).toBe("missing");
-  expect(game.hurt(1).sheet.owed).toBe("stay");
+  expect(game.hurt(1).state.owed).toBe("stay");
 });
 
 test("healing calls for no roll, and cancels one only at 6 DP", () => {
-  expect(at(2).play("rollConsciousness", {}, [6]).heal(1).sheet.owed).toBeNull();
-  expect([at(2).heal(3).sheet.owed, at(2).heal(4).sheet.owed]).toEqual(["stay", null]);
+  expect(at(2).play("rollConsciousness", {}, [6]).heal(1).state.owed).toBeNull();
+  expect([at(2).heal(3).state.owed, at(2).heal(4).state.owed]).toEqual(["stay", null]);
 });
 
 test("the unconscious may roll to wake once for each healing, and wake by themselves at 6", () => {
@@ -69,13 +69,13 @@ test("healing stops at the maximum", () => {
 
 test("only undo or a correction raises the dead", () => {
   expect(at(-1).refuses("adjustDp", { by: 9 })).toBe("dead");
-  expect(at(-1).undo().sheet.condition).toBe("conscious");
+  expect(at(-1).undo().state.condition).toBe("conscious");
   expect(
-    at(-1).play("correctHealth", { dp: { current: 8, max: 20 }, condition: "conscious" }).sheet.condition,
+    at(-1).play("correctHealth", { dp: { current: 8, max: 20 }, condition: "conscious" }).state.condition,
   ).toBe("conscious");
 });
 
 test("someone knocked out at 6 DP or more stays out until healed", () => {
   const game = hero().suffer("Sleepbringer").resist([6, 6, 6, 6]).play("passTime", { span: "hour" });
-  expect([game.sheet.condition, game.heal(1).sheet.condition]).toEqual(["unconscious", "conscious"]);
+  expect([game.state.condition, game.heal(1).state.condition]).toEqual(["unconscious", "conscious"]);
 });

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { freshEnemy, usualFight } from "../../../src/rules/quest/round.ts";
 import { CLASSIC_FIGHTING_FANTASY, PROTEUS_11 } from "../../../src/rules/quest/rule-set.ts";
-import { fightOutcome } from "../../../src/rules/quest/sheet.ts";
+import { fightOutcome } from "../../../src/rules/quest/state.ts";
 import { LOSE, questGame, TIE, WIN } from "./playing.ts";
 
 describe.each([
@@ -22,7 +22,7 @@ describe.each([
 
   test("is won at the enemy's 0, and takes no more rounds", () => {
     const game = start(1).round(WIN);
-    expect([fightOutcome(game.sheet), game.enemies, game.refuses("fightRound")]).toEqual([
+    expect([fightOutcome(game.state), game.enemies, game.refuses("fightRound")]).toEqual([
       "won",
       [0],
       "missing",
@@ -31,7 +31,7 @@ describe.each([
 
   test("is lost, with the attempt, at the player's 0", () => {
     const game = start().lose(17).round(LOSE);
-    expect([fightOutcome(game.sheet), game.life, game.page("attempt", 1).ending]).toEqual([
+    expect([fightOutcome(game.state), game.life, game.page("attempt", 1).ending]).toEqual([
       "lost",
       0,
       "slain",
@@ -40,7 +40,7 @@ describe.each([
 
   test("escape costs what the book says", () => {
     const game = start().play("escapeFight");
-    expect([fightOutcome(game.sheet), game.life]).toEqual(["escaped", rules === PROTEUS_11 ? 18 : 16]);
+    expect([fightOutcome(game.state), game.life]).toEqual(["escaped", rules === PROTEUS_11 ? 18 : 16]);
   });
 });
 
@@ -93,7 +93,7 @@ describe("what a story can ask", () => {
     game.round([1, 1], [1, 1], [6, 6], [3, 3]);
     expect([game.enemies, game.life]).toEqual([[6, 8, 8], 16]);
     game.play("chooseTarget", { place: 2 }).round([1, 1], [1, 1], WIN);
-    expect(game.sheet.fight.enemies.map(({ name, strength }) => [name, strength])).toEqual([
+    expect(game.state.fight.enemies.map(({ name, strength }) => [name, strength])).toEqual([
       ["Enemy 3", 6],
       ["Enemy 1", 6],
       ["Enemy 2", 8],
@@ -102,8 +102,8 @@ describe("what a story can ask", () => {
 
   test("stopping at a Strength, or at once", () => {
     const game = questGame().fight([], { enemies: [{ ...freshEnemy(9, 10), beatenAt: 4 }] });
-    expect(fightOutcome(game.round(WIN).sheet)).toBe("won");
-    expect(fightOutcome(game.undo().play("stopFight").sheet)).toBe("stopped");
+    expect(fightOutcome(game.round(WIN).state)).toBe("won");
+    expect(fightOutcome(game.undo().play("stopFight").state)).toBe("stopped");
   });
 
   test("a correction keeps the round count", () => {
@@ -111,7 +111,7 @@ describe("what a story can ask", () => {
       .fight([[9, 12]])
       .round(TIE);
     game.play("correctFight", { setup: { ...usualFight(PROTEUS_11, [freshEnemy(5, 3)]), laser: false } });
-    expect([game.enemies, game.sheet.fight.rounds]).toEqual([[3], 1]);
+    expect([game.enemies, game.state.fight.rounds]).toEqual([[3], 1]);
   });
 
   test("a fight that nobody can win is refused, not looped", () => {
@@ -125,7 +125,7 @@ describe("fight to the end", () => {
     const game = questGame()
       .fight([[9, 8]])
       .play("fightToEnd", {}, [WIN, LOSE, TIE, WIN].flat());
-    expect([fightOutcome(game.sheet), game.life]).toEqual(["won", 16]);
+    expect([fightOutcome(game.state), game.life]).toEqual(["won", 16]);
     expect([game.undo().enemies, game.life]).toEqual([[8], 18]);
   });
 

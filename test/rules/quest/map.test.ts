@@ -15,11 +15,11 @@ describe("attempts", () => {
     const game = questGame().walk(1, 7).play("eatMeal");
     game.play("editPack", { list: "items", to: "Key" }).play("editPack", { list: "secrets", to: "XYZZY" });
     again(game.lose(18));
-    expect(game.sheet).toMatchObject({ attempt: 2, meals: 6, items: [], secrets: [], section: null });
+    expect(game.state).toMatchObject({ attempt: 2, meals: 6, items: [], secrets: [], section: null });
     expect(game.scores).toEqual([7, 17, 10]);
     expect(game.page("attempt", 1)).toMatchObject({ rolled: [9, 18, 8], path: [1, 7], ending: "slain" });
     expect(game.page("section", 7).events.map(({ kind }) => kind)).toEqual(["find", "find", "death"]);
-    expect(earlierSecrets(game.sheet, game.position.pages)).toEqual([{ secret: "XYZZY", attempt: 1 }]);
+    expect(earlierSecrets(game.state, game.position.pages)).toEqual([{ secret: "XYZZY", attempt: 1 }]);
   });
 
   test.each([
@@ -44,7 +44,7 @@ describe("attempts", () => {
       .walk(3)
       .lose(5)
       .play("returnToBookmark", { number: 1 });
-    expect([game.sheet.attempt, game.sheet.section, game.life, game.page("attempt", 1).path]).toEqual([
+    expect([game.state.attempt, game.state.section, game.life, game.page("attempt", 1).path]).toEqual([
       1,
       2,
       18,
@@ -60,7 +60,7 @@ describe("attempts", () => {
       .play("saveBookmark", { name: "Door" })
       .lose(15)
       .play("returnToBookmark", { number: 1 });
-    expect([game.sheet.attempt, game.life, game.page("attempt", 1).ending]).toEqual([2, 15, "slain"]);
+    expect([game.state.attempt, game.life, game.page("attempt", 1).ending]).toEqual([2, 15, "slain"]);
   });
 });
 
@@ -83,7 +83,7 @@ describe("the map", () => {
     const section = game.page("section", 4);
     expect(game.said).toContain("You have died here before");
     expect(recollections(section)).toEqual([{ kind: "death", text: "Slain by Android", when: "attempt 1" }]);
-    expect(fightsOnOffer(game.sheet, section)[0]).toMatchObject({
+    expect(fightsOnOffer(game.state, section)[0]).toMatchObject({
       laser: true,
       enemies: [{ name: "Android", strength: 12 }],
     });
@@ -96,7 +96,7 @@ describe("the map", () => {
       .round(WIN)
       .fight([[5, 2, "Rat"]])
       .round(WIN);
-    const offered = () => fightsOnOffer(game.sheet, game.page("section", 4)).map(enemyNames);
+    const offered = () => fightsOnOffer(game.state, game.page("section", 4)).map(enemyNames);
     again(game).walk(4);
     expect(offered()).toEqual(["Droid", "Rat"]);
     game.fight([[9, 2, "Droid"]]).round(WIN);
@@ -119,7 +119,7 @@ describe("the map", () => {
       .walk(1, 2, 3, 22)
       .play("noteSection", { section: 22, note: "Trap" })
       .play("renumberSection", { from: 22, to: 2 });
-    expect([game.sheet.section, game.page("attempt", 1).path, game.page("section", 22)]).toEqual([
+    expect([game.state.section, game.page("attempt", 1).path, game.page("section", 22)]).toEqual([
       2,
       [1, 2, 3, 2],
       undefined,
@@ -133,7 +133,7 @@ describe("the map", () => {
       .play("forgetSection", { section: 3 })
       .play("removeExit", { from: 1, to: 2 })
       .play("removeEvent", { section: 1, text: "Found: Key" });
-    expect([game.sheet.section, exitsOf(game, 2), exitsOf(game, 1), game.page("section", 1).events]).toEqual([
+    expect([game.state.section, exitsOf(game, 2), exitsOf(game, 1), game.page("section", 1).events]).toEqual([
       2,
       [],
       [],

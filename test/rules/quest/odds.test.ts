@@ -6,12 +6,12 @@ import { questRules } from "../../../src/rules/quest/moves.ts";
 import { fightOdds } from "../../../src/rules/quest/odds.ts";
 import { freshEnemy } from "../../../src/rules/quest/round.ts";
 import { CLASSIC_FIGHTING_FANTASY, PROTEUS_11 } from "../../../src/rules/quest/rule-set.ts";
-import { isFighting, LIFE } from "../../../src/rules/quest/sheet.ts";
+import { isFighting, LIFE } from "../../../src/rules/quest/state.ts";
 import { percent } from "../../../src/rules/words.ts";
-import { seededDice } from "../table.ts";
+import { seededDice } from "../playing.ts";
 import { questGame } from "./playing.ts";
 
-const oddsOf = ({ sheet }) => fightOdds(sheet.rules, fighterOf(sheet), sheet.fight);
+const oddsOf = ({ state }) => fightOdds(state.rules, fighterOf(state), state.fight);
 
 test.each([
   [9, 18, 9, 18, false, 0.5],

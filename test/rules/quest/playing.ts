@@ -2,9 +2,9 @@ import { pageOf } from "../../../src/rules/pages.ts";
 import { newQuest } from "../../../src/rules/quest/attempts.ts";
 import { freshEnemy, usualFight } from "../../../src/rules/quest/round.ts";
 import { PROTEUS_11 } from "../../../src/rules/quest/rule-set.ts";
-import { LIFE } from "../../../src/rules/quest/sheet.ts";
+import { LIFE } from "../../../src/rules/quest/state.ts";
 import { quest } from "../../../src/storage/games/quest.ts";
-import { Playing } from "../table.ts";
+import { Playing } from "../playing.ts";
 
 /* The faces of a round between equals: the enemy's two, then the player's. */
 export const WIN = [1, 1, 6, 6];
@@ -13,7 +13,7 @@ export const TIE = [3, 4, 5, 2];
 
 class PlayingQuest extends Playing {
   get scores() {
-    return this.sheet.scores.map(({ current }) => current);
+    return this.state.scores.map(({ current }) => current);
   }
 
   get life() {
@@ -21,7 +21,7 @@ class PlayingQuest extends Playing {
   }
 
   get enemies() {
-    return this.sheet.fight.enemies.map(({ strength }) => strength);
+    return this.state.fight.enemies.map(({ strength }) => strength);
   }
 
   page = (kind, number) => pageOf(this.position.pages, kind, number);
@@ -31,7 +31,7 @@ class PlayingQuest extends Playing {
 
   fight(enemies, terms = {}) {
     const usual = usualFight(
-      this.sheet.rules,
+      this.state.rules,
       enemies.map((enemy) => freshEnemy(...enemy)),
     );
     return this.play("startFight", { setup: { ...usual, ...terms } });

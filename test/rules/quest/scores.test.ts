@@ -1,11 +1,11 @@
 import { describe, expect, test } from "vitest";
+import { rollAside } from "../../../src/rules/narrator.ts";
 import { rollProgress } from "../../../src/rules/quest/attempts.ts";
 import { mealGain } from "../../../src/rules/quest/pack.ts";
 import { CLASSIC_FIGHTING_FANTASY, PROTEUS_11 } from "../../../src/rules/quest/rule-set.ts";
 import { testChance } from "../../../src/rules/quest/scores.ts";
-import { endingOf, LIFE } from "../../../src/rules/quest/sheet.ts";
-import { rollAside } from "../../../src/rules/table.ts";
-import { scripted } from "../table.ts";
+import { endingOf, LIFE } from "../../../src/rules/quest/state.ts";
+import { scripted } from "../playing.ts";
 import { LOSE, questGame, WIN } from "./playing.ts";
 
 describe("scores", () => {
@@ -14,7 +14,7 @@ describe("scores", () => {
     [PROTEUS_11, [6, 6, 5, 3], [12, 23, 9], 6],
     [CLASSIC_FIGHTING_FANTASY, [2, 6, 6, 4], [8, 24, 10], 10],
   ])("are rolled as the book says (%#)", (rules, faces, initials, meals) => {
-    const { value } = rollAside((table) => rollProgress(table, rules), scripted(faces));
+    const { value } = rollAside((narrator) => rollProgress(narrator, rules), scripted(faces));
     expect([value.scores.map(({ initial }) => initial), value.meals]).toEqual([initials, meals]);
   });
 
@@ -30,14 +30,14 @@ describe("scores", () => {
     [2, null],
   ])("score %i stops at 0, and the ending is %s", (index, ending) => {
     const game = questGame().play("adjustScore", { index, by: -99 });
-    expect([game.scores[index], endingOf(game.sheet)]).toEqual([0, ending]);
+    expect([game.scores[index], endingOf(game.state)]).toEqual([0, ending]);
   });
 
   test("the dead gain nothing, but can be corrected back to life", () => {
     const game = questGame().walk(5).lose(18);
     expect(game.refuses("adjustScore", { index: LIFE, by: 1 })).toBe("dead");
     game.play("correctScore", { index: LIFE, current: 3 });
-    expect([endingOf(game.sheet), game.page("attempt", 1).ending, game.page("section", 5).events]).toEqual([
+    expect([endingOf(game.state), game.page("attempt", 1).ending, game.page("section", 5).events]).toEqual([
       null,
       null,
       [],
@@ -48,7 +48,7 @@ describe("scores", () => {
     [12, 12],
     [24, 16],
   ])("changing Initial to %i leaves a current 16 at %i", (initial, current) => {
-    expect(questGame().lose(2).play("correctScore", { index: LIFE, initial }).sheet.scores[LIFE]).toEqual({
+    expect(questGame().lose(2).play("correctScore", { index: LIFE, initial }).state.scores[LIFE]).toEqual({
       initial,
       current,
     });
@@ -66,7 +66,7 @@ describe("scores", () => {
   test("a test is against the current score, which Luck then loses a point of", () => {
     const game = questGame(CLASSIC_FIGHTING_FANTASY).play("testScore", { index: 2 }, [4, 4]);
     expect([game.verdict, game.scores[2]]).toEqual(["success", 7]);
-    expect(testChance(game.sheet, 2)).toBeCloseTo(0.583333, 6);
+    expect(testChance(game.state, 2)).toBeCloseTo(0.583333, 6);
     expect(game.play("testScore", { index: 2 }, [4, 4]).verdict).toBe("failure");
   });
 });
@@ -79,9 +79,9 @@ describe("meals", () => {
     [0, 0],
   ])("%i under Initial, one restores %i", (under, gain) => {
     const game = under ? questGame().lose(under) : questGame();
-    expect(mealGain(game.sheet)).toBe(gain);
+    expect(mealGain(game.state)).toBe(gain);
     game.play("eatMeal");
-    expect([game.life, game.sheet.meals]).toEqual([18 - under + gain, 5]);
+    expect([game.life, game.state.meals]).toEqual([18 - under + gain, 5]);
   });
 
   test.each([
@@ -94,7 +94,7 @@ describe("meals", () => {
   });
 
   test("the count may pass 6", () => {
-    expect(questGame().play("adjustMeals", { by: 2 }).sheet.meals).toBe(8);
+    expect(questGame().play("adjustMeals", { by: 2 }).state.meals).toBe(8);
   });
 });
 
@@ -116,7 +116,7 @@ describe("a player's own rule set", () => {
     ]);
     const game = questGame(rules, [9, 18, 12, 1, 0]).play("newAttempt", {}, [1, 1, 1, 3]);
     game.play("adjustScore", { index: 4, by: 500 }).play("adjustScore", { index: 2, by: -12 });
-    expect([game.scores, endingOf(game.sheet)]).toEqual([[7, 14, 0, 3, 500], null]);
+    expect([game.scores, endingOf(game.state)]).toEqual([[7, 14, 0, 3, 500], null]);
   });
 
   test("can have enemies attack all at once", () => {

@@ -6,7 +6,7 @@ import { EXAMPLES } from "../../../rules/aq/examples.ts";
 import { AQ_LIMITS, recordOf, STATS } from "../../../rules/aq/terms.ts";
 import { listed } from "../../../rules/words.ts";
 import type { NewSheet } from "../../../state/sheets.ts";
-import { Card, Entry } from "../../controls/Card.tsx";
+import { Card, ListRow } from "../../controls/Card.tsx";
 import { Switch } from "../../forms/choices.tsx";
 import { numberField, textField, useFields } from "../../forms/field.ts";
 import { Input } from "../../forms/Input.tsx";
@@ -21,14 +21,14 @@ function Examples({ start }: { start: (sheet: NewSheet) => unknown }): VNode {
     <Card title="Or try an example">
       <ul>
         {EXAMPLES.map(({ name, about, character }) => (
-          <Entry
+          <ListRow
             key={name}
             name={<b>{name}</b>}
             detail={about}
             onClick={() => start({ game: "aq", name, state: character, pages: {}, opening })}
           >
             <span class="tag">Example</span>
-          </Entry>
+          </ListRow>
         ))}
       </ul>
     </Card>

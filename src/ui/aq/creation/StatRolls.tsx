@@ -3,7 +3,7 @@ import type { VNode } from "preact";
 import { rollStats } from "../../../rules/aq/creation.ts";
 import { AQ_LIMITS, recordOf, STATS, type Stat } from "../../../rules/aq/terms.ts";
 import type { Roll } from "../../../rules/dice/roll.ts";
-import { rollAside } from "../../../rules/table.ts";
+import { rollAside } from "../../../rules/narrator.ts";
 import { Button } from "../../controls/Button.tsx";
 import { Card } from "../../controls/Card.tsx";
 import { Handful } from "../../dice/Dice.tsx";

@@ -8,7 +8,7 @@ import { allShelved, shelve, shelveOwn } from "../../../state/shelf.ts";
 import { creature as creatureSchema } from "../../../storage/schema/aq-effects.ts";
 import { newId } from "../../../storage/sheet.ts";
 import { Button } from "../../controls/Button.tsx";
-import { Entry } from "../../controls/Card.tsx";
+import { ListRow } from "../../controls/Card.tsx";
 import { confirmErasing } from "../../controls/Confirm.tsx";
 import { Dialog, useFinish } from "../../controls/Dialog.tsx";
 import { Switch } from "../../forms/choices.tsx";
@@ -91,7 +91,7 @@ export function Bestiary({ session }: AqProps): VNode {
         <Input label="How many" field={count} stepped beside />
         <ul aria-label="Bestiary">
           {found.map(({ id, value }) => (
-            <Entry
+            <ListRow
               key={id ?? value.name}
               name={value.name}
               detail={joined([
@@ -109,7 +109,7 @@ export function Bestiary({ session }: AqProps): VNode {
               <Submit label={`Add ${value.name}`} onValid={() => add(value)}>
                 Add
               </Submit>
-            </Entry>
+            </ListRow>
           ))}
         </ul>
         {found.length === 0 && <p class="hint">No creature matches.</p>}

@@ -2,15 +2,15 @@ import type { VNode } from "preact";
 import type { Creature } from "../../../rules/aq/creature.ts";
 import { STYLE_TERMS, STYLES } from "../../../rules/aq/terms.ts";
 import { signed } from "../../../rules/words.ts";
-import { Entry } from "../../controls/Card.tsx";
+import { ListRow } from "../../controls/Card.tsx";
 import { describeDefences, describeResistance, joined } from "../describe.ts";
 
 export const CreatureFacts = ({ creature }: { creature: Creature }): VNode => (
   <>
     {creature.about && <p>{creature.about}</p>}
     <ul>
-      <Entry name={`${creature.dp} DP`} detail={describeDefences(creature)} />
-      <Entry
+      <ListRow name={`${creature.dp} DP`} detail={describeDefences(creature)} />
+      <ListRow
         name="Modifiers"
         detail={joined(
           STYLES.map((style) => `${STYLE_TERMS[style].modifier} ${signed(creature.modifiers[style])}`),
@@ -20,7 +20,7 @@ export const CreatureFacts = ({ creature }: { creature: Creature }): VNode => (
         const { name, damage, style, range, poison, shock } = attack;
         const resist = shock ?? poison?.resist;
         return (
-          <Entry
+          <ListRow
             key={attack}
             name={`${name}, ${damage}`}
             detail={joined([
@@ -33,7 +33,7 @@ export const CreatureFacts = ({ creature }: { creature: Creature }): VNode => (
         );
       })}
       {creature.skills.length > 0 && (
-        <Entry name="Skills" detail={joined(creature.skills.map(({ name, rank }) => `${name} ${rank}`))} />
+        <ListRow name="Skills" detail={joined(creature.skills.map(({ name, rank }) => `${name} ${rank}`))} />
       )}
     </ul>
   </>

@@ -4,7 +4,7 @@ import type { Spell } from "../../../rules/aq/casting.ts";
 import { spellsKnown } from "../../../rules/aq/spellbook.ts";
 import { RANK_COLOURS } from "../../../rules/aq/tost.ts";
 import { Button, IconButton } from "../../controls/Button.tsx";
-import { Card, Entry } from "../../controls/Card.tsx";
+import { Card, ListRow } from "../../controls/Card.tsx";
 import { bound, named, Segments } from "../../forms/choices.tsx";
 import { openLayer } from "../../shell/navigation.ts";
 import { describePriest } from "../describe.ts";
@@ -16,35 +16,35 @@ import { SpellEditor } from "./SpellEditor.tsx";
 
 const OWN = "Own";
 
-const shelfOf = ({ school }: Spell): string => school?.group ?? OWN;
+const groupOf = ({ school }: Spell): string => school?.group ?? OWN;
 
 /** Kept between visits to the tab, as a priest goes back and forth in a melee. */
-const openShelf = signal<string>("");
+const openGroup = signal<string>("");
 
 export function MagicTab({ session }: AqProps): VNode {
   const { state } = session.sheet.value;
   const { priest } = state;
   const known = spellsKnown(state);
-  const shelves = [...new Set(known.map(shelfOf))];
-  const shelf = shelves.includes(openShelf.value) ? openShelf.value : shelves[0];
+  const groups = [...new Set(known.map(groupOf))];
+  const group = groups.includes(openGroup.value) ? openGroup.value : groups[0];
   const edit = (name?: string): unknown =>
     openLayer(<SpellEditor session={session} spell={state.spells.find((own) => own.name === name)} />);
   return (
     <div class="cards">
       <Card title="Spellbook" topic="Priests of Tost">
-        {shelves.length > 1 && (
+        {groups.length > 1 && (
           <Segments
             label="Spell group"
-            choice={bound(shelf ?? "", (next) => (openShelf.value = next))}
-            options={named(shelves)}
+            choice={bound(group ?? "", (next) => (openGroup.value = next))}
+            options={named(groups)}
           />
         )}
         {known.length === 0 && <p class="hint">Each rank in a group brings one of its spells.</p>}
         <ul class="spells" aria-label="Spells">
           {known
-            .filter((spell) => shelfOf(spell) === shelf)
+            .filter((spell) => groupOf(spell) === group)
             .map((spell) => (
-              <Entry
+              <ListRow
                 key={spell.name}
                 name={<b>{spell.name}</b>}
                 detail={spell.summary}
@@ -54,7 +54,7 @@ export function MagicTab({ session }: AqProps): VNode {
                 {!spell.school && (
                   <IconButton icon="edit" label={`Edit ${spell.name}`} onClick={() => edit(spell.name)} />
                 )}
-              </Entry>
+              </ListRow>
             ))}
         </ul>
         <Button kind="quiet" icon="plus" onClick={() => edit()}>

@@ -12,7 +12,7 @@ import {
 } from "../../../rules/aq/attack-plan.ts";
 import type { Character } from "../../../rules/aq/character.ts";
 import { findFoe, opponentsOf } from "../../../rules/aq/opponents.ts";
-import { describeParts } from "../../../rules/aq/parts.ts";
+import { describeAddends } from "../../../rules/aq/sums.ts";
 import { AQ_LIMITS, STYLE_TERMS, type Style } from "../../../rules/aq/terms.ts";
 import { percent } from "../../../rules/words.ts";
 import { More } from "../../controls/Card.tsx";
@@ -154,12 +154,12 @@ export function AttackDialog({
 function describeAttack(character: Character, { arm, toHit, toDamage }: AttackPlan): string {
   const { doublings, flame } = enchantmentOf(character, arm);
   if (arm.resist) return `${arm.damage} damage, with no roll to hit. ${describeResistance(arm.resist)}.`;
-  const aim = `d20 ${describeParts(toHit)}`.trim();
+  const aim = `d20 ${describeAddends(toHit)}`.trim();
   if (!arm.damage) return `${aim} to take hold. You drop whatever is in your hands.`;
   const damage = [
     arm.damage,
     ...doublings.map((name) => `× 2 ${name}`),
-    describeParts(toDamage),
+    describeAddends(toDamage),
     flame && `+ ${flame.damage} ${flame.name}`,
   ];
   return `${aim} to hit, for ${damage.filter(Boolean).join(" ")}.`;

@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { armsOf } from "../../../rules/aq/arms.ts";
 import type { Weapon } from "../../../rules/aq/character.ts";
 import { Button, IconButton } from "../../controls/Button.tsx";
-import { Card, Entry } from "../../controls/Card.tsx";
+import { Card, ListRow } from "../../controls/Card.tsx";
 import { bound, Switch } from "../../forms/choices.tsx";
 import { openLayer } from "../../shell/navigation.ts";
 import { describeWeapon } from "../describe.ts";
@@ -21,7 +21,7 @@ export function Weapons({ session }: AqProps): VNode {
           const isReadied = name === state.readied;
           const verb = isReadied ? "Put away" : "Ready";
           return (
-            <Entry
+            <ListRow
               key={name}
               name={
                 <>
@@ -39,13 +39,13 @@ export function Weapons({ session }: AqProps): VNode {
                 {verb}
               </Button>
               <IconButton icon="edit" label={`Edit ${name}`} onClick={() => edit(weapon)} />
-            </Entry>
+            </ListRow>
           );
         })}
         {armsOf(state)
           .filter(({ kind }) => kind !== "weapon")
           .map((arm) => (
-            <Entry
+            <ListRow
               key={arm.name}
               name={arm.name}
               detail={arm.damage ?? "Take hold, against GDV"}

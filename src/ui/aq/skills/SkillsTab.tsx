@@ -3,7 +3,7 @@ import type { VNode } from "preact";
 import type { Skill } from "../../../rules/aq/character.ts";
 import { AQ_LIMITS, type Stat } from "../../../rules/aq/terms.ts";
 import { Button, IconButton } from "../../controls/Button.tsx";
-import { Card, Entry } from "../../controls/Card.tsx";
+import { Card, ListRow } from "../../controls/Card.tsx";
 import { Dialog } from "../../controls/Dialog.tsx";
 import { bound, Select, Switch } from "../../forms/choices.tsx";
 import { numberField, optionalTextField, useFields } from "../../forms/field.ts";
@@ -76,7 +76,7 @@ export function SkillsTab({ session }: AqProps): VNode {
       )}
       <ul class="long-list" aria-label="Skills">
         {found.map((skill) => (
-          <Entry
+          <ListRow
             key={skill.name}
             name={
               <>
@@ -87,7 +87,7 @@ export function SkillsTab({ session }: AqProps): VNode {
             onClick={() => openLayer(<SkillCheck session={session} skill={skill} />)}
           >
             <IconButton icon="edit" label={`Edit ${skill.name}`} onClick={() => edit(skill)} />
-          </Entry>
+          </ListRow>
         ))}
       </ul>
       <Switch

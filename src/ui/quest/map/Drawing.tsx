@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import type { Section } from "../../../rules/quest/sheet.ts";
+import type { Section } from "../../../rules/quest/state.ts";
 import { shortened } from "../../../rules/words.ts";
 import { type IconName, iconPath } from "../../controls/Icon.tsx";
 import { EVENT_ICONS } from "../Here.tsx";

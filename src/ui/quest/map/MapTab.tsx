@@ -4,7 +4,7 @@ import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import { pageOf, pagesOf } from "../../../rules/pages.ts";
 import { mappedSections } from "../../../rules/quest/map.ts";
-import type { Section } from "../../../rules/quest/sheet.ts";
+import type { Section } from "../../../rules/quest/state.ts";
 import { counted } from "../../../rules/words.ts";
 import { Card } from "../../controls/Card.tsx";
 import { named, Segments } from "../../forms/choices.tsx";

@@ -5,7 +5,7 @@ import type { QuestMove } from "../../../rules/quest/moves.ts";
 import { QUEST_LIMITS } from "../../../rules/quest/rule-set.ts";
 import { counted } from "../../../rules/words.ts";
 import { Button, IconButton } from "../../controls/Button.tsx";
-import { Entry, More } from "../../controls/Card.tsx";
+import { ListRow, More } from "../../controls/Card.tsx";
 import { Dialog, useFinish } from "../../controls/Dialog.tsx";
 import { Form } from "../../forms/Form.tsx";
 import { numberField, optionalTextField, useFields } from "../../forms/field.ts";
@@ -63,19 +63,19 @@ export function SectionDialog({ session: { play, sheet }, number }: QuestProps &
       </Form>
       <ul>
         {recollections(section).map(({ text, when }) => (
-          <Entry key={text} name={text} detail={when}>
+          <ListRow key={text} name={text} detail={when}>
             <IconButton
               icon="close"
               label={`Rub out ${text}`}
               onClick={() => play({ type: "removeEvent", section: number, text })}
             />
-          </Entry>
+          </ListRow>
         ))}
       </ul>
       <h3>Exits</h3>
       <ul>
         {section.exits.map((exit) => (
-          <Entry
+          <ListRow
             key={exit.to}
             name={`To ${describeExit(exit)}`}
             onClick={() => {
@@ -88,7 +88,7 @@ export function SectionDialog({ session: { play, sheet }, number }: QuestProps &
               label={`Rub out the exit to ${exit.to}`}
               onClick={() => play({ type: "removeExit", from: number, to: exit.to })}
             />
-          </Entry>
+          </ListRow>
         ))}
       </ul>
       <Form onSubmit={saveExit}>

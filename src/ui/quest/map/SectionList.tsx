@@ -1,8 +1,8 @@
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { recollections } from "../../../rules/quest/map.ts";
-import type { Exit, Section } from "../../../rules/quest/sheet.ts";
-import { Entry } from "../../controls/Card.tsx";
+import type { Exit, Section } from "../../../rules/quest/state.ts";
+import { ListRow } from "../../controls/Card.tsx";
 import { matches, Search } from "../../forms/Search.tsx";
 import { STANDINGS, standingOf } from "./standing.ts";
 
@@ -39,7 +39,7 @@ export function SectionList({
       <Search label="Find a section, note or mark" query={query} />
       <ul aria-label="Sections">
         {found.map(({ number, facts }) => (
-          <Entry key={number} name={<b>Section {number}</b>} detail={facts} onClick={() => open(number)} />
+          <ListRow key={number} name={<b>Section {number}</b>} detail={facts} onClick={() => open(number)} />
         ))}
       </ul>
       {found.length === 0 && <p class="hint">Nothing on the map matches.</p>}

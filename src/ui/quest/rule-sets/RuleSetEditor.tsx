@@ -3,7 +3,7 @@ import type { VNode } from "preact";
 import { notationRange, termsOf } from "../../../rules/dice/notation.ts";
 import { LIMITS } from "../../../rules/limits.ts";
 import { QUEST_LIMITS, type RuleSet, type ScoreRule } from "../../../rules/quest/rule-set.ts";
-import { scoreRange } from "../../../rules/quest/sheet.ts";
+import { scoreRange } from "../../../rules/quest/state.ts";
 import { figure, sameName } from "../../../rules/words.ts";
 import { Select, Switch } from "../../forms/choices.tsx";
 import { FormDialog } from "../../forms/Form.tsx";

@@ -5,12 +5,12 @@ import { shelve, shelveOwn } from "../../../state/shelf.ts";
 import { ruleSet } from "../../../storage/schema/quest.ts";
 import { newId } from "../../../storage/sheet.ts";
 import { Button, IconButton } from "../../controls/Button.tsx";
-import { Entry } from "../../controls/Card.tsx";
+import { ListRow } from "../../controls/Card.tsx";
 import { confirmErasing } from "../../controls/Confirm.tsx";
 import { Dialog, useFinish } from "../../controls/Dialog.tsx";
 import { openLayer } from "../../shell/navigation.ts";
 import { RuleSetEditor } from "./RuleSetEditor.tsx";
-import { type OnSaved, ruleSets } from "./shelf.tsx";
+import { type OnSaved, ruleSets } from "./rule-sets.tsx";
 
 export function RuleSets({ onSaved }: { onSaved: OnSaved | undefined }): VNode {
   const finish = useFinish();
@@ -27,7 +27,7 @@ export function RuleSets({ onSaved }: { onSaved: OnSaved | undefined }): VNode {
       <p class="hint">Copy the nearest one and change it. A sheet keeps the rules that it began with.</p>
       <ul>
         {ruleSets().map(({ id, value, shipped }) => (
-          <Entry
+          <ListRow
             key={id}
             name={value.name}
             detail={value.scores.map(({ name, start }) => `${name} ${start}`).join(" · ")}
@@ -48,7 +48,7 @@ export function RuleSets({ onSaved }: { onSaved: OnSaved | undefined }): VNode {
                 onClick={() => confirmErasing(value.name, () => shelve("ruleSet", id, undefined))}
               />
             )}
-          </Entry>
+          </ListRow>
         ))}
       </ul>
     </Dialog>

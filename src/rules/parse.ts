@@ -15,8 +15,8 @@ export const plainKeys = (text: string): string =>
     .trim();
 
 export function parseWholeNumber(text: string, { min, max }: Range): Parsed<number> {
-  const typed = plainKeys(text).replace(/^([+-])\s+/, "$1");
-  const digits = /^[+-]?[1-9]\d{0,2}([, ]\d{3})+$/.test(typed) ? typed.replace(/[, ]/g, "") : typed;
+  const keys = plainKeys(text).replace(/^([+-])\s+/, "$1");
+  const digits = /^[+-]?[1-9]\d{0,2}([, ]\d{3})+$/.test(keys) ? keys.replace(/[, ]/g, "") : keys;
   const range = `from ${figure(min)} to ${figure(max)}`;
   if (digits === "") return rejected(`Enter a number ${range}.`);
   if (/^[+-]?\d*[.,⁄/]\d+$/.test(digits)) return rejected(`Use a whole number ${range}, with no fraction.`);

@@ -1,7 +1,7 @@
 import { expect } from "vitest";
 import { diceFrom } from "../../src/rules/dice/roll.ts";
 import { patched, playMove } from "../../src/rules/move.ts";
-import { check } from "../../src/storage/schema/parts.ts";
+import { check } from "../../src/storage/schema/basics.ts";
 import { seededRandom } from "../random.ts";
 
 /** Gives exactly these faces, and runs out after them. */
@@ -28,7 +28,7 @@ export class Playing {
     this.position = position;
   }
 
-  get sheet() {
+  get state() {
     return this.position.state;
   }
 
@@ -48,7 +48,7 @@ export class Playing {
     this.change = outcome.value;
     this.lines = outcome.lines;
     this.position = patched(this.position, outcome.value.after);
-    expect(check(this.game.state, this.sheet).message).toBeUndefined();
+    expect(check(this.game.state, this.state).message).toBeUndefined();
     return this;
   }
 

@@ -19,17 +19,17 @@ import { questGame } from "../rules/quest/playing.ts";
 afterEach(cleanup);
 
 test("the odds say what a meal would change", () => {
-  const { sheet } = questGame(PROTEUS_11, [10, 18, 8]).lose(15);
-  render(<Odds sheet={sheet} fight={usualFight(PROTEUS_11, [freshEnemy(8, 6)])} />);
+  const { state } = questGame(PROTEUS_11, [10, 18, 8]).lose(15);
+  render(<Odds state={state} fight={usualFight(PROTEUS_11, [freshEnemy(8, 6)])} />);
   expect(document.body.textContent).toMatch(/Chance to win 83%.*83% → 97% if you eat first/);
 });
 
 test("the odds state their assumptions, and report a fight that nobody can win", () => {
-  const { sheet } = questGame(CLASSIC_FIGHTING_FANTASY);
-  const fight = usualFight(sheet.rules, [freshEnemy(8, 6), freshEnemy(8, 6)]);
-  const { rerender } = render(<Odds sheet={sheet} fight={fight} />);
+  const { state } = questGame(CLASSIC_FIGHTING_FANTASY);
+  const fight = usualFight(state.rules, [freshEnemy(8, 6), freshEnemy(8, 6)]);
+  const { rerender } = render(<Odds state={state} fight={fight} />);
   expect(document.body.textContent).toContain("no Luck spent and targets in the order listed");
-  rerender(<Odds sheet={sheet} fight={{ ...fight, dealt: 0, taken: 0 }} />);
+  rerender(<Odds state={state} fight={{ ...fight, dealt: 0, taken: 0 }} />);
   expect(document.body.textContent).toMatch(/^Nobody can win/);
 });
 

@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { LIMITS, type Range } from "../../rules/limits.ts";
-import { type Parsed, rejected, understood } from "../../rules/typed.ts";
+import { type Parsed, rejected, understood } from "../../rules/parse.ts";
 import { figure, shortened } from "../../rules/words.ts";
 
 /*

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { parseWholeNumber } from "../../src/rules/typed.ts";
+import { parseWholeNumber } from "../../src/rules/parse.ts";
 
 const RANGE = { min: 0, max: 2000 };
 

@@ -1,6 +1,6 @@
 import type { Range } from "../limits.ts";
 import type { Turn } from "../move.ts";
-import { type Refusal, refusal } from "../table.ts";
+import { type Refusal, refusal } from "../refusal.ts";
 import { QUEST_LIMITS, type RuleSet, type ScoreRule } from "./rule-set.ts";
 
 export interface Score {
@@ -56,7 +56,7 @@ export interface Progress {
   section: number | null;
 }
 
-export interface QuestSheet extends Progress {
+export interface QuestState extends Progress {
   rules: RuleSet;
   attempt: number;
   fight: Fight | null;
@@ -109,7 +109,7 @@ export interface Bookmark {
 }
 
 export type QuestPage = Attempt | Section | Bookmark;
-export type QuestTurn = Turn<QuestSheet, QuestPage>;
+export type QuestTurn = Turn<QuestState, QuestPage>;
 
 export const FIGHTING = 0;
 export const LIFE = 1;
@@ -117,11 +117,11 @@ export const LIFE = 1;
 export const scoreRange = ({ capped }: Pick<ScoreRule, "capped">, index: number): Range =>
   capped || index <= LIFE ? QUEST_LIMITS.score : QUEST_LIMITS.counter;
 
-export const endingOf = (sheet: QuestSheet): Ending | null =>
-  sheet.declared ?? (sheet.scores[LIFE].current === 0 ? "slain" : null);
+export const endingOf = (state: QuestState): Ending | null =>
+  state.declared ?? (state.scores[LIFE].current === 0 ? "slain" : null);
 
-export function whyOver(sheet: QuestSheet): Refusal | undefined {
-  const ending = endingOf(sheet);
+export function whyOver(state: QuestState): Refusal | undefined {
+  const ending = endingOf(state);
   if (!ending) return undefined;
   return ending === "victory"
     ? refusal("ended", "This attempt is won. Start a new one to play on.")
@@ -130,12 +130,12 @@ export function whyOver(sheet: QuestSheet): Refusal | undefined {
 
 export const isStanding = (enemy: Enemy): boolean => enemy.strength > enemy.beatenAt;
 
-export function fightOutcome(sheet: QuestSheet): "won" | "lost" | "escaped" | "stopped" | null {
-  if (!sheet.fight) return null;
-  if (sheet.fight.left) return sheet.fight.left;
-  if (!sheet.fight.enemies.some(isStanding)) return "won";
-  if (sheet.declared) return "stopped";
-  return sheet.scores[LIFE].current === 0 ? "lost" : null;
+export function fightOutcome(state: QuestState): "won" | "lost" | "escaped" | "stopped" | null {
+  if (!state.fight) return null;
+  if (state.fight.left) return state.fight.left;
+  if (!state.fight.enemies.some(isStanding)) return "won";
+  if (state.declared) return "stopped";
+  return state.scores[LIFE].current === 0 ? "lost" : null;
 }
 
-export const isFighting = (sheet: QuestSheet): boolean => sheet.fight !== null && !fightOutcome(sheet);
+export const isFighting = (state: QuestState): boolean => state.fight !== null && !fightOutcome(state);

@@ -30,13 +30,13 @@ export function TitleBar({ title, subtitle, emblem, tools }: TitleProps): VNode 
 }
 
 /** Any screen that is not a sheet in play. */
-export function Page({
+export function Screen({
   footer,
   children,
   ...title
 }: TitleProps & { footer?: ComponentChildren; children: ComponentChildren }): VNode {
   return (
-    <div class="page">
+    <div class="screen">
       <header class="band">
         <TitleBar {...title} />
       </header>
