@@ -37,7 +37,7 @@ export default defineConfig({
   },
   plugins: [
     contentSecurityPolicy,
-    sizeBudget({ home: 30, quest: 55, aq: 62, everything: 135 }),
+    sizeBudget({ home: 30, sheet: 65, everything: 220 }),
     serviceWorker(project.description),
   ],
 });

@@ -1,16 +1,22 @@
-import type { Rolldown } from "vite";
+import { existsSync, readdirSync } from "node:fs";
+import { relative } from "node:path";
+import { normalizePath, type Rolldown } from "vite";
 
-/** The modules that each first screen starts from. */
-export const FIRST_SCREENS = {
-  home: ["index.html"],
-  quest: ["src/ui/quest/QuestScreen.tsx", "src/storage/games/quest.ts"],
-  aq: ["src/ui/aq/AqScreen.tsx", "src/storage/games/aq.ts"],
-};
+/** A module's path within the project, so that no folder above the checkout can be mistaken for one of ours. */
+export const projectPath = (id: string): string => normalizePath(relative(".", id));
+
+const GAMES = readdirSync("src/storage").filter((folder) => existsSync(`src/storage/${folder}/game.ts`));
+
+/** The modules that a game's open sheet starts from. */
+export const SHEET_ROOTS = Object.fromEntries(
+  GAMES.map((game) => [game, [`src/ui/${game}/Play.tsx`, `src/storage/${game}/game.ts`]]),
+);
+export const HOME_ROOTS = ["index.html"];
 
 function isNeededBy(roots: string[], id: string, context: Rolldown.ChunkingContext): boolean {
   const users = new Set([id]);
   for (const user of users) {
-    if (roots.some((root) => user.endsWith(root))) return true;
+    if (roots.includes(projectPath(user))) return true;
     for (const importer of context.getModuleInfo(user)?.importers ?? []) users.add(importer);
   }
   return false;
@@ -21,14 +27,14 @@ function isNeededBy(roots: string[], id: string, context: Rolldown.ChunkingConte
  * which compress badly and each cost a trip to the service worker.
  */
 export function chunkOf(id: string, context: Rolldown.ChunkingContext): string | null {
-  const [home, quest, aq] = Object.values(FIRST_SCREENS).map((roots) => isNeededBy(roots, id, context));
-  // One stylesheet for all first screens saves two requests at every launch, for 2 kB on Home.
-  if (home || ((quest || aq) && id.endsWith(".css"))) return "home";
-  if (quest && aq) return "sheet";
-  const game = /src\/.*\/(quest|aq)[/.-]/.exec(id.slice(id.lastIndexOf("src/")))?.[1];
-  if (quest || aq) return game ?? "sheet";
-  if (id.includes("node_modules")) return null;
-  if (/reference\/|rulings\.md/.test(id)) return "reference";
-  if (/(backup|settings|print)\/|backup\.ts/.test(id)) return "desk";
-  return game ? `${game}-later` : "later";
+  const path = projectPath(id);
+  const sheets = Object.values(SHEET_ROOTS).filter((roots) => isNeededBy(roots, id, context));
+  const game = GAMES.find((each) => path.startsWith("src/") && path.split("/")[2] === each);
+  if (isNeededBy(HOME_ROOTS, id, context)) return "home";
+  // One stylesheet for the sheets of all games saves a request at every launch.
+  if (sheets.length > 0) return game && !path.endsWith(".css") ? game : "sheet";
+  if (path.includes("node_modules/")) return null;
+  if (/^src\/ui\/reference\/|^docs\//.test(path)) return "reference";
+  if (game) return `${game}-on-demand`;
+  return /\/(backup|settings)[/.]/.test(path) ? "backups-and-settings" : "on-demand";
 }

@@ -2,13 +2,13 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import type { Plugin, Rolldown } from "vite";
-import { FIRST_SCREENS } from "./chunks.ts";
+import { HOME_ROOTS, projectPath, SHEET_ROOTS } from "./chunks.ts";
 
 /** In kB of gzipped JavaScript and CSS. */
 interface Budget {
   home: number;
-  quest: number;
-  aq: number;
+  /** An open sheet of any game. */
+  sheet: number;
   everything: number;
 }
 
@@ -17,7 +17,7 @@ function filesFor(bundle: Rolldown.OutputBundle, modules: string[]): string[] {
   const chunks = Object.values(bundle).filter((file) => file.type === "chunk");
   const needed = new Set(chunks.filter(({ isEntry }) => isEntry));
   for (const module of modules) {
-    const holder = chunks.find(({ moduleIds }) => moduleIds.some((id) => id.endsWith(module)));
+    const holder = chunks.find(({ moduleIds }) => moduleIds.some((id) => projectPath(id) === module));
     if (!holder) throw new Error(`The size check cannot find ${module} in the build.`);
     needed.add(holder);
   }
@@ -36,9 +36,12 @@ export const sizeBudget = (budget: Budget): Plugin => ({
   apply: "build",
   writeBundle({ dir = "dist" }, bundle) {
     const rows: [string, string[], number][] = [
-      ["Home", filesFor(bundle, FIRST_SCREENS.home), budget.home],
-      ["Quest Sheet", filesFor(bundle, FIRST_SCREENS.quest), budget.quest],
-      ["AQ character", filesFor(bundle, FIRST_SCREENS.aq), budget.aq],
+      ["Home", filesFor(bundle, HOME_ROOTS), budget.home],
+      ...Object.entries(SHEET_ROOTS).map(([game, roots]): [string, string[], number] => [
+        `Sheet: ${game}`,
+        filesFor(bundle, roots),
+        budget.sheet,
+      ]),
       ["Everything", readdirSync(join(dir, "assets")).map((name) => `assets/${name}`), budget.everything],
     ];
     const over = rows.filter(([name, files, limit]) => {

@@ -1,6 +1,7 @@
 import type { Dice } from "./dice/roll.ts";
+import { copyOf, type Edit, editsBetween } from "./edits.ts";
 import { type Narrator, narrate, type Outcome } from "./narrator.ts";
-import { copyOf, type Page, type PageChanges, PageDraft, type Pages, withChanges } from "./pages.ts";
+import { type Page, PageDraft, type Pages, withChanges } from "./pages.ts";
 
 export interface Position<S extends object = object, P extends Page = Page> {
   state: S;
@@ -27,41 +28,23 @@ export function dispatch<H extends Handlers>(handlers: H, turn: unknown, move: M
   return (handlers[move.type] as (turn: unknown, move: unknown) => string)(turn, move);
 }
 
-/** Only the fields and pages that a move touched. */
-export interface Patch<S extends object = object, P extends Page = Page> {
-  state: Partial<S>;
-  pages: PageChanges<P>;
-}
-
-export interface Change<S extends object = object, P extends Page = Page> {
+export interface Change {
   label: string;
-  before: Patch<S, P>;
-  after: Patch<S, P>;
+  /** Their paths start from a `Position`. */
+  edits: Edit[];
 }
-
-export const patched = <S extends object, P extends Page>(
-  { state, pages }: Position<S, P>,
-  patch: Patch<S, P>,
-): Position<S, P> => ({ state: { ...state, ...patch.state }, pages: withChanges(pages, patch.pages) });
 
 export function playMove<S extends object, P extends Page, M>(
   rules: Rules<S, P, M>,
   { state, pages }: Position<S, P>,
   move: M,
   dice: Dice,
-): Outcome<Change<S, P>> {
+): Outcome<Change> {
   return narrate(dice, (narrator) => {
     const turn = { ...narrator, state: copyOf(state), pages: new PageDraft(pages) };
     const label = rules(turn, copyOf(move));
-    const before: Patch<S, P> = { state: {}, pages: {} };
-    const after: Patch<S, P> = { state: {}, pages: copyOf(turn.pages.changes) };
-    for (const field of Object.keys(state) as (keyof S)[]) {
-      const json = JSON.stringify(turn.state[field]);
-      if (json === JSON.stringify(state[field])) continue;
-      before.state[field] = state[field];
-      after.state[field] = JSON.parse(json);
-    }
-    for (const key of Object.keys(after.pages)) before.pages[key] = pages[key] ?? null;
-    return { label, before, after };
+    // Through JSON, so that what is shown is exactly what is stored.
+    const after = { state: copyOf(turn.state), pages: withChanges(pages, copyOf(turn.pages.changes)) };
+    return { label, edits: editsBetween({ state, pages }, after) };
   });
 }

@@ -1,3 +1,5 @@
+import { copyOf } from "./edits.ts";
+
 /** A part of a sheet that piles up with play, and so is stored as a record of its own. */
 export interface Page {
   kind: string;
@@ -10,7 +12,8 @@ type OfKind<P extends Page, K> = Extract<P, { kind: K }>;
 
 export const pageKey = ({ kind, number }: Page): string => `${kind}:${number}`;
 
-export const copyOf = <T>(data: T): T => JSON.parse(JSON.stringify(data));
+export const pagesByKey = <P extends Page>(pages: readonly P[]): Pages<P> =>
+  Object.fromEntries(pages.map((page) => [pageKey(page), page]));
 
 export const pageOf = <P extends Page, K extends P["kind"]>(
   pages: Pages<P>,

@@ -1,10 +1,12 @@
 import { type Dice, sum } from "../rules/dice/roll.ts";
+import { type Edit, reversed, withEdits } from "../rules/edits.ts";
 import { LIMITS } from "../rules/limits.ts";
-import { type Patch, patched, playMove } from "../rules/move.ts";
+import { playMove } from "../rules/move.ts";
 import type { Line, Outcome } from "../rules/narrator.ts";
-import { type Refusal, refusal } from "../rules/refusal.ts";
+import { refusal } from "../rules/refusal.ts";
 import { shortened } from "../rules/words.ts";
-import type { Game } from "../storage/games/game.ts";
+import type { Game } from "../storage/game.ts";
+import { faultAfter, type UndoHistory } from "../storage/history.ts";
 import { check } from "../storage/schema/basics.ts";
 import {
   bytesOf,
@@ -14,7 +16,7 @@ import {
   STORAGE_LIMITS,
   type Step,
 } from "../storage/sheet.ts";
-import { notes, stepSchema } from "../storage/sheet-file.ts";
+import { notes } from "../storage/sheet-file.ts";
 
 /** Every way that a sheet can change. Only moves can be undone. */
 export type Action =
@@ -34,36 +36,30 @@ const done = (value: Sheet, lines: Line[] = []): Outcome<Sheet> => ({
   rolls: [],
 });
 
-/** The checks of an import, made on every write: whatever a sheet holds can be imported again. */
-function objectionTo(game: Game, state: object, patch: Patch): Refusal | undefined {
-  const pages = Object.values(patch.pages).flatMap((page) => (page ? check(game.page, page) : []));
-  const fault = [check(game.state, state), ...pages].find((checked) => !checked.ok);
-  return fault && !fault.ok
-    ? refusal("limit", `That is more than a sheet can hold: ${fault.message}.`)
-    : undefined;
-}
+const growthOf = (edits: readonly Edit[]): number =>
+  sum(edits.map(({ before = null, after = null }) => bytesOf(after) - bytesOf(before)));
 
-/** Applies a patch and adds its journal entry. */
+/** Applies edits, which must leave a sheet that an import would accept, and adds their journal entry. */
 function advance(
   game: Game,
   sheet: Sheet,
-  patch: Patch,
+  edits: readonly Edit[],
   entry: JournalEntry,
-  steps: Step[],
-  undone: number,
+  { steps, undone }: UndoHistory,
 ): Outcome<Sheet> {
-  const position = patched(sheet, patch);
-  const objection = objectionTo(game, position.state, patch);
-  if (objection) return objection;
+  const position = withEdits({ state: sheet.state, pages: sheet.pages }, edits);
+  if (!position)
+    return refusal("missing", "The record of that move is damaged, so it cannot be undone or redone.");
+  const fault = faultAfter(game, position, edits);
+  if (fault) return refusal("limit", `That is more than a sheet can hold: ${fault}.`);
 
   const kept = new Set(steps);
-  const gained = [entry, patch.state, patch.pages, ...steps.filter(({ seq }) => seq === entry.seq)];
-  const lost = [
-    Object.fromEntries(Object.keys(patch.state).map((field) => [field, sheet.state[field as keyof object]])),
-    Object.fromEntries(Object.keys(patch.pages).map((key) => [key, sheet.pages[key] ?? null])),
-    ...sheet.steps.filter((step) => !kept.has(step)),
-  ];
-  const bytes = Math.max(0, sheet.head.bytes + sum(gained.map(bytesOf)) - sum(lost.map(bytesOf)));
+  const gained = [entry, ...steps.filter(({ seq }) => seq === entry.seq)];
+  const lost = sheet.steps.filter((step) => !kept.has(step));
+  const bytes = Math.max(
+    0,
+    sheet.head.bytes + growthOf(edits) + sum(gained.map(bytesOf)) - sum(lost.map(bytesOf)),
+  );
   if (bytes > STORAGE_LIMITS.sheetBytes) {
     return refusal(
       "limit",
@@ -100,7 +96,7 @@ function move(
   const steps = [...sheet.steps.slice(0, sheet.steps.length - sheet.head.undone), step].slice(
     -STORAGE_LIMITS.undoSteps,
   );
-  const outcome = advance(game, sheet, step.after, { seq, at, lines: played.lines }, steps, 0);
+  const outcome = advance(game, sheet, step.edits, { seq, at, lines: played.lines }, { steps, undone: 0 });
   return outcome.kind === "done" ? { ...outcome, rolls: played.rolls } : outcome;
 }
 
@@ -114,22 +110,17 @@ function retrace(
   const step = (back ? stepToUndo : stepToRedo)(sheet);
   if (!step) return refusal("missing", `There is nothing to ${type}.`);
   if (step.id !== id) return refusal("missing", `That is no longer the move to ${type}.`);
-  if (!check(stepSchema(game), step).ok)
-    return refusal("missing", `The record of that move is damaged, so it cannot be ${type}ne.`);
+
   const entry: JournalEntry = {
     seq: sheet.head.nextSeq,
     at,
     lines: [{ text: `${back ? "Undone" : "Redone"}: ${step.label}.`, rolls: [] }],
     [back ? "undoes" : "redoes"]: step.seq,
   };
-  return advance(
-    game,
-    sheet,
-    back ? step.before : step.after,
-    entry,
-    sheet.steps,
-    sheet.head.undone + (back ? 1 : -1),
-  );
+  return advance(game, sheet, back ? reversed(step.edits) : step.edits, entry, {
+    steps: sheet.steps,
+    undone: sheet.head.undone + (back ? 1 : -1),
+  });
 }
 
 export function perform(game: Game, sheet: Sheet, action: Action, dice: Dice, at: number): Outcome<Sheet> {

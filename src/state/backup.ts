@@ -1,9 +1,10 @@
 import { type Parsed, understood } from "../rules/parse.ts";
 import { counted } from "../rules/words.ts";
-import { collectStored, type Games, loadGames, soundFile } from "../storage/backup/collect.ts";
-import { type Backup, formatBackup, shelfItem } from "../storage/backup/file.ts";
+import { collectStored, soundFile } from "../storage/backup/collect.ts";
+import { type Backup, formatBackup } from "../storage/backup/file.ts";
 import { applyImport, type Choice, type ImportPlan, isNamed, planImport } from "../storage/backup/restore.ts";
-import { check } from "../storage/schema/basics.ts";
+import { checkItem } from "../storage/backup/shelf-items.ts";
+import { type Games, loadGames } from "../storage/games.ts";
 import { STORAGE_LIMITS } from "../storage/sheet.ts";
 import { shelfKey } from "../storage/shelf.ts";
 import { markBackedUp } from "./backup-marks.ts";
@@ -22,7 +23,12 @@ function withUnsaved(games: Games, stored: Backup | undefined, only?: string): B
     const file = soundFile(games, { ...sheet, journal: [...earlier, ...sheet.journal] });
     if (file) sheets.set(id, file);
   }
-  const here = only ? [] : shelfItems().filter((item) => check(shelfItem, item).ok);
+  const here = only
+    ? []
+    : shelfItems().flatMap((item) => {
+        const checked = checkItem(games, item);
+        return checked.ok ? checked.value : [];
+      });
   const shelf = new Map([...(stored?.shelf ?? []), ...here].map((item) => [shelfKey(item), item]));
   return { sheets: [...sheets.values()], shelf: [...shelf.values()], damaged: stored?.damaged ?? [] };
 }

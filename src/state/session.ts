@@ -4,7 +4,7 @@ import { type Roll, replayed } from "../rules/dice/roll.ts";
 import type { Page } from "../rules/pages.ts";
 import { StorageFault, type Writing, writing } from "../storage/database.ts";
 import { FORMAT } from "../storage/format.ts";
-import type { Game } from "../storage/games/game.ts";
+import type { Game } from "../storage/game.ts";
 import { newId, type Sheet } from "../storage/sheet.ts";
 import { JOURNAL_BATCH, readSheet, readStamp } from "../storage/sheet-reader.ts";
 import { writeSheet } from "../storage/sheet-writer.ts";
@@ -107,7 +107,8 @@ export class Session<S extends object = object, P extends Page = Page, M = unkno
     // Storage may have been cleared under us. A sheet that is being played is worth writing again.
     if (!stamp) return this.stored && batch.length === 0 ? undefined : write(shown);
     const isCurrentFormat = stamp.format === FORMAT;
-    if (this.stored && isCurrentFormat && stamp.revision === this.stored.revision) {
+    if (this.stored && stamp.revision === this.stored.revision) {
+      if (!isCurrentFormat) return write(shown);
       return batch.length > 0 ? write(shown, this.stored.sheet) : this.stored;
     }
     const latest = await readSheet(tx, this.game, id, stamp);

@@ -1,12 +1,14 @@
 import { signal } from "@preact/signals";
 import { reading, writing } from "../storage/database.ts";
-import { check, type Schema } from "../storage/schema/basics.ts";
+import { FORMAT } from "../storage/format.ts";
+import type { Collection } from "../storage/game.ts";
+import { check } from "../storage/schema/basics.ts";
 import { STORAGE_LIMITS } from "../storage/sheet.ts";
 import {
+  currentItem,
   readShelf,
   SETTINGS,
-  type ShelfItem,
-  type ShelfKind,
+  type StoredItem,
   shelfKey,
   writeShelfItem,
 } from "../storage/shelf.ts";
@@ -14,8 +16,8 @@ import { notice } from "./notice.ts";
 import { requestSave, type Saver } from "./saving.ts";
 import { announce, onNews } from "./windows.ts";
 
-const items = signal<ReadonlyMap<string, ShelfItem>>(new Map());
-const unsaved = new Map<string, ShelfItem>();
+const items = signal<ReadonlyMap<string, StoredItem>>(new Map());
+const unsaved = new Map<string, StoredItem>();
 
 const saver: Saver = {
   get unsaved() {
@@ -39,28 +41,36 @@ onNews((news) => {
   if (typeof news === "string") void refreshShelf();
 });
 
-export const shelfItems = (): ShelfItem[] =>
+export const shelfItems = (): StoredItem[] =>
   [...items.value.values()].filter(({ value }) => value !== undefined);
 
-export const shelved = (kind: ShelfKind, id: string): unknown =>
-  items.value.get(shelfKey({ kind, id }))?.value;
+export const shelved = (kind: string, id: string): unknown => items.value.get(shelfKey({ kind, id }))?.value;
 
-export const allShelved = <T>(kind: ShelfKind, schema: Schema<T>): { id: string; value: T }[] =>
+export const allShelved = <T extends { name: string }>(
+  collection: Collection<T>,
+): { id: string; value: T }[] =>
   shelfItems().flatMap((item) => {
-    const checked = item.kind === kind ? check(schema, item.value) : undefined;
+    const checked =
+      item.kind === collection.kind
+        ? check(collection.schema, currentItem(item, collection).value)
+        : undefined;
     return checked?.ok ? { id: item.id, value: checked.value } : [];
   });
 
 /** Stores an item, or removes it if there is no value. */
-export function shelve(kind: ShelfKind, id: string, value: unknown): void {
-  const item = { kind, id, value };
+export function shelve(kind: string, id: string, value: unknown): void {
+  const item = { kind, id, value, format: FORMAT };
   unsaved.set(shelfKey(item), item);
   items.value = new Map(items.value).set(shelfKey(item), item);
   void requestSave(saver);
 }
 
 /** For what players write themselves, which must pass the checks of an import. */
-export function shelveOwn<T>(kind: "ruleSet" | "creature", id: string, schema: Schema<T>, value: T): boolean {
+export function shelveOwn<T extends { name: string }>(
+  { kind, schema }: Collection<T>,
+  id: string,
+  value: T,
+): boolean {
   const checked = check(schema, value);
   // Room is left for the settings and the recent rolls.
   const isFull = shelved(kind, id) === undefined && shelfItems().length >= STORAGE_LIMITS.shelfItems - 10;

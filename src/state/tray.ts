@@ -1,15 +1,19 @@
 import { rollNotation } from "../rules/dice/evaluate.ts";
 import { narrate } from "../rules/narrator.ts";
 import { figure } from "../rules/words.ts";
+import { check } from "../storage/schema/basics.ts";
 import { type TrayRoll, trayRolls } from "../storage/schema/journal.ts";
 import { RECENT_ROLLS } from "../storage/shelf.ts";
 import { withDice } from "./dice.ts";
-import { allShelved, shelve } from "./shelf.ts";
+import { shelve, shelved } from "./shelf.ts";
 
 export type { TrayRoll };
 
 /** Latest first. */
-export const recentRolls = (): TrayRoll[] => allShelved("rolls", trayRolls)[0]?.value ?? [];
+export function recentRolls(): TrayRoll[] {
+  const checked = check(trayRolls, shelved("rolls", "recent"));
+  return checked.ok ? checked.value : [];
+}
 
 export async function rollInTray(notation: string): Promise<boolean> {
   const outcome = await withDice((dice) =>

@@ -1,8 +1,9 @@
 import * as v from "valibot";
 import { LIMITS } from "../rules/limits.ts";
-import { type Page, pageKey } from "../rules/pages.ts";
-import type { Game } from "./games/game.ts";
-import { counter, distinct, id, list, obeying, type Schema, text } from "./schema/basics.ts";
+import { type Page, pageKey, pagesByKey } from "../rules/pages.ts";
+import type { Game } from "./game.ts";
+import { step } from "./history.ts";
+import { distinct, list, obeying, type Schema, text } from "./schema/basics.ts";
 import { entry } from "./schema/journal.ts";
 import {
   bytesOf,
@@ -14,7 +15,7 @@ import {
   type Step,
 } from "./sheet.ts";
 
-/** A whole sheet as one plain object: how backups hold it and how migrations receive it. */
+/** A whole sheet as one plain object: how backups hold it. */
 export interface SheetFile extends Identity {
   state: object;
   pages: Page[];
@@ -31,15 +32,6 @@ export const notes = text(LIMITS.notesLength);
 export const pageList = (game: Game): Schema<Page[]> =>
   distinct(list(game.page, MOST_PAGES), "a page", pageKey);
 
-export function stepSchema(game: Game): Schema<Step> {
-  const pages = obeying(v.record(v.string(), v.nullable(game.page)), [
-    (record) => Object.entries(record).every(([key, page]) => !page || pageKey(page) === key),
-    "files a page under the wrong key",
-  ]);
-  const patch = v.strictObject({ state: game.fields, pages });
-  return v.strictObject({ seq: counter, id, label: text(LIMITS.nameLength), before: patch, after: patch });
-}
-
 const inOrder = <T extends { seq: number }>(schema: Schema<T[]>): Schema<T[]> =>
   obeying(schema, [
     (items) => items.every(({ seq }, place) => seq > (items[place - 1]?.seq ?? -1)),
@@ -53,14 +45,11 @@ export const sheetFileSchema = (game: Game): Schema<SheetFile> =>
       state: game.state,
       pages: pageList(game),
       notes,
-      steps: inOrder(list(stepSchema(game), STORAGE_LIMITS.undoSteps)),
+      steps: inOrder(list(step, STORAGE_LIMITS.undoSteps)),
       journal: inOrder(list(entry, MOST_ENTRIES)),
     }),
     [({ undone, steps }) => undone <= steps.length, "has more moves undone than it has made"],
   );
-
-export const pagesByKey = (pages: Page[]): Sheet["pages"] =>
-  Object.fromEntries(pages.map((page) => [pageKey(page), page]));
 
 export function sheetFromFile(game: Game, file: SheetFile): Sheet {
   const { state, pages, notes, steps, journal, ...identity } = file;

@@ -1,11 +1,15 @@
+import { pagesByKey } from "../rules/pages.ts";
 import type { Parsed } from "../rules/parse.ts";
 import { keysOf, type Reading, StorageFault } from "./database.ts";
-import { FORMAT, upgrade } from "./format.ts";
-import type { Game } from "./games/game.ts";
-import { check } from "./schema/basics.ts";
+import { FORMAT } from "./format.ts";
+import type { Game } from "./game.ts";
+import { step, unbroken } from "./history.ts";
+import { check, type Schema } from "./schema/basics.ts";
 import { entry } from "./schema/journal.ts";
-import type { Head, JournalEntry, Sheet, Step } from "./sheet.ts";
-import { fileFromSheet, notes, pageList, pagesByKey, sheetFileSchema, sheetFromFile } from "./sheet-file.ts";
+import type { Head, JournalEntry, Sheet } from "./sheet.ts";
+import { bytesOf } from "./sheet.ts";
+import { notes, pageList } from "./sheet-file.ts";
+import { migrateRecords } from "./sheet-migration.ts";
 import { isReadable, summarise } from "./summaries.ts";
 
 /** What a stored head holds besides the `Head`. It belongs to this device and is not backed up. */
@@ -50,31 +54,31 @@ function sound<T>(checked: Parsed<T>, part: string): T {
   return checked.value;
 }
 
-/** A spoilt journal entry is no reason to keep a player from their sheet. */
-const soundEntries = (records: unknown[]): JournalEntry[] =>
-  records.flatMap((record) => {
-    const checked = check(entry, record);
-    return checked.ok ? checked.value : [];
-  });
+function ifSound<T>(schema: Schema<T>, record: unknown): T | undefined {
+  const checked = check(schema, record);
+  return checked.ok ? checked.value : undefined;
+}
 
-/** Checks the records, first migrating those of an older format. Undo steps are checked when they are used. */
+const soundEntries = (records: unknown[]): JournalEntry[] =>
+  records.flatMap((record) => ifSound(entry, record) ?? []);
+
+/** Migrates and checks the records. A torn journal entry or undo step is no reason to keep a player from their sheet. */
 export function sheetFromRaw(game: Game, raw: RawSheet): Sheet {
   const head = summarise(raw.id, raw.head);
   if (!isReadable(head)) throw new StorageFault(head.problem, "Its summary cannot be read.");
   const { format } = raw.head as Stamp;
-  if (format < FORMAT) {
-    const { id: _id, ...records } = raw;
-    const old = { ...fileFromSheet({ ...records, head, pages: {} } as Sheet), pages: raw.pages };
-    return sheetFromFile(game, sound(check(sheetFileSchema(game), upgrade("sheet", old, format)), "sheet"));
-  }
-  return {
-    head,
-    state: sound(check(game.state, raw.state), "state"),
-    pages: pagesByKey(sound(check(pageList(game), raw.pages), "pages")),
+  const records = migrateRecords(game, { ...raw, undone: head.undone }, format);
+  const { steps, undone } = unbroken({ ...records, steps: records.steps.map((each) => ifSound(step, each)) });
+  const sheet = {
+    head: { ...head, undone },
+    state: sound(check(game.state, records.state), "state"),
+    pages: pagesByKey(sound(check(pageList(game), records.pages), "pages")),
     notes: sound(check(notes, raw.notes), "notes"),
-    steps: raw.steps.filter((step) => typeof (step as Step | null)?.label === "string") as Step[],
+    steps,
     journal: soundEntries(raw.journal),
   };
+  if (format === FORMAT) return sheet;
+  return { ...sheet, head: { ...sheet.head, glance: game.glance(sheet.state), bytes: bytesOf(sheet) } };
 }
 
 /** With only the end of its journal, unless it needs migrating, which takes the whole. */

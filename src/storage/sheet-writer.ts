@@ -34,9 +34,11 @@ export function writeSheet(
   }
 
   const isNew = ({ seq }: { seq: number }): boolean => seq >= (stored?.head.nextSeq ?? 0);
-  const kept = new Set(sheet.steps);
   const steps = tx.objectStore("steps");
-  for (const step of stored?.steps ?? []) if (!kept.has(step)) send(steps.delete([id, step.seq]));
+  // By range, so that torn steps, which were left out when the sheet was read, go too.
+  const kept = sheet.steps.filter((step) => !isNew(step)).map(({ seq }) => seq);
+  send(steps.delete(IDBKeyRange.bound([id], [id, kept[0] ?? 0], false, true)));
+  send(steps.delete(IDBKeyRange.bound([id, kept.at(-1) ?? -1], [id, []], true)));
   for (const step of sheet.steps.filter(isNew)) send(steps.put(step, [id, step.seq]));
   for (const entry of sheet.journal.filter(isNew))
     send(tx.objectStore("journal").put(entry, [id, entry.seq]));

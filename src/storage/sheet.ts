@@ -2,6 +2,8 @@ import * as v from "valibot";
 import type { Change, Position } from "../rules/move.ts";
 import type { Line } from "../rules/narrator.ts";
 import type { Page } from "../rules/pages.ts";
+import type { Glance } from "./game.ts";
+import { GAME_IDS, type GameId } from "./games.ts";
 import { counter, id, moment, name, type Schema } from "./schema/basics.ts";
 
 export const STORAGE_LIMITS = {
@@ -12,15 +14,6 @@ export const STORAGE_LIMITS = {
   sheetBytes: 90_000_000,
   fileBytes: 100_000_000,
 } as const;
-
-const GAME_IDS = ["quest", "aq"] as const;
-export type GameId = (typeof GAME_IDS)[number];
-
-/** What Home shows of a sheet, so that it need not load the sheet or its game. */
-export interface Glance {
-  facts: string[];
-  life: { name: string; value: number; max: number };
-}
 
 export interface Identity {
   id: string;

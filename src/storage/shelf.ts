@@ -1,36 +1,48 @@
 import { type Reading, StorageFault, send, type Writing } from "./database.ts";
-import { FORMAT, upgrade } from "./format.ts";
+import { FORMAT } from "./format.ts";
+import type { Collection } from "./game.ts";
+import { migrated, orNothing } from "./migration.ts";
 
-/** What is kept outside any sheet. "device" items describe this phone, and stay out of backups. */
-export type ShelfKind = "setting" | "rolls" | "ruleSet" | "creature" | "device";
-
-/** The value is checked by whoever uses it, so that Home need not load every schema. */
+/**
+ * Something kept outside any sheet: a "setting", the recent "rolls", an item of a game's `Collection`, or a fact
+ * about this "device", which stays out of backups. The value is migrated and checked by whoever uses it, so that
+ * Home need not load any game.
+ */
 export interface ShelfItem {
-  kind: ShelfKind;
+  kind: string;
   id: string;
   value: unknown;
+}
+
+export interface StoredItem extends ShelfItem {
+  format: number;
 }
 
 export const SETTINGS = { ownDice: false, wakeLock: false, vibration: true } as const;
 export const RECENT_ROLLS = 30;
 
-type Stored = Partial<ShelfItem & { format: number }> | null | undefined;
+type Unchecked = Partial<StoredItem> | null | undefined;
 
 export const shelfKey = ({ kind, id }: Pick<ShelfItem, "kind" | "id">): string => `${kind}:${id}`;
 
-export async function readShelf(tx: Reading): Promise<ShelfItem[]> {
-  const records = (await tx.objectStore("shelf").getAll()) as Stored[];
-  return records.flatMap((record) => {
-    const { format = Number.NaN, ...item } = record ?? {};
-    return format <= FORMAT ? (upgrade("shelfItem", item, format) as ShelfItem) : [];
-  });
+export const currentItem = (
+  { format, ...item }: StoredItem,
+  collection: Collection | undefined,
+): ShelfItem => ({
+  ...item,
+  value: orNothing(() => migrated(item.value, format, collection?.migrations)) ?? item.value,
+});
+
+export async function readShelf(tx: Reading): Promise<StoredItem[]> {
+  const records = (await tx.objectStore("shelf").getAll()) as Unchecked[];
+  return records.filter((record): record is StoredItem => Number(record?.format) <= FORMAT);
 }
 
 /** An item with no value is removed. */
 export async function writeShelfItem(tx: Writing, item: ShelfItem): Promise<void> {
   const shelf = tx.objectStore("shelf");
   const key: [string, string] = [item.kind, item.id];
-  const stored = (await shelf.get(key)) as Stored;
+  const stored = (await shelf.get(key)) as Unchecked;
   if ((stored?.format ?? 0) > FORMAT) throw new StorageFault("newer");
   send(item.value === undefined ? shelf.delete(key) : shelf.put({ ...item, format: FORMAT }, key));
 }

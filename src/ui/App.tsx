@@ -1,38 +1,34 @@
 import type { VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
+import { isGameId } from "../storage/games.ts";
+import { GAME_SCREENS } from "./games.ts";
 import { Home } from "./home/Home.tsx";
-import { SHEET_SCREENS } from "./sheet-screens.ts";
 import { Banners } from "./shell/Banners.tsx";
 import { Boundary } from "./shell/Boundary.tsx";
 import { Layers } from "./shell/Layers.tsx";
 import { lazy } from "./shell/lazy.tsx";
 import { route } from "./shell/navigation.ts";
 
-const NEW_SCREENS = {
-  quest: lazy(async () => (await import("./quest/NewQuest.tsx")).NewQuest),
-  aq: lazy(async () => (await import("./aq/creation/NewCharacter.tsx")).NewCharacter),
-};
 const Settings = lazy(async () => (await import("./settings/Settings.tsx")).Settings);
 const Print = lazy(async () => (await import("./print/Print.tsx")).Print);
 
 function screenAt([first, second, third]: string[]): VNode {
-  const game = second === "quest" || second === "aq" ? second : undefined;
   if (first === "settings") return <Settings />;
-  if (first === "print" && game) return <Print game={game} id={third} />;
-  if (first === "new" && game) {
-    const Screen = NEW_SCREENS[game];
-    return <Screen />;
+  if (first === "print" && isGameId(second)) return <Print game={second} id={third} />;
+  if (first === "new" && isGameId(second)) {
+    const { New } = GAME_SCREENS[second];
+    return <New />;
   }
-  if ((first === "quest" || first === "aq") && second) {
-    const Screen = SHEET_SCREENS[first];
-    return <Screen id={second} tab={third} />;
+  if (isGameId(first) && second) {
+    const { Play } = GAME_SCREENS[first];
+    return <Play id={second} tab={third} />;
   }
   return <Home />;
 }
 
 export function App(): VNode {
   const place = route.value;
-  const game = place.slice(0, 2).find((part) => part === "quest" || part === "aq") ?? "";
+  const game = place.slice(0, 2).find(isGameId) ?? "";
   useLayoutEffect(() => {
     // On the root, so that dialogs take the game's colours too.
     document.documentElement.dataset.game = game;

@@ -1,5 +1,6 @@
 import { lastPlayed } from "../state/summaries.ts";
-import { SHEET_SCREENS } from "./sheet-screens.ts";
+import { isGameId } from "../storage/games.ts";
+import { GAME_SCREENS } from "./games.ts";
 import { route, settleOn, sheetPath } from "./shell/navigation.ts";
 
 /** The bare address opens the sheet last played. Resolves when the first screen can be drawn whole. */
@@ -9,10 +10,10 @@ export async function launch(): Promise<void> {
     settleOn(head ? sheetPath(head) : "/");
   }
   const [screen, id] = route.peek();
-  if (!id || (screen !== "quest" && screen !== "aq")) return;
+  if (!id || !isGameId(screen)) return;
   // The screen meets any failure again, and shows it.
   await Promise.allSettled([
-    SHEET_SCREENS[screen].load(),
+    GAME_SCREENS[screen].Play.load(),
     import("../state/sheets.ts").then(({ openSheet }) => openSheet(id)),
   ]);
 }

@@ -51,7 +51,7 @@ export async function survivesKills(launchPhone, kills) {
     const [{ state, journal, steps }] = JSON.parse(await player.download()).sheets;
     await player.tap("Close", "Close");
     expect(state.rations).toBeGreaterThanOrEqual(shownSaved);
-    expect([journal.length - 1, steps.at(-1).after.state.rations]).toEqual([state.rations, state.rations]);
+    expect([journal.length - 1, steps.at(-1).edits[0].after]).toEqual([state.rations, state.rations]);
     shownSaved = state.rations;
   }
 }

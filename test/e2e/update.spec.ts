@@ -1,13 +1,19 @@
 import { build } from "vite";
+import { projectPath } from "../../scripts/chunks.ts";
+import { FORMAT } from "../../src/storage/format.ts";
 import { expect, test } from "../browser/fixtures.ts";
 import { Player } from "../browser/player.ts";
 
 /** A real build, of the next version and optionally the next stored format. */
 async function buildNext(outDir, migration) {
+  const changes = {
+    "src/storage/format.ts": [`FORMAT = ${FORMAT}`, `FORMAT = ${FORMAT + 1}`],
+    "src/storage/quest/game.ts": [/$/, `quest.migrations = { state: { ${FORMAT + 1}: ${migration} } };`],
+  };
   const next = {
     name: "next-release",
     transform: (code, id) =>
-      migration && id.endsWith("storage/migrations.ts") ? `${code}\nMIGRATIONS.push(${migration});` : null,
+      migration && changes[projectPath(id)] ? code.replace(...changes[projectPath(id)]) : null,
   };
   await build({
     logLevel: "silent",
@@ -66,7 +72,7 @@ test("a window on the old build cannot write over a newer format", async ({
   context,
   server,
 }, info) => {
-  const migration = "{ sheet: (sheet) => ({ ...sheet, notes: 'Migrated' }) }";
+  const migration = "(state) => ({ ...state, items: ['Migrated'] })";
   const old = await updateInMidFight(
     { player, context, server },
     await buildNext(info.outputPath("next"), migration),
@@ -79,5 +85,5 @@ test("a window on the old build cannot write over a newer format", async ({
   await player.open();
   await player.tab("Sheet");
   await player.has("Skill", 8);
-  await expect(player.field("Notes")).toHaveValue("Migrated");
+  await player.sees("Migrated");
 });

@@ -1,6 +1,7 @@
 import { expect } from "vitest";
 import { diceFrom } from "../../src/rules/dice/roll.ts";
-import { patched, playMove } from "../../src/rules/move.ts";
+import { reversed, withEdits } from "../../src/rules/edits.ts";
+import { playMove } from "../../src/rules/move.ts";
 import { check } from "../../src/storage/schema/basics.ts";
 import { seededRandom } from "../random.ts";
 
@@ -47,13 +48,13 @@ export class Playing {
     expect(dice.left, `faces that ${type} did not use`).toEqual([]);
     this.change = outcome.value;
     this.lines = outcome.lines;
-    this.position = patched(this.position, outcome.value.after);
+    this.position = withEdits(this.position, outcome.value.edits);
     expect(check(this.game.state, this.state).message).toBeUndefined();
     return this;
   }
 
   undo() {
-    this.position = patched(this.position, this.change.before);
+    this.position = withEdits(this.position, reversed(this.change.edits));
     return this;
   }
 

@@ -84,3 +84,19 @@ export const dumpDatabase = () =>
   });
 
 export const stateOf = (session) => session.sheet.value.state;
+
+/** A phone that holds these records, as an earlier release left it. */
+export async function deviceWith(dump) {
+  newDevice();
+  await openWindow();
+  await withDatabase(async (database) => {
+    for (const [store, records] of Object.entries(JSON.parse(dump))) {
+      for (const [key, value] of records) await database.put(store, value, key);
+    }
+  });
+}
+
+export async function exported(app) {
+  const { sheets, shelf, damaged } = JSON.parse((await app.prepareBackup()).text);
+  return { sheets, shelf, damaged };
+}

@@ -6,8 +6,8 @@ import { UNAIMED } from "../../src/rules/aq/harm.ts";
 import { URCHIN_POISON } from "../../src/rules/aq/poisons.ts";
 import { freshEnemy, usualFight } from "../../src/rules/quest/round.ts";
 import { CLASSIC_FIGHTING_FANTASY, PROTEUS_11 } from "../../src/rules/quest/rule-set.ts";
-import { creature } from "../../src/storage/schema/aq-effects.ts";
-import { ruleSet } from "../../src/storage/schema/quest.ts";
+import { CREATURES } from "../../src/storage/aq/effects.ts";
+import { RULE_SETS } from "../../src/storage/quest/schema.ts";
 import { SETTINGS } from "../../src/storage/shelf.ts";
 import { BANDIT, priest, spellNamed } from "../rules/aq/playing.ts";
 import { questGame } from "../rules/quest/playing.ts";
@@ -92,12 +92,12 @@ export async function playLongGame(app) {
   const { id } = await app.start("aq", { state: EXAMPLES[0].character, pages: {} }, "Deleted gunslinger");
   await app.changeHead(id, { deletedAt: Date.now() });
   await app.rollInTray("4d6dl1");
-  app.shelveOwn("ruleSet", "mine", ruleSet, {
+  app.shelveOwn(RULE_SETS, "mine", {
     ...PROTEUS_11,
     name: "Proteus 12",
     scores: PROTEUS_11.scores.slice(0, 2),
   });
-  app.shelveOwn("creature", "bandit", creature, BANDIT);
+  app.shelveOwn(CREATURES, "bandit", BANDIT);
   for (const [name, usual] of Object.entries(SETTINGS)) app.shelve("setting", name, !usual);
   await app.saveNow();
 }

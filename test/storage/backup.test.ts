@@ -35,7 +35,7 @@ function edited(change) {
   return JSON.stringify(backup);
 }
 
-const reversed = (_, value) =>
+const keysReversed = (_, value) =>
   value?.constructor === Object ? Object.fromEntries(Object.entries(value).reverse()) : value;
 const names = async () =>
   (await dumpDatabase()).heads.map(([, { name, deletedAt }]) => `${name}${deletedAt ? " ✗" : ""}`).sort();
@@ -48,7 +48,7 @@ test.each([
   ["as it was made", (text) => text],
   ["with a byte-order mark and space around it", (text) => `\uFEFF \n${text}\n\n`],
   ["reformatted, with CRLF", (text) => JSON.stringify(JSON.parse(text), null, "\t").replaceAll("\n", "\r\n")],
-  ["with its keys reordered", (text) => JSON.stringify(JSON.parse(text), reversed)],
+  ["with its keys reordered", (text) => JSON.stringify(JSON.parse(text), keysReversed)],
   [
     "with other scripts escaped",
     (text) => text.replace(/[^ -~]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`),
@@ -95,7 +95,7 @@ test.each([
   ["an unknown field", () => edited(({ aq }) => Object.assign(aq.state, { mana: 1 })), /mana is not a field/],
   [
     "a spoilt undo step",
-    () => edited(({ aq }) => Object.assign(aq.steps[0].before.state, { dp: 3 })),
+    () => edited(({ aq }) => Object.assign(aq.steps[0].edits[0], { path: ["head"] })),
     /steps › 1/,
   ],
   [

@@ -1,107 +1,113 @@
-import { readFileSync } from "node:fs";
-import { describe, expect, test, vi } from "vitest";
-import { copyOf } from "../../src/rules/pages.ts";
-import { FORMAT, upgrade } from "../../src/storage/format.ts";
-import { dumpDatabase, newDevice, openWindow, silenceWindows, withDatabase } from "../state/device.ts";
+import { describe, expect, test } from "vitest";
+import { stepToRedo, stepToUndo } from "../../src/state/actions.ts";
+import { FORMAT } from "../../src/storage/format.ts";
+import { fixture } from "../fixtures.ts";
+import { deviceWith, exported, newDevice, openWindow, withDatabase } from "../state/device.ts";
 
-const fixture = (format, name) => readFileSync(`test/fixtures/format-${format}/${name}.json`, "utf8");
+const OLD = ["format-1/", "format-1/in-play-"];
+const CURRENT = `format-${FORMAT}/`;
 
-/** A phone that last ran the release of that format. */
-async function deviceOf(format) {
-  newDevice();
-  await openWindow();
-  await withDatabase(async (database) => {
-    for (const [store, records] of Object.entries(JSON.parse(fixture(format, "database")))) {
-      for (const [key, value] of records) await database.put(store, value, key);
-    }
-  });
+async function opened(prefix, source) {
+  if (source === "database") await deviceWith(fixture(`${prefix}database`));
+  else newDevice();
+  const app = await openWindow();
+  if (source === "backup") expect((await app.restore(fixture(`${prefix}backup`))).message).toBeUndefined();
+  return app;
 }
 
-const exported = async (app) => {
-  const { sheets, shelf, damaged } = JSON.parse((await app.prepareBackup()).text);
-  return { sheets, shelf, damaged };
-};
+/** One line for each value that is short enough, so that a person can read the frozen file and its changes. */
+function linesOf(data, path) {
+  const json = JSON.stringify(data);
+  if (typeof data !== "object" || json.length < 200) return [`${path} ${json}`];
+  return Object.entries(data).flatMap(([key, value]) => linesOf(value, `${path}.${key}`));
+}
 
-describe.each(Array.from({ length: FORMAT }, (_, place) => place + 1))(
-  "the frozen fixture of format %i",
-  (format) => {
-    const { sheets, shelf } = JSON.parse(fixture(format, "backup"));
+const readable = ({ sheets, shelf }) =>
+  [
+    ...sheets.flatMap(({ name, state, pages, steps }) => [
+      `# ${name}`,
+      ...linesOf(state, "state"),
+      ...linesOf(pages, "pages"),
+      ...steps.flatMap(({ label, edits }) => [`## ${label}`, ...edits.map((edit) => JSON.stringify(edit))]),
+    ]),
+    "# Shelf",
+    ...shelf.map((item) => JSON.stringify(item)),
+    "",
+  ].join("\n");
 
-    test.each(["backup", "database"])(
-      "opens whole from its %s, and undoes to its first move",
-      async (source) => {
-        if (source === "database") await deviceOf(format);
-        else newDevice();
-        const app = await openWindow();
-        if (source === "backup") await app.restore(fixture(format, "backup"));
-        const upgraded = (kind) => (data) => upgrade(kind, copyOf(data), format);
-        expect(await exported(app)).toEqual({
-          sheets: sheets.map(upgraded("sheet")),
-          shelf: shelf.map(upgraded("shelfItem")),
-          damaged: [],
-        });
-        for (const { id, steps, undone } of sheets) {
-          const session = await app.openSheet(id);
-          for (let left = steps.length - undone; left > 0; left--) expect(await session.undo()).toBe(true);
-        }
-        await app.saveNow();
-      },
+const unmigrated = ({ state, pages, steps, ...rest }) => ({
+  ...rest,
+  steps: steps.map(({ seq, id, label }) => [seq, id, label]),
+});
+
+describe.each(["backup", "database"])("from a %s", (source) => {
+  test.each(OLD)("%s opens as its frozen result, with all else unchanged", async (prefix) => {
+    const result = await exported(await opened(prefix, source));
+    await expect(readable(result)).toMatchFileSnapshot(
+      `../fixtures/migrated/${prefix.replace("/", "-")}result.txt`,
     );
-  },
-);
+    expect([result.sheets.map(unmigrated), result.damaged]).toEqual([
+      JSON.parse(fixture(`${prefix}backup`)).sheets.map(unmigrated),
+      [],
+    ]);
+  });
 
-describe("a later release, whose migration marks the notes", () => {
-  const PATH = "../../src/storage/migrations.ts";
-  const { sheets } = JSON.parse(fixture(1, "backup"));
-  const [{ id, notes, journal }] = sheets.filter(({ name }) => name === "Brother Ash");
+  test(`${CURRENT} opens just as it was written`, async () => {
+    const { sheets, shelf } = JSON.parse(fixture(`${CURRENT}backup`));
+    expect(await exported(await opened(CURRENT, source))).toEqual({ sheets, shelf, damaged: [] });
+  });
 
-  async function laterRelease() {
-    const { MIGRATIONS } = await vi.importActual(PATH);
-    vi.doMock(PATH, () => ({
-      MIGRATIONS: [...MIGRATIONS, { sheet: (sheet) => ({ ...sheet, notes: `${sheet.notes}!` }) }],
-    }));
+  test.each([...OLD, CURRENT])("%s undoes to its first move, and redoes to its last", async (prefix) => {
+    const app = await opened(prefix, source);
+    for (const { id, steps, undone } of JSON.parse(fixture(`${prefix}backup`)).sheets) {
+      const session = await app.openSheet(id);
+      for (const _ of steps.slice(undone)) expect(await session.undo()).toBe(true);
+      for (const _ of steps) expect(await session.redo()).toBe(true);
+    }
+    await app.saveNow();
+  });
+});
+
+describe.each([OLD[0], CURRENT])("a torn record of %s", (prefix) => {
+  const { id, journal, steps } = JSON.parse(fixture(`${prefix}backup`)).sheets.find(
+    ({ game }) => game === "quest",
+  );
+
+  async function torn(store, seq, rubbish) {
+    const whole = (await (await opened(prefix, "backup")).openSheet(id)).sheet.value;
+    await deviceWith(fixture(`${prefix}database`));
+    await withDatabase((database) => database.put(store, rubbish, [id, seq]));
     const app = await openWindow();
-    vi.doUnmock(PATH);
-    return app;
+    const session = await app.openSheet(id);
+    await app.saveNow();
+    expect(session.sheet.value).toMatchObject({ state: whole.state, pages: whole.pages });
+    return { app, session };
   }
 
-  test("migrates a stored sheet once, keeping all its journal", async () => {
-    await deviceOf(1);
-    const app = await laterRelease();
-    await app.openSheet(id);
-    await app.saveNow();
-    const again = await laterRelease();
-    expect((await exported(again)).sheets.find((sheet) => sheet.id === id)).toMatchObject({
-      notes: `${notes}!`,
-      journal,
-    });
-    expect((await withDatabase((database) => database.get("heads", id))).format).toBe(FORMAT + 1);
+  test("in the journal is skipped", async () => {
+    const { app } = await torn("journal", 3, { seq: 3, lines: "torn" });
+    expect((await exported(app)).sheets.find((sheet) => sheet.id === id).journal).toEqual(
+      journal.toSpliced(3, 1),
+    );
   });
 
-  test("migrates a backup as it imports it", async () => {
-    newDevice();
-    const app = await laterRelease();
-    await app.restore(fixture(1, "backup"));
-    expect((await app.openSheet(id)).sheet.value.notes).toBe(`${notes}!`);
+  test.each([
+    null,
+    "rubbish",
+    { label: "Torn" },
+    { ...steps[10], before: { state: { meals: -1 }, pages: {} } },
+  ])("among the undo steps costs only the steps behind it (%#)", async (rubbish) => {
+    const { app, session } = await torn("steps", steps[10].seq, rubbish);
+    const undos = [await session.undo(), await session.undo(), await session.undo()];
+    expect(undos).toEqual([true, true, false]);
+    await app.saveNow();
   });
 
-  test("has its records left alone by a window of this release, which can still export its own moves", async () => {
-    await deviceOf(1);
-    const old = await openWindow();
-    const session = await old.openSheet(id);
-    silenceWindows();
-    const app = await laterRelease();
-    await app.openSheet(id);
+  test("that was to be redone leaves Undo on the right move, after a restart too", async () => {
+    const { app, session } = await torn("steps", steps.at(-1).seq, "rubbish");
+    await session.act({ type: "notes", text: "Played on" });
     await app.saveNow();
-    const before = await dumpDatabase();
-    vi.useFakeTimers({ toFake: ["setTimeout"] });
-    await session.play({ type: "adjustDp", by: 1 });
-    const mine = (await exported(old)).sheets.find((sheet) => sheet.id === id);
-    vi.useRealTimers();
-    expect([old.saveStatus.value.kind, mine.state.dp.current, await dumpDatabase()]).toEqual([
-      "newer",
-      4,
-      before,
-    ]);
+    const sheet = (await (await openWindow()).openSheet(id)).sheet.value;
+    expect([stepToUndo(sheet).id, stepToRedo(sheet)]).toEqual([steps.at(-2).id, undefined]);
   });
 });

@@ -1,8 +1,9 @@
 import { rollNotation } from "../dice/evaluate.ts";
+import { copyOf } from "../edits.ts";
 import { clamp } from "../limits.ts";
 import type { Position } from "../move.ts";
 import type { Narrator } from "../narrator.ts";
-import { copyOf, type Pages, pageKey, pageOf, pagesOf } from "../pages.ts";
+import { type Pages, pageOf, pagesByKey, pagesOf } from "../pages.ts";
 import { refuse, refuseIf } from "../refusal.ts";
 import { listed } from "../words.ts";
 import { arriveAt, blankSection, currentAttempt } from "./map.ts";
@@ -13,6 +14,7 @@ import {
   isFighting,
   LIFE,
   type Progress,
+  progressOf,
   type QuestPage,
   type QuestState,
   type QuestTurn,
@@ -51,7 +53,7 @@ export function newQuest(rules: RuleSet, progress: Progress): Position<QuestStat
     { kind: "attempt", number: 1, rolled, path, secrets: state.secrets, ending: endingOf(state) },
     ...path.map((number) => ({ ...blankSection(number), seenIn: [1] })),
   ];
-  return { state, pages: Object.fromEntries(pages.map((page) => [pageKey(page), page])) };
+  return { state, pages: pagesByKey(pages) };
 }
 
 function beginAttempt(turn: QuestTurn, progress: Progress): void {
@@ -82,13 +84,13 @@ export function saveBookmark(turn: QuestTurn, { name }: { name: string }): strin
   if (placed.length >= QUEST_LIMITS.bookmarks) {
     refuse("limit", `A book holds ${QUEST_LIMITS.bookmarks} bookmarks. Remove one first.`);
   }
-  const { scores, meals, items, secrets, section, attempt } = state;
+  const { section, attempt } = state;
   const bookmark = pages.edit<Bookmark>({
     kind: "bookmark",
     number: (placed.at(-1)?.number ?? 0) + 1,
     name: name || (section === null ? "The start" : `Section ${section}`),
     attempt,
-    progress: { scores, meals, items, secrets, section },
+    progress: progressOf(state),
     path: currentAttempt(turn).path,
   });
   turn.say(`Bookmark placed: ${bookmark.name}.`);

@@ -1,4 +1,4 @@
-import { copyOf } from "../pages.ts";
+import { copyOf } from "../edits.ts";
 import { refuse, refuseIf } from "../refusal.ts";
 import { counted, listed } from "../words.ts";
 import { rememberCorrection, rememberFight } from "./known-fights.ts";

@@ -64,6 +64,14 @@ export interface QuestState extends Progress {
   declared: "fatal" | "victory" | null;
 }
 
+export const progressOf = ({ scores, meals, items, secrets, section }: QuestState): Progress => ({
+  scores,
+  meals,
+  items,
+  secrets,
+  section,
+});
+
 export interface Attempt {
   kind: "attempt";
   number: number;

@@ -1,36 +1,26 @@
 import { type Reading, reading } from "../database.ts";
-import { type Game, loadGame } from "../games/game.ts";
+import type { Games } from "../games.ts";
+import { orNothing } from "../migration.ts";
 import { check } from "../schema/basics.ts";
-import type { GameId, Sheet } from "../sheet.ts";
+import type { Sheet } from "../sheet.ts";
 import { fileFromSheet, type SheetFile, sheetFileSchema } from "../sheet-file.ts";
 import { type RawSheet, readRaw, sheetFromRaw } from "../sheet-reader.ts";
 import { readShelf } from "../shelf.ts";
 import { isReadable, summarise } from "../summaries.ts";
-import { type Backup, shelfItem } from "./file.ts";
+import type { Backup } from "./file.ts";
+import { checkItem } from "./shelf-items.ts";
 
-export type Games = Record<GameId, Game>;
-
-export const loadGames = async (): Promise<Games> => ({
-  quest: await loadGame("quest"),
-  aq: await loadGame("aq"),
-});
-
-/** The sheet as a file that an import will accept, giving up its undo history if that alone is spoilt. */
+/** The sheet as a file, if an import will accept it. */
 export function soundFile(games: Games, sheet: Sheet): SheetFile | undefined {
-  const schema = sheetFileSchema(games[sheet.head.game]);
-  const file = fileFromSheet(sheet);
-  const whole = check(schema, file);
-  const checked = whole.ok ? whole : check(schema, { ...file, steps: [], undone: 0 });
+  const checked = check(sheetFileSchema(games[sheet.head.game]), fileFromSheet(sheet));
   return checked.ok ? checked.value : undefined;
 }
 
 export function fileFromRaw(games: Games, raw: RawSheet): SheetFile | undefined {
   const summary = summarise(raw.id, raw.head);
-  try {
-    return isReadable(summary) ? soundFile(games, sheetFromRaw(games[summary.game], raw)) : undefined;
-  } catch {
-    return undefined;
-  }
+  return isReadable(summary)
+    ? orNothing(() => soundFile(games, sheetFromRaw(games[summary.game], raw)))
+    : undefined;
 }
 
 async function readRaws(tx: Reading, only?: string): Promise<RawSheet[]> {
@@ -48,7 +38,9 @@ export async function collectStored(games: Games, only?: string): Promise<Backup
     else backup.damaged.push(raw);
   }
   for (const item of shelf.filter(({ kind }) => kind !== "device")) {
-    (check(shelfItem, item).ok ? backup.shelf : backup.damaged).push(item);
+    const checked = checkItem(games, item);
+    if (checked.ok) backup.shelf.push(checked.value);
+    else backup.damaged.push(item);
   }
   return backup;
 }

@@ -1,15 +1,14 @@
 import * as v from "valibot";
 import { type Parsed, rejected, understood } from "../../rules/parse.ts";
 import { shortened } from "../../rules/words.ts";
-import { FORMAT, upgrade } from "../format.ts";
-import { loadGame } from "../games/game.ts";
-import { creature } from "../schema/aq-effects.ts";
-import { check, id, list, type Schema, text } from "../schema/basics.ts";
-import { trayRolls } from "../schema/journal.ts";
-import { ruleSet } from "../schema/quest.ts";
+import { FORMAT } from "../format.ts";
+import { type Games, loadGames } from "../games.ts";
+import { check, counter, list, text } from "../schema/basics.ts";
 import { identityFields, STORAGE_LIMITS } from "../sheet.ts";
 import { type SheetFile, sheetFileSchema } from "../sheet-file.ts";
-import { SETTINGS, type ShelfItem, shelfKey } from "../shelf.ts";
+import { migrateRecords } from "../sheet-migration.ts";
+import { type ShelfItem, shelfKey } from "../shelf.ts";
+import { checkItem } from "./shelf-items.ts";
 
 export interface Backup {
   sheets: SheetFile[];
@@ -17,17 +16,6 @@ export interface Backup {
   /** Records that could not be read, as they were found. They travel along but are never imported. */
   damaged: unknown[];
 }
-
-export const shelfItem: Schema<ShelfItem> = v.variant("kind", [
-  v.strictObject({ kind: v.literal("setting"), id: v.picklist(Object.keys(SETTINGS)), value: v.boolean() }),
-  v.strictObject({
-    kind: v.literal("rolls"),
-    id: v.literal("recent"),
-    value: trayRolls,
-  }),
-  v.strictObject({ kind: v.literal("ruleSet"), id, value: ruleSet }),
-  v.strictObject({ kind: v.literal("creature"), id, value: creature }),
-]);
 
 const envelope = v.strictObject({
   app: v.string(),
@@ -59,13 +47,25 @@ function parseJson(source: string): Parsed<unknown> {
   }
 }
 
-async function parseSheet(data: unknown, format: number, place: number): Promise<Parsed<SheetFile>> {
+const migratable = v.looseObject({
+  game: identityFields.game,
+  state: v.unknown(),
+  pages: v.array(v.unknown()),
+  steps: list(v.unknown(), STORAGE_LIMITS.undoSteps),
+  undone: counter,
+});
+
+function checkSheet(games: Games, data: unknown, format: number): Parsed<SheetFile> {
+  const old = check(migratable, data);
+  if (!old.ok) return old;
+  const game = games[old.value.game];
+  return check(sheetFileSchema(game), { ...old.value, ...migrateRecords(game, old.value, format) });
+}
+
+function parseSheet(games: Games, data: unknown, format: number, place: number): Parsed<SheetFile> {
   const name = (data as Partial<SheetFile> | null)?.name;
   const which = `Sheet ${place + 1}${typeof name === "string" ? ` (“${shortened(name, 40)}”)` : ""}`;
-  const known = check(v.object({ game: identityFields.game }), data);
-  const sheet = known.ok
-    ? check(sheetFileSchema(await loadGame(known.value.game)), upgrade("sheet", data, format))
-    : known;
+  const sheet = checkSheet(games, data, format);
   return sheet.ok ? sheet : rejected(`${which}: ${sheet.message}.`);
 }
 
@@ -89,14 +89,15 @@ export async function parseBackup(source: string): Promise<Parsed<Backup>> {
   const outer = check(envelope, json.value);
   if (!outer.ok) return rejected(`In this backup, ${outer.message}.`);
 
+  const games = await loadGames();
   const backup: Backup = { sheets: [], shelf: [], damaged: outer.value.damaged };
   for (const [place, data] of outer.value.sheets.entries()) {
-    const sheet = await parseSheet(data, format, place);
+    const sheet = parseSheet(games, data, format, place);
     if (!sheet.ok) return sheet;
     backup.sheets.push(sheet.value);
   }
   for (const [place, data] of outer.value.shelf.entries()) {
-    const item = check(shelfItem, upgrade("shelfItem", data, format));
+    const item = checkItem(games, { ...(data as ShelfItem), format });
     if (!item.ok) return rejected(`Shelf item ${place + 1}: ${item.message}.`);
     backup.shelf.push(item.value);
   }

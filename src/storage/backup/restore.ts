@@ -1,12 +1,14 @@
+import type { Plain } from "../../rules/edits.ts";
 import { type Parsed, rejected, understood } from "../../rules/parse.ts";
 import { figure, suffixed } from "../../rules/words.ts";
 import { type Reading, reading, type Writing, writing } from "../database.ts";
+import { collectionOf, type Games } from "../games.ts";
 import { newId, STORAGE_LIMITS } from "../sheet.ts";
 import { type SheetFile, sheetFromFile } from "../sheet-file.ts";
 import { readRaw } from "../sheet-reader.ts";
 import { writeSheet } from "../sheet-writer.ts";
-import { readShelf, type ShelfItem, shelfKey, writeShelfItem } from "../shelf.ts";
-import { fileFromRaw, type Games } from "./collect.ts";
+import { currentItem, readShelf, type ShelfItem, shelfKey, writeShelfItem } from "../shelf.ts";
+import { fileFromRaw } from "./collect.ts";
 import type { Backup } from "./file.ts";
 
 export type Choice = "both" | "replace";
@@ -16,11 +18,12 @@ export type Standing = "new" | "identical" | "differs" | "occupied";
 
 export interface ImportPlan {
   sheets: { file: SheetFile; standing: Standing; stored?: SheetFile }[];
-  shelf: { item: ShelfItem; standing: Standing }[];
+  /** Settings and recent rolls have no `noun`, and so nothing for the player to choose. */
+  shelf: { item: ShelfItem; standing: Standing; noun: string | undefined }[];
 }
 
 /** JSON with its keys sorted, so that their order makes no difference. */
-const canonical = (data: unknown): string =>
+export const canonical = (data: unknown): string =>
   JSON.stringify(data, (_key, value) =>
     value && typeof value === "object" && !Array.isArray(value)
       ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)))
@@ -45,8 +48,9 @@ async function planIn(tx: Reading, games: Games, backup: Backup): Promise<Import
     }),
     shelf: backup.shelf.map((item) => {
       const stored = shelved.get(shelfKey(item));
-      if (!stored) return { item, standing: "new" };
-      return { item, standing: canonical(stored.value) === canonical(item.value) ? "identical" : "differs" };
+      const collection = collectionOf(games, item.kind);
+      const isSame = stored && canonical(currentItem(stored, collection).value) === canonical(item.value);
+      return { item, noun: collection?.noun, standing: stored ? (isSame ? "identical" : "differs") : "new" };
     }),
   };
 }
@@ -55,7 +59,7 @@ export const planImport = (games: Games, backup: Backup): Promise<ImportPlan> =>
   reading((tx) => planIn(tx, games, backup));
 
 export const isNamed = (item: ShelfItem): item is ShelfItem & { value: { name: string } } =>
-  item.kind === "ruleSet" || item.kind === "creature";
+  typeof (item.value as Plain).name === "string";
 
 /** A replaced sheet is not lost: it goes to the deleted sheets under a new id. */
 const sheetsReplaced = ({ sheets }: ImportPlan, choices: Record<string, Choice>): SheetFile[] =>

@@ -6,6 +6,7 @@ import { type Choice, type ImportPlan, isNamed, type Standing } from "../../stor
 import { shelfKey } from "../../storage/shelf.ts";
 import { ListRow } from "../controls/Card.tsx";
 import { bound, Segments } from "../forms/choices.tsx";
+import { GAME_SCREENS } from "../games.ts";
 import { when } from "../when.ts";
 
 const FATES: Record<Standing, string> = {
@@ -32,15 +33,15 @@ export function ImportPreview({
       about:
         stored && standing === "differs"
           ? `Last played ${when(file.playedAt)}; yours ${when(stored.playedAt)}`
-          : `${file.game === "quest" ? "Quest Sheet" : "AQ character"}${file.deletedAt === null ? "" : ", deleted"}`,
+          : `${GAME_SCREENS[file.game].noun}${file.deletedAt === null ? "" : ", deleted"}`,
     })),
-    ...plan.shelf.flatMap(({ item, standing }) =>
+    ...plan.shelf.flatMap(({ item, standing, noun }) =>
       isNamed(item)
         ? {
             key: shelfKey(item),
             name: item.value.name,
             standing,
-            about: item.kind === "ruleSet" ? "Rule set" : "Creature",
+            about: noun,
           }
         : [],
     ),

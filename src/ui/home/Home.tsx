@@ -10,6 +10,7 @@ import { isReadable } from "../../storage/summaries.ts";
 import { Button, IconButton } from "../controls/Button.tsx";
 import { Card } from "../controls/Card.tsx";
 import { matches, Search } from "../forms/Search.tsx";
+import { GAME_SCREENS } from "../games.ts";
 import { openExport, openImport, openTray } from "../shared-dialogs.tsx";
 import { FAULTS } from "../shell/Banners.tsx";
 import { lazy } from "../shell/lazy.tsx";
@@ -65,16 +66,13 @@ export function Home(): VNode {
   );
   const footer = (
     <div class="row spread starts">
-      <div data-game="quest">
-        <Button kind="primary" caption="For a gamebook" onClick={() => go("/new/quest")}>
-          New Quest Sheet
-        </Button>
-      </div>
-      <div data-game="aq">
-        <Button kind="primary" caption="For Adventure Quest" onClick={() => go("/new/aq")}>
-          New AQ character
-        </Button>
-      </div>
+      {Object.entries(GAME_SCREENS).map(([game, { noun, purpose }]) => (
+        <div key={game} data-game={game}>
+          <Button kind="primary" caption={purpose} onClick={() => go(`/new/${game}`)}>
+            New {noun}
+          </Button>
+        </div>
+      ))}
     </div>
   );
   return (

@@ -1,13 +1,12 @@
 import "./print.css";
-import type { VNode } from "preact";
-import type { GameId } from "../../storage/sheet.ts";
-import type { AqSession } from "../aq/session.ts";
+import type { ComponentType, VNode } from "preact";
+import type { AnySession } from "../../state/session.ts";
+import type { GameId } from "../../storage/games.ts";
+import type { Sheet } from "../../storage/sheet.ts";
 import { Button } from "../controls/Button.tsx";
-import type { QuestSession } from "../quest/session.ts";
+import { GAME_SCREENS } from "../games.ts";
 import { OpenSheet } from "../sheet/OpenSheet.tsx";
 import { Screen } from "../shell/Screen.tsx";
-import { AqPaper } from "./AqPaper.tsx";
-import { QuestPaper } from "./QuestPaper.tsx";
 
 function Preview({ children }: { children: VNode }): VNode {
   const footer = (
@@ -26,20 +25,18 @@ function Preview({ children }: { children: VNode }): VNode {
 
 /** Without an id, a blank sheet. */
 export function Print({ game, id }: { game: GameId; id: string | undefined }): VNode {
-  if (!id) return <Preview>{game === "quest" ? <QuestPaper /> : <AqPaper />}</Preview>;
-  return game === "quest" ? (
-    <OpenSheet<QuestSession> game={game} id={id}>
+  const Paper = GAME_SCREENS[game].Paper as ComponentType<{ sheet?: Sheet }>;
+  if (!id)
+    return (
+      <Preview>
+        <Paper />
+      </Preview>
+    );
+  return (
+    <OpenSheet<AnySession> game={game} id={id}>
       {({ sheet }) => (
         <Preview>
-          <QuestPaper sheet={sheet.value} />
-        </Preview>
-      )}
-    </OpenSheet>
-  ) : (
-    <OpenSheet<AqSession> game={game} id={id}>
-      {({ sheet }) => (
-        <Preview>
-          <AqPaper sheet={sheet.value} />
+          <Paper sheet={sheet.value} />
         </Preview>
       )}
     </OpenSheet>

@@ -21,7 +21,9 @@ import {
 } from "../forms/field.ts";
 import { Input } from "../forms/Input.tsx";
 import { Creation, useStart } from "../sheet/Creation.tsx";
-import { openRuleSets, ruleSets } from "./rule-sets/rule-sets.tsx";
+import { openLayer } from "../shell/navigation.ts";
+import { RuleSets } from "./rule-sets/RuleSets.tsx";
+import { ruleSets } from "./rule-sets/rule-sets.ts";
 
 interface ScoreFields {
   rule: ScoreRule;
@@ -104,7 +106,9 @@ export function NewQuest(): VNode {
         />
         <Button
           kind="quiet"
-          onClick={() => openRuleSets((id, rules) => (draft.value = rolledDraft(id, rules)))}
+          onClick={() =>
+            openLayer(<RuleSets onSaved={(id, rules) => (draft.value = rolledDraft(id, rules))} />)
+          }
         >
           Describe another book
         </Button>

@@ -9,8 +9,8 @@ import { type Setting, setting, shelve } from "../../state/shelf.ts";
 import { Button } from "../controls/Button.tsx";
 import { Card, ListRow } from "../controls/Card.tsx";
 import { bound, Switch } from "../forms/choices.tsx";
+import { GAME_SCREENS } from "../games.ts";
 import { InstallCard } from "../home/InstallCard.tsx";
-import { openRuleSets } from "../quest/rule-sets/rule-sets.tsx";
 import { openExport, openImport, openReference } from "../shared-dialogs.tsx";
 import { go } from "../shell/navigation.ts";
 import { Screen } from "../shell/Screen.tsx";
@@ -68,9 +68,18 @@ export function Settings(): VNode {
         <Card title="Rules and paper">
           <div class="columns">
             <Button onClick={() => openReference()}>Rules reference</Button>
-            <Button onClick={() => openRuleSets()}>Rule sets</Button>
-            <Button onClick={() => go("/print/quest")}>Blank Quest Sheet</Button>
-            <Button onClick={() => go("/print/aq")}>Blank AQ sheet</Button>
+            {Object.values(GAME_SCREENS)
+              .flatMap(({ settings = [] }) => settings)
+              .map(({ name, open }) => (
+                <Button key={name} onClick={open}>
+                  {name}
+                </Button>
+              ))}
+            {Object.entries(GAME_SCREENS).map(([game, { blank }]) => (
+              <Button key={game} onClick={() => go(`/print/${game}`)}>
+                {blank}
+              </Button>
+            ))}
           </div>
         </Card>
         <InstallCard always />

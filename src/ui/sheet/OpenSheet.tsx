@@ -5,7 +5,7 @@ import type { Session } from "../../state/session.ts";
 import { sessions } from "../../state/sessions.ts";
 import { eraseForGood, openSheet } from "../../state/sheets.ts";
 import { faultOf, type StorageFault } from "../../storage/database.ts";
-import type { GameId } from "../../storage/sheet.ts";
+import type { GameId } from "../../storage/games.ts";
 import { Button } from "../controls/Button.tsx";
 import { Card } from "../controls/Card.tsx";
 import { openExport } from "../shared-dialogs.tsx";

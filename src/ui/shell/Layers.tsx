@@ -4,9 +4,17 @@ import { diceQuestion, isAskingForDice } from "../../state/dice.ts";
 import { LayerContext } from "../controls/Dialog.tsx";
 import { Boundary } from "./Boundary.tsx";
 import { lazy } from "./lazy.tsx";
-import { closeLayer, layers, openLayer } from "./navigation.ts";
+import { closeLayer, layers, openLayer, type SharedDialogs } from "./navigation.ts";
 
 const OwnDice = lazy(async () => (await import("../dice/OwnDice.tsx")).OwnDice);
+
+const SHARED: SharedDialogs = {
+  Tray: lazy(async () => (await import("../dice/Tray.tsx")).Tray),
+  Export: lazy(async () => (await import("../backup/Export.tsx")).Export),
+  Import: lazy(async () => (await import("../backup/Import.tsx")).Import),
+  Reference: lazy(async () => (await import("../reference/Reference.tsx")).Reference),
+  SheetMenu: lazy(async () => (await import("../home/SheetMenu.tsx")).SheetMenu),
+};
 
 export function Layers(): VNode {
   useSignalEffect(() => {
@@ -18,7 +26,9 @@ export function Layers(): VNode {
     <>
       {layers.value.map((layer) => (
         <LayerContext.Provider key={layer.key} value={layer}>
-          <Boundary within="layer">{layer.view}</Boundary>
+          <Boundary within="layer">
+            {typeof layer.view === "function" ? layer.view(SHARED) : layer.view}
+          </Boundary>
         </LayerContext.Provider>
       ))}
     </>

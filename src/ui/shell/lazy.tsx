@@ -4,10 +4,10 @@ import { openLayer } from "./navigation.ts";
 
 const unloaded = new Set<() => Promise<void>>();
 
+export type Lazy<P> = FunctionComponent<P> & { load(): Promise<void> };
+
 /** A component whose code arrives when it is first drawn. A failure goes to the nearest `Boundary`. */
-export function lazy<P extends object>(
-  fetchComponent: () => Promise<ComponentType<P>>,
-): FunctionComponent<P> & { load(): Promise<void> } {
+export function lazy<P extends object>(fetchComponent: () => Promise<ComponentType<P>>): Lazy<P> {
   const loaded = signal<{ Component: ComponentType<P> } | { error: unknown } | undefined>();
   async function load(): Promise<void> {
     unloaded.delete(load);
@@ -18,13 +18,13 @@ export function lazy<P extends object>(
   }
   unloaded.add(load);
 
-  const Lazy: FunctionComponent<P> = (props) => {
+  const Deferred: FunctionComponent<P> = (props) => {
     const result = loaded.value;
     if (unloaded.has(load)) void load();
     if (result && "error" in result) throw result.error;
     return result ? <result.Component {...props} /> : null;
   };
-  return Object.assign(Lazy, { load });
+  return Object.assign(Deferred, { load });
 }
 
 /** Gives a function that opens a dialog, whose code arrives on first use. */

@@ -1,7 +1,8 @@
 import { signal } from "@preact/signals";
-import type { VNode } from "preact";
+import type { ComponentType, VNode } from "preact";
 import { notice } from "../../state/notice.ts";
 import type { Head } from "../../storage/sheet.ts";
+import type { Topic } from "../reference/topics.ts";
 
 /*
  * Routes and the dialogs above them, which share the browser's history. One spare entry stands for all
@@ -9,9 +10,18 @@ import type { Head } from "../../storage/sheet.ts";
  * with whatever the player does next.
  */
 
+/** Handed in when a layer is drawn. They are made of the controls that open them, which so cannot import them. */
+export interface SharedDialogs {
+  Tray: ComponentType;
+  Export: ComponentType<{ only: string | undefined }>;
+  Import: ComponentType;
+  Reference: ComponentType<{ topic: Topic | undefined }>;
+  SheetMenu: ComponentType<{ id: string }>;
+}
+
 export interface Layer {
   key: number;
-  view: VNode;
+  view: VNode | ((shared: SharedDialogs) => VNode);
   onDismiss?: () => void;
 }
 
@@ -57,7 +67,7 @@ function takeSpareEntry(): void {
   onSpareEntry = true;
 }
 
-export function openLayer(view: VNode, onDismiss?: () => void): Layer {
+export function openLayer(view: Layer["view"], onDismiss?: () => void): Layer {
   const layer = { key: ++layerKeys, view, onDismiss };
   takeSpareEntry();
   notice.value = undefined;

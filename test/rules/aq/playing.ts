@@ -6,7 +6,7 @@ import { perilsFor } from "../../../src/rules/aq/spellbook.ts";
 import { recordOf, STATS, STYLES } from "../../../src/rules/aq/terms.ts";
 import { TOST_SPELLS } from "../../../src/rules/aq/tost.ts";
 import { rollFromTotal } from "../../../src/rules/dice/roll.ts";
-import { aq } from "../../../src/storage/games/aq.ts";
+import { aq } from "../../../src/storage/aq/game.ts";
 import { Playing } from "../playing.ts";
 
 export const SWORD = {

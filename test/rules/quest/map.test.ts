@@ -143,6 +143,11 @@ describe("the map", () => {
 
   test("turning to a section touches only the pages concerned", () => {
     const game = questGame().walk(1, 2, 3, 4);
-    expect(Object.keys(game.change.after.pages).sort()).toEqual(["attempt:1", "section:3", "section:4"]);
+    expect(game.change.edits.map(({ path }) => path.join(" "))).toEqual([
+      "state section",
+      "pages attempt:1 path",
+      "pages section:3 exits",
+      "pages section:4",
+    ]);
   });
 });

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { sum } from "../../../src/rules/dice/roll.ts";
-import { patched, playMove } from "../../../src/rules/move.ts";
+import { withEdits } from "../../../src/rules/edits.ts";
+import { playMove } from "../../../src/rules/move.ts";
 import { fighterOf } from "../../../src/rules/quest/fight.ts";
 import { questRules } from "../../../src/rules/quest/moves.ts";
 import { fightOdds } from "../../../src/rules/quest/odds.ts";
@@ -60,7 +61,10 @@ test.each([
   const ends = Array.from({ length: RUNS }, () => {
     let { position } = game;
     while (isFighting(position.state))
-      position = patched(position, playMove(questRules, position, { type: "fightRound" }, dice).value.after);
+      position = withEdits(
+        position,
+        playMove(questRules, position, { type: "fightRound" }, dice).value.edits,
+      );
     return position.state.scores[LIFE].current;
   });
   const { win, expectedLoss } = oddsOf(game);

@@ -3,7 +3,7 @@ import { newQuest } from "../../../src/rules/quest/attempts.ts";
 import { freshEnemy, usualFight } from "../../../src/rules/quest/round.ts";
 import { PROTEUS_11 } from "../../../src/rules/quest/rule-set.ts";
 import { LIFE } from "../../../src/rules/quest/state.ts";
-import { quest } from "../../../src/storage/games/quest.ts";
+import { quest } from "../../../src/storage/quest/game.ts";
 import { Playing } from "../playing.ts";
 
 /* The faces of a round between equals: the enemy's two, then the player's. */

@@ -5,7 +5,7 @@ import type { Creature } from "../../../rules/aq/creature.ts";
 import { AQ_LIMITS } from "../../../rules/aq/terms.ts";
 import { suffixed } from "../../../rules/words.ts";
 import { allShelved, shelve, shelveOwn } from "../../../state/shelf.ts";
-import { creature as creatureSchema } from "../../../storage/schema/aq-effects.ts";
+import { CREATURES } from "../../../storage/aq/effects.ts";
 import { newId } from "../../../storage/sheet.ts";
 import { Button } from "../../controls/Button.tsx";
 import { ListRow } from "../../controls/Card.tsx";
@@ -24,7 +24,7 @@ import { CreatureFacts } from "./CreatureFacts.tsx";
 
 const SHOAL = 20;
 
-const keep = (id: string, creature: Creature): boolean => shelveOwn("creature", id, creatureSchema, creature);
+const keep = (id: string, creature: Creature): boolean => shelveOwn(CREATURES, id, creature);
 
 /** `id` is given for the player's own. */
 function CreatureDialog({ id, creature }: { id: string | undefined; creature: Creature }): VNode {
@@ -45,7 +45,7 @@ function CreatureDialog({ id, creature }: { id: string | undefined; creature: Cr
           <Button
             kind="danger"
             onClick={() =>
-              finish().then(() => confirmErasing(creature.name, () => shelve("creature", id, undefined)))
+              finish().then(() => confirmErasing(creature.name, () => shelve(CREATURES.kind, id, undefined)))
             }
           >
             Delete
@@ -63,10 +63,9 @@ export function Bestiary({ session }: AqProps): VNode {
     count: numberField(1, AQ_LIMITS.groupSize),
     keeping: signal(true),
   }));
-  const found = [
-    ...allShelved("creature", creatureSchema),
-    ...BESTIARY.map((value) => ({ id: undefined, value })),
-  ].filter(({ value }) => matches(query.value, value.name, value.about));
+  const found = [...allShelved(CREATURES), ...BESTIARY.map((value) => ({ id: undefined, value }))].filter(
+    ({ value }) => matches(query.value, value.name, value.about),
+  );
 
   async function add(creature: Creature, howMany = count.value): Promise<boolean> {
     if (!session.sheet.value.state.melee) await session.play({ type: "startMelee" });

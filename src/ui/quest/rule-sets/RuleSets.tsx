@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import type { RuleSet } from "../../../rules/quest/rule-set.ts";
 import { suffixed } from "../../../rules/words.ts";
 import { shelve, shelveOwn } from "../../../state/shelf.ts";
-import { ruleSet } from "../../../storage/schema/quest.ts";
+import { RULE_SETS } from "../../../storage/quest/schema.ts";
 import { newId } from "../../../storage/sheet.ts";
 import { Button, IconButton } from "../../controls/Button.tsx";
 import { ListRow } from "../../controls/Card.tsx";
@@ -10,13 +10,13 @@ import { confirmErasing } from "../../controls/Confirm.tsx";
 import { Dialog, useFinish } from "../../controls/Dialog.tsx";
 import { openLayer } from "../../shell/navigation.ts";
 import { RuleSetEditor } from "./RuleSetEditor.tsx";
-import { type OnSaved, ruleSets } from "./rule-sets.tsx";
+import { ruleSets } from "./rule-sets.ts";
 
-export function RuleSets({ onSaved }: { onSaved: OnSaved | undefined }): VNode {
+export function RuleSets({ onSaved }: { onSaved?: (id: string, rules: RuleSet) => unknown }): VNode {
   const finish = useFinish();
   const edit = (id: string, from: RuleSet): void => {
     const save = (rules: RuleSet): boolean => {
-      const saved = shelveOwn("ruleSet", id, ruleSet, rules);
+      const saved = shelveOwn(RULE_SETS, id, rules);
       if (saved && onSaved) void finish().then(() => onSaved(id, rules));
       return saved;
     };
@@ -45,7 +45,7 @@ export function RuleSets({ onSaved }: { onSaved: OnSaved | undefined }): VNode {
               <IconButton
                 icon="close"
                 label={`Delete ${value.name}`}
-                onClick={() => confirmErasing(value.name, () => shelve("ruleSet", id, undefined))}
+                onClick={() => confirmErasing(value.name, () => shelve(RULE_SETS.kind, id, undefined))}
               />
             )}
           </ListRow>

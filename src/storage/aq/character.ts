@@ -18,6 +18,8 @@ import {
 } from "../../rules/aq/terms.ts";
 import { SAFE_DP } from "../../rules/aq/wounds.ts";
 import { LIMITS, type Range } from "../../rules/limits.ts";
+import { counter, distinct, lines, list, name, obeying, type Schema, whole } from "../schema/basics.ts";
+import { notation } from "../schema/notation.ts";
 import {
   byStyle,
   creature,
@@ -30,9 +32,7 @@ import {
   stat,
   style,
   who,
-} from "./aq-effects.ts";
-import { counter, distinct, lines, list, name, obeying, type Schema, whole } from "./basics.ts";
-import { notation } from "./notation.ts";
+} from "./effects.ts";
 
 const statValue = whole(AQ_LIMITS.stat);
 const rank = whole(AQ_LIMITS.rank);

@@ -10,8 +10,9 @@ import {
   scoreRange,
 } from "../../rules/quest/state.ts";
 import { folded } from "../../rules/words.ts";
-import { counter, distinct, lines, list, name, obeying, type Schema, text, whole } from "./basics.ts";
-import { notation } from "./notation.ts";
+import type { Collection } from "../game.ts";
+import { counter, distinct, lines, list, name, obeying, type Schema, text, whole } from "../schema/basics.ts";
+import { notation } from "../schema/notation.ts";
 
 const damage = whole(QUEST_LIMITS.damage);
 const strength = whole(QUEST_LIMITS.score);
@@ -80,7 +81,7 @@ const progress = {
   section: v.nullable(section),
 };
 
-export const questFields = v.strictObject({
+const questFields = v.strictObject({
   rules: ruleSet,
   attempt,
   ...progress,
@@ -145,3 +146,5 @@ export const questPage: Schema<QuestPage> = v.variant("kind", [
     path,
   }),
 ]);
+
+export const RULE_SETS: Collection<RuleSet> = { kind: "ruleSet", noun: "Rule set", schema: ruleSet };

@@ -3,7 +3,7 @@ import { enemyName } from "../../rules/quest/round.ts";
 import { PROTEUS_11 } from "../../rules/quest/rule-set.ts";
 import { FIGHTING, isFighting, LIFE, type QuestPage, type QuestState } from "../../rules/quest/state.ts";
 import type { Sheet } from "../../storage/sheet.ts";
-import { type Box, Boxes, Heading, Lines, noteLines } from "./blocks.tsx";
+import { type Box, Boxes, Heading, Lines, noteLines } from "../print/blocks.tsx";
 
 export function QuestPaper({ sheet }: { sheet?: Sheet<QuestState, QuestPage> }): VNode {
   const state = sheet?.state;

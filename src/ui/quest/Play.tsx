@@ -86,7 +86,7 @@ function Quest({ session, tab: asked }: QuestProps & { tab: string | undefined }
   );
 }
 
-export const QuestScreen = ({ id, tab }: { id: string; tab: string | undefined }): VNode => (
+export const Play = ({ id, tab }: { id: string; tab: string | undefined }): VNode => (
   <OpenSheet<QuestSession> game="quest" id={id}>
     {(session) => <Quest session={session} tab={tab} />}
   </OpenSheet>

@@ -64,7 +64,7 @@ function Aq({ session, tab: asked }: AqProps & { tab: string | undefined }): VNo
   );
 }
 
-export const AqScreen = ({ id, tab }: { id: string; tab: string | undefined }): VNode => (
+export const Play = ({ id, tab }: { id: string; tab: string | undefined }): VNode => (
   <OpenSheet<AqSession> game="aq" id={id}>
     {(session) => <Aq session={session} tab={tab} />}
   </OpenSheet>

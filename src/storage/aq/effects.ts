@@ -10,8 +10,9 @@ import {
 } from "../../rules/aq/effect.ts";
 import { AQ_LIMITS, recordOf, STATS, STYLES } from "../../rules/aq/terms.ts";
 import { LIMITS } from "../../rules/limits.ts";
-import { counter, list, name, type Schema, text, whole } from "./basics.ts";
-import { notation } from "./notation.ts";
+import type { Collection } from "../game.ts";
+import { counter, list, name, type Schema, text, whole } from "../schema/basics.ts";
+import { notation } from "../schema/notation.ts";
 
 export const stat = v.picklist(STATS);
 export const style = v.picklist(STYLES);
@@ -115,3 +116,5 @@ export const creature: Schema<Creature> = v.strictObject({
   limb: v.optional(v.strictObject({ name, dp: points })),
   frenzies: flag,
 });
+
+export const CREATURES: Collection<Creature> = { kind: "creature", noun: "Creature", schema: creature };

@@ -3,8 +3,8 @@ import type { Character } from "../../rules/aq/character.ts";
 import { STATS, STYLE_TERMS, STYLES } from "../../rules/aq/terms.ts";
 import { figure, signed } from "../../rules/words.ts";
 import type { Sheet } from "../../storage/sheet.ts";
-import { describeEffect, describePriest, describeSkill, describeWeapon } from "../aq/describe.ts";
-import { type Box, Boxes, Heading, Lines, noteLines } from "./blocks.tsx";
+import { type Box, Boxes, Heading, Lines, noteLines } from "../print/blocks.tsx";
+import { describeEffect, describePriest, describeSkill, describeWeapon } from "./describe.ts";
 
 export function AqPaper({ sheet }: { sheet?: Sheet<Character, never> }): VNode {
   const card = sheet?.state;

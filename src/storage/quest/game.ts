@@ -1,8 +1,14 @@
-import * as v from "valibot";
 import { type QuestMove, questRules } from "../../rules/quest/moves.ts";
-import { endingOf, isFighting, LIFE, type QuestPage, type QuestState } from "../../rules/quest/state.ts";
-import { questFields, questPage, questState } from "../schema/quest.ts";
-import type { Game } from "./game.ts";
+import {
+  endingOf,
+  isFighting,
+  LIFE,
+  progressOf,
+  type QuestPage,
+  type QuestState,
+} from "../../rules/quest/state.ts";
+import type { Game } from "../game.ts";
+import { questPage, questState, RULE_SETS } from "./schema.ts";
 
 function standing(state: QuestState): string {
   const ending = endingOf(state);
@@ -13,8 +19,10 @@ function standing(state: QuestState): string {
 export const quest: Game<QuestState, QuestPage, QuestMove> = {
   rules: questRules,
   state: questState,
-  fields: v.partial(questFields),
   page: questPage,
+  migrations: {},
+  snapshot: { field: "progress", of: progressOf },
+  collections: [RULE_SETS],
   glance: (state) => ({
     facts: [
       state.rules.name,

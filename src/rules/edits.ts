@@ -1,0 +1,87 @@
+import { diff as differingRuns } from "fast-myers-diff";
+
+/** What changed at one place in plain data. It can be applied in either direction. */
+export type Edit = Replacement | Splice;
+
+/** A side that is missing is a field that is not there. */
+interface Replacement {
+  path: Key[];
+  before?: unknown;
+  after?: unknown;
+}
+
+interface Splice {
+  path: Key[];
+  at: number;
+  before: unknown[];
+  after: unknown[];
+}
+
+type Key = string | number;
+export type Plain = Record<string, unknown>;
+
+export const copyOf = <T>(data: T): T => JSON.parse(JSON.stringify(data));
+
+const isPlain = (value: unknown): value is Plain =>
+  typeof value === "object" && value !== null && !Array.isArray(value);
+
+const partOf = (data: object, key: Key): unknown =>
+  Object.hasOwn(data, key) ? (data as Plain)[key] : undefined;
+
+/** Lines an item up with its earlier self, even though it has changed and its neighbours have come and gone. */
+const identityOf = (item: unknown): string =>
+  JSON.stringify((isPlain(item) && (item.id ?? item.name)) || item);
+
+function listEdits(before: unknown[], after: unknown[], path: Key[]): Edit[] {
+  const edits: Edit[] = [];
+  const linedUp = [...before];
+  for (const [from, to, at, end] of differingRuns(before.map(identityOf), after.map(identityOf))) {
+    if (to - from === end - at) continue;
+    const splice = { path, at, before: before.slice(from, to), after: after.slice(at, end) };
+    linedUp.splice(at, to - from, ...splice.after);
+    edits.push(splice);
+  }
+  return [...edits, ...after.flatMap((item, place) => editsBetween(linedUp[place], item, [...path, place]))];
+}
+
+export function editsBetween(before: unknown, after: unknown, path: Key[] = []): Edit[] {
+  if (before === after) return [];
+  if (Array.isArray(before) && Array.isArray(after)) return listEdits(before, after, path);
+  if (isPlain(before) && isPlain(after)) {
+    return Object.keys({ ...before, ...after }).flatMap((key) =>
+      editsBetween(partOf(before, key), partOf(after, key), [...path, key]),
+    );
+  }
+  return [{ path, ...(before !== undefined && { before }), ...(after !== undefined && { after }) }];
+}
+
+export const reversed = (edits: readonly Edit[]): Edit[] =>
+  edits.toReversed().map((edit) => ({ ...edit, before: edit.after, after: edit.before }) as Edit);
+
+const MISFIT = Symbol();
+
+const isSame = (a: unknown, b: unknown): boolean => editsBetween(a, b).length === 0;
+
+function withEdit(data: unknown, edit: Edit, depth = 0): unknown {
+  const key = edit.path[depth];
+  if (key === undefined) {
+    if (!("at" in edit)) return isSame(data, edit.before) ? edit.after : MISFIT;
+    const { at, before, after } = edit;
+    return Array.isArray(data) && at <= data.length && isSame(data.slice(at, at + before.length), before)
+      ? data.toSpliced(at, before.length, ...after)
+      : MISFIT;
+  }
+  if (typeof data !== "object" || data === null) return MISFIT;
+  const part = withEdit(partOf(data, key), edit, depth + 1);
+  if (part === MISFIT) return MISFIT;
+  if (Array.isArray(data)) return typeof key === "number" && key in data ? data.with(key, part) : MISFIT;
+  const next: Plain = { ...data, [key]: part };
+  if (part === undefined) delete next[key];
+  return next;
+}
+
+/** The data as edited, sharing every untouched part with the original. Nothing if an edit was made on other data. */
+export function withEdits<T extends object>(data: T, edits: readonly Edit[]): T | undefined {
+  const result = edits.reduce<unknown>((each, edit) => withEdit(each, edit), data);
+  return result === MISFIT ? undefined : (result as T);
+}

@@ -1,0 +1,22 @@
+import * as v from "valibot";
+import type { Parsed } from "../../rules/parse.ts";
+import { collectionOf, type Games } from "../games.ts";
+import { check, id } from "../schema/basics.ts";
+import { trayRolls } from "../schema/journal.ts";
+import { currentItem, SETTINGS, type ShelfItem, type StoredItem } from "../shelf.ts";
+
+const SHARED_ITEMS = [
+  v.strictObject({ kind: v.literal("setting"), id: v.picklist(Object.keys(SETTINGS)), value: v.boolean() }),
+  v.strictObject({ kind: v.literal("rolls"), id: v.literal("recent"), value: trayRolls }),
+];
+
+/** The item as a backup holds it: in today's format, and checked. */
+export function checkItem(games: Games, stored: StoredItem): Parsed<ShelfItem> {
+  const own = Object.values(games)
+    .flatMap(({ collections }) => collections)
+    .map(({ kind, schema }) => v.strictObject({ kind: v.literal(kind), id, value: schema }));
+  return check<ShelfItem>(
+    v.variant("kind", [...SHARED_ITEMS, ...own]),
+    currentItem(stored, collectionOf(games, stored.kind)),
+  );
+}

@@ -1,0 +1,30 @@
+import type { Rules } from "../rules/move.ts";
+import type { Page } from "../rules/pages.ts";
+import type { Migrations } from "./migration.ts";
+import type { Schema } from "./schema/basics.ts";
+
+/** What Home shows of a sheet, so that it need not load the sheet or its game. */
+export interface Glance {
+  facts: string[];
+  life: { name: string; value: number; max: number };
+}
+
+/** A kind of thing that players write themselves and keep on the shelf, such as a rule set. */
+export interface Collection<T extends { name: string } = { name: string }> {
+  kind: string;
+  noun: string;
+  schema: Schema<T>;
+  migrations?: Migrations;
+}
+
+/** What storage and the move path need to know of a game. */
+export interface Game<S extends object = object, P extends Page = Page, M = unknown> {
+  rules: Rules<S, P, M>;
+  state: Schema<S>;
+  page: Schema<P>;
+  glance(state: S): Glance;
+  migrations: { state?: Migrations; page?: Migrations };
+  /** The field in which a page keeps part of an earlier state, as a bookmark does, and which part that is. */
+  snapshot?: { field: string; of(state: S): object };
+  collections: readonly Collection[];
+}

@@ -1,0 +1,26 @@
+import type { Collection, Game } from "./game.ts";
+
+/** Every kind of sheet, by the id that its records and routes carry. A game's code loads with its first sheet. */
+const GAMES = {
+  quest: async () => (await import("./quest/game.ts")).quest,
+  aq: async () => (await import("./aq/game.ts")).aq,
+};
+
+export type GameId = keyof typeof GAMES;
+export type GameOf<G extends GameId> = Awaited<ReturnType<(typeof GAMES)[G]>>;
+export type Games = Record<GameId, Game>;
+
+export const GAME_IDS = Object.keys(GAMES) as GameId[];
+
+export const isGameId = (id: string | undefined): id is GameId => GAME_IDS.includes(id as GameId);
+
+/** A sheet's `game` says which types it holds, and its schema checks that it does. */
+export const loadGame = (id: GameId): Promise<Game> => GAMES[id]() as Promise<unknown> as Promise<Game>;
+
+export const loadGames = async (): Promise<Games> =>
+  Object.fromEntries(await Promise.all(GAME_IDS.map(async (id) => [id, await loadGame(id)])));
+
+export const collectionOf = (games: Games, kind: unknown): Collection | undefined =>
+  Object.values(games)
+    .flatMap(({ collections }) => collections)
+    .find((collection) => collection.kind === kind);

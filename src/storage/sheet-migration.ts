@@ -1,0 +1,104 @@
+import { editsBetween, reversed, withEdits } from "../rules/edits.ts";
+import type { Position } from "../rules/move.ts";
+import { type Page, type PageChanges, pagesByKey, withChanges } from "../rules/pages.ts";
+import { FORMAT } from "./format.ts";
+import type { Game } from "./game.ts";
+import { faultAfter, step, type UndoHistory, unbroken } from "./history.ts";
+import { migrated, orNothing } from "./migration.ts";
+import { check } from "./schema/basics.ts";
+import type { Step } from "./sheet.ts";
+
+/* Carries a game's migrations, each written for one state or page, to every place where a sheet keeps those. */
+
+/** The records of a sheet that a format can change, unchecked. */
+export interface Records extends UndoHistory<unknown> {
+  state: unknown;
+  pages: unknown[];
+}
+
+type Direction = "before" | "after";
+
+/** Format 1's steps held whole fields and pages, where later ones hold edits. */
+type WholeFieldStep = Record<Direction, { state: object; pages: PageChanges }>;
+
+function retraced(
+  position: Position,
+  step: unknown,
+  direction: Direction,
+  format: number,
+): Position | undefined {
+  if (format > 1) {
+    const { edits } = step as Step;
+    return withEdits(position, direction === "after" ? edits : reversed(edits));
+  }
+  const { state, pages } = (step as WholeFieldStep)[direction];
+  if (typeof state !== "object") return undefined;
+  return { state: { ...position.state, ...state }, pages: withChanges(position.pages, pages) };
+}
+
+/** Gives a function that migrates any position of one sheet. A page that many of them share is migrated once. */
+function migrator(game: Game, present: object, format: number): (position: Position) => Position {
+  const known = new Map<Page, Page>();
+  const stateFrom = (old: object): object => migrated(old, format, game.migrations.state);
+
+  function pageFrom(old: Page): Page {
+    const page = migrated(old, format, game.migrations.page);
+    const { snapshot } = game;
+    // A snapshot is only part of a state, so the present one lends it the rest for the journey.
+    if (snapshot && snapshot.field in page) {
+      page[snapshot.field] = snapshot.of(stateFrom({ ...present, ...(page[snapshot.field] as object) }));
+    }
+    known.set(old, page as object as Page);
+    return page as object as Page;
+  }
+  return ({ state, pages }) => ({
+    state: stateFrom(state),
+    pages: pagesByKey(Object.values(pages).map((page) => known.get(page) ?? pageFrom(page))),
+  });
+}
+
+/**
+ * Walks back and forth from the present in the old format, migrates each position that it comes to, and makes
+ * the steps again from those. A torn step ends the walk, and costs only what lies beyond it.
+ */
+function migrateHistory(
+  game: Game,
+  old: Position,
+  { steps, undone }: Records,
+  format: number,
+): Position & UndoHistory {
+  const migrate = migrator(game, old.state, format);
+  const present = migrate(old);
+  const remade: (Step | undefined)[] = steps.map(() => undefined);
+
+  function walk(places: number[], direction: Direction): void {
+    let [was, now] = [old, present];
+    for (const place of places) {
+      const next = retraced(was, steps[place], direction, format);
+      if (!next) return;
+      const reached = migrate(next);
+      const edits = direction === "after" ? editsBetween(now, reached) : editsBetween(reached, now);
+      const { seq, id, label } = steps[place] as Step;
+      const checked = check(step, { seq, id, label, edits });
+      if (!checked.ok || faultAfter(game, reached, edits)) return;
+      remade[place] = checked.value;
+      [was, now] = [next, reached];
+    }
+  }
+  const places = [...steps.keys()];
+  const made = Math.max(0, steps.length - undone);
+  orNothing(() => walk(places.slice(0, made).reverse(), "before"));
+  orNothing(() => walk(places.slice(made), "after"));
+  return { ...present, ...unbroken({ steps: remade, undone }) };
+}
+
+/** Records that cannot be migrated come back as they were, for the checks that follow to name their fault. */
+export function migrateRecords(game: Game, records: Records, format: number): Records {
+  if (format >= FORMAT) return records;
+  const result = orNothing(() => {
+    const old = { state: records.state as object, pages: pagesByKey(records.pages as Page[]) };
+    const isSound = Object.keys(old.pages).length === records.pages.length;
+    return isSound ? migrateHistory(game, old, records, format) : undefined;
+  });
+  return result ? { ...result, pages: Object.values(result.pages) } : records;
+}

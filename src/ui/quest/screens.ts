@@ -1,0 +1,16 @@
+import type { GameScreens } from "../game-screens.ts";
+import { lazy, lazyDialog } from "../shell/lazy.tsx";
+
+import "./colours.css";
+
+const openRuleSets = lazyDialog(async () => (await import("./rule-sets/RuleSets.tsx")).RuleSets);
+
+export const questScreens: GameScreens<"quest"> = {
+  noun: "Quest Sheet",
+  purpose: "For a gamebook",
+  blank: "Blank Quest Sheet",
+  New: lazy(async () => (await import("./NewQuest.tsx")).NewQuest),
+  Play: lazy(async () => (await import("./Play.tsx")).Play),
+  Paper: lazy(async () => (await import("./QuestPaper.tsx")).QuestPaper),
+  settings: [{ name: "Rule sets", open: () => openRuleSets({}) }],
+};

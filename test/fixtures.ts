@@ -1,0 +1,3 @@
+import { readFileSync } from "node:fs";
+
+export const fixture = (name) => readFileSync(`test/fixtures/${name}.json`, "utf8");
