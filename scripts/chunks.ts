@@ -11,7 +11,7 @@ const GAMES = readdirSync("src/storage").filter((folder) => existsSync(`src/stor
 export const SHEET_ROOTS = Object.fromEntries(
   GAMES.map((game) => [game, [`src/ui/${game}/Play.tsx`, `src/storage/${game}/game.ts`]]),
 );
-export const HOME_ROOTS = ["index.html"];
+export const HOME_ROOTS = ["src/ui/home/Home.tsx"];
 
 function isNeededBy(roots: string[], id: string, context: Rolldown.ChunkingContext): boolean {
   const users = new Set([id]);
@@ -28,13 +28,16 @@ function isNeededBy(roots: string[], id: string, context: Rolldown.ChunkingConte
  */
 export function chunkOf(id: string, context: Rolldown.ChunkingContext): string | null {
   const path = projectPath(id);
-  const sheets = Object.values(SHEET_ROOTS).filter((roots) => isNeededBy(roots, id, context));
+  const needing = GAMES.filter((game) => isNeededBy(SHEET_ROOTS[game] ?? [], id, context));
   const game = GAMES.find((each) => path.startsWith("src/") && path.split("/")[2] === each);
-  if (isNeededBy(HOME_ROOTS, id, context)) return "home";
+  if (isNeededBy(["index.html"], id, context)) return "shell";
+  if (isNeededBy(HOME_ROOTS, id, context)) return needing.length === 0 ? "home" : "shell";
   // One stylesheet for the sheets of all games saves a request at every launch.
-  if (sheets.length > 0) return game && !path.endsWith(".css") ? game : "sheet";
+  if (needing.length > 1 || (needing.length > 0 && path.endsWith(".css"))) return "sheet";
+  if (needing[0]) return needing[0];
   if (path.includes("node_modules/")) return null;
   if (/^src\/ui\/reference\/|^docs\//.test(path)) return "reference";
+  if (/^src\/storage\/(\w+\/format-|sheet-migration)/.test(path)) return "migrations";
   if (game) return `${game}-on-demand`;
   return /\/(backup|settings)[/.]/.test(path) ? "backups-and-settings" : "on-demand";
 }

@@ -1,5 +1,3 @@
-import { diff as differingRuns } from "fast-myers-diff";
-
 /** What changed at one place in plain data. It can be applied in either direction. */
 export type Edit = Replacement | Splice;
 
@@ -29,19 +27,43 @@ const partOf = (data: object, key: Key): unknown =>
   Object.hasOwn(data, key) ? (data as Plain)[key] : undefined;
 
 /** Lines an item up with its earlier self, even though it has changed and its neighbours have come and gone. */
-const identityOf = (item: unknown): string =>
-  JSON.stringify((isPlain(item) && (item.id ?? item.name)) || item);
+const identityOf = (item: unknown): unknown => (isPlain(item) ? (item.id ?? item.name ?? item) : item);
+
+export function isSame(a: unknown, b: unknown): boolean {
+  if (typeof a !== "object" || typeof b !== "object" || !a || !b) return a === b;
+  const keys = Object.keys({ ...a, ...b });
+  return Array.isArray(a) === Array.isArray(b) && keys.every((key) => isSame(partOf(a, key), partOf(b, key)));
+}
+
+const isAlike = (a: unknown, b: unknown): boolean => a === b || isSame(identityOf(a), identityOf(b));
+
+/** The splices that give `before` the length of `after`, with each item that stays in its new place. */
+function splicesBetween(before: unknown[], after: unknown[], path: Key[]): Splice[] {
+  const shorter = Math.min(before.length, after.length);
+  let [at, tail] = [0, 0];
+  while (at < shorter && isAlike(before[at], after[at])) at++;
+  while (at + tail < shorter && isAlike(before.at(-1 - tail), after.at(-1 - tail))) tail++;
+  const [gone, come] = [before.slice(at, before.length - tail), after.slice(at, after.length - tail)];
+  if (gone.length !== come.length) return [{ path, at, before: gone, after: come }];
+  // A list that keeps only its latest items loses its first as it gains its last.
+  const hasShifted = gone.length > 1 && gone.slice(1).every((item, place) => isAlike(item, come[place]));
+  if (!hasShifted) return [];
+  return [
+    { path, at, before: gone.slice(0, 1), after: [] },
+    { path, at: at + come.length - 1, before: [], after: come.slice(-1) },
+  ];
+}
 
 function listEdits(before: unknown[], after: unknown[], path: Key[]): Edit[] {
-  const edits: Edit[] = [];
-  const linedUp = [...before];
-  for (const [from, to, at, end] of differingRuns(before.map(identityOf), after.map(identityOf))) {
-    if (to - from === end - at) continue;
-    const splice = { path, at, before: before.slice(from, to), after: after.slice(at, end) };
-    linedUp.splice(at, to - from, ...splice.after);
-    edits.push(splice);
-  }
-  return [...edits, ...after.flatMap((item, place) => editsBetween(linedUp[place], item, [...path, place]))];
+  const splices = splicesBetween(before, after, path);
+  const linedUp = splices.reduce(
+    (list, edit) => list.toSpliced(edit.at, edit.before.length, ...edit.after),
+    before,
+  );
+  return [
+    ...splices,
+    ...after.flatMap((item, place) => editsBetween(linedUp[place], item, [...path, place])),
+  ];
 }
 
 export function editsBetween(before: unknown, after: unknown, path: Key[] = []): Edit[] {
@@ -59,8 +81,6 @@ export const reversed = (edits: readonly Edit[]): Edit[] =>
   edits.toReversed().map((edit) => ({ ...edit, before: edit.after, after: edit.before }) as Edit);
 
 const MISFIT = Symbol();
-
-const isSame = (a: unknown, b: unknown): boolean => editsBetween(a, b).length === 0;
 
 function withEdit(data: unknown, edit: Edit, depth = 0): unknown {
   const key = edit.path[depth];

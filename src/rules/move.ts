@@ -14,8 +14,12 @@ export interface Turn<S, P extends Page = never> extends Narrator {
   pages: PageDraft<P>;
 }
 
-/** Plays a move on the turn's copy, and returns a few words for the Undo button. */
-export type Rules<S, P extends Page, M> = (turn: Turn<S, P>, move: M) => string;
+export interface Rules<S, P extends Page, M> {
+  /** The `type` of every move. */
+  moves: readonly string[];
+  /** Plays a move on the turn's copy, and returns a few words for the Undo button. */
+  play(turn: Turn<S, P>, move: M): string;
+}
 
 type Handlers = Record<string, (turn: never, move: never) => string>;
 
@@ -42,7 +46,7 @@ export function playMove<S extends object, P extends Page, M>(
 ): Outcome<Change> {
   return narrate(dice, (narrator) => {
     const turn = { ...narrator, state: copyOf(state), pages: new PageDraft(pages) };
-    const label = rules(turn, copyOf(move));
+    const label = rules.play(turn, copyOf(move));
     // Through JSON, so that what is shown is exactly what is stored.
     const after = { state: copyOf(turn.state), pages: withChanges(pages, copyOf(turn.pages.changes)) };
     return { label, edits: editsBetween({ state, pages }, after) };

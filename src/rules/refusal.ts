@@ -3,6 +3,7 @@ import type { DiceRequest } from "./dice/roll.ts";
 export type RefusalCode =
   | "dead"
   | "unconscious"
+  | "out"
   | "held"
   | "afraid"
   | "ended"

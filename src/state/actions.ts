@@ -8,6 +8,7 @@ import { shortened } from "../rules/words.ts";
 import type { Game } from "../storage/game.ts";
 import { faultAfter, type UndoHistory } from "../storage/history.ts";
 import { check } from "../storage/schema/basics.ts";
+import { notes } from "../storage/schema/records.ts";
 import {
   bytesOf,
   type Head,
@@ -16,7 +17,6 @@ import {
   STORAGE_LIMITS,
   type Step,
 } from "../storage/sheet.ts";
-import { notes } from "../storage/sheet-file.ts";
 
 /** Every way that a sheet can change. Only moves can be undone. */
 export type Action =

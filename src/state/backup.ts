@@ -1,10 +1,10 @@
 import { type Parsed, understood } from "../rules/parse.ts";
 import { counted } from "../rules/words.ts";
-import { collectStored, soundFile } from "../storage/backup/collect.ts";
-import { type Backup, formatBackup } from "../storage/backup/file.ts";
+import { type Backup, collectStored, loadGames, soundFile } from "../storage/backup/collect.ts";
+import { formatBackup } from "../storage/backup/file.ts";
 import { applyImport, type Choice, type ImportPlan, isNamed, planImport } from "../storage/backup/restore.ts";
 import { checkItem } from "../storage/backup/shelf-items.ts";
-import { type Games, loadGames } from "../storage/games.ts";
+import type { Games } from "../storage/games.ts";
 import { STORAGE_LIMITS } from "../storage/sheet.ts";
 import { shelfKey } from "../storage/shelf.ts";
 import { markBackedUp } from "./backup-marks.ts";

@@ -1,17 +1,18 @@
-import { type ReadonlySignal, type Signal, signal } from "@preact/signals";
+import { computed, type ReadonlySignal, type Signal, signal } from "@preact/signals";
 import { randomDice } from "../rules/dice/random.ts";
 import { type Roll, replayed } from "../rules/dice/roll.ts";
-import type { Page } from "../rules/pages.ts";
+import type { Page, Pages } from "../rules/pages.ts";
 import { StorageFault, type Writing, writing } from "../storage/database.ts";
 import { FORMAT } from "../storage/format.ts";
 import type { Game } from "../storage/game.ts";
-import { newId, type Sheet } from "../storage/sheet.ts";
+import { type Head, newId, type Sheet } from "../storage/sheet.ts";
 import { JOURNAL_BATCH, readSheet, readStamp } from "../storage/sheet-reader.ts";
 import { writeSheet } from "../storage/sheet-writer.ts";
 import { type Action, perform, stepToRedo, stepToUndo } from "./actions.ts";
 import { withDice } from "./dice.ts";
 import { notice } from "./notice.ts";
 import { requestSave, type Saver } from "./saving.ts";
+import { watched } from "./watched.ts";
 import { announce } from "./windows.ts";
 
 /** An action that is on screen but not yet stored, with all it takes to play it again. */
@@ -27,14 +28,27 @@ export interface Stored {
   revision: string | undefined;
 }
 
-/** A session of either game, for what does not play moves. */
-export type AnySession = Pick<Session, "act" | "undo" | "redo"> & { readonly sheet: ReadonlySignal<Sheet> };
+/** A session of any game, for what does not play moves. */
+export type AnySession = Pick<
+  Session,
+  "act" | "undo" | "redo" | "head" | "notes" | "journal" | "toUndo" | "toRedo"
+> & {
+  readonly sheet: ReadonlySignal<Sheet>;
+};
 
 const REMEMBERED_WRITERS = 20;
 
 /** One open sheet: the one path from a tap to the screen and to storage. */
 export class Session<S extends object = object, P extends Page = Page, M = unknown> implements Saver {
+  /** All of it, which changes with every move. A screen reads the parts below instead. */
   readonly sheet: Signal<Sheet<S, P>>;
+  readonly head: Head = watched(() => this.sheet.value.head);
+  readonly state: S = watched(() => this.sheet.value.state);
+  readonly pages: Pages<P> = watched(() => this.sheet.value.pages);
+  readonly notes = computed(() => this.sheet.value.notes);
+  readonly journal = computed(() => this.sheet.value.journal);
+  readonly toUndo = computed(() => stepToUndo(this.sheet.value));
+  readonly toRedo = computed(() => stepToRedo(this.sheet.value));
   /** Deleted for good in another window. */
   readonly erased = signal(false);
   private readonly game: Game;
@@ -70,10 +84,8 @@ export class Session<S extends object = object, P extends Page = Page, M = unkno
   }
 
   readonly play = (move: M): Promise<boolean> => this.act({ type: "move", id: newId(), move });
-  readonly undo = (): Promise<boolean> =>
-    this.act({ type: "undo", step: stepToUndo(this.sheet.peek())?.id ?? "" });
-  readonly redo = (): Promise<boolean> =>
-    this.act({ type: "redo", step: stepToRedo(this.sheet.peek())?.id ?? "" });
+  readonly undo = (): Promise<boolean> => this.act({ type: "undo", step: this.toUndo.peek()?.id ?? "" });
+  readonly redo = (): Promise<boolean> => this.act({ type: "redo", step: this.toRedo.peek()?.id ?? "" });
 
   /** Plays actions again, with the dice they had, on a sheet that another window has changed. */
   private replay(base: Sheet, actions: Pending[]): Sheet {

@@ -1,52 +1,21 @@
 import type { Position } from "../rules/move.ts";
 import type { Line } from "../rules/narrator.ts";
 import { figure, suffixed } from "../rules/words.ts";
-import { faultOf, reading, StorageFault, writing } from "../storage/database.ts";
-import { FORMAT } from "../storage/format.ts";
+import { faultOf, writing } from "../storage/database.ts";
 import { type GameId, loadGame } from "../storage/games.ts";
 import { check } from "../storage/schema/basics.ts";
 import { type Head, newId, STORAGE_LIMITS } from "../storage/sheet.ts";
 import { sheetFileSchema, sheetFromFile } from "../storage/sheet-file.ts";
-import { readSheet, readStamp } from "../storage/sheet-reader.ts";
 import { eraseSheet } from "../storage/sheet-writer.ts";
-import { isReadable, readSummary } from "../storage/summaries.ts";
 import { notice } from "./notice.ts";
+import { openSheet, register } from "./open-sheet.ts";
 import { requestSave, saveNow } from "./saving.ts";
-import { type AnySession, Session } from "./session.ts";
+import { Session } from "./session.ts";
 import { sessions } from "./sessions.ts";
-import { lastPlayed, refreshSummaries, summaries } from "./summaries.ts";
-import { announce, onNews } from "./windows.ts";
+import { refreshSummaries, summaries } from "./summaries.ts";
+import { announce } from "./windows.ts";
 
-function register(id: string, session: Session): Session {
-  sessions.value = new Map(sessions.value).set(id, session);
-  return session;
-}
-
-onNews((news) => {
-  for (const [id, session] of sessions.peek()) {
-    if (news === "everything" || (news !== "shelf" && news.sheet === id)) void requestSave(session);
-  }
-});
-
-/** Resolves to nothing if there is no such sheet, and rejects with a `StorageFault` if it cannot be read. */
-export async function openSheet(id: string): Promise<Session | undefined> {
-  const open = sessions.peek().get(id);
-  if (open) return open;
-  const summary = await readSummary(id);
-  if (!summary) return undefined;
-  if (!isReadable(summary)) throw new StorageFault(summary.problem, "Its summary cannot be read.");
-  const game = await loadGame(summary.game);
-  const stored = await reading(async (tx) => {
-    const stamp = await readStamp(tx, id);
-    return (
-      stamp && { sheet: await readSheet(tx, game, id, stamp), revision: stamp.revision, format: stamp.format }
-    );
-  });
-  if (!stored) return undefined;
-  const session = sessions.peek().get(id) ?? register(id, new Session(game, stored.sheet, stored));
-  if (stored.format !== FORMAT) void requestSave(session);
-  return session;
-}
+/* Making, copying, renaming and deleting whole sheets. */
 
 export interface NewSheet extends Position {
   game: GameId;
@@ -107,14 +76,6 @@ export const changeHead = (
   id: string,
   changes: Partial<Pick<Head, "name" | "deletedAt">>,
 ): Promise<boolean> => orNotice(async () => (await openSheet(id))?.act({ type: "head", changes }));
-
-/** Makes this the sheet that the next launch returns to, without a write if it already is. */
-export async function markPlayed(session: AnySession): Promise<void> {
-  await saveNow();
-  const last = await lastPlayed();
-  if (last && last.id !== session.sheet.peek().head.id)
-    await session.act({ type: "head", changes: { playedAt: Date.now() } });
-}
 
 /** The copy starts with an empty journal, and nothing to undo. */
 export const duplicateSheet = (id: string): Promise<boolean> =>

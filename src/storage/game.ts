@@ -17,14 +17,30 @@ export interface Collection<T extends { name: string } = { name: string }> {
   migrations?: Migrations;
 }
 
+export interface GameMigrations {
+  state?: Migrations;
+  page?: Migrations;
+  /** The field in which a page keeps part of an earlier state, as a bookmark does, and which part that is. */
+  snapshot?: { field: string; of(state: never): object };
+}
+
+/** The records of a sheet that a format can change, unchecked. */
+export interface Records {
+  state: unknown;
+  pages: unknown[];
+  steps: unknown[];
+  undone: number;
+}
+
 /** What storage and the move path need to know of a game. */
 export interface Game<S extends object = object, P extends Page = Page, M = unknown> {
   rules: Rules<S, P, M>;
   state: Schema<S>;
   page: Schema<P>;
   glance(state: S): Glance;
-  migrations: { state?: Migrations; page?: Migrations };
-  /** The field in which a page keeps part of an earlier state, as a bookmark does, and which part that is. */
-  snapshot?: { field: string; of(state: S): object };
+  /** Few launches need these, so they load apart. */
+  loadMigrations(): Promise<GameMigrations>;
+  /** Added by `withMigrations`. */
+  migrate?(records: Records, format: number): Records;
   collections: readonly Collection[];
 }

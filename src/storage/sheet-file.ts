@@ -1,10 +1,10 @@
 import * as v from "valibot";
-import { LIMITS } from "../rules/limits.ts";
-import { type Page, pageKey, pagesByKey } from "../rules/pages.ts";
+import { type Page, pagesByKey } from "../rules/pages.ts";
 import type { Game } from "./game.ts";
 import { step } from "./history.ts";
-import { distinct, list, obeying, type Schema, text } from "./schema/basics.ts";
+import { list, obeying, type Schema } from "./schema/basics.ts";
 import { entry } from "./schema/journal.ts";
+import { notes, pageList } from "./schema/records.ts";
 import {
   bytesOf,
   type Identity,
@@ -24,13 +24,7 @@ export interface SheetFile extends Identity {
   journal: JournalEntry[];
 }
 
-const MOST_PAGES = 120_000;
 const MOST_ENTRIES = 1_000_000;
-
-export const notes = text(LIMITS.notesLength);
-
-export const pageList = (game: Game): Schema<Page[]> =>
-  distinct(list(game.page, MOST_PAGES), "a page", pageKey);
 
 const inOrder = <T extends { seq: number }>(schema: Schema<T[]>): Schema<T[]> =>
   obeying(schema, [

@@ -2,19 +2,13 @@ import { editsBetween, reversed, withEdits } from "../rules/edits.ts";
 import type { Position } from "../rules/move.ts";
 import { type Page, type PageChanges, pagesByKey, withChanges } from "../rules/pages.ts";
 import { FORMAT } from "./format.ts";
-import type { Game } from "./game.ts";
+import type { Game, GameMigrations, Records } from "./game.ts";
 import { faultAfter, step, type UndoHistory, unbroken } from "./history.ts";
 import { migrated, orNothing } from "./migration.ts";
 import { check } from "./schema/basics.ts";
 import type { Step } from "./sheet.ts";
 
 /* Carries a game's migrations, each written for one state or page, to every place where a sheet keeps those. */
-
-/** The records of a sheet that a format can change, unchecked. */
-export interface Records extends UndoHistory<unknown> {
-  state: unknown;
-  pages: unknown[];
-}
 
 type Direction = "before" | "after";
 
@@ -37,16 +31,22 @@ function retraced(
 }
 
 /** Gives a function that migrates any position of one sheet. A page that many of them share is migrated once. */
-function migrator(game: Game, present: object, format: number): (position: Position) => Position {
+function migrator(
+  migrations: GameMigrations,
+  present: object,
+  format: number,
+): (position: Position) => Position {
   const known = new Map<Page, Page>();
-  const stateFrom = (old: object): object => migrated(old, format, game.migrations.state);
+  const stateFrom = (old: object): object => migrated(old, format, migrations.state);
 
   function pageFrom(old: Page): Page {
-    const page = migrated(old, format, game.migrations.page);
-    const { snapshot } = game;
+    const page = migrated(old, format, migrations.page);
+    const { snapshot } = migrations;
     // A snapshot is only part of a state, so the present one lends it the rest for the journey.
     if (snapshot && snapshot.field in page) {
-      page[snapshot.field] = snapshot.of(stateFrom({ ...present, ...(page[snapshot.field] as object) }));
+      page[snapshot.field] = snapshot.of(
+        stateFrom({ ...present, ...(page[snapshot.field] as object) }) as never,
+      );
     }
     known.set(old, page as object as Page);
     return page as object as Page;
@@ -63,11 +63,12 @@ function migrator(game: Game, present: object, format: number): (position: Posit
  */
 function migrateHistory(
   game: Game,
+  migrations: GameMigrations,
   old: Position,
   { steps, undone }: Records,
   format: number,
 ): Position & UndoHistory {
-  const migrate = migrator(game, old.state, format);
+  const migrate = migrator(migrations, old.state, format);
   const present = migrate(old);
   const remade: (Step | undefined)[] = steps.map(() => undefined);
 
@@ -93,12 +94,18 @@ function migrateHistory(
 }
 
 /** Records that cannot be migrated come back as they were, for the checks that follow to name their fault. */
-export function migrateRecords(game: Game, records: Records, format: number): Records {
+function migrateRecords(game: Game, migrations: GameMigrations, records: Records, format: number): Records {
   if (format >= FORMAT) return records;
   const result = orNothing(() => {
     const old = { state: records.state as object, pages: pagesByKey(records.pages as Page[]) };
     const isSound = Object.keys(old.pages).length === records.pages.length;
-    return isSound ? migrateHistory(game, old, records, format) : undefined;
+    return isSound ? migrateHistory(game, migrations, old, records, format) : undefined;
   });
   return result ? { ...result, pages: Object.values(result.pages) } : records;
+}
+
+/** The game, able to read sheets of any format. */
+export async function withMigrations(game: Game): Promise<Game> {
+  const migrations = await game.loadMigrations();
+  return { ...game, migrate: (records, format) => migrateRecords(game, migrations, records, format) };
 }

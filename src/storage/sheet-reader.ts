@@ -6,10 +6,9 @@ import type { Game } from "./game.ts";
 import { step, unbroken } from "./history.ts";
 import { check, type Schema } from "./schema/basics.ts";
 import { entry } from "./schema/journal.ts";
+import { notes, pageList } from "./schema/records.ts";
 import type { Head, JournalEntry, Sheet } from "./sheet.ts";
 import { bytesOf } from "./sheet.ts";
-import { notes, pageList } from "./sheet-file.ts";
-import { migrateRecords } from "./sheet-migration.ts";
 import { isReadable, summarise } from "./summaries.ts";
 
 /** What a stored head holds besides the `Head`. It belongs to this device and is not backed up. */
@@ -67,7 +66,9 @@ export function sheetFromRaw(game: Game, raw: RawSheet): Sheet {
   const head = summarise(raw.id, raw.head);
   if (!isReadable(head)) throw new StorageFault(head.problem, "Its summary cannot be read.");
   const { format } = raw.head as Stamp;
-  const records = migrateRecords(game, { ...raw, undone: head.undone }, format);
+  const stored = { ...raw, undone: head.undone };
+  const records = format === FORMAT ? stored : game.migrate?.(stored, format);
+  if (!records) throw new StorageFault("unavailable", "Its format changed while it was open.");
   const { steps, undone } = unbroken({ ...records, steps: records.steps.map((each) => ifSound(step, each)) });
   const sheet = {
     head: { ...head, undone },

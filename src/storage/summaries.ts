@@ -29,12 +29,6 @@ export const readSummaries = (): Promise<Summary[]> =>
     return ids.map((id, place) => summarise(id, records[place]));
   });
 
-export const readSummary = (id: string): Promise<Summary | undefined> =>
-  reading(async (tx) => {
-    const record = await tx.objectStore("heads").get(id);
-    return record === undefined ? undefined : summarise(id, record);
-  });
-
 export const readLastPlayed = (): Promise<Head | undefined> =>
   reading(async (tx) => {
     let cursor = await tx.objectStore("heads").index("playedAt").openCursor(null, "prev");

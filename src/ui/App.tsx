@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { isGameId } from "../storage/games.ts";
 import { GAME_SCREENS } from "./games.ts";
-import { Home } from "./home/Home.tsx";
+import { Home } from "./launch.ts";
 import { Banners } from "./shell/Banners.tsx";
 import { Boundary } from "./shell/Boundary.tsx";
 import { Layers } from "./shell/Layers.tsx";

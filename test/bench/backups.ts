@@ -1,7 +1,9 @@
-import { BESTIARY } from "../../src/rules/aq/bestiary.ts";
-import { modifier } from "../../src/rules/aq/effect.ts";
-import { EXAMPLES } from "../../src/rules/aq/examples.ts";
-import { TOST_SPELLS } from "../../src/rules/aq/tost.ts";
+import { YOU } from "../../src/rules/aq/character/character.ts";
+import { newSheetFor } from "../../src/rules/aq/character/creation.ts";
+import { BESTIARY } from "../../src/rules/aq/content/bestiary.ts";
+import { EXAMPLES } from "../../src/rules/aq/content/examples.ts";
+import { TOST_SPELLS } from "../../src/rules/aq/content/tost.ts";
+import { modifier } from "../../src/rules/aq/core/modifier.ts";
 import { diceFrom } from "../../src/rules/dice/roll.ts";
 import { newQuest } from "../../src/rules/quest/attempts.ts";
 import { freshEnemy, usualFight } from "../../src/rules/quest/round.ts";
@@ -84,13 +86,16 @@ export function questBackup({ sheets, ...size }) {
 
 /** A priest in a melee, with five effects that all bear on an attack. */
 export function priestBackup() {
-  const priest = sheetMaker("Priest", "aq", { state: EXAMPLES[2].character, pages: {} });
+  const priest = sheetMaker("Priest", "aq", newSheetFor(EXAMPLES[2].character));
   priest.play("startMelee");
   priest.play("addOpponents", { creature: { ...BESTIARY[1], dp: 9999 }, count: 1 });
   for (const spell of TOST_SPELLS.filter(({ name }) => ["Hone", "Flame Blade", "Razor"].includes(name)))
     priest.play("cast", { spell });
   priest.play("nextRound");
   for (const on of ["hit", "damage"])
-    priest.play("startEffect", { effect: { name: `Keen ${on}`, rounds: 9, traits: [modifier(on, 1)] } });
+    priest.play("startEffect", {
+      who: YOU,
+      effect: { name: `Keen ${on}`, rounds: 9, traits: [modifier(on, 1)] },
+    });
   return backupOf([priest.file()]);
 }

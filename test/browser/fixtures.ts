@@ -1,5 +1,6 @@
 import { test as base, chromium, expect } from "@playwright/test";
-import { loadDice, Player } from "./player.ts";
+import { loadDice } from "./loaded-dice.ts";
+import { Player } from "./player.ts";
 import { serve } from "./server.ts";
 
 export { expect };

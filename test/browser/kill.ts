@@ -20,7 +20,7 @@ function tapForEver() {
   );
 }
 
-async function killBrowser(context) {
+export async function killBrowser(context) {
   const session = await context.browser().newBrowserCDPSession();
   const { processInfo } = await session.send("SystemInfo.getProcessInfo");
   const closed = context.waitForEvent("close");
@@ -49,9 +49,10 @@ export async function survivesKills(launchPhone, kills) {
     await player.open();
     await player.tap("Sheet options", "Export this sheet");
     const [{ state, journal, steps }] = JSON.parse(await player.download()).sheets;
+    const [{ rations }] = state.party;
     await player.tap("Close", "Close");
-    expect(state.rations).toBeGreaterThanOrEqual(shownSaved);
-    expect([journal.length - 1, steps.at(-1).edits[0].after]).toEqual([state.rations, state.rations]);
-    shownSaved = state.rations;
+    expect(rations).toBeGreaterThanOrEqual(shownSaved);
+    expect([journal.length - 1, steps.at(-1).edits[0].after]).toEqual([rations, rations]);
+    shownSaved = rations;
   }
 }

@@ -1,14 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect } from "@playwright/test";
 
-/** Runs in the page. The app draws one random word for each die, so a queued face can stand in for it. */
-export function loadDice() {
-  const real = crypto.getRandomValues.bind(crypto);
-  window.faces = [];
-  crypto.getRandomValues = (words) =>
-    words.length === 1 && window.faces.length > 0 ? words.fill(window.faces.shift() - 1) : real(words);
-}
-
 /** Uses the app as a player does: by roles and names, in the topmost dialog if one is open. */
 export class Player {
   constructor(page, url) {

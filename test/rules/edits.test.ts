@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { BESTIARY } from "../../src/rules/aq/bestiary.ts";
+import { BESTIARY } from "../../src/rules/aq/content/bestiary.ts";
 import { copyOf, editsBetween, reversed, withEdits } from "../../src/rules/edits.ts";
 import { playMove } from "../../src/rules/move.ts";
 import { canonical } from "../../src/storage/backup/restore.ts";
@@ -10,7 +10,10 @@ import { scripted } from "./playing.ts";
 import { questGame } from "./quest/playing.ts";
 
 const play = (rules, state) =>
-  withEdits({ state, pages: {} }, playMove(rules, { state, pages: {} }, {}, scripted([])).value.edits).state;
+  withEdits(
+    { state, pages: {} },
+    playMove({ play: rules }, { state, pages: {} }, {}, scripted([])).value.edits,
+  ).state;
 
 test("a move can set a field that the state did not have, and clear one", () => {
   const set = ({ state }) => Object.assign(state, { emblem: "owl" }) && "Set";
@@ -49,9 +52,9 @@ const stepBytes = ({ change }) => bytesOf({ seq: 99_999, id: newId(), ...change 
 test("a step for 1 DP off one of many opponents is small, and the rest keep their identity", () => {
   const game = BESTIARY.reduce((each, creature) => each.against(creature, 20), priest());
   const before = game.foes;
-  game.play("adjustOpponent", { id: before[21].id, by: -1 });
+  game.play("adjustDp", { who: before[21].id, by: -1 });
   expect(stepBytes(game)).toBeLessThan(300);
-  expect(game.foes.filter((foe, place) => foe !== before[place]).map(({ dp }) => dp)).toEqual([47]);
+  expect(game.foes.filter((foe, place) => foe !== before[place]).map(({ dp }) => dp.current)).toEqual([47]);
 });
 
 test("a step stays small however long the attempt and however crowded the section", () => {

@@ -41,9 +41,11 @@ export class Playing {
     return this.lines.findLast(({ tone }) => tone === "success" || tone === "failure")?.tone;
   }
 
+  moveOf = (type, details) => ({ type, ...details });
+
   play(type, details = {}, faces = []) {
     const dice = scripted(faces);
-    const outcome = playMove(this.game.rules, this.position, { type, ...details }, dice);
+    const outcome = playMove(this.game.rules, this.position, this.moveOf(type, details), dice);
     if (outcome.kind !== "done") throw new Error(`${type}: ${JSON.stringify(outcome)}`);
     expect(dice.left, `faces that ${type} did not use`).toEqual([]);
     this.change = outcome.value;
@@ -60,6 +62,6 @@ export class Playing {
 
   /** The code of the refusal that a move would meet, if any. */
   refuses(type, details = {}) {
-    return playMove(this.game.rules, this.position, { type, ...details }, seededDice(1)).code;
+    return playMove(this.game.rules, this.position, this.moveOf(type, details), seededDice(1)).code;
   }
 }

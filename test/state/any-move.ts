@@ -1,39 +1,59 @@
 import fc from "fast-check";
-import { BESTIARY } from "../../src/rules/aq/bestiary.ts";
-import { modifier } from "../../src/rules/aq/effect.ts";
-import { perilsFor } from "../../src/rules/aq/spellbook.ts";
-import { STATS, STYLES } from "../../src/rules/aq/terms.ts";
-import { TOST_SPELLS } from "../../src/rules/aq/tost.ts";
+import { SUPPLIES } from "../../src/rules/aq/character/card.ts";
+import { YOU } from "../../src/rules/aq/character/character.ts";
+import { PLACEHOLDER_COMBAT } from "../../src/rules/aq/character/creation.ts";
+import { OWN_GRAPPLE } from "../../src/rules/aq/character/weapons.ts";
+import { GRAPPLE } from "../../src/rules/aq/combat/arm.ts";
+import { IMPROVEMENTS } from "../../src/rules/aq/combat/attack-plan.ts";
+import { CONDITIONS } from "../../src/rules/aq/combat/combatant.ts";
+import { SIDES } from "../../src/rules/aq/combat/scene.ts";
+import { BESTIARY } from "../../src/rules/aq/content/bestiary.ts";
+import { perilsFor } from "../../src/rules/aq/content/spellbook.ts";
+import { TOST_SPELLS } from "../../src/rules/aq/content/tost.ts";
+import { modifier } from "../../src/rules/aq/core/modifier.ts";
+import { STATS } from "../../src/rules/aq/core/stats.ts";
+import { STYLES } from "../../src/rules/aq/core/styles.ts";
 import { freshEnemy } from "../../src/rules/quest/round.ts";
+import { CLASSIC_FIGHTING_FANTASY } from "../../src/rules/quest/rule-set.ts";
+import { recordOf } from "../../src/rules/records.ts";
+import { BANDIT, priest, SWORD } from "../rules/aq/playing.ts";
+import { LOSE, questGame } from "../rules/quest/playing.ts";
+
+/* For each game, what to put in each of its moves. A move that has no shape here fails a test. */
 
 const int = (min, max) => fc.integer({ min, max });
 const oneOf = (values) => fc.constantFrom(...values);
-const moves = (shapes) =>
-  fc.oneof(
-    ...Object.entries(shapes).map(([type, shape]) => fc.record({ type: fc.constant(type), ...shape })),
-  );
+const maybe = (value) => fc.option(value, { nil: undefined, freq: 2 });
+const is = fc.constant;
+const flag = fc.boolean();
 
 const index = int(0, 2);
 const section = int(1, 5);
+const word = oneOf(["Key", "Lamp"]);
 const setup = fc.record({
   enemies: fc.array(
     fc.tuple(int(4, 14), int(1, 9)).map((figures) => freshEnemy(...figures)),
     { minLength: 1, maxLength: 3 },
   ),
-  together: fc.boolean(),
+  together: flag,
   dealt: int(0, 4),
   taken: int(0, 6),
   modifier: int(-2, 2),
-  laser: fc.boolean(),
+  laser: flag,
 });
 
-export const anyQuestMove = moves({
+/** An addition, a removal or a change. */
+const editOf = (from, to) => fc.oneof(fc.record({ to }), fc.record({ from }), fc.record({ from, to }));
+
+const quest = {
   adjustScore: { index, by: int(-9, 12) },
   correctScore: { index, initial: int(0, 24), current: int(0, 30) },
   testScore: { index },
   eatMeal: {},
   adjustMeals: { by: int(-4, 2) },
-  editPack: { list: oneOf(["items", "secrets"]), to: oneOf(["Key", "Lamp"]) },
+  editPack: fc
+    .tuple(oneOf(["items", "secrets"]), editOf(word, word))
+    .map(([list, edit]) => ({ list, ...edit })),
   startFight: { setup },
   correctFight: { setup },
   fightRound: {},
@@ -41,69 +61,161 @@ export const anyQuestMove = moves({
   testWound: { side: oneOf(["dealt", "taken"]) },
   chooseTarget: { place: index },
   escapeFight: {},
+  stopFight: {},
   turnTo: { section },
-  noteExit: { from: section, to: section, label: fc.constant("up") },
+  noteSection: { section, note: oneOf(["", "A door"]) },
+  noteExit: { from: section, to: section, label: is("up") },
+  removeExit: { from: section, to: section },
+  removeEvent: { section, text: oneOf(["Found: Key", "Died of wounds"]) },
   renumberSection: { from: section, to: section },
   forgetSection: { section },
   newAttempt: {},
-  saveBookmark: { name: fc.constant("") },
+  declareEnding: { ending: oneOf(["fatal", "victory"]) },
+  saveBookmark: { name: is("") },
   returnToBookmark: { number: int(1, 2) },
-});
+  removeBookmark: { number: int(1, 2) },
+};
 
-const id = int(1, 8);
+const opponent = int(1, 5);
+const who = fc.oneof(is(YOU), opponent);
+const anyone = fc.option(who);
+const prompt = int(1, 9);
 const stat = oneOf(STATS);
-const stress = fc.boolean();
+const terms = { stress: flag, modifier: int(-3, 3) };
 const delivery = fc.record({
   style: oneOf([null, ...STYLES]),
   su: fc.option(int(1, 12)),
-  source: fc.option(id),
-  outside: fc.boolean(),
+  source: anyone,
+  outside: flag,
+});
+const secretive = { ...BANDIT, dp: 9, defences: recordOf(STYLES, () => null) };
+const creature = oneOf([...BESTIARY, secretive]);
+const pool = (least) => fc.record({ current: int(least, 30), max: int(1, 24) });
+const skill = fc.record({
+  name: word,
+  rank: int(0, 9),
+  stat,
+  extraDice: fc.option(int(0, 2)),
+  baseCost: int(0, 50),
+});
+const ownSpell = fc.record({
+  name: word,
+  cost: int(0, 3),
+  onSelf: flag,
+  rounds: fc.option(int(1, 3)),
+  resist: fc.option(fc.record({ dice: int(1, 4), stat })),
+  damage: oneOf([null, "1d4"]),
+  modifier: oneOf([null, modifier("WIL", -5)]),
 });
 
-export const anyAqMove = moves({
-  adjustDp: { by: int(-12, 12) },
-  adjustSu: { by: int(-9, 40) },
-  rollConsciousness: {},
-  stressToStayConscious: {},
-  correctHealth: {
-    dp: fc.record({ current: int(-2, 30), max: int(1, 24) }),
-    condition: oneOf(["conscious", "unconscious"]),
-  },
-  correctStat: { stat, permanent: int(0, 18), current: int(0, 18) },
-  rollCheck: { check: fc.record({ kind: oneOf(["stat", "resist"]), stat }), dice: int(1, 5), stress },
+const aq = {
+  adjustDp: { who, by: int(-16, 12), limb: flag },
+  rollConsciousness: { who: is(YOU) },
+  stressToStayConscious: { who: is(YOU) },
+  rollRank: { who, name: word, rank: int(0, 9), dice: int(1, 3) },
   attack: {
-    arm: oneOf([
-      { kind: "weapon", name: "Sword" },
-      { kind: "grapple", name: "Grapple" },
-    ]),
-    target: fc.option(id),
-    limb: fc.boolean(),
-    stress,
+    attackers: fc.array(anyone, { minLength: 1, maxLength: 3 }),
+    target: anyone,
+    arm: oneOf([GRAPPLE, ...BESTIARY.flatMap(({ attacks }) => attacks)]),
   },
-  confirmHit: { id, hit: fc.boolean() },
-  incomingAttack: {
-    attackers: fc.array(fc.option(id), { minLength: 1, maxLength: 2 }),
-    attack: oneOf(BESTIARY.flatMap(({ attacks }) => attacks)),
-  },
-  takeHit: { amount: int(1, 15), delivery },
-  startMelee: {},
-  nextRound: {},
-  endMelee: {},
-  addOpponents: { creature: oneOf(BESTIARY), count: int(1, 3) },
-  removeGroup: { id },
-  beHeld: { by: id },
-  breakFree: {},
-  readyWeapon: { name: oneOf(["Sword", null]) },
-  cast: { spell: oneOf(TOST_SPELLS), target: fc.option(id) },
-  suffer: { harm: oneOf(perilsFor({ spells: [] }).map(({ harm }) => harm)), delivery },
-  resist: { id, theirStat: int(1, 18), stress },
+  confirmHit: { id: prompt, hit: flag },
+  takeHit: { target: anyone, damage: int(1, 15), delivery },
+  frenzy: { who: opponent, bites: int(1, 4) },
+  startMelee: { surprise: oneOf([null, ...SIDES]) },
+  rollInitiative: {},
+  nextRound: terms,
+  endMelee: terms,
+  addOpponents: { creature, count: int(1, 3) },
+  markOpponent: { who: opponent, condition: oneOf(CONDITIONS) },
+  correctGroup: { who: opponent, creature },
+  removeGroup: { who: opponent },
+  takeHold: { who: anyone, by: anyone, again: flag },
+  loosenHold: { who: anyone, by: anyone },
+  breakFree: { who: anyone, given: int(1, 18), escapes: maybe(flag) },
+  throwHeld: { who: anyone, by: anyone, feet: int(1, 9), damage: int(0, 9) },
+  suffer: { who, harm: oneOf(perilsFor({ spells: [] }).map(({ harm }) => harm)), delivery },
+  resist: { id: prompt, given: int(1, 18), resisted: maybe(flag), ...terms },
   startEffect: {
+    who,
     effect: fc.record({
       name: oneOf(["Brew", "Curse"]),
       rounds: int(1, 3),
-      traits: fc.constant([modifier("hit", 2)]),
+      traits: oneOf([[modifier("hit", 2)], [modifier("HEA", -7)]]),
     }),
   },
-  passTime: { span: oneOf(["round", "hour", "day"]) },
+  endEffect: { who, name: oneOf(["Brew", "Curse", "Urchin poison"]) },
+  passTime: { span: oneOf(["round", "hour", "day"]), ...terms },
+  adjustSu: { by: int(-9, 40) },
+  correctHealth: { dp: pool(-2), condition: oneOf(["conscious", "unconscious"]) },
+  correctSu: { su: pool(0) },
+  correctStat: { stat, permanent: int(0, 18), current: int(0, 18) },
+  correctCombat: { figures: is(PLACEHOLDER_COMBAT) },
+  adjustSupply: { supply: oneOf(Object.keys(SUPPLIES)), by: int(-3, 9) },
+  eatRation: {},
+  editGear: editOf(word, word),
+  editSkill: editOf(word, skill),
+  editWeapon: editOf(oneOf(["Sword", "Club"]), oneOf([SWORD, { ...SWORD, name: "Sabre" }])),
+  editSpell: editOf(word, ownSpell),
+  setPriesthood: { priest: oneOf([null, priest().character.priest]) },
+  setRollUnder: { on: flag },
+  setStacked: { on: flag },
+  rollCheck: {
+    check: fc.oneof(
+      fc.record({ kind: oneOf(["stat", "resist"]), stat }),
+      fc.record({ kind: oneOf(["skill", "default"]), skill }),
+    ),
+    dice: int(1, 5),
+    ...terms,
+  },
+  readyWeapon: { name: oneOf(["Sword", "Club", null]) },
+  readyShield: { on: flag },
+  attackWith: {
+    arm: oneOf([{ kind: "weapon", name: "Sword" }, OWN_GRAPPLE]),
+    target: fc.option(opponent),
+    limb: flag,
+    count: int(1, 2),
+    special: maybe(fc.record({ dice: int(1, 2), improves: oneOf(IMPROVEMENTS) })),
+    ...terms,
+  },
+  cast: { spell: oneOf(TOST_SPELLS), target: fc.option(opponent) },
+  work: { skill: is("Key"), weeks: int(1, 3) },
+  study: { months: int(1, 2) },
   rest: { days: int(1, 3) },
-});
+};
+
+export const MOVE_SHAPES = { quest, aq };
+
+export const anyMoveOf = (game) =>
+  fc.oneof(
+    ...Object.entries(MOVE_SHAPES[game]).map(([type, shape]) =>
+      (shape instanceof fc.Arbitrary ? shape : fc.record(shape)).map((details) => ({ type, ...details })),
+    ),
+  );
+
+const job = { skills: [{ name: "Key", rank: 8, stat: "AGI", extraDice: 1, baseCost: 20 }], rations: 2 };
+
+/** Where runs start. Between them they must let every move happen. */
+export const OPENINGS = {
+  quest: {
+    "Proteus 11": questGame(),
+    "Fighting Fantasy, in a fight": questGame(CLASSIC_FIGHTING_FANTASY)
+      .walk(1, 2)
+      .play("editPack", { list: "items", to: "Key" })
+      .fight([
+        [9, 8],
+        [7, 4],
+      ])
+      .round(LOSE),
+  },
+  aq: {
+    "a priest": priest(job),
+    "a priest in a melee": priest(job).against(BESTIARY[0], 3).against(BESTIARY[1]).against(BESTIARY[2]),
+    "a priest in trouble": priest(job)
+      .against(secretive, 2)
+      .attack([12, 5])
+      .suffer("Agony")
+      .play("startEffect", { effect: { name: "Brew", rounds: 9, traits: [] } })
+      .play("takeHold", { by: 1 })
+      .hurt(16),
+  },
+};

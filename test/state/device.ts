@@ -1,5 +1,6 @@
 import { vi } from "vitest";
 import { DATABASE_NAME } from "../../src/storage/database.ts";
+import { seededRandom } from "../random.ts";
 import "fake-indexeddb/auto";
 import { IDBFactory } from "fake-indexeddb";
 import { openDB } from "idb";
@@ -32,6 +33,7 @@ export async function openWindow() {
   vi.resetModules();
   const app = {
     ...(await import("../../src/state/sheets.ts")),
+    ...(await import("../../src/state/open-sheet.ts")),
     ...(await import("../../src/state/saving.ts")),
     ...(await import("../../src/state/shelf.ts")),
     ...(await import("../../src/state/summaries.ts")),
@@ -99,4 +101,14 @@ export async function deviceWith(dump) {
 export async function exported(app) {
   const { sheets, shelf, damaged } = JSON.parse((await app.prepareBackup()).text);
   return { sheets, shelf, damaged };
+}
+
+/** Makes the app's own dice repeatable, and leaves its ids random. Gives a function that ends that. */
+export function seedTheDice(seed) {
+  const random = seededRandom(seed);
+  const real = crypto.getRandomValues.bind(crypto);
+  const spy = vi
+    .spyOn(crypto, "getRandomValues")
+    .mockImplementation((words) => (words.length === 1 ? words.fill(random() * 2 ** 20) : real(words)));
+  return () => spy.mockRestore();
 }

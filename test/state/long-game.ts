@@ -1,12 +1,14 @@
 import { expect } from "vitest";
-import { BESTIARY } from "../../src/rules/aq/bestiary.ts";
-import { modifier } from "../../src/rules/aq/effect.ts";
-import { EXAMPLES } from "../../src/rules/aq/examples.ts";
-import { UNAIMED } from "../../src/rules/aq/harm.ts";
-import { URCHIN_POISON } from "../../src/rules/aq/poisons.ts";
+import { YOU } from "../../src/rules/aq/character/character.ts";
+import { newSheetFor } from "../../src/rules/aq/character/creation.ts";
+import { UNAIMED } from "../../src/rules/aq/combat/scene.ts";
+import { BESTIARY, EEL_SHOCK } from "../../src/rules/aq/content/bestiary.ts";
+import { EXAMPLES } from "../../src/rules/aq/content/examples.ts";
+import { URCHIN_POISON } from "../../src/rules/aq/content/poisons.ts";
+import { modifier } from "../../src/rules/aq/core/modifier.ts";
 import { freshEnemy, usualFight } from "../../src/rules/quest/round.ts";
 import { CLASSIC_FIGHTING_FANTASY, PROTEUS_11 } from "../../src/rules/quest/rule-set.ts";
-import { CREATURES } from "../../src/storage/aq/effects.ts";
+import { CREATURES } from "../../src/storage/aq/creature.ts";
 import { RULE_SETS } from "../../src/storage/quest/schema.ts";
 import { SETTINGS } from "../../src/storage/shelf.ts";
 import { BANDIT, priest, spellNamed } from "../rules/aq/playing.ts";
@@ -65,12 +67,21 @@ async function playPriest(app) {
     ...BESTIARY.map((each) => ["addOpponents", { creature: each, count: 2 }]),
     ...["Hone", "Scramble", "Razor", "Firebringer", "Aura", "Reflection", "Fear"].map(cast),
     ["resist", { id: 11, resisted: false }],
-    ["suffer", { harm: URCHIN_POISON, delivery: UNAIMED }],
+    ["suffer", { who: YOU, harm: URCHIN_POISON, delivery: UNAIMED }],
     ["resist", { id: 12, stress: true, modifier: -50 }],
     ["nextRound"],
     ["rollInitiative"],
+    [
+      "attack",
+      {
+        attackers: [9],
+        target: 7,
+        arm: { name: "Shock", style: "hand", damage: "1", shock: EEL_SHOCK },
+        modifier: 50,
+      },
+    ],
     cast("Agony"),
-    ["adjustDp", { by: -17 }],
+    ["adjustDp", { who: YOU, by: -17 }],
     [
       "rollCheck",
       {
@@ -81,7 +92,7 @@ async function playPriest(app) {
         dice: 2,
       },
     ],
-    ["beHeld", { by: 3 }],
+    ["takeHold", { who: YOU, by: 3 }],
   ]);
 }
 
@@ -89,7 +100,7 @@ async function playPriest(app) {
 export async function playLongGame(app) {
   await playQuest(app);
   await playPriest(app);
-  const { id } = await app.start("aq", { state: EXAMPLES[0].character, pages: {} }, "Deleted gunslinger");
+  const { id } = await app.start("aq", newSheetFor(EXAMPLES[0].character), "Deleted gunslinger");
   await app.changeHead(id, { deletedAt: Date.now() });
   await app.rollInTray("4d6dl1");
   app.shelveOwn(RULE_SETS, "mine", {

@@ -1,75 +1,77 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { BESTIARY } from "../../src/rules/aq/bestiary.ts";
-import { recordOf, STATS, STYLES } from "../../src/rules/aq/terms.ts";
+import { isInPlay, isUp } from "../../src/rules/aq/combat/combatant.ts";
+import { combatantIn, everyoneIn, newScene } from "../../src/rules/aq/combat/scene.ts";
+import { STATS } from "../../src/rules/aq/core/stats.ts";
+import { STYLES } from "../../src/rules/aq/core/styles.ts";
 import { copyOf } from "../../src/rules/edits.ts";
 import { newQuest } from "../../src/rules/quest/attempts.ts";
-import { CLASSIC_FIGHTING_FANTASY, PROTEUS_11 } from "../../src/rules/quest/rule-set.ts";
+import { PROTEUS_11 } from "../../src/rules/quest/rule-set.ts";
+import { recordOf } from "../../src/rules/records.ts";
 import { perform, stepToRedo, stepToUndo } from "../../src/state/actions.ts";
-import { aq } from "../../src/storage/aq/game.ts";
-import { quest } from "../../src/storage/quest/game.ts";
+import { loadGames } from "../../src/storage/backup/collect.ts";
+import { canonical } from "../../src/storage/backup/restore.ts";
 import { check } from "../../src/storage/schema/basics.ts";
 import { fileFromSheet, sheetFileSchema, sheetFromFile } from "../../src/storage/sheet-file.ts";
-import { hero, priest, SWORD } from "../rules/aq/playing.ts";
+import { JOURNAL_BATCH } from "../../src/storage/sheet-reader.ts";
+import { hero, SWORD } from "../rules/aq/playing.ts";
 import { scripted, seededDice } from "../rules/playing.ts";
-import { questGame } from "../rules/quest/playing.ts";
 import { unplayedFile } from "../unplayed.ts";
-import { anyAqMove, anyQuestMove } from "./any-move.ts";
-import { newDevice, openWindow, stateOf } from "./device.ts";
+import { anyMoveOf, OPENINGS } from "./any-move.ts";
+import { exported, newDevice, openWindow, seedTheDice, stateOf } from "./device.ts";
 
-const questHolds = ({ scores, meals }) =>
-  meals >= 0 && scores.every(({ current, initial }) => current >= 0 && current <= initial);
+const isWithin = ({ current, max }, least) => current >= least && current <= max;
 
-const aqHolds = ({ dp, su, stats, condition }) =>
-  dp.current <= dp.max &&
-  su.current >= 0 &&
-  su.current <= su.max &&
-  (dp.current >= 0 || condition === "dead") &&
-  Object.values(stats).every(({ current, permanent }) => current >= 0 && current <= permanent);
+const INVARIANTS = {
+  quest: ({ scores, meals }) =>
+    meals >= 0 && scores.every(({ current, initial }) => current >= 0 && current <= initial),
+  aq: (state) =>
+    state.party.every(
+      ({ dp, su, condition }) => isWithin(su, 0) && (isWithin(dp, 0) || condition === "dead"),
+    ) &&
+    everyoneIn(state).every(({ stats }) =>
+      Object.values(stats).every(({ current, permanent }) => isWithin({ current, max: permanent }, 0)),
+    ) &&
+    state.holds.every(
+      ({ on, holders }) =>
+        isInPlay(combatantIn(state, on)) && holders.every((by) => isUp(combatantIn(state, by))),
+    ),
+};
 
-describe.each([
-  ["Proteus 11", "quest", quest, questGame().position, anyQuestMove, questHolds],
-  [
-    "Fighting Fantasy",
-    "quest",
-    quest,
-    questGame(CLASSIC_FIGHTING_FANTASY).position,
-    anyQuestMove,
-    questHolds,
-  ],
-  ["a priest", "aq", aq, priest().position, anyAqMove, aqHolds],
-  [
-    "a priest in a melee",
-    "aq",
-    aq,
-    priest().against(BESTIARY[1]).against(BESTIARY[2]).position,
-    anyAqMove,
-    aqHolds,
-  ],
-])("any run of moves on %s", (_, id, game, opening, anyMove, holds) => {
-  const start = sheetFromFile(game, unplayedFile("x", id, opening));
-  const position = ({ state, pages }) => ({ state, pages });
+const position = ({ state, pages }) => ({ state, pages });
 
-  /** Calls `inspect` with the sheet after each move that was not refused. */
+describe.each(Object.entries(await loadGames()))("any run of moves on a %s sheet", (id, game) => {
+  const opening = fc.constantFrom(...Object.values(OPENINGS[id]).map(({ position }) => position));
+  const run = fc.array(anyMoveOf(id), { minLength: 20, maxLength: 50 });
+
+  /** Calls `inspect` with the sheet before and after each move that was not refused, and with those moves. */
   const forAllRuns = (inspect) =>
     fc.assert(
-      fc.property(fc.array(anyMove, { minLength: 20, maxLength: 50 }), fc.nat(), (moves, seed) => {
+      fc.property(opening, run, fc.nat(), (opening, moves, seed) => {
         const dice = seededDice(seed);
-        const sheets = [start];
-        for (const [number, move] of moves.entries()) {
+        const sheets = [sheetFromFile(game, unplayedFile("x", id, opening))];
+        const played = moves.filter((move, number) => {
           const outcome = perform(game, sheets.at(-1), { type: "move", id: `m${number}`, move }, dice, 0);
-          // A "limit" here would be the schema catching a rule that broke a cap.
-          expect(outcome.code, outcome.message).not.toBe("limit");
-          if (outcome.kind === "done") sheets.push(outcome.value);
-        }
-        inspect(sheets);
+          // This would be the schema catching a rule that broke a cap.
+          expect(outcome.message ?? "").not.toMatch(/more than a sheet can hold/);
+          return outcome.kind === "done" && sheets.push(outcome.value);
+        });
+        inspect(sheets, played);
       }),
-      { seed: 11, numRuns: 60 },
+      { seed: 11, numRuns: 250 },
     );
+
+  test("comes, sooner or later, to every move that the game has", () => {
+    const unplayed = new Set(game.rules.moves);
+    forAllRuns((_, played) => {
+      for (const { type } of played) unplayed.delete(type);
+    });
+    expect([...unplayed]).toEqual([]);
+  });
 
   test("passes no cap, and leaves a sheet that an import accepts", () => {
     forAllRuns((sheets) => {
-      expect(sheets.every(({ state }) => holds(state))).toBe(true);
+      expect(sheets.every(({ state }) => INVARIANTS[id](state))).toBe(true);
       expect(check(sheetFileSchema(game), copyOf(fileFromSheet(sheets.at(-1)))).message).toBeUndefined();
     });
   });
@@ -78,14 +80,46 @@ describe.each([
     forAllRuns((sheets) => {
       const retrace = (sheet, type, step) =>
         perform(game, sheet, { type, step: step(sheet).id }, scripted([]), 0).value;
-      let sheet = sheets.at(-1);
+      let sheet = copyOf(sheets.at(-1));
       for (const earlier of sheets.slice(0, -1).reverse()) {
         sheet = retrace(sheet, "undo", stepToUndo);
-        expect(position(sheet)).toEqual(position(earlier));
+        expect(canonical(position(sheet))).toBe(canonical(position(earlier)));
       }
       while (stepToRedo(sheet)) sheet = retrace(sheet, "redo", stepToRedo);
-      expect(position(sheet)).toEqual(position(sheets.at(-1)));
+      expect(canonical(position(sheet))).toBe(canonical(position(sheets.at(-1))));
     });
+  });
+
+  test("with undo and redo among them, is stored as it is shown, and exports and imports unchanged", async () => {
+    const acts = fc.array(
+      fc.oneof({ arbitrary: anyMoveOf(id), weight: 6 }, fc.constantFrom("undo", "redo")),
+      { minLength: 30, maxLength: 40 },
+    );
+    await fc.assert(
+      fc.asyncProperty(opening, acts, fc.nat(), async (opening, acts, seed) => {
+        newDevice();
+        const app = await openWindow();
+        const session = await app.start(id, opening);
+        const restoreDice = seedTheDice(seed);
+        for (const [number, act] of acts.entries()) {
+          await (typeof act === "string" ? session[act]() : session.play(act));
+          if (number % 3 === 0) await app.saveNow();
+        }
+        restoreDice();
+        await app.saveNow();
+        const shown = session.sheet.value;
+        const stored = (await (await openWindow()).openSheet(session.id)).sheet.value;
+        expect(stored).toEqual({ ...shown, journal: shown.journal.slice(-JOURNAL_BATCH) });
+
+        const { text } = await app.prepareBackup();
+        newDevice();
+        const other = await openWindow();
+        await other.restore(text);
+        expect((await exported(other)).sheets).toEqual(JSON.parse(text).sheets);
+        expect(position((await other.openSheet(session.id)).sheet.value)).toEqual(position(shown));
+      }),
+      { seed: 12, numRuns: 25 },
+    );
   });
 });
 
@@ -102,15 +136,16 @@ test("a sheet with a different value in every field is stored and read back equa
       const pair = (low, high) =>
         Object.fromEntries(rising().map((value, place) => [[low, high][place], value]));
       const character = {
-        ...hero().state,
+        ...hero().character,
         stats: recordOf(STATS, () => ({ ...pair("current", "permanent"), mending: 0 })),
         ...recordOf(["dp", "su"], () => pair("current", "max")),
         ...recordOf(["modifiers", "defences"], () => recordOf(STYLES, number)),
-        ...recordOf(["movement", "cents", "experience", "rations", "clock", "nextId"], number),
+        ...recordOf(["movement", "cents", "experience", "rations"], number),
         gear: [word(), word()],
         skills: [{ name: word(), rank: number(), stat: "CSE", extraDice: null, baseCost: number() }],
         weapons: [{ ...SWORD, range: number(), specialisation: number() }],
       };
+      const scene = { ...newScene([character]), ...recordOf(["clock", "nextId"], number) };
       const book = newQuest(PROTEUS_11, {
         scores: [0, 1, 2].map(() => pair("current", "initial")),
         ...recordOf(["meals", "section"], number),
@@ -119,13 +154,13 @@ test("a sheet with a different value in every field is stored and read back equa
       newDevice();
       const app = await openWindow();
       const made = [
-        await app.start("aq", { state: character, pages: {} }, word()),
+        await app.start("aq", { state: scene, pages: {} }, word()),
         await app.start("quest", book, word()),
       ];
       const restarted = await openWindow();
       for (const { id, sheet } of made)
         expect((await restarted.openSheet(id)).sheet.value).toEqual(sheet.value);
-      expect(made.map(stateOf)).toEqual([character, book.state]);
+      expect(made.map(stateOf)).toEqual([scene, book.state]);
     }),
     { seed: 3, numRuns: 8 },
   );

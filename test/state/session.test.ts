@@ -18,6 +18,7 @@ afterEach(async () => {
   await app.saveNow();
 });
 
+const centsOf = (session) => stateOf(session).party[0].cents;
 const reopened = async (id) => (await openWindow()).openSheet(id);
 const repeat = async (times, act) => {
   for (let done = 0; done < times; done++) await act();
@@ -33,9 +34,9 @@ describe("saving", () => {
   test("a move shows at once, and is called saved only when it is stored", async () => {
     const session = await app.start("aq", hero().position);
     void session.play(gain);
-    expect([stateOf(session).cents, app.saveStatus.value]).toEqual([1, "saving"]);
+    expect([centsOf(session), app.saveStatus.value]).toEqual([1, "saving"]);
     await app.saveNow();
-    expect([stateOf(await reopened(session.id)).cents, app.saveStatus.value]).toEqual([1, "saved"]);
+    expect([centsOf(await reopened(session.id)), app.saveStatus.value]).toEqual([1, "saved"]);
   });
 
   test("a refusal says why, and changes nothing", async () => {
@@ -97,7 +98,7 @@ describe("saving", () => {
     });
     await session.play(gain);
     await app.saveNow();
-    expect([transactions.mock.calls.length, stateOf(await reopened(session.id)).cents]).toEqual([2, 1]);
+    expect([transactions.mock.calls.length, centsOf(await reopened(session.id))]).toEqual([2, 1]);
   });
 });
 
@@ -114,11 +115,11 @@ describe("undo", () => {
     const session = await app.openSheet(id);
     await repeat(201, session.undo);
     await app.saveNow();
-    expect(stateOf(session).cents).toBe(5);
+    expect(centsOf(session)).toBe(5);
     app = await openWindow();
     const later = await app.openSheet(id);
     await repeat(200, later.redo);
-    expect(stateOf(later).cents).toBe(205);
+    expect(centsOf(later)).toBe(205);
   });
 
   test("leaves the roll in the journal, marked, and the notes as they are", async () => {
@@ -138,7 +139,7 @@ describe("undo", () => {
     await session.play(gain);
     await session.undo();
     await session.play({ ...gain, by: 5 });
-    expect([await session.redo(), stateOf(session).cents]).toEqual([false, 5]);
+    expect([await session.redo(), centsOf(session)]).toEqual([false, 5]);
   });
 });
 
@@ -168,10 +169,7 @@ describe("two windows", () => {
     await app.saveNow();
     await second.undo();
     await other.saveNow();
-    expect([stateOf(second).cents, other.notice.value]).toEqual([
-      11,
-      expect.stringMatching(/Another window/),
-    ]);
+    expect([centsOf(second), other.notice.value]).toEqual([11, expect.stringMatching(/Another window/)]);
   });
 });
 

@@ -1,4 +1,5 @@
 import { beforeAll, beforeEach, describe, expect, test, vi } from "vitest";
+import { YOU } from "../../src/rules/aq/character/character.ts";
 import { STORAGE_LIMITS } from "../../src/storage/sheet.ts";
 import { hero } from "../rules/aq/playing.ts";
 import { dumpDatabase, newDevice, openWindow, stateOf, withDatabase } from "../state/device.ts";
@@ -86,10 +87,14 @@ test.each([
     () => edited(({ quest }) => Object.assign(quest.state, { meals: 1.5 })),
     /meals must be a whole number/,
   ],
-  ["life below 0 DP", () => edited(({ aq }) => Object.assign(aq.state.dp, { current: -4 })), /alive below 0/],
+  [
+    "life below 0 DP",
+    () => edited(({ aq }) => Object.assign(aq.state.party[0].dp, { current: -4 })),
+    /alive below 0/,
+  ],
   [
     "bad dice",
-    () => edited(({ aq }) => Object.assign(aq.state.weapons[0], { damage: "9999d6" })),
+    () => edited(({ aq }) => Object.assign(aq.state.party[0].weapons[0], { damage: "9999d6" })),
     /damage must be dice/,
   ],
   ["an unknown field", () => edited(({ aq }) => Object.assign(aq.state, { mana: 1 })), /mana is not a field/],
@@ -147,7 +152,7 @@ test.each([
 test("the reminder counts the moves made since a sheet was last in a backup", async () => {
   const session = await app.start("aq", hero().position);
   const owed = () => app.movesNotBackedUp(app.heads.value);
-  await session.play({ type: "adjustDp", by: -1 });
+  await session.play({ type: "adjustDp", who: YOU, by: -1 });
   expect(owed()).toBe(1);
   app.markBackedUp((await app.prepareBackup()).backup.sheets, 1234);
   expect([owed(), app.lastBackupAt()]).toEqual([0, 1234]);

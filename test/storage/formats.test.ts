@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { stepToRedo, stepToUndo } from "../../src/state/actions.ts";
+import { canonical } from "../../src/storage/backup/restore.ts";
 import { FORMAT } from "../../src/storage/format.ts";
 import { fixture } from "../fixtures.ts";
 import { deviceWith, exported, newDevice, openWindow, withDatabase } from "../state/device.ts";
@@ -17,7 +18,7 @@ async function opened(prefix, source) {
 
 /** One line for each value that is short enough, so that a person can read the frozen file and its changes. */
 function linesOf(data, path) {
-  const json = JSON.stringify(data);
+  const json = canonical(data);
   if (typeof data !== "object" || json.length < 200) return [`${path} ${json}`];
   return Object.entries(data).flatMap(([key, value]) => linesOf(value, `${path}.${key}`));
 }
@@ -28,10 +29,10 @@ const readable = ({ sheets, shelf }) =>
       `# ${name}`,
       ...linesOf(state, "state"),
       ...linesOf(pages, "pages"),
-      ...steps.flatMap(({ label, edits }) => [`## ${label}`, ...edits.map((edit) => JSON.stringify(edit))]),
+      ...steps.flatMap(({ label, edits }) => [`## ${label}`, ...edits.map((edit) => canonical(edit))]),
     ]),
     "# Shelf",
-    ...shelf.map((item) => JSON.stringify(item)),
+    ...shelf.map((item) => canonical(item)),
     "",
   ].join("\n");
 

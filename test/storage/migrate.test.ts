@@ -27,9 +27,9 @@ async function laterRelease() {
     return {
       quest: {
         ...quest,
-        migrations: {
-          state: { ...quest.migrations.state, [NEXT]: shout },
-          page: { ...quest.migrations.page, [NEXT]: sign },
+        async loadMigrations() {
+          const { state, page, snapshot } = await quest.loadMigrations();
+          return { state: { ...state, [NEXT]: shout }, page: { ...page, [NEXT]: sign }, snapshot };
         },
         collections: [{ ...ruleSets, migrations: { [NEXT]: (rules) => ({ ...rules, escapeCost: 7 }) } }],
       },

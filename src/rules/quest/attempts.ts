@@ -1,6 +1,6 @@
 import { rollNotation } from "../dice/evaluate.ts";
 import { copyOf } from "../edits.ts";
-import { clamp } from "../limits.ts";
+import { clamp, type Range } from "../limits.ts";
 import type { Position } from "../move.ts";
 import type { Narrator } from "../narrator.ts";
 import { type Pages, pageOf, pagesByKey, pagesOf } from "../pages.ts";
@@ -22,25 +22,37 @@ import {
   whyOver,
 } from "./state.ts";
 
-export const rollInitial = (narrator: Narrator, rule: ScoreRule, index: number): number =>
-  clamp(rollNotation(narrator, rule.start, rule.name), {
-    min: index === LIFE ? 1 : 0,
-    max: scoreRange(rule, index).max,
-  });
+/** Nobody sets out dead. */
+export const startingRange = (rule: ScoreRule, index: number): Range => ({
+  ...scoreRange(rule, index),
+  min: index === LIFE ? 1 : 0,
+});
 
-export function rollProgress(narrator: Narrator, rules: RuleSet): Progress {
-  const scores = rules.scores.map((rule, index) => {
-    const initial = rollInitial(narrator, rule, index);
-    return { initial, current: initial };
-  });
-  return {
-    scores: scores as Progress["scores"],
+export const rollInitial = (narrator: Narrator, rule: ScoreRule, index: number): number =>
+  clamp(rollNotation(narrator, rule.start, rule.name), startingRange(rule, index));
+
+/** What a paper sheet says of a game in progress. A score that is left out stands at its Initial. */
+export interface PaperCopy extends Omit<Progress, "scores"> {
+  currents: (number | null)[];
+}
+
+export function startingProgress(rules: RuleSet, initials: number[], copied?: PaperCopy): Progress {
+  const { currents, ...rest } = copied ?? {
+    currents: [],
     meals: rules.meals.count,
     items: [],
     secrets: [],
     section: null,
   };
+  const scores = initials.map((initial, index) => ({ initial, current: currents[index] ?? initial }));
+  return { scores: scores as Progress["scores"], ...rest };
 }
+
+export const rollProgress = (narrator: Narrator, rules: RuleSet): Progress =>
+  startingProgress(
+    rules,
+    rules.scores.map((rule, index) => rollInitial(narrator, rule, index)),
+  );
 
 export const describeScores = (rules: RuleSet, values: readonly number[]): string =>
   listed(rules.scores.map(({ name }, index) => `${name} ${values[index]}`));

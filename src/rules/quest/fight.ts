@@ -4,7 +4,9 @@ import { counted, listed } from "../words.ts";
 import { rememberCorrection, rememberFight } from "./known-fights.ts";
 import { type Fighter, isDeadlocked, worstRound } from "./odds.ts";
 import { attackersOf, damageDealt, enemyName, loserOf, POWER_DICE } from "./round.ts";
+import type { RuleSet } from "./rule-set.ts";
 import {
+  type Enemy,
   FIGHTING,
   type Fight,
   type FightSetup,
@@ -110,6 +112,19 @@ export function fightToEnd(turn: QuestTurn): string {
   }
   return "Fight to the end";
 }
+
+export const isEscapeFatal = ({ rules, scores }: QuestState): boolean =>
+  rules.escapeCost >= scores[LIFE].current;
+
+/** The round about to be fought, counting from 1. */
+export const nextRoundOf = ({ rounds }: Fight): number => rounds + 1;
+
+/** The first one standing, or once they are all beaten, the last. */
+export const targetIn = (fight: FightSetup): Enemy | undefined =>
+  attackersOf(fight)[0] ?? fight.enemies.at(-1);
+
+export const hasUsualDamage = ({ damage }: RuleSet, { dealt, taken }: FightSetup): boolean =>
+  dealt === damage && taken === damage;
 
 export function escapeFight({ state, say }: QuestTurn): string {
   const fight = fightInProgress(state);

@@ -40,6 +40,6 @@ export function rememberCorrection(turn: QuestTurn, before: FightSetup, after: F
 
 /** Those met here before, less the one that has just been fought. */
 export function fightsOnOffer(state: QuestState, { fights }: Section): FightSetup[] {
-  if (isFighting(state) || whyOver(state)) return [];
+  if (fights.length === 0 || isFighting(state) || whyOver(state)) return [];
   return fights.filter((each) => !state.fight || keyOf(each) !== keyOf(state.fight));
 }

@@ -48,5 +48,7 @@ const HANDLERS = {
 
 export type QuestMove = MoveOf<typeof HANDLERS>;
 
-export const questRules: Rules<QuestState, QuestPage, QuestMove> = (turn, move) =>
-  withAftermath(turn, () => dispatch(HANDLERS, turn, move));
+export const questRules: Rules<QuestState, QuestPage, QuestMove> = {
+  moves: Object.keys(HANDLERS),
+  play: (turn, move) => withAftermath(turn, () => dispatch(HANDLERS, turn, move)),
+};

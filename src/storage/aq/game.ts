@@ -1,18 +1,18 @@
 import * as v from "valibot";
-import type { Character } from "../../rules/aq/character.ts";
-import { CONDITION_NAMES } from "../../rules/aq/character.ts";
-import { type AqMove, aqRules } from "../../rules/aq/moves.ts";
+import type { AqState } from "../../rules/aq/character/character.ts";
+import { type AqMove, aqRules } from "../../rules/aq/character/moves.ts";
+import { CONDITION_NAMES } from "../../rules/aq/combat/combatant.ts";
 import type { Game } from "../game.ts";
-import { character } from "./character.ts";
-import { CREATURES } from "./effects.ts";
+import { aqState } from "./character.ts";
+import { CREATURES } from "./creature.ts";
 
-export const aq: Game<Character, never, AqMove> = {
+export const aq: Game<AqState, never, AqMove> = {
   rules: aqRules,
-  state: character,
+  state: aqState,
   page: v.never(),
-  migrations: {},
+  loadMigrations: async () => ({ state: { 2: (await import("./format-2.ts")).stateInFormat2 } }),
   collections: [CREATURES],
-  glance: ({ example, condition, owed, melee, dp }) => ({
+  glance: ({ party: [{ example, condition, owed, dp }], melee }) => ({
     facts: [
       example ? "AQ example" : "AQ",
       CONDITION_NAMES[condition],

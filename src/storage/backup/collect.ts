@@ -1,14 +1,27 @@
 import { type Reading, reading } from "../database.ts";
 import type { Games } from "../games.ts";
+import { GAME_IDS, loadGame } from "../games.ts";
 import { orNothing } from "../migration.ts";
 import { check } from "../schema/basics.ts";
 import type { Sheet } from "../sheet.ts";
 import { fileFromSheet, type SheetFile, sheetFileSchema } from "../sheet-file.ts";
+import { withMigrations } from "../sheet-migration.ts";
 import { type RawSheet, readRaw, sheetFromRaw } from "../sheet-reader.ts";
-import { readShelf } from "../shelf.ts";
+import { readShelf, type ShelfItem } from "../shelf.ts";
 import { isReadable, summarise } from "../summaries.ts";
-import type { Backup } from "./file.ts";
 import { checkItem } from "./shelf-items.ts";
+
+export interface Backup {
+  sheets: SheetFile[];
+  shelf: ShelfItem[];
+  /** Records that could not be read, as they were found. They travel along but are never imported. */
+  damaged: unknown[];
+}
+
+export const loadGames = async (): Promise<Games> =>
+  Object.fromEntries(
+    await Promise.all(GAME_IDS.map(async (id) => [id, await loadGame(id).then(withMigrations)])),
+  );
 
 /** The sheet as a file, if an import will accept it. */
 export function soundFile(games: Games, sheet: Sheet): SheetFile | undefined {

@@ -2,20 +2,13 @@ import * as v from "valibot";
 import { type Parsed, rejected, understood } from "../../rules/parse.ts";
 import { shortened } from "../../rules/words.ts";
 import { FORMAT } from "../format.ts";
-import { type Games, loadGames } from "../games.ts";
+import type { Games } from "../games.ts";
 import { check, counter, list, text } from "../schema/basics.ts";
 import { identityFields, STORAGE_LIMITS } from "../sheet.ts";
 import { type SheetFile, sheetFileSchema } from "../sheet-file.ts";
-import { migrateRecords } from "../sheet-migration.ts";
 import { type ShelfItem, shelfKey } from "../shelf.ts";
+import { type Backup, loadGames } from "./collect.ts";
 import { checkItem } from "./shelf-items.ts";
-
-export interface Backup {
-  sheets: SheetFile[];
-  shelf: ShelfItem[];
-  /** Records that could not be read, as they were found. They travel along but are never imported. */
-  damaged: unknown[];
-}
 
 const envelope = v.strictObject({
   app: v.string(),
@@ -59,7 +52,7 @@ function checkSheet(games: Games, data: unknown, format: number): Parsed<SheetFi
   const old = check(migratable, data);
   if (!old.ok) return old;
   const game = games[old.value.game];
-  return check(sheetFileSchema(game), { ...old.value, ...migrateRecords(game, old.value, format) });
+  return check(sheetFileSchema(game), { ...old.value, ...game.migrate?.(old.value, format) });
 }
 
 function parseSheet(games: Games, data: unknown, format: number, place: number): Parsed<SheetFile> {

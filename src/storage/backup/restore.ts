@@ -8,8 +8,7 @@ import { type SheetFile, sheetFromFile } from "../sheet-file.ts";
 import { readRaw } from "../sheet-reader.ts";
 import { writeSheet } from "../sheet-writer.ts";
 import { currentItem, readShelf, type ShelfItem, shelfKey, writeShelfItem } from "../shelf.ts";
-import { fileFromRaw } from "./collect.ts";
-import type { Backup } from "./file.ts";
+import { type Backup, fileFromRaw } from "./collect.ts";
 
 export type Choice = "both" | "replace";
 
@@ -49,8 +48,8 @@ async function planIn(tx: Reading, games: Games, backup: Backup): Promise<Import
     shelf: backup.shelf.map((item) => {
       const stored = shelved.get(shelfKey(item));
       const collection = collectionOf(games, item.kind);
-      const isSame = stored && canonical(currentItem(stored, collection).value) === canonical(item.value);
-      return { item, noun: collection?.noun, standing: stored ? (isSame ? "identical" : "differs") : "new" };
+      const isAlike = stored && canonical(currentItem(stored, collection).value) === canonical(item.value);
+      return { item, noun: collection?.noun, standing: stored ? (isAlike ? "identical" : "differs") : "new" };
     }),
   };
 }

@@ -20,8 +20,7 @@ export const quest: Game<QuestState, QuestPage, QuestMove> = {
   rules: questRules,
   state: questState,
   page: questPage,
-  migrations: {},
-  snapshot: { field: "progress", of: progressOf },
+  loadMigrations: async () => ({ snapshot: { field: "progress", of: progressOf } }),
   collections: [RULE_SETS],
   glance: (state) => ({
     facts: [

@@ -1,13 +1,14 @@
 import type { VNode } from "preact";
-import type { Character } from "../../rules/aq/character.ts";
-import { STATS, STYLE_TERMS, STYLES } from "../../rules/aq/terms.ts";
+import type { AqState } from "../../rules/aq/character/character.ts";
+import { STATS } from "../../rules/aq/core/stats.ts";
+import { STYLE_TERMS, STYLES } from "../../rules/aq/core/styles.ts";
 import { figure, signed } from "../../rules/words.ts";
 import type { Sheet } from "../../storage/sheet.ts";
 import { type Box, Boxes, Heading, Lines, noteLines } from "../print/blocks.tsx";
 import { describeEffect, describePriest, describeSkill, describeWeapon } from "./describe.ts";
 
-export function AqPaper({ sheet }: { sheet?: Sheet<Character, never> }): VNode {
-  const card = sheet?.state;
+export function AqPaper({ sheet }: { sheet?: Sheet<AqState, never> }): VNode {
+  const card = sheet?.state.party[0];
   const stats = STATS.map((stat): Box => {
     const score = card?.stats[stat];
     return [stat, score?.current, score && score.current < score.permanent ? `of ${score.permanent}` : ""];

@@ -1,7 +1,8 @@
 import type { VNode } from "preact";
-import { hasMagic } from "../../rules/aq/casting.ts";
-import { defenceValue, statValue } from "../../rules/aq/character.ts";
-import { STAT_NAMES, STATS, STYLE_TERMS, STYLES } from "../../rules/aq/terms.ts";
+import { hasMagic } from "../../rules/aq/character/casting.ts";
+import { defenceValue, statValue } from "../../rules/aq/combat/combatant.ts";
+import { STAT_NAMES, STATS } from "../../rules/aq/core/stats.ts";
+import { STYLE_TERMS, STYLES } from "../../rules/aq/core/styles.ts";
 import { counted, figure, listed, signed } from "../../rules/words.ts";
 import { Button, IconButton } from "../controls/Button.tsx";
 import { Card } from "../controls/Card.tsx";
@@ -12,6 +13,7 @@ import { lazyDialog } from "../shell/lazy.tsx";
 import { openCheck, openPriesthood } from "./dialogs.ts";
 import { Effects } from "./Effects.tsx";
 import type { AqProps } from "./session.ts";
+import { characterOf } from "./session.ts";
 
 const openCombat = lazyDialog(async () => (await import("./CombatFigures.tsx")).CombatDialog);
 const openSupply = lazyDialog(async () => (await import("./SupplyDialog.tsx")).SupplyDialog);
@@ -20,13 +22,13 @@ const openDowntime = lazyDialog(async () => (await import("./DowntimeDialog.tsx"
 const PLACEHOLDER_NAMES = { dp: "DP", su: "SU", combat: "the combat figures" } as const;
 
 function Stats({ session }: AqProps): VNode {
-  const { state } = session.sheet.value;
+  const character = characterOf(session);
   return (
     <Card title="Stats" topic="Checks">
       <div class="columns stats">
         {STATS.map((stat) => {
-          const value = statValue(state, stat);
-          const { permanent } = state.stats[stat];
+          const value = statValue(character, stat);
+          const { permanent } = character.stats[stat];
           return (
             <button
               key={stat}
@@ -47,7 +49,7 @@ function Stats({ session }: AqProps): VNode {
 }
 
 function Combat({ session }: AqProps): VNode {
-  const { state } = session.sheet.value;
+  const character = characterOf(session);
   const edit = <IconButton icon="edit" label="Edit combat figures" onClick={() => openCombat({ session })} />;
   return (
     <Card title="Combat" topic="The character" tools={edit}>
@@ -55,20 +57,20 @@ function Combat({ session }: AqProps): VNode {
         {STYLES.map((style) => (
           <li key={style}>
             <small>{STYLE_TERMS[style].defence}</small>
-            <b class="numeral">{figure(defenceValue(state, style))}</b>
+            <b class="numeral">{figure(defenceValue(character, style) ?? 0)}</b>
             <small>
-              {STYLE_TERMS[style].modifier} {signed(state.modifiers[style])}
+              {STYLE_TERMS[style].modifier} {signed(character.modifiers[style])}
             </small>
           </li>
         ))}
       </ul>
-      <p class="hint">You move {state.movement} ft a round.</p>
+      <p class="hint">You move {character.movement} ft a round.</p>
     </Card>
   );
 }
 
 function Supplies({ session }: AqProps): VNode {
-  const { rations, cents, experience } = session.sheet.value.state;
+  const { rations, cents, experience } = characterOf(session);
   return (
     <Card title="Supplies">
       <Counter
@@ -95,15 +97,24 @@ function Supplies({ session }: AqProps): VNode {
   );
 }
 
+const Gear = ({ session }: AqProps): VNode => (
+  <ListCard
+    title="Gear"
+    noun="item"
+    lines={characterOf(session).gear}
+    edit={(edit) => session.play({ type: "editGear", ...edit })}
+  />
+);
+
 export function CharacterTab({ session }: AqProps): VNode {
-  const { state } = session.sheet.value;
+  const character = characterOf(session);
   return (
     <div class="cards">
-      {state.placeholders.length > 0 && (
+      {character.placeholders.length > 0 && (
         <p class="card hint">
           <span class="tag">Placeholder</span> Tap{" "}
-          {listed(state.placeholders.map((each) => PLACEHOLDER_NAMES[each]))} to copy in the figures from your
-          card.
+          {listed(character.placeholders.map((each) => PLACEHOLDER_NAMES[each]))} to copy in the figures from
+          your card.
         </p>
       )}
 
@@ -111,18 +122,13 @@ export function CharacterTab({ session }: AqProps): VNode {
       <Combat session={session} />
       <Supplies session={session} />
       <Effects session={session} />
-      <ListCard
-        title="Gear"
-        noun="item"
-        lines={state.gear}
-        edit={(edit) => session.play({ type: "editGear", ...edit })}
-      />
+      <Gear session={session} />
       <Notes session={session} />
       <div class="row spread">
         <Button caption="Work, study or rest" onClick={() => openDowntime({ session })}>
           Between adventures
         </Button>
-        {!hasMagic(state) && <Button onClick={() => openPriesthood({ session })}>Take up magic</Button>}
+        {!hasMagic(character) && <Button onClick={() => openPriesthood({ session })}>Take up magic</Button>}
       </div>
     </div>
   );

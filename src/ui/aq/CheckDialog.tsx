@@ -1,7 +1,8 @@
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
-import { statValue } from "../../rules/aq/character.ts";
-import { AQ_LIMITS, STAT_NAMES, type Stat } from "../../rules/aq/terms.ts";
+import { statValue } from "../../rules/aq/combat/combatant.ts";
+import { AQ_LIMITS } from "../../rules/aq/core/limits.ts";
+import { STAT_NAMES, type Stat } from "../../rules/aq/core/stats.ts";
 import { figure } from "../../rules/words.ts";
 import { More } from "../controls/Card.tsx";
 import { Dialog } from "../controls/Dialog.tsx";
@@ -11,12 +12,13 @@ import { Input } from "../forms/Input.tsx";
 import { Correction } from "../sheet/Amounts.tsx";
 import { CheckRoller } from "./CheckRoller.tsx";
 import type { AqProps } from "./session.ts";
+import { characterOf } from "./session.ts";
 
 export function CheckDialog({ session, stat }: AqProps & { stat: Stat }): VNode {
-  const { state } = session.sheet.value;
+  const character = characterOf(session);
   const kind = useSignal<"stat" | "resist">("stat");
   const { current, permanent } = useFields(() => {
-    const score = state.stats[stat];
+    const score = character.stats[stat];
     const permanent = numberField(score.permanent, AQ_LIMITS.stat);
     return {
       permanent,
@@ -25,7 +27,7 @@ export function CheckDialog({ session, stat }: AqProps & { stat: Stat }): VNode 
   });
   return (
     <Dialog
-      title={`${STAT_NAMES[stat]} ${figure(statValue(state, stat))}`}
+      title={`${STAT_NAMES[stat]} ${figure(statValue(character, stat))}`}
       topic={kind.value === "stat" ? "Checks" : "Stress"}
     >
       <CheckRoller session={session} check={{ kind: kind.value, stat }}>

@@ -1,7 +1,8 @@
 import type { ComponentChildren, VNode } from "preact";
-import { type Check, chanceOf, difficultyName, planCheck, whyNoCheck } from "../../rules/aq/checks.ts";
-import { describeSum } from "../../rules/aq/sums.ts";
-import { AQ_LIMITS } from "../../rules/aq/terms.ts";
+import { type Check, planCheck, whyNoCheck } from "../../rules/aq/character/checks.ts";
+import { chanceOf, difficultyName } from "../../rules/aq/core/checks.ts";
+import { AQ_LIMITS } from "../../rules/aq/core/limits.ts";
+import { describeSum } from "../../rules/aq/core/sums.ts";
 import { percent } from "../../rules/words.ts";
 import { More } from "../controls/Card.tsx";
 import { useFinish } from "../controls/Dialog.tsx";
@@ -11,6 +12,7 @@ import { Input } from "../forms/Input.tsx";
 import { joined } from "./describe.ts";
 import { ModifierInput, StressSwitch, termFields, termsFrom } from "./RollTerms.tsx";
 import type { AqProps } from "./session.ts";
+import { characterOf } from "./session.ts";
 
 const USUAL_DICE = [1, 2, 3, 4, 5, 6];
 
@@ -21,20 +23,20 @@ export function CheckRoller({
   children,
 }: AqProps & { check: Check; children?: ComponentChildren }): VNode {
   const finish = useFinish();
-  const { state } = session.sheet.value;
+  const character = characterOf(session);
   const fields = useFields(termFields);
   const many = useFields(() => numberField(USUAL_DICE.length + 1, AQ_LIMITS.checkDice));
-  const terms = termsFrom(state, check.kind === "resist" && check.stat, fields);
-  const refusal = whyNoCheck(state, check);
+  const terms = termsFrom(session, check.kind === "resist" && check.stat, fields);
+  const refusal = whyNoCheck(session.state, character, check);
 
   function diceButton(dice: number, skipping?: AnyField): VNode {
-    const plan = planCheck(state, check, dice, terms);
+    const plan = planCheck(character, check, dice, terms);
     return (
       <Submit
         key={dice}
         blocked={refusal !== undefined}
         caption={joined([
-          "skill" in check && difficultyName(state.stacked, dice),
+          "skill" in check && difficultyName(character.stacked, dice),
           plan.dice !== dice && `rolls ${plan.dice}d6`,
         ])}
         skipping={skipping}
@@ -45,11 +47,11 @@ export function CheckRoller({
     );
   }
 
-  const { base, addends } = planCheck(state, check, 1, terms);
+  const { base, addends } = planCheck(character, check, 1, terms);
   return (
     <Form>
       {children}
-      {check.kind === "resist" && <StressSwitch character={state} stat={check.stat} choice={fields.stress} />}
+      {check.kind === "resist" && <StressSwitch session={session} stat={check.stat} choice={fields.stress} />}
       <ModifierInput field={fields.modifier} />
       <p class={refusal ? "warning" : "hint"}>
         {refusal?.message ?? `Roll ${describeSum(base, addends)} or less, on the dice that the GM names.`}

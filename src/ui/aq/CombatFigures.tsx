@@ -1,10 +1,13 @@
 import type { VNode } from "preact";
-import type { CombatFigures } from "../../rules/aq/card.ts";
-import { AQ_LIMITS, recordOf, STYLE_TERMS, STYLES, type Style } from "../../rules/aq/terms.ts";
+import type { CombatFigures } from "../../rules/aq/character/corrections.ts";
+import { AQ_LIMITS } from "../../rules/aq/core/limits.ts";
+import { STYLE_TERMS, STYLES, type Style } from "../../rules/aq/core/styles.ts";
+import { recordOf } from "../../rules/records.ts";
 import { type AnyField, FormDialog } from "../forms/Form.tsx";
 import { type Field, modifierField, numberField, useFields } from "../forms/field.ts";
 import { Input } from "../forms/Input.tsx";
 import type { AqProps } from "./session.ts";
+import { characterOf } from "./session.ts";
 
 export interface CombatDraft extends Record<"modifiers" | "defences", Record<Style, Field<number>>> {
   movement: Field<number>;
@@ -45,7 +48,7 @@ export const CombatFields = (draft: CombatDraft): VNode => (
 );
 
 export function CombatDialog({ session }: AqProps): VNode {
-  const draft = useFields(() => combatDraft(session.sheet.value.state));
+  const draft = useFields(() => combatDraft(characterOf(session)));
   return (
     <FormDialog
       title="Combat figures"

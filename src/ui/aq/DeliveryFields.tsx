@@ -1,13 +1,17 @@
 import { type Signal, signal } from "@preact/signals";
 import type { VNode } from "preact";
-import type { Character, Delivery } from "../../rules/aq/character.ts";
-import { opponentsOf } from "../../rules/aq/opponents.ts";
-import { AQ_LIMITS, type Style } from "../../rules/aq/terms.ts";
-import { FIELD_RADIUS, hasField } from "../../rules/aq/wards.ts";
+import type { Character } from "../../rules/aq/character/character.ts";
+import { whyNoFight } from "../../rules/aq/combat/hindrances.ts";
+import type { Delivery } from "../../rules/aq/combat/scene.ts";
+import { opponentsIn, type Scene } from "../../rules/aq/combat/scene.ts";
+import { FIELD_RADIUS, hasField } from "../../rules/aq/combat/wards.ts";
+import { AQ_LIMITS } from "../../rules/aq/core/limits.ts";
+import type { Style } from "../../rules/aq/core/styles.ts";
 import { Select, Switch } from "../forms/choices.tsx";
 import { type Field, numberField } from "../forms/field.ts";
 import { Input } from "../forms/Input.tsx";
-import { firstFoeId, foeOptions } from "./options.ts";
+import { opponentOptions } from "./options.ts";
+import { type AqProps, characterOf } from "./session.ts";
 
 export interface DeliveryDraft {
   su: Field<number>;
@@ -15,9 +19,9 @@ export interface DeliveryDraft {
   outside: Signal<boolean>;
 }
 
-export const deliveryDraft = (character: Character): DeliveryDraft => ({
+export const deliveryDraft = (scene: Scene): DeliveryDraft => ({
   su: numberField(null, AQ_LIMITS.points),
-  source: signal(firstFoeId(character)),
+  source: signal(opponentsIn(scene).find((opponent) => !whyNoFight(scene, opponent))?.id ?? null),
   outside: signal(false),
 });
 
@@ -45,21 +49,17 @@ export const OutsideSwitch = ({
 
 /** What the wards need to know of something on its way to the character. */
 export function DeliveryFields({
-  character,
+  session,
   draft,
   isMagic,
-}: {
-  character: Character;
-  draft: DeliveryDraft;
-  isMagic: boolean;
-}): VNode {
+}: AqProps & { draft: DeliveryDraft; isMagic: boolean }): VNode {
   return (
     <>
       {isMagic && <Input label="Its strength in SU" field={draft.su} />}
-      {opponentsOf(character).length > 0 && (
-        <Select label="From" choice={draft.source} options={foeOptions(character)} />
+      {opponentsIn(session.state).length > 0 && (
+        <Select label="From" choice={draft.source} options={opponentOptions(session.state)} />
       )}
-      <OutsideSwitch character={character} choice={draft.outside} />
+      <OutsideSwitch character={characterOf(session)} choice={draft.outside} />
     </>
   );
 }

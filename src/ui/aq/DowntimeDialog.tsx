@@ -1,8 +1,8 @@
 import { signal } from "@preact/signals";
 import type { VNode } from "preact";
-import { canBeJob, JOB_RANK, wages } from "../../rules/aq/downtime.ts";
-import type { AqMove } from "../../rules/aq/moves.ts";
-import { AQ_LIMITS } from "../../rules/aq/terms.ts";
+import { canBeJob, JOB_RANK, wages } from "../../rules/aq/character/downtime.ts";
+import type { AqMove } from "../../rules/aq/character/moves.ts";
+import { AQ_LIMITS } from "../../rules/aq/core/limits.ts";
 import { counted } from "../../rules/words.ts";
 import { named, Segments, Select } from "../forms/choices.tsx";
 import { FormDialog } from "../forms/Form.tsx";
@@ -10,9 +10,10 @@ import { modifierField, numberField, useFields } from "../forms/field.ts";
 import { Input } from "../forms/Input.tsx";
 import { ModifierInput } from "./RollTerms.tsx";
 import type { AqProps } from "./session.ts";
+import { characterOf } from "./session.ts";
 
 export function DowntimeDialog({ session }: AqProps): VNode {
-  const jobs = session.sheet.value.state.skills.filter(canBeJob);
+  const jobs = characterOf(session).skills.filter(canBeJob);
   const { way, jobName, span, modifier } = useFields(() => ({
     way: signal<"work" | "study" | "rest">(jobs.length > 0 ? "work" : "study"),
     jobName: signal(jobs[0]?.name ?? ""),

@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
-import { AQ_LIMITS } from "../../rules/aq/terms.ts";
+import { YOU } from "../../rules/aq/character/character.ts";
+import { AQ_LIMITS } from "../../rules/aq/core/limits.ts";
 import { FormDialog } from "../forms/Form.tsx";
 import { optionalNumberField, textField, useFields } from "../forms/field.ts";
 import { Input } from "../forms/Input.tsx";
@@ -16,6 +17,7 @@ export function EffectDialog({ session }: AqProps): VNode {
     const trait = modifierFrom(change);
     return session.play({
       type: "startEffect",
+      who: YOU,
       effect: { name: name.value, rounds: rounds.value, traits: trait ? [trait] : [] },
     });
   }

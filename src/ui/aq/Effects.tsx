@@ -1,16 +1,21 @@
 import type { VNode } from "preact";
-import { actsEachRound, type Effect } from "../../rules/aq/effect.ts";
+import { YOU } from "../../rules/aq/character/character.ts";
+import { actsEachRound, type Effect } from "../../rules/aq/core/effect.ts";
 import { Button } from "../controls/Button.tsx";
 import { Card, ListRow } from "../controls/Card.tsx";
 import { lazyDialog } from "../shell/lazy.tsx";
 import { describeEffect } from "./describe.ts";
 import { openSuffer } from "./dialogs.ts";
 import type { AqProps } from "./session.ts";
+import { characterOf } from "./session.ts";
 
 const openEffect = lazyDialog(async () => (await import("./EffectDialog.tsx")).EffectDialog);
 
-/** `on` is an opponent; without it, the effects are the character's. */
-export const EffectList = ({ session, effects, on }: AqProps & { effects: Effect[]; on?: number }): VNode => (
+export const EffectList = ({
+  session,
+  effects,
+  who,
+}: AqProps & { effects: Effect[]; who: number }): VNode => (
   <ul>
     {effects.map((effect) => {
       const verb = actsEachRound(effect) ? "Cure" : "End";
@@ -19,7 +24,7 @@ export const EffectList = ({ session, effects, on }: AqProps & { effects: Effect
           <Button
             kind="quiet"
             label={`${verb} ${effect.name}`}
-            onClick={() => session.play({ type: "endEffect", name: effect.name, on })}
+            onClick={() => session.play({ type: "endEffect", who, name: effect.name })}
           >
             {verb}
           </Button>
@@ -30,10 +35,10 @@ export const EffectList = ({ session, effects, on }: AqProps & { effects: Effect
 );
 
 export function Effects({ session }: AqProps): VNode {
-  const { effects } = session.sheet.value.state;
+  const { effects } = characterOf(session);
   return (
     <Card title="Effects" topic="Effects and time">
-      {effects.length > 0 && <EffectList session={session} effects={effects} />}
+      {effects.length > 0 && <EffectList session={session} effects={effects} who={YOU} />}
       <div class="row spread">
         <Button caption="A timed modifier" onClick={() => openEffect({ session })}>
           Add an effect

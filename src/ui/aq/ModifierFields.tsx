@@ -1,8 +1,13 @@
 import { type Signal, signal } from "@preact/signals";
 import type { VNode } from "preact";
-import { MODIFIABLE, type Modifiable, type Modifier, modifier } from "../../rules/aq/effect.ts";
-import { MODIFIABLE_NAMES } from "../../rules/aq/modifier-names.ts";
-import { STYLES, type Style } from "../../rules/aq/terms.ts";
+import {
+  MODIFIABLE,
+  MODIFIABLE_NAMES,
+  type Modifiable,
+  type Modifier,
+  modifier,
+} from "../../rules/aq/core/modifier.ts";
+import { STYLES, type Style } from "../../rules/aq/core/styles.ts";
 import { Select } from "../forms/choices.tsx";
 import { type Field, modifierField } from "../forms/field.ts";
 import { Input } from "../forms/Input.tsx";

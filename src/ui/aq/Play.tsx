@@ -1,15 +1,17 @@
 import type { VNode } from "preact";
-import { hasMagic } from "../../rules/aq/casting.ts";
-import { whyNoFight } from "../../rules/aq/character.ts";
+import { hasMagic } from "../../rules/aq/character/casting.ts";
+import { whyNoFight } from "../../rules/aq/combat/hindrances.ts";
 import { notice } from "../../state/notice.ts";
+import { Dock, type MainAction } from "../sheet/Dock.tsx";
 import { OpenSheet } from "../sheet/OpenSheet.tsx";
-import { type MainAction, SheetFrame } from "../sheet/SheetFrame.tsx";
+import { SheetFrame } from "../sheet/SheetFrame.tsx";
 import { type Tab, useTab } from "../sheet/tabs.ts";
 import { lazy } from "../shell/lazy.tsx";
 import { CharacterTab } from "./CharacterTab.tsx";
 import { openAttack } from "./dialogs.ts";
 import { useQuestion } from "./questions/use-question.ts";
 import type { AqProps, AqSession } from "./session.ts";
+import { characterOf } from "./session.ts";
 import { Vitals } from "./Vitals.tsx";
 import "./aq.css";
 
@@ -27,11 +29,11 @@ const TABS: Tab[] = [
 ];
 
 function attackAction(session: AqSession): MainAction {
-  const { state } = session.sheet.value;
-  const refusal = whyNoFight(state);
+  const character = characterOf(session);
+  const refusal = whyNoFight(session.state, character);
   return {
     name: "Attack",
-    caption: refusal ? `You are ${refusal.code}` : (state.readied ?? undefined),
+    caption: refusal ? `You are ${refusal.code}` : (character.readied ?? undefined),
     blocked: refusal !== undefined,
     onClick() {
       if (refusal) notice.value = refusal.message;
@@ -40,20 +42,23 @@ function attackAction(session: AqSession): MainAction {
   };
 }
 
-function Aq({ session, tab: asked }: AqProps & { tab: string | undefined }): VNode {
-  const { state } = session.sheet.value;
-  const tabs = TABS.filter(({ name }) => name !== "Magic" || hasMagic(state));
-  const tab = useTab(session, tabs, asked, state.melee ? "melee" : "sheet");
+function AqDock({ session }: AqProps): VNode {
   const question = useQuestion(session);
+  return <Dock session={session} prompt={question?.view} main={question?.main ?? attackAction(session)} />;
+}
+
+function Aq({ session, tab: asked }: AqProps & { tab: string | undefined }): VNode {
+  const character = characterOf(session);
+  const tabs = TABS.filter(({ name }) => name !== "Magic" || hasMagic(character));
+  const tab = useTab(session, tabs, asked, () => (session.state.melee ? "melee" : "sheet"));
   return (
     <SheetFrame
       session={session}
-      subtitle={state.example ? "Example character" : "Adventure Quest"}
+      subtitle={character.example ? "Example character" : "Adventure Quest"}
       scores={<Vitals session={session} />}
       tabs={tabs}
       tab={tab}
-      prompt={question?.view}
-      main={question?.main ?? attackAction(session)}
+      dock={<AqDock session={session} />}
     >
       {tab === "sheet" && <CharacterTab session={session} />}
       {tab === "skills" && <SkillsTab session={session} />}

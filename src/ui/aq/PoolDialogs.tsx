@@ -1,8 +1,12 @@
 import { signal } from "@preact/signals";
 import type { VNode } from "preact";
-import { type Character, CONDITIONS, type Pool } from "../../rules/aq/character.ts";
-import { AQ_LIMITS, STYLES, type Style } from "../../rules/aq/terms.ts";
-import { isProtected } from "../../rules/aq/wards.ts";
+import type { Character } from "../../rules/aq/character/character.ts";
+import { YOU } from "../../rules/aq/character/character.ts";
+import { OWN_CONDITIONS } from "../../rules/aq/character/corrections.ts";
+import { isProtected } from "../../rules/aq/combat/wards.ts";
+import { AQ_LIMITS } from "../../rules/aq/core/limits.ts";
+import type { Pool } from "../../rules/aq/core/stats.ts";
+import { STYLES, type Style } from "../../rules/aq/core/styles.ts";
 import type { Range } from "../../rules/limits.ts";
 import { figure } from "../../rules/words.ts";
 import { More } from "../controls/Card.tsx";
@@ -14,6 +18,7 @@ import { Amounts, Correction } from "../sheet/Amounts.tsx";
 import { DeliveryFields, deliveryDraft, deliveryFrom } from "./DeliveryFields.tsx";
 import { styleOptions } from "./options.ts";
 import type { AqProps } from "./session.ts";
+import { characterOf } from "./session.ts";
 
 interface PoolDraft {
   max: Field<number>;
@@ -38,25 +43,26 @@ function poolDraft(character: Character, name: "dp" | "su", range: Range, maxRan
 }
 
 export function DpDialog({ session }: AqProps): VNode {
-  const { state } = session.sheet.value;
+  const character = characterOf(session);
   const { current, max, pool, condition, kind, style, arrival } = useFields(() => ({
-    ...poolDraft(state, "dp", AQ_LIMITS.dp, AQ_LIMITS.maximumDp),
-    condition: signal(state.condition),
+    ...poolDraft(character, "dp", AQ_LIMITS.dp, AQ_LIMITS.maximumDp),
+    condition: signal(OWN_CONDITIONS.find((each) => each === character.condition) ?? "conscious"),
     kind: signal<"physical" | "magical" | "direct">("physical"),
     style: signal<Style>("hand"),
-    arrival: deliveryDraft(state),
+    arrival: deliveryDraft(session.state),
   }));
-  const meetsWards = isProtected(state) && kind.value !== "direct";
+  const meetsWards = isProtected(character) && kind.value !== "direct";
   const isMagic = kind.value === "magical";
   const apply = (by: number): Promise<boolean> =>
     session.play(
       by < 0 && meetsWards
         ? {
             type: "takeHit",
-            amount: -by,
+            target: YOU,
+            damage: -by,
             delivery: deliveryFrom(arrival, isMagic ? null : style.value, isMagic),
           }
-        : { type: "adjustDp", by },
+        : { type: "adjustDp", who: YOU, by },
     );
   const correct = (): Promise<boolean> =>
     session.play({
@@ -65,24 +71,24 @@ export function DpDialog({ session }: AqProps): VNode {
       condition: condition.value,
     });
   return (
-    <Dialog title={`DP ${figure(state.dp.current)} of ${state.dp.max}`} topic="DP and consciousness">
+    <Dialog title={`DP ${figure(character.dp.current)} of ${character.dp.max}`} topic="DP and consciousness">
       <Amounts max={AQ_LIMITS.amount.max} verbs={["Take damage", "Heal"]} apply={apply}>
-        {isProtected(state) && (
+        {isProtected(character) && (
           <Segments label="Kind of damage" choice={kind} options={named(["physical", "magical", "direct"])} />
         )}
         {meetsWards && !isMagic && (
           <Select label="Style of attack" choice={style} options={styleOptions(STYLES)} />
         )}
-        {meetsWards && <DeliveryFields character={state} draft={arrival} isMagic={isMagic} />}
+        {meetsWards && <DeliveryFields session={session} draft={arrival} isMagic={isMagic} />}
       </Amounts>
       <More
         title="Correct DP, maximum or condition"
-        open={state.placeholders.includes("dp") || state.condition === "dead"}
+        open={character.placeholders.includes("dp") || character.condition === "dead"}
       >
         <Correction apply={correct}>
           <Input label="Maximum DP" field={max} />
           <Input label="Current DP" field={current} />
-          <Select label="Condition" choice={condition} options={named(CONDITIONS)} />
+          <Select label="Condition" choice={condition} options={named(OWN_CONDITIONS)} />
         </Correction>
       </More>
     </Dialog>
@@ -90,9 +96,11 @@ export function DpDialog({ session }: AqProps): VNode {
 }
 
 export function SuDialog({ session }: AqProps): VNode {
-  const { state } = session.sheet.value;
-  const { su, placeholders } = state;
-  const { current, max, pool } = useFields(() => poolDraft(state, "su", AQ_LIMITS.points, AQ_LIMITS.points));
+  const character = characterOf(session);
+  const { su, placeholders } = character;
+  const { current, max, pool } = useFields(() =>
+    poolDraft(character, "su", AQ_LIMITS.points, AQ_LIMITS.points),
+  );
   return (
     <Dialog title={`SU ${su.current} of ${su.max}`} topic="The character">
       <Amounts

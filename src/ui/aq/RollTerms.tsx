@@ -1,12 +1,13 @@
 import { type Signal, signal } from "@preact/signals";
 import type { VNode } from "preact";
-import type { Character } from "../../rules/aq/character.ts";
-import type { RollTerms } from "../../rules/aq/checks.ts";
-import { STRESS_EASES_BY, whyNoStress } from "../../rules/aq/stress.ts";
-import type { Stat } from "../../rules/aq/terms.ts";
+import type { Character } from "../../rules/aq/character/character.ts";
+import type { RollTerms } from "../../rules/aq/combat/checks.ts";
+import { STRESS_EASES_BY, stressed, whyNoStress } from "../../rules/aq/combat/stress.ts";
+import type { Stat } from "../../rules/aq/core/stats.ts";
 import { Switch } from "../forms/choices.tsx";
 import { type Field, modifierField } from "../forms/field.ts";
 import { Input } from "../forms/Input.tsx";
+import { type AqProps, type AqSession, characterOf } from "./session.ts";
 
 /** What the player settles before a roll, as fields. */
 export interface TermFields {
@@ -21,34 +22,34 @@ export const ModifierInput = ({ field }: { field: Field<number> }): VNode => (
 );
 
 export function stressCost({ stats }: Character, stat: Stat): string {
-  const { permanent, current } = stats[stat];
-  return `${permanent} → ${permanent - 1} for good${current < permanent ? `, leaving ${current - 1} now` : ""}`;
+  const { permanent, current } = stressed(stats[stat]);
+  return `${stats[stat].permanent} → ${permanent} for good${current < permanent ? `, leaving ${current} now` : ""}`;
 }
 
 /** Stress that was switched on counts only while it is still allowed. */
 export const termsFrom = (
-  character: Character,
+  session: AqSession,
   stat: Stat | false,
   { modifier, stress }: TermFields,
 ): RollTerms => ({
   modifier: modifier.value,
-  stress: stress.value && stat !== false && !whyNoStress(character, stat),
+  stress: stress.value && stat !== false && !whyNoStress(session.state, characterOf(session), stat),
 });
 
-interface StressProps {
-  character: Character;
+interface StressProps extends AqProps {
   stat: Stat;
   choice: Signal<boolean>;
   gives?: string;
 }
 
 export function StressSwitch({
-  character,
+  session,
   stat,
   choice,
   gives = `${STRESS_EASES_BY} dice easier`,
 }: StressProps): VNode {
-  const refusal = whyNoStress(character, stat);
+  const character = characterOf(session);
+  const refusal = whyNoStress(session.state, character, stat);
   if (refusal) return <p class="hint">{refusal.message}</p>;
   return (
     <Switch

@@ -1,10 +1,11 @@
 import { signal } from "@preact/signals";
 import type { VNode } from "preact";
-import { describeSpan } from "../../rules/aq/blows.ts";
-import type { Blow } from "../../rules/aq/effect.ts";
-import { UNAIMED, withHitDamage } from "../../rules/aq/harm.ts";
-import { type Peril, perilsFor } from "../../rules/aq/spellbook.ts";
-import { AQ_LIMITS } from "../../rules/aq/terms.ts";
+import { YOU } from "../../rules/aq/character/character.ts";
+import { UNAIMED } from "../../rules/aq/combat/scene.ts";
+import { type Peril, perilsFor } from "../../rules/aq/content/spellbook.ts";
+import { describeSpan } from "../../rules/aq/core/effect.ts";
+import { type Blow, withHitDamage } from "../../rules/aq/core/harm.ts";
+import { AQ_LIMITS } from "../../rules/aq/core/limits.ts";
 import { bound, Select } from "../forms/choices.tsx";
 import { FormDialog } from "../forms/Form.tsx";
 import { numberField, useFields } from "../forms/field.ts";
@@ -12,6 +13,7 @@ import { Input } from "../forms/Input.tsx";
 import { DeliveryFields, deliveryDraft, deliveryFrom } from "./DeliveryFields.tsx";
 import { describeResistance, describeTrait, joined } from "./describe.ts";
 import type { AqProps } from "./session.ts";
+import { characterOf } from "./session.ts";
 
 const describeBlow = ({ damage, drain = [], suLoss, effect, leaves, reveals }: Blow): string =>
   joined([
@@ -25,13 +27,13 @@ const describeBlow = ({ damage, drain = [], suLoss, effect, leaves, reveals }: B
   ]);
 
 export function SufferDialog({ session }: AqProps): VNode {
-  const { state } = session.sheet.value;
+  const character = characterOf(session);
   const { perils, chosen, arrival, hitDamage } = useFields(() => {
-    const perils = perilsFor(state);
+    const perils = perilsFor(character);
     return {
       perils,
       chosen: signal(perils[0] as Peril),
-      arrival: deliveryDraft(state),
+      arrival: deliveryDraft(session.state),
       hitDamage: numberField(null, AQ_LIMITS.points),
     };
   });
@@ -43,6 +45,7 @@ export function SufferDialog({ session }: AqProps): VNode {
   const suffer = (): Promise<boolean> =>
     session.play({
       type: "suffer",
+      who: YOU,
       harm: withHitDamage(harm, hitDamage.value),
       delivery: su === null ? UNAIMED : deliveryFrom(arrival, style, true),
     });
@@ -61,7 +64,7 @@ export function SufferDialog({ session }: AqProps): VNode {
       />
       <p class="hint">If it lands: {describeBlow(harm.blow) || "what the GM describes"}</p>
       {harm.blow.suLoss === "as-damage" && <Input label="Damage that the hit did" field={hitDamage} />}
-      {su !== null && <DeliveryFields character={state} draft={arrival} isMagic />}
+      {su !== null && <DeliveryFields session={session} draft={arrival} isMagic />}
     </FormDialog>
   );
 }

@@ -1,16 +1,17 @@
 import type { VNode } from "preact";
-import { SUPPLIES, type Supply } from "../../rules/aq/card.ts";
+import { SUPPLIES, type Supply } from "../../rules/aq/character/card.ts";
 import { figure } from "../../rules/words.ts";
 import { Dialog } from "../controls/Dialog.tsx";
 import { Amounts } from "../sheet/Amounts.tsx";
 import type { AqProps } from "./session.ts";
+import { characterOf } from "./session.ts";
 
 const USUAL = [5, 10, 25, 100, 500];
 
 export function SupplyDialog({ session, supply }: AqProps & { supply: Supply }): VNode {
   const { name, range } = SUPPLIES[supply];
   return (
-    <Dialog title={`${name}: ${figure(session.sheet.value.state[supply])}`}>
+    <Dialog title={`${name}: ${figure(characterOf(session)[supply])}`}>
       <Amounts
         max={range.max}
         usual={USUAL}

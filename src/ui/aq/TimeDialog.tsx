@@ -1,13 +1,14 @@
 import type { VNode } from "preact";
-import { planCheck } from "../../rules/aq/checks.ts";
-import { SECONDS_A_ROUND } from "../../rules/aq/terms.ts";
-import { isPoisoned, poisonCheck } from "../../rules/aq/time.ts";
+import { planCheck } from "../../rules/aq/character/checks.ts";
+import { isPoisoned, poisonCheck } from "../../rules/aq/combat/time.ts";
+import { SECONDS_A_ROUND } from "../../rules/aq/core/rounds.ts";
 import { Dialog, useFinish } from "../controls/Dialog.tsx";
 import { Form, Submit } from "../forms/Form.tsx";
 import { useFields } from "../forms/field.ts";
 import { describeOdds } from "./describe.ts";
 import { ModifierInput, StressSwitch, termFields, termsFrom } from "./RollTerms.tsx";
 import type { AqProps } from "./session.ts";
+import { characterOf } from "./session.ts";
 
 const SPANS = [
   ["round", "A round"],
@@ -18,14 +19,14 @@ const SPANS = [
 
 export function TimeDialog({ session, endsMelee }: AqProps & { endsMelee?: boolean }): VNode {
   const finish = useFinish();
-  const { state } = session.sheet.value;
+  const character = characterOf(session);
   const fields = useFields(termFields);
-  const check = poisonCheck(state);
-  const terms = termsFrom(state, check?.stat ?? false, fields);
+  const check = poisonCheck(character);
+  const terms = termsFrom(session, check?.stat ?? false, fields);
   return (
-    <Dialog title={state.melee ? "End of the round" : "Let time pass"} topic="Effects and time">
+    <Dialog title={session.state.melee ? "End of the round" : "Let time pass"} topic="Effects and time">
       <Form>
-        {isPoisoned(state) ? (
+        {isPoisoned(character) ? (
           <p class="warning">Poison acts every round until it is cured, and HEA 0 is death.</p>
         ) : (
           <p class="hint">Effects count down as time passes. A round is {SECONDS_A_ROUND} seconds.</p>
@@ -34,13 +35,13 @@ export function TimeDialog({ session, endsMelee }: AqProps & { endsMelee?: boole
           <>
             <p>
               To throw it off:{" "}
-              {describeOdds(planCheck(state, { kind: "resist", stat: check.stat }, check.dice, terms))}
+              {describeOdds(planCheck(character, { kind: "resist", stat: check.stat }, check.dice, terms))}
             </p>
-            <StressSwitch character={state} stat={check.stat} choice={fields.stress} />
+            <StressSwitch session={session} stat={check.stat} choice={fields.stress} />
             <ModifierInput field={fields.modifier} />
           </>
         )}
-        {state.melee ? (
+        {session.state.melee ? (
           <Submit
             kind="primary"
             onValid={() => finish(session.play({ type: endsMelee ? "endMelee" : "nextRound", ...terms }))}

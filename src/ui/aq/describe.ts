@@ -1,10 +1,12 @@
-import type { Priesthood, Skill, Weapon } from "../../rules/aq/character.ts";
-import { type CheckPlan, chanceOf, targetOf } from "../../rules/aq/checks.ts";
-import { type Creature, defenceOf } from "../../rules/aq/creature.ts";
-import { type Effect, type Resistance, roundsLeft, type Trait } from "../../rules/aq/effect.ts";
-import { describeModifier } from "../../rules/aq/modifier-names.ts";
-import { SPELL_GROUPS, STYLE_TERMS, STYLES } from "../../rules/aq/terms.ts";
-import { absorbLeft } from "../../rules/aq/wards.ts";
+import type { Priesthood, Skill, Weapon } from "../../rules/aq/character/character.ts";
+import { SPELL_GROUPS } from "../../rules/aq/character/character.ts";
+import { type Creature, defenceOf } from "../../rules/aq/combat/creature.ts";
+import { absorbLeft } from "../../rules/aq/combat/wards.ts";
+import { type CheckPlan, chanceOf, targetOf } from "../../rules/aq/core/checks.ts";
+import { type Effect, roundsLeft, type Trait } from "../../rules/aq/core/effect.ts";
+import type { Resistance } from "../../rules/aq/core/harm.ts";
+import { describeModifier } from "../../rules/aq/core/modifier.ts";
+import { STYLE_TERMS, STYLES } from "../../rules/aq/core/styles.ts";
 import { counted, figure, percent } from "../../rules/words.ts";
 
 export const joined = (facts: unknown[]): string =>

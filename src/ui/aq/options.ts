@@ -1,6 +1,8 @@
-import type { Character } from "../../rules/aq/character.ts";
-import { type Foe, isUp, opponentsOf } from "../../rules/aq/opponents.ts";
-import { STAT_NAMES, STATS, STYLE_TERMS, type Stat, type Style } from "../../rules/aq/terms.ts";
+import { isUp, type Opponent } from "../../rules/aq/combat/combatant.ts";
+import { opponentsIn, type Scene } from "../../rules/aq/combat/scene.ts";
+import type { Who } from "../../rules/aq/core/effect.ts";
+import { STAT_NAMES, STATS, type Stat } from "../../rules/aq/core/stats.ts";
+import { STYLE_TERMS, type Style } from "../../rules/aq/core/styles.ts";
 import type { Option } from "../forms/choices.tsx";
 
 export const STAT_OPTIONS: Option<Stat>[] = STATS.map((stat) => [stat, `${stat}, ${STAT_NAMES[stat]}`]);
@@ -8,20 +10,15 @@ export const STAT_OPTIONS: Option<Stat>[] = STATS.map((stat) => [stat, `${stat},
 export const styleOptions = <S extends Style>(styles: readonly S[]): Option<S>[] =>
   styles.map((style) => [style, STYLE_TERMS[style].name]);
 
-export const standingFoes = (character: Character): Foe[] => opponentsOf(character).filter(isUp);
+export const firstOpponentId = (scene: Scene): Who => opponentsIn(scene).find(isUp)?.id ?? null;
 
-export const firstFoeId = (character: Character): number | null =>
-  standingFoes(character)[0]?.opponent.id ?? null;
+export const opponentOption = ({ id, name, dp }: Opponent): Option<number> => [
+  id,
+  `${name}, ${dp.current} DP`,
+];
 
-/** Those still in the fight come first. */
-export const foeOptions = (character: Character): Option<number | null>[] => [
-  ...opponentsOf(character)
-    .sort((a, b) => Number(isUp(b)) - Number(isUp(a)))
-    .map(
-      (foe): Option<number> => [
-        foe.opponent.id,
-        `${foe.name}, ${isUp(foe) ? `${foe.opponent.dp} DP` : "out"}`,
-      ],
-    ),
+/** Those still in the fight. */
+export const opponentOptions = (scene: Scene): Option<Who>[] => [
+  ...opponentsIn(scene).filter(isUp).map(opponentOption),
   [null, "Someone else"],
 ];

@@ -1,7 +1,7 @@
 import type { Signal } from "@preact/signals";
 import type { VNode } from "preact";
 import { counted } from "../../rules/words.ts";
-import type { Backup } from "../../storage/backup/file.ts";
+import type { Backup } from "../../storage/backup/collect.ts";
 import { type Choice, type ImportPlan, isNamed, type Standing } from "../../storage/backup/restore.ts";
 import { shelfKey } from "../../storage/shelf.ts";
 import { ListRow } from "../controls/Card.tsx";

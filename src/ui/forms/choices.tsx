@@ -1,6 +1,7 @@
 import "./forms.css";
 import type { VNode } from "preact";
 import { useId } from "preact/hooks";
+import { capitalised } from "../../rules/words.ts";
 
 /** A signal will do, or `bound` makes one from a value and what to do when it changes. */
 interface Choice<T> {
@@ -19,7 +20,7 @@ export const bound = <T,>(current: T, change: (value: T) => unknown): Choice<T> 
 export type Option<T> = readonly [value: T, label: string];
 
 export const named = <const T extends string>(values: readonly T[]): Option<T>[] =>
-  values.map((value) => [value, value.charAt(0).toUpperCase() + value.slice(1)]);
+  values.map((value) => [value, capitalised(value)]);
 
 interface PickProps<T> {
   label: string;

@@ -45,7 +45,7 @@ function PastAttempt({
 }
 
 export function Attempts({ session }: QuestProps): VNode {
-  const { state, pages } = session.sheet.value;
+  const { state, pages } = session;
   const name = useFields(() => optionalTextField());
   const bookmarks = pagesOf(pages, "bookmark").reverse();
   const place = async (): Promise<void> => {

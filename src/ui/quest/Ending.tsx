@@ -19,7 +19,7 @@ export function EndingNotice({ session, ending }: QuestProps & { ending: Ending 
   useLayoutEffect(() => {
     element.current?.scrollIntoView({ block: "nearest" });
   }, []);
-  const { state, pages } = session.sheet.value;
+  const { state, pages } = session;
   const bookmark = pagesOf(pages, "bookmark").at(-1);
   return (
     <section ref={element} class="card stack ending">

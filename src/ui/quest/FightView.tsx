@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
-import { attackersOf, enemyName } from "../../rules/quest/round.ts";
+import { hasUsualDamage, isEscapeFatal, nextRoundOf, targetIn } from "../../rules/quest/fight.ts";
+import { enemyName } from "../../rules/quest/round.ts";
 import { testChance } from "../../rules/quest/scores.ts";
 import { endingOf, FIGHTING, type Fight, fightOutcome, isStanding, LIFE } from "../../rules/quest/state.ts";
 import { woundOffer } from "../../rules/quest/wound-test.ts";
@@ -33,14 +34,14 @@ function CorrectFight({ session, fight }: FightProps): VNode {
       action="Save"
       onSubmit={() => session.play({ type: "correctFight", setup: setupFrom(draft) })}
     >
-      <FightFields rules={session.sheet.value.state.rules} draft={draft} />
+      <FightFields rules={session.state.rules} draft={draft} />
     </FormDialog>
   );
 }
 
 function Enemies({ session, fight }: FightProps): VNode {
-  const { state } = session.sheet.value;
-  const target = attackersOf(fight)[0] ?? fight.enemies.at(-1);
+  const { state } = session;
+  const target = targetIn(fight);
   const isOver = fightOutcome(state) !== null;
   return (
     <ul class="stack">
@@ -78,7 +79,7 @@ function Enemies({ session, fight }: FightProps): VNode {
 
 /** Both buttons keep their places, so that a tap meant for one never lands on something else. */
 function WoundTests({ session }: QuestProps): VNode | null {
-  const { state } = session.sheet.value;
+  const { state } = session;
   const score = state.rules.woundTest?.score;
   if (!score) return null;
   return (
@@ -105,15 +106,14 @@ function WoundTests({ session }: QuestProps): VNode | null {
 }
 
 export function FightView({ session, newFight }: QuestProps & { newFight: () => void }): VNode | null {
-  const { state } = session.sheet.value;
+  const { state } = session;
   const { fight, rules } = state;
   if (!fight) return null;
   const isOver = fightOutcome(state) !== null;
   const terms = [
     fight.enemies.length > 1 && (fight.together ? "All at once" : "In turn"),
     fight.modifier !== 0 && `Fighting Power ${signed(fight.modifier)}`,
-    (fight.dealt !== rules.damage || fight.taken !== rules.damage) &&
-      `You deal ${fight.dealt} and take ${fight.taken}`,
+    !hasUsualDamage(rules, fight) && `You deal ${fight.dealt} and take ${fight.taken}`,
   ].filter(Boolean);
   const tools = !isOver && (
     <IconButton
@@ -125,7 +125,7 @@ export function FightView({ session, newFight }: QuestProps & { newFight: () => 
   return (
     <div class="stack">
       <Card
-        title={isOver ? `After ${counted(fight.rounds, "round")}` : `Round ${fight.rounds + 1}`}
+        title={isOver ? `After ${counted(fight.rounds, "round")}` : `Round ${nextRoundOf(fight)}`}
         topic="Fights"
         tools={tools}
       >
@@ -140,7 +140,7 @@ export function FightView({ session, newFight }: QuestProps & { newFight: () => 
           <Button
             caption={
               rules.escapeCost
-                ? `Costs ${rules.escapeCost}${rules.escapeCost >= state.scores[LIFE].current ? ": fatal" : ""}`
+                ? `Costs ${rules.escapeCost}${isEscapeFatal(state) ? ": fatal" : ""}`
                 : undefined
             }
             onClick={() => session.play({ type: "escapeFight" })}

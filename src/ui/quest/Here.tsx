@@ -7,6 +7,7 @@ import { endingOf, type SectionEvent } from "../../rules/quest/state.ts";
 import { Button, IconButton } from "../controls/Button.tsx";
 import { Card, More } from "../controls/Card.tsx";
 import { Icon, type IconName } from "../controls/Icon.tsx";
+import { useDerived } from "../derived.ts";
 import { Form } from "../forms/Form.tsx";
 import { numberField, useFields } from "../forms/field.ts";
 import { Input } from "../forms/Input.tsx";
@@ -40,7 +41,7 @@ export function TurnTo({ session }: QuestProps): VNode {
 
 /** What is known of the section where the player is, and the ways on from it. */
 export function Recall({ session, number }: QuestProps & { number: number }): VNode {
-  const { state, pages } = session.sheet.value;
+  const { state, pages } = session;
   const section = sectionAt(pages, number);
 
   const known = recollections(section);
@@ -74,7 +75,8 @@ export function Recall({ session, number }: QuestProps & { number: number }): VN
 }
 
 export function Here({ session }: QuestProps): VNode {
-  const { state, pages } = session.sheet.value;
+  const { state, pages } = session;
+  const isOver = useDerived(() => endingOf(state) !== null);
   const number = state.section;
   const exits = number === null ? [] : sectionAt(pages, number).exits;
   const tools = number !== null && (
@@ -118,7 +120,7 @@ export function Here({ session }: QuestProps): VNode {
           ))}
         </div>
       )}
-      {!endingOf(state) && (
+      {!isOver && (
         <More title="Bookmark, or end here">
           <div class="columns narrow">
             <Button onClick={() => session.play({ type: "saveBookmark", name: "" })}>Bookmark</Button>

@@ -6,7 +6,7 @@ import { Counter } from "../sheet/Counter.tsx";
 import type { QuestProps } from "./session.ts";
 
 export function Meal({ session }: QuestProps): VNode | null {
-  const { state } = session.sheet.value;
+  const { state } = session;
   const { count, restores } = state.rules.meals;
   if (count + restores + state.meals === 0) return null;
   const refusal = whyNoMeal(state);

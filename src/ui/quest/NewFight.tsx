@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import { usualFight } from "../../rules/quest/round.ts";
 import { isFighting } from "../../rules/quest/state.ts";
 import { Card } from "../controls/Card.tsx";
+import { useDerived } from "../derived.ts";
 import { Form } from "../forms/Form.tsx";
 import { useFields } from "../forms/field.ts";
 import { type FightDraft, FightFields, fightDraft, isComplete, setupFrom } from "./FightFields.tsx";
@@ -13,16 +14,17 @@ export const NEW_FIGHT_FORM = "new-fight";
 
 /** What is typed outlasts a look at another tab, and an undone start. It is cleared when a fight ends. */
 export function useFightDraft(session: QuestSession): FightDraft {
-  const { state, head } = session.sheet.value;
+  const { state, head } = session;
+  const fighting = useDerived(() => isFighting(state));
   const blank = (): FightDraft => fightDraft(usualFight(state.rules, []));
   const kept = useFields(() => ({ draft: blank(), wasFighting: false }));
-  if (kept.wasFighting && !isFighting(state) && head.undone === 0) kept.draft = blank();
-  kept.wasFighting = isFighting(state);
+  if (kept.wasFighting && !fighting && head.undone === 0) kept.draft = blank();
+  kept.wasFighting = fighting;
   return kept.draft;
 }
 
 export function NewFight({ session, draft }: QuestProps & { draft: FightDraft }): VNode {
-  const { state } = session.sheet.value;
+  const { state } = session;
   const odds = isComplete(draft) ? (
     <Odds state={state} fight={setupFrom(draft)} />
   ) : (

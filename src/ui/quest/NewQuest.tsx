@@ -3,9 +3,15 @@ import type { VNode } from "preact";
 import type { Roll } from "../../rules/dice/roll.ts";
 import { LIMITS } from "../../rules/limits.ts";
 import { rollAside } from "../../rules/narrator.ts";
-import { describeScores, newQuest, rollInitial } from "../../rules/quest/attempts.ts";
+import {
+  describeScores,
+  newQuest,
+  type PaperCopy,
+  rollInitial,
+  startingProgress,
+  startingRange,
+} from "../../rules/quest/attempts.ts";
 import { PROTEUS_11, QUEST_LIMITS, type RuleSet, type ScoreRule } from "../../rules/quest/rule-set.ts";
-import { LIFE, type Progress, scoreRange } from "../../rules/quest/state.ts";
 import { Button } from "../controls/Button.tsx";
 import { Card } from "../controls/Card.tsx";
 import { Handful } from "../dice/Dice.tsx";
@@ -44,7 +50,7 @@ interface Draft {
 function rolledDraft(id: string, rules: RuleSet): Draft {
   const scores = rules.scores.map((rule, index) => {
     const { value: rolled, rolls } = rollAside((narrator) => rollInitial(narrator, rule, index));
-    const range = { ...scoreRange(rule, index), min: index === LIFE ? 1 : 0 };
+    const range = startingRange(rule, index);
     const initial = numberField(rolled, range);
     const current = rule.capped
       ? optionalCappedField(range, initial, "Initial")
@@ -75,15 +81,15 @@ export function NewQuest(): VNode {
 
   function begin(): Promise<void> {
     const copied = isCopy.value;
-    const progress: Progress = {
-      scores: scores.map(({ initial, current }) => ({
-        initial: initial.value,
-        current: (copied ? current.value : null) ?? initial.value,
-      })) as Progress["scores"],
-      ...(copied
-        ? { meals: meals.value, items: items.value, secrets: secrets.value, section: section.value }
-        : { meals: rules.meals.count, items: [], secrets: [], section: null }),
+    const paper: PaperCopy = {
+      currents: scores.map(({ current }) => current.value),
+      meals: meals.value,
+      items: items.value,
+      secrets: secrets.value,
+      section: section.value,
     };
+    const initials = scores.map(({ initial }) => initial.value);
+    const progress = startingProgress(rules, initials, copied ? paper : undefined);
     const described = describeScores(
       rules,
       progress.scores.map(({ current }) => current),

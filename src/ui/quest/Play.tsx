@@ -1,13 +1,16 @@
+import { useSignalEffect } from "@preact/signals";
+import { useDerived } from "../derived.ts";
+import { Dock } from "../sheet/Dock.tsx";
 import { showTab, type Tab, useTab } from "../sheet/tabs.ts";
 import { useFightDraft } from "./NewFight.tsx";
 import "./quest.css";
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
-import { useLayoutEffect } from "preact/hooks";
 import { endingOf, fightOutcome, isFighting } from "../../rules/quest/state.ts";
 import { submitForm } from "../forms/Form.tsx";
+import type { MainAction } from "../sheet/Dock.tsx";
 import { OpenSheet } from "../sheet/OpenSheet.tsx";
-import { type MainAction, SheetFrame } from "../sheet/SheetFrame.tsx";
+import { SheetFrame } from "../sheet/SheetFrame.tsx";
 import { lazy } from "../shell/lazy.tsx";
 import { ENDING_NAMES, EndingNotice } from "./Ending.tsx";
 import { FightView, OUTCOME_NAMES } from "./FightView.tsx";
@@ -31,45 +34,65 @@ const TABS: Tab[] = [
 /** Where a fight's button was, so that one tap too many does nothing. */
 const inert = (name: string): MainAction => ({ name, blocked: true, onClick: () => {} });
 
-function Quest({ session, tab: asked }: QuestProps & { tab: string | undefined }): VNode {
-  const { state } = session.sheet.value;
-  const tab = useTab(session, TABS, asked, isFighting(state) ? "fight" : "sheet");
+interface DockProps extends QuestProps {
+  tab: string;
+  isSettingUp: boolean;
+  newFight: () => void;
+}
 
-  const draft = useFightDraft(session);
-  const wantsNewFight = useSignal(false);
-  const ending = endingOf(state);
-  const outcome = fightOutcome(state);
-  const isSettingUp = !ending && !isFighting(state) && (wantsNewFight.value || !state.fight);
-  const newFight = (): void => {
-    wantsNewFight.value = true;
-    showTab(session, "fight");
-  };
-  useLayoutEffect(() => {
-    wantsNewFight.value = false;
-  }, [state.fight, wantsNewFight]);
+function QuestDock({ session, tab, isSettingUp, newFight }: DockProps): VNode {
+  const { state } = session;
+  const ending = useDerived(() => endingOf(state));
+  const outcome = useDerived(() => fightOutcome(state));
+  const fighting = useDerived(() => isFighting(state));
+  const hasLaser = useDerived(() => state.fight?.laser);
 
   function mainAction(): MainAction {
     if (ending) return inert(ENDING_NAMES[ending]);
-    if (isFighting(state)) {
+    if (fighting) {
       const onClick = (): unknown => {
         if (tab !== "fight") showTab(session, "fight");
         return session.play({ type: "fightRound" });
       };
-      return { name: "Fight round", caption: state.fight?.laser ? "With the laser" : undefined, onClick };
+      return { name: "Fight round", caption: hasLaser ? "With the laser" : undefined, onClick };
     }
     if (tab !== "fight") return { name: "New fight", onClick: newFight };
     if (outcome && !isSettingUp) return inert(OUTCOME_NAMES[outcome]);
     return { name: "Start fight", onClick: () => submitForm(NEW_FIGHT_FORM) };
   }
+  return <Dock session={session} main={mainAction()} />;
+}
+
+const Whereabouts = ({ session: { state } }: QuestProps): string =>
+  `Attempt ${state.attempt}${state.section ? ` · §${state.section}` : ""}`;
+
+function Quest({ session, tab: asked }: QuestProps & { tab: string | undefined }): VNode {
+  const { state } = session;
+  const tab = useTab(session, TABS, asked, () => (isFighting(state) ? "fight" : "sheet"));
+  const draft = useFightDraft(session);
+  const wantsNewFight = useSignal(false);
+  const ending = useDerived(() => endingOf(state));
+  const isSettingUp = useDerived(
+    () => !endingOf(state) && !isFighting(state) && (wantsNewFight.value || !state.fight),
+  );
+  const newFight = (): void => {
+    wantsNewFight.value = true;
+    showTab(session, "fight");
+  };
+  useSignalEffect(() => {
+    // Whatever becomes of the fight, it is what the player now wants to see.
+    void state.fight;
+    wantsNewFight.value = false;
+  });
 
   return (
     <SheetFrame
       session={session}
-      subtitle={`Attempt ${state.attempt}${state.section ? ` · §${state.section}` : ""}`}
+      subtitle={<Whereabouts session={session} />}
       scores={<Scores session={session} from={0} to={PINNED_SCORES} />}
       tabs={TABS}
       tab={tab}
-      main={mainAction()}
+      dock={<QuestDock session={session} tab={tab} isSettingUp={isSettingUp} newFight={newFight} />}
     >
       {ending && (tab === "sheet" || tab === "fight") && <EndingNotice session={session} ending={ending} />}
       {tab === "sheet" && <SheetTab session={session} />}

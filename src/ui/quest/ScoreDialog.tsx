@@ -13,7 +13,7 @@ import type { QuestProps } from "./session.ts";
 
 export function ScoreDialog({ session, index }: QuestProps & { index: number }): VNode {
   const finish = useFinish();
-  const { state } = session.sheet.value;
+  const { state } = session;
   const { rule, score } = scoreAt(state, index);
   const range = scoreRange(rule, index);
   const { initial, current, modifier } = useFields(() => {

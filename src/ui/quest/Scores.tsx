@@ -1,5 +1,7 @@
 import type { VNode } from "preact";
+import { useMemo } from "preact/hooks";
 import { scoreAt } from "../../rules/quest/scores.ts";
+import { watched } from "../../state/watched.ts";
 import { Score } from "../sheet/Meter.tsx";
 import { lazyDialog } from "../shell/lazy.tsx";
 import type { QuestProps } from "./session.ts";
@@ -9,24 +11,24 @@ const openScore = lazyDialog(async () => (await import("./ScoreDialog.tsx")).Sco
 /** As many as fit across the smallest phone. Any others are on the Sheet tab. */
 export const PINNED_SCORES = 3;
 
-export function Scores({ session, from, to }: QuestProps & { from: number; to?: number }): VNode {
-  const { state } = session.sheet.value;
+function OneScore({ session, index }: QuestProps & { index: number }): VNode {
+  const { rule, score, cap } = useMemo(() => watched(() => scoreAt(session.state, index)), [session, index]);
   return (
-    <div class="scores">
-      {[...state.scores.keys()].slice(from, to).map((index) => {
-        const { rule, score, cap } = scoreAt(state, index);
-        return (
-          <Score
-            key={index}
-            name={rule.name}
-            value={score.current}
-            max={cap}
-            open={!rule.capped}
-            adjust={(by) => session.play({ type: "adjustScore", index, by })}
-            change={() => openScore({ session, index })}
-          />
-        );
-      })}
-    </div>
+    <Score
+      name={rule.name}
+      value={score.current}
+      max={cap}
+      open={!rule.capped}
+      adjust={(by) => session.play({ type: "adjustScore", index, by })}
+      change={() => openScore({ session, index })}
+    />
   );
 }
+
+export const Scores = ({ session, from, to }: QuestProps & { from: number; to?: number }): VNode => (
+  <div class="scores">
+    {[...session.state.rules.scores.keys()].slice(from, to).map((index) => (
+      <OneScore key={index} session={session} index={index} />
+    ))}
+  </div>
+);

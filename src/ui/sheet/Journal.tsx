@@ -13,7 +13,8 @@ import { when } from "../when.ts";
 const BATCH = 100;
 
 export function Journal({ session }: { session: AnySession }): VNode {
-  const { head, journal } = session.sheet.value;
+  const { head } = session;
+  const journal = session.journal.value;
   const inMemoryFrom = journal[0]?.seq ?? head.nextSeq;
   const wantedFrom = useSignal(Number.POSITIVE_INFINITY);
   const earlier = useSignal<JournalEntry[]>([]);

@@ -10,7 +10,7 @@ export const Notes = ({ session }: { session: AnySession }): VNode => (
       dir="auto"
       rows={4}
       placeholder="Saved as you type"
-      value={session.sheet.value.notes}
+      value={session.notes.value}
       onInput={({ currentTarget }) => session.act({ type: "notes", text: currentTarget.value })}
     />
   </Card>

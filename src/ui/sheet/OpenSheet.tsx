@@ -1,9 +1,9 @@
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
+import { openSheet } from "../../state/open-sheet.ts";
 import type { Session } from "../../state/session.ts";
 import { sessions } from "../../state/sessions.ts";
-import { eraseForGood, openSheet } from "../../state/sheets.ts";
 import { faultOf, type StorageFault } from "../../storage/database.ts";
 import type { GameId } from "../../storage/games.ts";
 import { Button } from "../controls/Button.tsx";
@@ -17,7 +17,8 @@ import { Screen } from "../shell/Screen.tsx";
 const openConfirmation = lazyDialog(async () => (await import("../controls/Confirm.tsx")).ConfirmErasing);
 
 function Unopened({ id, fault, retry }: { id: string; fault: StorageFault; retry: () => unknown }): VNode {
-  const erase = async (): Promise<unknown> => (await eraseForGood(id)) && go("/");
+  const erase = async (): Promise<unknown> =>
+    (await (await import("../../state/sheets.ts")).eraseForGood(id)) && go("/");
   return (
     <Screen title="Sheet">
       <Card title="This sheet cannot be opened">

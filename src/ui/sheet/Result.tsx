@@ -1,15 +1,16 @@
 import type { VNode } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { vibrate } from "../../platform/device.ts";
+import type { AnySession } from "../../state/session.ts";
 import { setting } from "../../state/shelf.ts";
-import type { JournalEntry } from "../../storage/sheet.ts";
 import { Sentence } from "../dice/Dice.tsx";
 
 /** The log has the rest of a long entry. */
 const MOST_LINES = 12;
 
 /** What the last move did, read out to screen readers and felt as a buzz when it was a hit. */
-export function Result({ entry }: { entry: JournalEntry | undefined }): VNode {
+export function Result({ session }: { session: AnySession }): VNode {
+  const entry = session.journal.value.at(-1);
   const felt = useRef(entry?.seq);
   useEffect(() => {
     if (entry?.seq === felt.current) return;

@@ -2,37 +2,25 @@ import { showTab, type Tab } from "./tabs.ts";
 import "./sheet.css";
 import type { ComponentChildren, VNode } from "preact";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
-import { stepToRedo, stepToUndo } from "../../state/actions.ts";
+import { markPlayed } from "../../state/open-sheet.ts";
 import { saveStatus } from "../../state/saving.ts";
 import type { AnySession } from "../../state/session.ts";
-import { markPlayed } from "../../state/sheets.ts";
-import { Button, type ButtonProps, IconButton } from "../controls/Button.tsx";
-import { Notice } from "../controls/Dialog.tsx";
+import { Button, IconButton } from "../controls/Button.tsx";
 import { Icon } from "../controls/Icon.tsx";
 import { openSheetMenu, openTray } from "../shared-dialogs.tsx";
 import { Boundary } from "../shell/Boundary.tsx";
 import { TitleBar } from "../shell/Screen.tsx";
-import { Result } from "./Result.tsx";
-
-export type MainAction = Pick<ButtonProps, "caption" | "blocked" | "once"> & {
-  name: string;
-  onClick: () => unknown;
-};
 
 interface Props {
   session: AnySession;
-  subtitle: string;
+  subtitle: ComponentChildren;
   /** What stays in view in every tab. */
   scores: ComponentChildren;
   tabs: readonly Tab[];
   tab: string;
-  prompt?: ComponentChildren;
-  main: MainAction;
+  dock: ComponentChildren;
   children: ComponentChildren;
 }
-
-/** Past this many letters the main button's words shrink, so that the button itself stays put. */
-const LONG_ACTION = 15;
 
 function SaveStatus(): VNode {
   const state = saveStatus.value;
@@ -47,20 +35,8 @@ function SaveStatus(): VNode {
   );
 }
 
-export function SheetFrame({
-  session,
-  subtitle,
-  scores,
-  tabs,
-  tab,
-  prompt,
-  main: { name, ...main },
-  children,
-}: Props): VNode {
-  const sheet = session.sheet.value;
-  const { head } = sheet;
-  const undo = stepToUndo(sheet);
-  const redo = stepToRedo(sheet);
+export function SheetFrame({ session, subtitle, scores, tabs, tab, dock, children }: Props): VNode {
+  const { head } = session;
   const pane = useRef<HTMLElement>(null);
   const shownTab = useRef(tab);
   useLayoutEffect(() => {
@@ -100,34 +76,7 @@ export function SheetFrame({
           {children}
         </Boundary>
       </main>
-      <section class="dock" aria-label="Play">
-        <Result entry={sheet.journal.at(-1)} />
-        {prompt}
-        <Notice />
-        <div class="actions" data-long={name.length > LONG_ACTION || undefined}>
-          <Button
-            kind="quiet"
-            label="Undo"
-            caption={undo?.label ?? "Undo"}
-            blocked={!undo}
-            onClick={session.undo}
-          >
-            <Icon name="undo" />
-          </Button>
-          <Button kind="primary" {...main}>
-            {name}
-          </Button>
-          <Button
-            kind="quiet"
-            label="Redo"
-            caption={redo?.label ?? "Redo"}
-            blocked={!redo}
-            onClick={session.redo}
-          >
-            <Icon name="redo" />
-          </Button>
-        </div>
-      </section>
+      {dock}
       <nav class="tabs" aria-label="Parts of the sheet">
         {tabs.map(({ name, icon }) => (
           <button

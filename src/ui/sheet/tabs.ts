@@ -16,9 +16,9 @@ export function useTab(
   session: AnySession,
   tabs: readonly Tab[],
   asked: string | undefined,
-  usual: string,
+  usual: () => string,
 ): string {
-  const tab = asked && tabs.some(({ name }) => name.toLowerCase() === asked) ? asked : usual;
+  const tab = asked && tabs.some(({ name }) => name.toLowerCase() === asked) ? asked : usual();
   useLayoutEffect(() => {
     if (tab !== asked) showTab(session, tab);
   }, [session, tab, asked]);

@@ -1,22 +1,25 @@
 import { describe, expect, test } from "vitest";
-import { attackChance } from "../../../src/rules/aq/attack-plan.ts";
-import { hasMagic } from "../../../src/rules/aq/casting.ts";
-import { modifier, roundsLeft } from "../../../src/rules/aq/effect.ts";
-import { spellsKnown } from "../../../src/rules/aq/spellbook.ts";
-import { joiningShortfall } from "../../../src/rules/aq/tost.ts";
+import { hasMagic } from "../../../src/rules/aq/character/casting.ts";
+import { spellsKnown } from "../../../src/rules/aq/content/spellbook.ts";
+import { joiningShortfall } from "../../../src/rules/aq/content/tost.ts";
+import { roundsLeft } from "../../../src/rules/aq/core/effect.ts";
+import { modifier } from "../../../src/rules/aq/core/modifier.ts";
 import { hero, priest, spellNamed } from "./playing.ts";
 
 const casting = (name, terms = {}) => ({ spell: spellNamed(name), ...terms });
 
 test("joining warns of STR or HEA under 15", () => {
   const game = hero().play("correctStat", { stat: "STR", permanent: 15, current: 15 });
-  expect(joiningShortfall(game.state)).toEqual(["HEA"]);
+  expect(joiningShortfall(game.character)).toEqual(["HEA"]);
 });
 
 test("rank N in a group knows its first N spells", () => {
   const game = priest({ priest: { rank: "Initiate", groups: { Sword: 2, Shield: 0, Penance: 1 } } });
-  expect(spellsKnown(game.state).map(({ name }) => name)).toEqual(["Hone", "Disrupt", "Chill"]);
-  expect([game.refuses("cast", casting("Flame Blade")), hasMagic(hero().state)]).toEqual(["lacking", false]);
+  expect(spellsKnown(game.character).map(({ name }) => name)).toEqual(["Hone", "Disrupt", "Chill"]);
+  expect([game.refuses("cast", casting("Flame Blade")), hasMagic(hero().character)]).toEqual([
+    "lacking",
+    false,
+  ]);
 });
 
 test.each([
@@ -25,7 +28,7 @@ test.each([
   ["Agony", {}, 10],
   ["Agony", { cost: 3 }, 3],
 ])("%s with %j costs %i SU", (name, terms, cost) => {
-  expect(50 - priest().cast(name, terms).state.su.current).toBe(cost);
+  expect(50 - priest().cast(name, terms).character.su.current).toBe(cost);
 });
 
 test.each([
@@ -34,7 +37,7 @@ test.each([
   ["Razor", { readied: null }, "lacking"],
   ["Hone", { readied: "Pistol" }, "lacking"],
   ["Aura", { shield: false }, "lacking"],
-  ["Chill", { held: { holders: [null], failedTries: 0 } }, "held"],
+  ["Chill", { held: true }, "held"],
   ["Chill", { condition: "unconscious" }, "unconscious"],
 ])("casting %s with %j meets the refusal %s", (name, card, code) => {
   expect(priest(card).refuses("cast", casting(name))).toBe(code);
@@ -71,17 +74,17 @@ test.each(
 });
 
 test("a spell does nothing in the round of its casting", () => {
-  expect(priest().against().cast("Razor").attack([10, 4]).foe.dp).toBe(96);
+  expect(priest().against().cast("Razor").attack([10, 4]).foeDp).toBe(96);
 });
 
 test("casting again restarts a spell, and does not double it", () => {
   const game = priest().against().raise("Hone").rounds(2).raise("Hone");
-  expect([game.state.effects.map(roundsLeft), game.attack([10, 4]).foe.dp]).toEqual([[4], 95]);
+  expect([game.character.effects.map(roundsLeft), game.attack([10, 4]).foeDp]).toEqual([[4], 95]);
 });
 
 test("undo across an expiry brings the spell back with its last round", () => {
   const game = priest().against().raise("Razor").rounds(6).undo();
-  expect([game.state.effects.map(roundsLeft), game.attack([10, 4]).foe.dp]).toEqual([[1], 92]);
+  expect([game.character.effects.map(roundsLeft), game.attack([10, 4]).foeDp]).toEqual([[1], 92]);
 });
 
 test.each([
@@ -89,7 +92,7 @@ test.each([
   ["falling unconscious", (game) => game.hurt(15).play("rollConsciousness", {}, [1]), []],
   ["changing weapon", (game) => game.play("readyWeapon", { name: "Club" }), ["Defender"]],
   ["putting the shield down", (game) => game.play("readyShield", { on: false }), ["Razor"]],
-  ["being held", (game) => game.play("beHeld"), ["Razor", "Defender"]],
+  ["being held", (game) => game.play("takeHold"), ["Razor", "Defender"]],
 ])("after %s, what is left is %j", (_, act, left) => {
   expect(act(priest().against().raise("Razor", "Defender")).effects).toEqual(left);
 });
@@ -108,24 +111,24 @@ describe("a player's own spell", () => {
     const game = hero()
       .against()
       .play("editSpell", { to: { ...OWN, ...details } });
-    return game.play("cast", { spell: spellsKnown(game.state)[0], target: game.foe.id }, faces);
+    return game.play("cast", { spell: spellsKnown(game.character)[0], target: game.foe.id }, faces);
   }
 
   test("spends its cost, and does its damage", () => {
     const game = cast({ damage: "2d4" }, [3, 4]);
-    expect([game.state.su.current, game.foe.dp]).toEqual([7, 93]);
+    expect([game.character.su.current, game.foeDp]).toEqual([7, 93]);
   });
 
   test("puts its modifier on a target who fails to resist", () => {
     const game = cast({ rounds: 2, modifier: modifier("defence", -4), resist: { dice: 2, stat: "WIL" } });
-    expect(game.resist([4, 4], { theirStat: 7 }).rounds(1).attack([4, 5]).foe.dp).toBe(95);
+    expect(game.resist([4, 4], { given: 7 }).rounds(1).attack([4, 5]).foeDp).toBe(95);
   });
 
   test("or on the caster", () => {
     expect(
       cast({ onSelf: true, rounds: 2, modifier: modifier("damage", 3) })
         .rounds(1)
-        .attack([10, 5]).foe.dp,
+        .attack([10, 5]).foeDp,
     ).toBe(92);
   });
 });
@@ -139,26 +142,26 @@ describe("suffering an effect", () => {
     [
       "Chill",
       [6, 6, 6],
-      (game) => attackChance(game.state, { arm: { kind: "weapon", name: "Sword" }, defence: 10 }),
+      (game) => game.chanceToHit({ arm: { kind: "weapon", name: "Sword" }, defence: 10 }),
       0.4,
     ],
     [
       "Fear",
       [6, 6, 6],
-      (game) => game.refuses("attack", { arm: { kind: "weapon", name: "Sword" } }),
+      (game) => game.refuses("attackWith", { arm: { kind: "weapon", name: "Sword" } }),
       "afraid",
     ],
     ["Fear", [1, 1, 1], (game) => game.effects, ["Cold Spine"]],
-    ["Penance Stare", [6, 6, 6, 6], (game) => [game.dp, game.state.condition], [0, "unconscious"]],
-    ["Destruction", [6, 6, 6, 6, 6], (game) => game.state.condition, "dead"],
-    ["Destruction", [1, 1, 1, 1, 1], (game) => game.state.condition, "conscious"],
+    ["Penance Stare", [6, 6, 6, 6], (game) => [game.dp, game.character.condition], [0, "unconscious"]],
+    ["Destruction", [6, 6, 6, 6, 6], (game) => game.character.condition, "dead"],
+    ["Destruction", [1, 1, 1, 1, 1], (game) => game.character.condition, "conscious"],
   ])("%s, rolling %j", (name, faces, outcome, expected) => {
     expect(outcome(hero().suffer(name).resist(faces))).toEqual(expected);
   });
 
   test("stress is on offer", () => {
     const game = hero().suffer("Destruction").resist([4, 4, 3], { stress: true });
-    expect([game.state.condition, game.state.stats.WIL.permanent]).toEqual(["conscious", 11]);
+    expect([game.character.condition, game.character.stats.WIL.permanent]).toEqual(["conscious", 11]);
   });
 
   test("what Agony drains comes back only with rest", () => {

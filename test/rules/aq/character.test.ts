@@ -1,8 +1,8 @@
 import { describe, expect, test } from "vitest";
-import { PLACEHOLDER_COMBAT, rollStats } from "../../../src/rules/aq/creation.ts";
-import { modifier } from "../../../src/rules/aq/effect.ts";
-import { EXAMPLES } from "../../../src/rules/aq/examples.ts";
-import { STATS } from "../../../src/rules/aq/terms.ts";
+import { PLACEHOLDER_COMBAT, rollStats } from "../../../src/rules/aq/character/creation.ts";
+import { EXAMPLES } from "../../../src/rules/aq/content/examples.ts";
+import { modifier } from "../../../src/rules/aq/core/modifier.ts";
+import { STATS } from "../../../src/rules/aq/core/stats.ts";
 import { rollAside } from "../../../src/rules/narrator.ts";
 import { scripted } from "../playing.ts";
 import { hero, SWORD, totalling } from "./playing.ts";
@@ -18,27 +18,29 @@ describe("creation", () => {
 
   test("figures with no formula are placeholders until each is set", () => {
     const game = hero();
-    expect([game.state.placeholders, game.state.movement]).toEqual([["dp", "su", "combat"], 45]);
+    expect([game.character.placeholders, game.character.movement]).toEqual([["dp", "su", "combat"], 45]);
     game
       .play("correctSu", { su: { current: 9, max: 4 } })
       .play("correctCombat", { figures: PLACEHOLDER_COMBAT });
-    expect([game.state.placeholders, game.state.su]).toEqual([["dp"], { current: 4, max: 4 }]);
+    expect([game.character.placeholders, game.character.su]).toEqual([["dp"], { current: 4, max: 4 }]);
   });
 
   test.each(EXAMPLES)("$name is a sound character, labelled as an example", ({ character }) => {
-    expect(hero(character).hurt(1).state.example).toBe(true);
+    expect(hero(character).hurt(1).character.example).toBe(true);
   });
 });
 
 describe("the card", () => {
   test("SU stays between 0 and its maximum", () => {
     const game = hero().play("adjustSu", { by: -99 });
-    expect([game.state.su.current, game.play("adjustSu", { by: 99 }).state.su.current]).toEqual([0, 10]);
+    expect([game.character.su.current, game.play("adjustSu", { by: 99 }).character.su.current]).toEqual([
+      0, 10,
+    ]);
   });
 
   test("a ration is counted, and heals nothing", () => {
     const game = hero({ rations: 1 }).hurt(3).play("eatRation");
-    expect([game.state.rations, game.dp, game.refuses("eatRation")]).toEqual([0, 17, "lacking"]);
+    expect([game.character.rations, game.dp, game.refuses("eatRation")]).toEqual([0, 17, "lacking"]);
   });
 
   test("money cannot be overspent", () => {
@@ -47,9 +49,9 @@ describe("the card", () => {
 
   test("two weapons cannot share a name, and a renamed one stays in hand", () => {
     expect(hero().refuses("editWeapon", { to: { ...SWORD, name: "sword" } })).toBe("duplicate");
-    expect(hero().play("editWeapon", { from: "Sword", to: { ...SWORD, name: "Sabre" } }).state.readied).toBe(
-      "Sabre",
-    );
+    expect(
+      hero().play("editWeapon", { from: "Sword", to: { ...SWORD, name: "Sabre" } }).character.readied,
+    ).toBe("Sabre");
   });
 });
 
@@ -60,8 +62,8 @@ describe("effects of the player's own making", () => {
       .play("startEffect", { effect: { name: "Brew", rounds, traits: [modifier(on, amount)] } });
 
   test.each([
-    ["hit", (game) => game.attack([5, 1]).foe.dp, 99],
-    ["damage", (game) => game.attack([8, 1]).foe.dp, 96],
+    ["hit", (game) => game.attack([5, 1]).foeDp, 99],
+    ["damage", (game) => game.attack([8, 1]).foeDp, 96],
     ["defence", (game) => game.attacked("hand", [12]).dp, 20],
     ["checks", (game) => game.check("stat", "AGI", 3, [5, 5, 5]).verdict, "success"],
     ["AGI", (game) => game.check("stat", "AGI", 3, [5, 5, 5]).verdict, "success"],
@@ -83,7 +85,7 @@ describe("between adventures", () => {
     hero({ skills: [{ name: "Smith", rank, stat: "STR", extraDice: 1, baseCost: 15 }] });
 
   test("a job pays rank × base cost ÷ 10 a week, rounded down once", () => {
-    expect(worker(7).play("work", { skill: "Smith", weeks: 3 }).state.cents).toBe(31);
+    expect(worker(7).play("work", { skill: "Smith", weeks: 3 }).character.cents).toBe(31);
   });
 
   test("a job needs rank 7", () => {
@@ -91,7 +93,7 @@ describe("between adventures", () => {
   });
 
   test("study is a die for each month, times 100", () => {
-    expect(hero().play("study", { months: 3 }, [1, 4, 6]).state.experience).toBe(1100);
+    expect(hero().play("study", { months: 3 }, [1, 4, 6]).character.experience).toBe(1100);
   });
 
   test("a drained point needs a day of rest, and none returns past the permanent value", () => {

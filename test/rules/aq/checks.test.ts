@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
-import { chanceOf, difficultyName, planCheck } from "../../../src/rules/aq/checks.ts";
-import { statScore } from "../../../src/rules/aq/creation.ts";
+import { planCheck } from "../../../src/rules/aq/character/checks.ts";
+import { chanceOf, difficultyName } from "../../../src/rules/aq/core/checks.ts";
+import { statScore } from "../../../src/rules/aq/core/stats.ts";
 import { chanceAtMost } from "../../../src/rules/dice/odds.ts";
 import { hero, totalling } from "./playing.ts";
 
@@ -18,7 +19,7 @@ describe("checks", () => {
     ["a stacked untrained try", { stacked: true }, skillCheck({ rank: 0 }), 3, 12],
     [
       "a drained stat",
-      { stats: { ...hero().state.stats, HEA: statScore(12, 7) } },
+      { stats: { ...hero().character.stats, HEA: statScore(12, 7) } },
       { kind: "stat", stat: "HEA" },
       3,
       7,
@@ -31,7 +32,7 @@ describe("checks", () => {
       "failure",
       "success",
     ]);
-    expect(chanceOf(planCheck(hero(card).state, check, 3))).toBe(chanceAtMost(rolled, target));
+    expect(chanceOf(planCheck(hero(card).character, check, 3))).toBe(chanceAtMost(rolled, target));
   });
 
   test.each([
@@ -40,8 +41,8 @@ describe("checks", () => {
     [{ stacked: true }, { rank: 1 }, false],
   ])("a failed skill offers its default only when there is one (%#)", (card, skill, offered) => {
     const game = hero(card).play("rollCheck", { check: skillCheck(skill), dice: 3 }, [6, 6, 6]);
-    expect(game.state.failedSkill !== null).toBe(offered);
-    expect(game.hurt(1).state.failedSkill).toBeNull();
+    expect(game.character.failedSkill !== null).toBe(offered);
+    expect(game.hurt(1).character.failedSkill).toBeNull();
   });
 
   test.each([false, true])("a skill with no default cannot be tried untrained (stacked: %s)", (stacked) => {
@@ -73,7 +74,7 @@ describe("stress", () => {
     [12, "failure"],
   ])("makes a resistance check 2 dice easier, against the lowered stat: %i is a %s", (total, verdict) => {
     const game = hero().check("resist", "WIL", 4, totalling(2, total), { stress: true });
-    expect([game.verdict, game.state.stats.WIL]).toEqual([verdict, statScore(11)]);
+    expect([game.verdict, game.character.stats.WIL]).toEqual([verdict, statScore(11)]);
   });
 
   test("a check eased to no dice passes", () => {
@@ -82,8 +83,8 @@ describe("stress", () => {
 
   test("STR adds 10 to each strike and its damage, for that round only", () => {
     const game = hero().against().attack([2, 3], { stress: true });
-    expect([game.foe.dp, game.stat("STR"), game.attack([2, 1]).foe.dp]).toEqual([87, 11, 76]);
-    expect(game.rounds(1).attack([2]).foe.dp).toBe(76);
+    expect([game.foeDp, game.stat("STR"), game.attack([2, 1]).foeDp]).toEqual([87, 11, 76]);
+    expect(game.rounds(1).attack([2]).foeDp).toBe(76);
   });
 
   test("outside a melee it covers one roll, and can be used again", () => {
@@ -93,12 +94,12 @@ describe("stress", () => {
 
   test("HEA answers one consciousness roll", () => {
     const game = hero().hurt(17).play("stressToStayConscious");
-    expect([game.state.owed, game.state.condition, game.state.stats.HEA]).toEqual([
+    expect([game.character.owed, game.character.condition, game.character.stats.HEA]).toEqual([
       null,
       "conscious",
       statScore(11),
     ]);
-    expect(game.hurt(1).state.owed).toBe("stay");
+    expect(game.hurt(1).character.owed).toBe("stay");
   });
 
   test("each stat once in a melee, and one in a round", () => {
@@ -117,10 +118,10 @@ describe("stress", () => {
     ["a stat check", {}, "rollCheck", stressing("STR", "stat")],
     ["a skill", {}, "rollCheck", { check: skillCheck(), dice: 2, stress: true }],
     ["a default", {}, "rollCheck", { check: skillCheck({}, "default"), dice: 2, stress: true }],
-    ["a gun", {}, "attack", { arm: { kind: "weapon", name: "Pistol" }, stress: true }],
+    ["a gun", {}, "attackWith", { arm: { kind: "weapon", name: "Pistol" }, stress: true }],
     [
       "a stat at 1",
-      { stats: { ...hero().state.stats, WIL: statScore(12, 1) } },
+      { stats: { ...hero().character.stats, WIL: statScore(12, 1) } },
       "rollCheck",
       stressing("WIL"),
     ],

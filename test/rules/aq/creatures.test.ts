@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
-import { planCheck } from "../../../src/rules/aq/checks.ts";
-import { defenceOf } from "../../../src/rules/aq/creature.ts";
-import { isUp, opponentsOf } from "../../../src/rules/aq/opponents.ts";
+import { planCheck } from "../../../src/rules/aq/character/checks.ts";
+import { isUp } from "../../../src/rules/aq/combat/combatant.ts";
+import { defenceOf } from "../../../src/rules/aq/combat/creature.ts";
 import { creatureNamed, hero, priest, totalling } from "./playing.ts";
 
 const facing = (name, count) => hero().against(creatureNamed(name), count);
@@ -31,17 +31,16 @@ test.each([
 test("a creature is out at 0 DP, and its skills roll as checks", () => {
   const game = facing("Urchin");
   expect(
-    game.play("rollFoeSkill", { id: game.foe.id, name: "Multiple Attacks", rank: 8, dice: 2 }, [4, 4])
-      .verdict,
+    game.play("rollRank", { who: game.foe.id, name: "Multiple Attacks", rank: 8, dice: 2 }, [4, 4]).verdict,
   ).toBe("success");
-  expect(opponentsOf(game.attack([10, 8]).state).map(isUp)).toEqual([false]);
+  expect(game.attack([10, 8]).foes.map(isUp)).toEqual([false]);
 });
 
 describe("piranha", () => {
   test("twenty are one group, each with its own DP", () => {
     const game = facing("Piranha", 20);
     game.attack([10, 1], { target: game.foes[3].id });
-    expect([game.state.melee.groups.length, game.foes.map(({ dp }) => dp).join("")]).toEqual([
+    expect([game.state.melee.groups.length, game.foes.map(({ dp }) => dp.current).join("")]).toEqual([
       1,
       "22212222222222222222",
     ]);
@@ -55,24 +54,24 @@ describe("piranha", () => {
 
   test("in a frenzy they bite each other", () => {
     const game = facing("Piranha", 3);
-    expect(game.play("frenzy", { id: game.foe.id, bites: 2 }, [10, 1, 2]).foes.map(({ dp }) => dp)).toEqual([
-      2, 0, 2,
-    ]);
+    expect(
+      game.play("frenzy", { who: game.foe.id, bites: 2 }, [10, 1, 2]).foes.map(({ dp }) => dp.current),
+    ).toEqual([2, 0, 2]);
   });
 });
 
 describe("the squid", () => {
   test("10 damage severs a tentacle, counts against its DP, and frees its prey", () => {
     const game = facing("Giant Squid").attack([10, 6], { limb: true }).attacked("grapple", [2]);
-    const cut = (amount) => game.play("adjustOpponent", { id: game.foe.id, by: -amount, limb: true });
-    expect(cut(3).state.held).not.toBeNull();
-    expect([cut(1).state.held, game.foe.limbsLost, game.foe.dp]).toEqual([null, 1, 38]);
+    const cut = (amount) => game.play("adjustDp", { who: game.foe.id, by: -amount, limb: true });
+    expect(cut(3).held).not.toBeNull();
+    expect([cut(1).held, game.foe.limb.lost, game.foeDp]).toEqual([null, 1, 38]);
   });
 
   test("it is one holder however often it grabs, and flees when the GM says", () => {
     const game = facing("Giant Squid").attacked("grapple", [9]).attacked("grapple", [9]);
-    expect(game.state.held.holders).toHaveLength(1);
-    expect(game.play("markOpponent", { id: game.foe.id, out: "fled" }).state.held).toBeNull();
+    expect(game.held.holders).toHaveLength(1);
+    expect(game.play("markOpponent", { who: game.foe.id, condition: "fled" }).held).toBeNull();
   });
 });
 
@@ -110,7 +109,7 @@ describe("urchin poison", () => {
   test("it outlasts the melee, and HEA 0 is death", () => {
     const game = poisoned().play("endMelee");
     expect(game.refuses("rest", { days: 1 })).toBe("not-allowed");
-    expect([game.play("passTime", { span: "minute" }).stat("HEA"), game.state.condition]).toEqual([
+    expect([game.play("passTime", { span: "minute" }).stat("HEA"), game.character.condition]).toEqual([
       0,
       "dead",
     ]);
@@ -139,7 +138,7 @@ describe("jellyfish", () => {
       { kind: "skill", skill: { rank: 5, stat: "AGI" } },
       { kind: "resist", stat: "HEA" },
     ];
-    expect(checks.map((check) => planCheck(game.state, check, 2).dice)).toEqual([3, 3, 2]);
+    expect(checks.map((check) => planCheck(game.character, check, 2).dice)).toEqual([3, 3, 2]);
     expect([
       game.play("passTime", { span: "minute" }).effects,
       game.play("passTime", { span: "hour" }).effects,
@@ -149,7 +148,7 @@ describe("jellyfish", () => {
   test("the lethal poison halves HEA, rounding down, to death", () => {
     const game = stung(1);
     expect([1, 2, 3, 4].map(() => game.play("nextRound", {}, FAILS(5)).stat("HEA"))).toEqual([6, 3, 1, 0]);
-    expect(game.state.condition).toBe("dead");
+    expect(game.character.condition).toBe("dead");
   });
 
   test("its check comes first each round, against current HEA, and ends it", () => {

@@ -1,9 +1,15 @@
 import { describe, expect, test } from "vitest";
-import { LISTED_WEAPONS } from "../../../src/rules/aq/arms.ts";
-import { attackChance } from "../../../src/rules/aq/attack-plan.ts";
-import { planEscape } from "../../../src/rules/aq/grapple.ts";
-import { firstToAct, initiativeChance, roundName, secondsElapsed } from "../../../src/rules/aq/melee.ts";
-import { recordOf, STYLE_TERMS, STYLES } from "../../../src/rules/aq/terms.ts";
+import { YOU } from "../../../src/rules/aq/character/character.ts";
+import { planEscape } from "../../../src/rules/aq/combat/holds.ts";
+import {
+  firstToAct,
+  initiativeChance,
+  roundName,
+  secondsElapsed,
+} from "../../../src/rules/aq/combat/melee.ts";
+import { LISTED_WEAPONS } from "../../../src/rules/aq/content/arms.ts";
+import { STYLE_TERMS, STYLES } from "../../../src/rules/aq/core/styles.ts";
+import { recordOf } from "../../../src/rules/records.ts";
 import { BANDIT, hero, totalling } from "./playing.ts";
 
 const weapon = (name) => ({ arm: { kind: "weapon", name } });
@@ -63,11 +69,10 @@ describe("attacks", () => {
     ["Pistol", 11, 0.5],
   ])("a %s hits on a %i, which equals the defence of its own style", (name, face, chance) => {
     const game = hero().against({ ...BANDIT, defences: { hand: 11, missile: 13, gun: 15, grapple: 9 } });
-    expect(attackChance(game.state, { ...weapon(name), target: game.foe.id })).toBe(chance);
-    expect([
-      game.attack([face - 1], weapon(name)).foe.dp,
-      game.attack([face, 4], weapon(name)).foe.dp,
-    ]).toEqual([100, 96]);
+    expect(game.chanceToHit({ ...weapon(name), target: game.foe.id })).toBe(chance);
+    expect([game.attack([face - 1], weapon(name)).foeDp, game.attack([face, 4], weapon(name)).foeDp]).toEqual(
+      [100, 96],
+    );
   });
 
   test.each([
@@ -82,18 +87,18 @@ describe("attacks", () => {
     ["specialisation in attacks", [3, 4, 8, 1, 8, 2, 8, 3], { special: { dice: 2, improves: "attacks" } }, 6],
     ["a failed specialisation gives nothing", [4, 4, 8, 5], { special: { dice: 2, improves: "damage" } }, 5],
   ])("%s", (_, faces, terms, damage) => {
-    expect(100 - hero().against().attack(faces, terms).foe.dp).toBe(damage);
+    expect(100 - hero().against().attack(faces, terms).foeDp).toBe(damage);
   });
 
   test("the chance to hit counts the specialisation's own chance", () => {
     const attack = { ...weapon("Sword"), defence: 10, special: { dice: 2, improves: "accuracy" } };
-    expect(attackChance(hero().state, attack)).toBeCloseTo(0.65 + 0.1 * (21 / 36), 9);
+    expect(hero().chanceToHit(attack)).toBeCloseTo(0.65 + 0.1 * (21 / 36), 9);
   });
 
   test("there is no default for a specialisation", () => {
-    expect(hero().refuses("attack", { ...weapon("Club"), special: { dice: 1, improves: "damage" } })).toBe(
-      "lacking",
-    );
+    expect(
+      hero().refuses("attackWith", { ...weapon("Club"), special: { dice: 1, improves: "damage" } }),
+    ).toBe("lacking");
   });
 
   test("against a secret defence, the total and damage wait for the GM's word", () => {
@@ -101,11 +106,11 @@ describe("attacks", () => {
       .against({ ...BANDIT, defences: recordOf(STYLES, () => null) })
       .attack([12, 5]);
     expect(game.said).toBe("Sword: 14 (12 + 2 CM). Ask the GM if that meets their CDV. 5 damage.");
-    expect([game.foe.dp, game.refuses("nextRound")]).toEqual([100, "unanswered"]);
+    expect([game.foeDp, game.refuses("nextRound")]).toEqual([100, "unanswered"]);
     const { id } = game.state.prompts[0];
     expect([
-      game.play("confirmHit", { id, hit: false }).foe.dp,
-      game.undo().play("confirmHit", { id, hit: true }).foe.dp,
+      game.play("confirmHit", { id, hit: false }).foeDp,
+      game.undo().play("confirmHit", { id, hit: true }).foeDp,
     ]).toEqual([100, 95]);
   });
 
@@ -119,15 +124,15 @@ describe("attacks", () => {
   });
 
   test("an incoming natural 20 is doubled, and leads to the consciousness roll", () => {
-    expect(hero().attacked("hand", [20, 8]).state).toMatchObject({ dp: { current: 4 }, owed: "stay" });
+    expect(hero().attacked("hand", [20, 8]).character).toMatchObject({ dp: { current: 4 }, owed: "stay" });
   });
 
   test.each([
     ["unconscious", { condition: "unconscious" }],
     ["dead", { condition: "dead" }],
-    ["held", { held: { holders: [null], failedTries: 0 } }],
+    ["held", { held: true }],
   ])("the %s cannot attack", (code, card) => {
-    expect(hero(card).refuses("attack", weapon("Sword"))).toBe(code);
+    expect(hero(card).refuses("attackWith", weapon("Sword"))).toBe(code);
   });
 });
 
@@ -141,46 +146,47 @@ describe("grappling", () => {
     const game = hero()
       .against({ ...BANDIT, defences: { ...BANDIT.defences, grapple } })
       .grapple(face);
-    expect([game.foe.held !== null, game.state.readied, game.state.shield]).toEqual([holds, null, false]);
+    expect([game.foeHeld !== null, game.character.readied, game.character.shield]).toEqual([
+      holds,
+      null,
+      false,
+    ]);
   });
 
   test("breaking free is 4d6 STR, a die more for each extra holder and failed try, and starts afresh once free", () => {
     const game = hero().against().attacked("grapple", [10]);
-    game.play("breakFree", {}, totalling(4, 13)).play("countHolders", { by: 1 });
-    expect(game.play("breakFree", {}, totalling(6, 12)).state.held).toBeNull();
-    expect(planEscape(game.attacked("grapple", [10]).state).dice).toBe(4);
+    game.play("breakFree", {}, totalling(4, 13)).play("takeHold");
+    expect(game.play("breakFree", {}, totalling(6, 12)).held).toBeNull();
+    expect(planEscape(game.attacked("grapple", [10]).state, game.character).dice).toBe(4);
   });
 
   test("being held drops nothing", () => {
-    expect(hero().play("beHeld").state).toMatchObject({ readied: "Sword", shield: true });
+    expect(hero().play("takeHold").character).toMatchObject({ readied: "Sword", shield: true });
   });
 
   test("a held opponent cannot attack, and escapes by the same rule", () => {
     const game = hero().against().grapple(15);
     const { id } = game.foe;
     expect(
-      game.refuses("incomingAttack", {
+      game.refuses("attack", {
         attackers: [id],
-        attack: { name: "Blow", style: "hand", damage: "1" },
+        target: YOU,
+        arm: { name: "Blow", style: "hand", damage: "1" },
       }),
-    ).toBe("not-allowed");
-    game.play("foeBreaksFree", { id, strength: 10 }, totalling(4, 11));
-    expect(game.play("foeBreaksFree", { id, strength: 10 }, totalling(5, 10)).foe.held).toBeNull();
+    ).toBe("held");
+    game.play("breakFree", { who: id, given: 10 }, totalling(4, 11));
+    expect(game.play("breakFree", { who: id, given: 10 }, totalling(5, 10)).foeHeld).toBeNull();
   });
 
   test("a throw does the GM's damage and ends the hold, both ways", () => {
     const game = hero().against().grapple(15);
-    expect(game.play("throwFoe", { id: game.foe.id, feet: 10, damage: 4 }).foe).toMatchObject({
-      dp: 96,
-      held: null,
-    });
-    expect(game.play("beHeld").play("beThrown", { feet: 5, damage: 3 }).state).toMatchObject({
-      dp: { current: 17 },
-      held: null,
-    });
+    game.play("throwHeld", { who: game.foe.id, by: YOU, feet: 10, damage: 4 });
+    expect([game.foeDp, game.foeHeld]).toEqual([96, null]);
+    game.play("takeHold").play("throwHeld", { feet: 5, damage: 3 });
+    expect([game.dp, game.held]).toEqual([17, null]);
   });
 
   test("falling unconscious lets go", () => {
-    expect(hero().against().grapple(15).hurt(15).play("rollConsciousness", {}, [1]).foe.held).toBeNull();
+    expect(hero().against().grapple(15).hurt(15).play("rollConsciousness", {}, [1]).foeHeld).toBeNull();
   });
 });

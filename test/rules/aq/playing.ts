@@ -1,11 +1,16 @@
-import { LISTED_WEAPONS } from "../../../src/rules/aq/arms.ts";
-import { BESTIARY } from "../../../src/rules/aq/bestiary.ts";
-import { newCharacter } from "../../../src/rules/aq/creation.ts";
-import { opponentsOf } from "../../../src/rules/aq/opponents.ts";
-import { perilsFor } from "../../../src/rules/aq/spellbook.ts";
-import { recordOf, STATS, STYLES } from "../../../src/rules/aq/terms.ts";
-import { TOST_SPELLS } from "../../../src/rules/aq/tost.ts";
+import { YOU } from "../../../src/rules/aq/character/character.ts";
+import { newCharacter, newSheetFor } from "../../../src/rules/aq/character/creation.ts";
+import { attackOf } from "../../../src/rules/aq/character/weapons.ts";
+import { attackChance, planAttacks } from "../../../src/rules/aq/combat/attack-plan.ts";
+import { holdOn, opponentsIn } from "../../../src/rules/aq/combat/scene.ts";
+import { LISTED_WEAPONS } from "../../../src/rules/aq/content/arms.ts";
+import { BESTIARY } from "../../../src/rules/aq/content/bestiary.ts";
+import { perilsFor } from "../../../src/rules/aq/content/spellbook.ts";
+import { TOST_SPELLS } from "../../../src/rules/aq/content/tost.ts";
+import { STATS } from "../../../src/rules/aq/core/stats.ts";
+import { STYLES } from "../../../src/rules/aq/core/styles.ts";
 import { rollFromTotal } from "../../../src/rules/dice/roll.ts";
+import { recordOf } from "../../../src/rules/records.ts";
 import { aq } from "../../../src/storage/aq/game.ts";
 import { Playing } from "../playing.ts";
 
@@ -35,24 +40,43 @@ export const BANDIT = {
 /** Faces of `dice` d6s that add up to `total`. */
 export const totalling = (dice, total) => rollFromTotal({ count: dice, sides: 6 }, total).faces;
 
+/** A move that names nobody is about the character. */
 class PlayingAq extends Playing {
+  get character() {
+    return this.state.party[0];
+  }
+
   get dp() {
-    return this.state.dp.current;
+    return this.character.dp.current;
+  }
+
+  get held() {
+    return holdOn(this.state, YOU) ?? null;
   }
 
   get foes() {
-    return opponentsOf(this.state).map(({ opponent }) => opponent);
+    return opponentsIn(this.state);
   }
 
   get foe() {
     return this.foes[0];
   }
 
-  get effects() {
-    return this.state.effects.map(({ name }) => name);
+  get foeDp() {
+    return this.foe.dp.current;
   }
 
-  stat = (stat) => this.state.stats[stat].current;
+  get foeHeld() {
+    return holdOn(this.state, this.foe.id) ?? null;
+  }
+
+  get effects() {
+    return this.character.effects.map(({ name }) => name);
+  }
+
+  moveOf = (type, details) => ({ type, who: YOU, by: null, ...details });
+  chanceToHit = (attack) => attackChance(planAttacks(this.state, attackOf(this.character, attack)));
+  stat = (stat) => this.character.stats[stat].current;
   hurt = (amount) => this.play("adjustDp", { by: -amount });
   heal = (amount) => this.play("adjustDp", { by: amount });
   check = (kind, stat, dice, faces, terms = {}) =>
@@ -63,7 +87,6 @@ class PlayingAq extends Playing {
   raise = (...names) => names.reduce((game, name) => game.cast(name), this).rounds(1);
 
   against(creature = BANDIT, count = 1) {
-    if (!this.state.melee) this.play("startMelee");
     return this.play("addOpponents", { creature, count });
   }
 
@@ -73,17 +96,21 @@ class PlayingAq extends Playing {
   }
 
   attack = (faces, terms = {}) =>
-    this.play("attack", { arm: { kind: "weapon", name: "Sword" }, target: this.foe?.id, ...terms }, faces);
+    this.play(
+      "attackWith",
+      { arm: { kind: "weapon", name: "Sword" }, target: this.foe?.id, ...terms },
+      faces,
+    );
   grapple = (face) => this.attack([face], { arm: { kind: "grapple", name: "Grapple" } });
 
   /** The first opponent attacks, in a style or with one of its own attacks. */
   attacked(how, faces, terms = {}) {
-    const attack = typeof how === "string" ? { name: "Blow", style: how, damage: "1d10" } : how;
-    return this.play("incomingAttack", { attackers: [this.foe?.id ?? null], attack, ...terms }, faces);
+    const arm = typeof how === "string" ? { name: "Blow", style: how, damage: "1d10" } : how;
+    return this.play("attack", { attackers: [this.foe?.id ?? null], arm, target: YOU, ...terms }, faces);
   }
 
   suffer(name, delivery = {}, faces = []) {
-    const { harm, su, style } = perilsFor(this.state).find((peril) => peril.harm.name === name);
+    const { harm, su, style } = perilsFor(this.character).find((peril) => peril.harm.name === name);
     return this.play(
       "suffer",
       { harm, delivery: { su, style, source: this.foe?.id ?? null, outside: false, ...delivery } },
@@ -93,21 +120,21 @@ class PlayingAq extends Playing {
 }
 
 /** Every stat 12, 20 DP, every defence 10, and modifiers that tell the styles apart. */
-export const hero = (card = {}) =>
-  new PlayingAq(aq, {
-    pages: {},
-    state: newCharacter(
-      recordOf(STATS, () => 12),
-      {
-        dp: { current: 20, max: 20 },
-        modifiers: { hand: 2, missile: 3, gun: 4, grapple: 1 },
-        weapons: [SWORD, ...LISTED_WEAPONS],
-        readied: "Sword",
-        shield: true,
-        ...card,
-      },
-    ),
-  });
+export function hero({ held, ...card } = {}) {
+  const character = newCharacter(
+    recordOf(STATS, () => 12),
+    {
+      dp: { current: 20, max: 20 },
+      modifiers: { hand: 2, missile: 3, gun: 4, grapple: 1 },
+      weapons: [SWORD, ...LISTED_WEAPONS],
+      readied: "Sword",
+      shield: true,
+      ...card,
+    },
+  );
+  const game = new PlayingAq(aq, newSheetFor(character));
+  return held ? game.play("takeHold") : game;
+}
 
 export const priest = (card = {}) =>
   hero({

@@ -1,24 +1,29 @@
 import { describe, expect, test } from "vitest";
-import { defenceValue } from "../../../src/rules/aq/character.ts";
-import { roundsLeft } from "../../../src/rules/aq/effect.ts";
-import { opponentsOf, whyFoeCannotAttack } from "../../../src/rules/aq/opponents.ts";
-import { STYLES } from "../../../src/rules/aq/terms.ts";
+import { YOU } from "../../../src/rules/aq/character/character.ts";
+import { defenceValue } from "../../../src/rules/aq/combat/combatant.ts";
+import { whyNoFight } from "../../../src/rules/aq/combat/hindrances.ts";
+import { roundsLeft } from "../../../src/rules/aq/core/effect.ts";
+import { STYLES } from "../../../src/rules/aq/core/styles.ts";
 import { priest, totalling } from "./playing.ts";
 
 const under = (...names) =>
   priest()
     .against()
     .raise(...names);
-const dealt = (game) => 100 - game.foe.dp;
+const dealt = (game) => 100 - game.foeDp;
 const taken = (game) => 20 - game.dp;
 const bolt = (name) => ({ arm: { kind: "bolt", name } });
 const magic = (game, amount, su) =>
-  game.play("takeHit", { amount, delivery: { style: null, su, source: game.foe.id, outside: false } });
+  game.play("takeHit", {
+    target: YOU,
+    damage: amount,
+    delivery: { style: null, su, source: game.foe.id, outside: false },
+  });
 
 /** The opponent's stat is 10. The check must be of this many dice, against this stat. */
 function theirCheck(game, dice, stat, passes, faces = []) {
   expect(game.state.prompts[0].harm.resist).toMatchObject({ dice, stat });
-  return game.resist([...totalling(dice, passes ? 10 : 11), ...faces], { theirStat: 10 });
+  return game.resist([...totalling(dice, passes ? 10 : 11), ...faces], { given: 10 });
 }
 
 describe("Sword", () => {
@@ -29,8 +34,8 @@ describe("Sword", () => {
   test("Disrupt takes as much SU as DP, unless resisted", () => {
     const lost = (passes) => theirCheck(under("Disrupt").attack([10, 6]), 3, "HEA", passes).foe;
     expect([lost(false), lost(true)]).toMatchObject([
-      { dp: 94, suLost: 6 },
-      { dp: 94, suLost: 0 },
+      { dp: { current: 94 }, suLost: 6 },
+      { dp: { current: 94 }, suLost: 0 },
     ]);
   });
 
@@ -44,8 +49,12 @@ describe("Sword", () => {
 
   test("Scramble drains WIL and PWR, and kills at 0", () => {
     const game = theirCheck(under("Scramble").attack([10, 1]), 3, "WIL", false);
-    expect(game.foe).toMatchObject({ drained: { WIL: 1, PWR: 1 }, stats: { WIL: 9 }, out: null });
-    expect(game.attack([10, 1]).resist([1, 1, 1], { theirStat: 1 }).foe.out).toBe("dead");
+    expect(game.foe).toMatchObject({
+      drained: { WIL: 1, PWR: 1 },
+      stats: { WIL: { current: 9 } },
+      condition: "conscious",
+    });
+    expect(game.attack([10, 1]).resist([1, 1, 1], { given: 1 }).foe.condition).toBe("dead");
   });
 
   test("Eldritch Bolt flames, and shoots 1d10 bolts that roll to hit as missiles", () => {
@@ -63,8 +72,8 @@ describe("Sword", () => {
   ])("%s, besides its damage and unless resisted on %id6, leaves the target %s", (name, dice, out) => {
     const struck = (passes) => theirCheck(under(name).attack([10, 3]), dice, "HEA", passes).foe;
     expect([struck(false), struck(true)]).toMatchObject([
-      { dp: 97, out },
-      { dp: 97, out: null },
+      { dp: { current: 97 }, condition: out },
+      { dp: { current: 97 }, condition: "conscious" },
     ]);
   });
 
@@ -74,7 +83,11 @@ describe("Sword", () => {
       .resist([], { resisted: false })
       .cast("Fear")
       .resist([], { resisted: false });
-    expect(game.attack([10, 3]).foe).toMatchObject({ dp: 97, suLost: 8, effects: [{ name: "Fear" }] });
+    expect(game.attack([10, 3]).foe).toMatchObject({
+      dp: { current: 97 },
+      suLost: 8,
+      effects: [{ name: "Fear" }],
+    });
   });
 
   test("Firebringer adds 3d10, and its 2d10 bolts need no roll but are halved by a check", () => {
@@ -87,7 +100,7 @@ describe("Sword", () => {
 });
 
 describe("Shield", () => {
-  const defences = ({ state }) => STYLES.map((style) => defenceValue(state, style));
+  const defences = ({ character }) => STYLES.map((style) => defenceValue(character, style));
 
   test("Aura absorbs 10 in all in its first round, and 9 in its second", () => {
     const game = under("Aura").attacked("hand", [15, 6]).attacked("hand", [15, 6]);
@@ -125,9 +138,10 @@ describe("Shield", () => {
   });
 
   test("Force Wall gives +5 CDV and MDV, and stops even a natural 20's grapple", () => {
-    expect([defences(under("Force Wall")), under("Force Wall").attacked("grapple", [20]).state.held]).toEqual(
-      [[15, 15, 10, 10], null],
-    );
+    expect([defences(under("Force Wall")), under("Force Wall").attacked("grapple", [20]).held]).toEqual([
+      [15, 15, 10, 10],
+      null,
+    ]);
   });
 
   test("Improved Aura absorbs 20, then 18", () => {
@@ -168,7 +182,7 @@ describe("Shield", () => {
 
   test("Absorption turns magic of 9 SU or less into SU, up to the maximum", () => {
     const game = under("Absorption");
-    const struck = (su) => [taken(magic(game, 5, su)), game.state.su.current];
+    const struck = (su) => [taken(magic(game, 5, su)), game.character.su.current];
     expect([struck(4), struck(9), struck(10)]).toEqual([
       [0, 45],
       [0, 50],
@@ -217,39 +231,39 @@ describe("Penance", () => {
     const game = landing("Cold Spine", 3, "WIL", false).rounds(1);
     expect([lasts(game), taken(game.attacked("hand", [19]))]).toEqual([[["Cold Spine", 8]], 0]);
     expect(
-      game.play("rollFoeSkill", { id: game.foe.id, name: "Sneak", rank: 8, dice: 1 }, [3, 3, 3]).verdict,
+      game.play("rollRank", { who: game.foe.id, name: "Sneak", rank: 8, dice: 1 }, [3, 3, 3]).verdict,
     ).toBe("failure");
     expect(theirCheck(game.cast("Chill"), 3, "WIL", true).verdict).toBe("success");
   });
 
   test("Agony does 5d6 and drains 1 HEA, unless resisted", () => {
     expect(landing("Agony", 4, "HEA", false, [1, 2, 3, 4, 5]).foe).toMatchObject({
-      dp: 85,
-      stats: { HEA: 9 },
+      dp: { current: 85 },
+      stats: { HEA: { current: 9 } },
     });
     expect(dealt(landing("Agony", 4, "HEA", true))).toBe(0);
   });
 
   test("Fear stops its attacks, and resisting leaves Cold Spine", () => {
     const game = landing("Fear", 3, "WIL", false).rounds(1);
-    expect([lasts(game), whyFoeCannotAttack(opponentsOf(game.state)[0])]).toEqual([
+    expect([lasts(game), whyNoFight(game.state, game.foe).message]).toEqual([
       [["Fear", 8]],
-      "Bandit can only flee.",
+      "Fear lets Bandit do nothing but flee.",
     ]);
     expect(lasts(landing("Fear", 3, "WIL", true))).toEqual([["Cold Spine", 8]]);
   });
 
   test("Penance Stare leaves it unconscious at 0 DP", () => {
     expect([false, true].map((passes) => landing("Penance Stare", 4, "HEA", passes).foe)).toMatchObject([
-      { dp: 0, out: "unconscious" },
-      { dp: 100, out: null },
+      { dp: { current: 0 }, condition: "unconscious" },
+      { dp: { current: 100 }, condition: "conscious" },
     ]);
   });
 
   test("Destruction kills", () => {
-    expect([false, true].map((passes) => landing("Destruction", 5, "WIL", passes).foe.out)).toEqual([
+    expect([false, true].map((passes) => landing("Destruction", 5, "WIL", passes).foe.condition)).toEqual([
       "dead",
-      null,
+      "conscious",
     ]);
   });
 });
@@ -274,8 +288,8 @@ describe("together", () => {
   });
 
   test("Defender and Force Wall add up", () => {
-    const { state } = under("Defender", "Force Wall");
-    expect(STYLES.map((style) => defenceValue(state, style))).toEqual([18, 18, 10, 13]);
+    const { character } = under("Defender", "Force Wall");
+    expect(STYLES.map((style) => defenceValue(character, style))).toEqual([18, 18, 10, 13]);
   });
 
   test("Absorption comes before Reflection, and so does Invulnerability", () => {

@@ -1,11 +1,11 @@
 import { expect, test } from "vitest";
-import { consciousnessChance } from "../../../src/rules/aq/wounds.ts";
+import { consciousnessChance } from "../../../src/rules/aq/combat/consciousness.ts";
 import { hero } from "./playing.ts";
 
 const at = (dp, card) => hero(card).hurt(20 - dp);
 const outAt = (dp) =>
   at(dp).play("correctHealth", { dp: { current: dp, max: 20 }, condition: "unconscious" });
-const standing = ({ state }) => [state.condition, state.owed];
+const standing = ({ character }) => [character.condition, character.owed];
 
 test.each([
   [6, "conscious", null],
@@ -25,7 +25,7 @@ test.each([
   [true, 0, 1, "unconscious", 0],
 ])("rolling under: %s, at %i DP, a %i leaves you %s", (rollUnder, dp, face, condition, chance) => {
   const game = at(dp, { rollUnder });
-  expect(consciousnessChance(game.state)).toBe(chance);
+  expect(consciousnessChance(game.character)).toBe(chance);
   expect(standing(game.play("rollConsciousness", {}, [face]))).toEqual([condition, null]);
 });
 
@@ -39,12 +39,12 @@ test.each([
 test("several wounds owe one roll, and the next wound another", () => {
   const game = at(5).hurt(1).hurt(1).play("rollConsciousness", {}, [6]);
   expect(game.refuses("rollConsciousness")).toBe("missing");
-  expect(game.hurt(1).state.owed).toBe("stay");
+  expect(game.hurt(1).character.owed).toBe("stay");
 });
 
 test("healing calls for no roll, and cancels one only at 6 DP", () => {
-  expect(at(2).play("rollConsciousness", {}, [6]).heal(1).state.owed).toBeNull();
-  expect([at(2).heal(3).state.owed, at(2).heal(4).state.owed]).toEqual(["stay", null]);
+  expect(at(2).play("rollConsciousness", {}, [6]).heal(1).character.owed).toBeNull();
+  expect([at(2).heal(3).character.owed, at(2).heal(4).character.owed]).toEqual(["stay", null]);
 });
 
 test("the unconscious may roll to wake once for each healing, and wake by themselves at 6", () => {
@@ -69,13 +69,13 @@ test("healing stops at the maximum", () => {
 
 test("only undo or a correction raises the dead", () => {
   expect(at(-1).refuses("adjustDp", { by: 9 })).toBe("dead");
-  expect(at(-1).undo().state.condition).toBe("conscious");
+  expect(at(-1).undo().character.condition).toBe("conscious");
   expect(
-    at(-1).play("correctHealth", { dp: { current: 8, max: 20 }, condition: "conscious" }).state.condition,
+    at(-1).play("correctHealth", { dp: { current: 8, max: 20 }, condition: "conscious" }).character.condition,
   ).toBe("conscious");
 });
 
 test("someone knocked out at 6 DP or more stays out until healed", () => {
   const game = hero().suffer("Sleepbringer").resist([6, 6, 6, 6]).play("passTime", { span: "hour" });
-  expect([game.state.condition, game.heal(1).state.condition]).toEqual(["unconscious", "conscious"]);
+  expect([game.character.condition, game.heal(1).character.condition]).toEqual(["unconscious", "conscious"]);
 });

@@ -1,9 +1,10 @@
 import { type Signal, signal } from "@preact/signals";
 import type { VNode } from "preact";
-import { SUPPLIES, type Supply } from "../../../rules/aq/card.ts";
-import type { Character } from "../../../rules/aq/character.ts";
-import { PLACEHOLDER_COMBAT } from "../../../rules/aq/creation.ts";
-import { AQ_LIMITS, recordOf } from "../../../rules/aq/terms.ts";
+import { SUPPLIES, type Supply } from "../../../rules/aq/character/card.ts";
+import type { Character } from "../../../rules/aq/character/character.ts";
+import { PLACEHOLDER_COMBAT } from "../../../rules/aq/character/creation.ts";
+import { AQ_LIMITS } from "../../../rules/aq/core/limits.ts";
+import { recordOf } from "../../../rules/records.ts";
 import { Switch } from "../../forms/choices.tsx";
 import { type Field, linesField, numberField, optionalCappedField } from "../../forms/field.ts";
 import { Input } from "../../forms/Input.tsx";

@@ -1,9 +1,11 @@
 import { signal, useSignal } from "@preact/signals";
 import type { VNode } from "preact";
-import { type Character, PLACEHOLDERS } from "../../../rules/aq/character.ts";
-import { newCharacter, PLACEHOLDER } from "../../../rules/aq/creation.ts";
-import { EXAMPLES } from "../../../rules/aq/examples.ts";
-import { AQ_LIMITS, recordOf, STATS } from "../../../rules/aq/terms.ts";
+import { type Character, PLACEHOLDERS } from "../../../rules/aq/character/character.ts";
+import { newCharacter, newSheetFor, PLACEHOLDER } from "../../../rules/aq/character/creation.ts";
+import { EXAMPLES } from "../../../rules/aq/content/examples.ts";
+import { AQ_LIMITS } from "../../../rules/aq/core/limits.ts";
+import { STATS } from "../../../rules/aq/core/stats.ts";
+import { recordOf } from "../../../rules/records.ts";
 import { listed } from "../../../rules/words.ts";
 import type { NewSheet } from "../../../state/sheets.ts";
 import { Card, ListRow } from "../../controls/Card.tsx";
@@ -25,7 +27,7 @@ function Examples({ start }: { start: (sheet: NewSheet) => unknown }): VNode {
             key={name}
             name={<b>{name}</b>}
             detail={about}
-            onClick={() => start({ game: "aq", name, state: character, pages: {}, opening })}
+            onClick={() => start({ game: "aq", name, ...newSheetFor(character), opening })}
           >
             <span class="tag">Example</span>
           </ListRow>
@@ -60,8 +62,8 @@ export function NewCharacter(): VNode {
       ),
     };
     const text = `You begin with ${listed(STATS.map((stat) => `${stat} ${values[stat]}`))}.`;
-    const state = newCharacter(values, isCopy.value ? cardFrom(card) : fresh);
-    return start({ game: "aq", name: name.value, state, pages: {}, opening: { text, rolls: [] } });
+    const character = newCharacter(values, isCopy.value ? cardFrom(card) : fresh);
+    return start({ game: "aq", name: name.value, ...newSheetFor(character), opening: { text, rolls: [] } });
   }
 
   return (

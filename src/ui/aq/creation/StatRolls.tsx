@@ -1,9 +1,11 @@
 import type { Signal } from "@preact/signals";
 import type { VNode } from "preact";
-import { rollStats } from "../../../rules/aq/creation.ts";
-import { AQ_LIMITS, recordOf, STATS, type Stat } from "../../../rules/aq/terms.ts";
+import { rollStats } from "../../../rules/aq/character/creation.ts";
+import { AQ_LIMITS } from "../../../rules/aq/core/limits.ts";
+import { STATS, type Stat } from "../../../rules/aq/core/stats.ts";
 import type { Roll } from "../../../rules/dice/roll.ts";
 import { rollAside } from "../../../rules/narrator.ts";
+import { recordOf } from "../../../rules/records.ts";
 import { Button } from "../../controls/Button.tsx";
 import { Card } from "../../controls/Card.tsx";
 import { Handful } from "../../dice/Dice.tsx";

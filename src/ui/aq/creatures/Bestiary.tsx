@@ -1,11 +1,11 @@
 import { signal, useSignal } from "@preact/signals";
 import type { VNode } from "preact";
-import { BESTIARY } from "../../../rules/aq/bestiary.ts";
-import type { Creature } from "../../../rules/aq/creature.ts";
-import { AQ_LIMITS } from "../../../rules/aq/terms.ts";
+import type { Creature } from "../../../rules/aq/combat/creature.ts";
+import { BESTIARY } from "../../../rules/aq/content/bestiary.ts";
+import { AQ_LIMITS } from "../../../rules/aq/core/limits.ts";
 import { suffixed } from "../../../rules/words.ts";
 import { allShelved, shelve, shelveOwn } from "../../../state/shelf.ts";
-import { CREATURES } from "../../../storage/aq/effects.ts";
+import { CREATURES } from "../../../storage/aq/creature.ts";
 import { newId } from "../../../storage/sheet.ts";
 import { Button } from "../../controls/Button.tsx";
 import { ListRow } from "../../controls/Card.tsx";
@@ -68,7 +68,6 @@ export function Bestiary({ session }: AqProps): VNode {
   );
 
   async function add(creature: Creature, howMany = count.value): Promise<boolean> {
-    if (!session.sheet.value.state.melee) await session.play({ type: "startMelee" });
     const added = await session.play({ type: "addOpponents", creature, count: howMany });
     await finish(added);
     return added;

@@ -1,10 +1,12 @@
 import { type Signal, signal } from "@preact/signals";
 import type { ComponentChildren, VNode } from "preact";
-import { EEL_SHOCK } from "../../../rules/aq/bestiary.ts";
-import type { Creature, CreatureAttack } from "../../../rules/aq/creature.ts";
-import { POISONS } from "../../../rules/aq/poisons.ts";
-import { AQ_LIMITS, recordOf, STYLES, type Style, WEAPON_STYLES } from "../../../rules/aq/terms.ts";
+import type { Creature, CreatureAttack } from "../../../rules/aq/combat/creature.ts";
+import { EEL_SHOCK } from "../../../rules/aq/content/bestiary.ts";
+import { POISONS } from "../../../rules/aq/content/poisons.ts";
+import { AQ_LIMITS } from "../../../rules/aq/core/limits.ts";
+import { STYLES, type Style, WEAPON_STYLES } from "../../../rules/aq/core/styles.ts";
 import { LIMITS } from "../../../rules/limits.ts";
+import { recordOf } from "../../../rules/records.ts";
 import { More } from "../../controls/Card.tsx";
 import { named, Select } from "../../forms/choices.tsx";
 import { FormDialog } from "../../forms/Form.tsx";

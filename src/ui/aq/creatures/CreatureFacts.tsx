@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
-import type { Creature } from "../../../rules/aq/creature.ts";
-import { STYLE_TERMS, STYLES } from "../../../rules/aq/terms.ts";
+import type { Creature } from "../../../rules/aq/combat/creature.ts";
+import { STYLE_TERMS, STYLES } from "../../../rules/aq/core/styles.ts";
 import { signed } from "../../../rules/words.ts";
 import { ListRow } from "../../controls/Card.tsx";
 import { describeDefences, describeResistance, joined } from "../describe.ts";

@@ -1,8 +1,8 @@
 import { signal } from "@preact/signals";
 import type { VNode } from "preact";
-import type { Spell } from "../../../rules/aq/casting.ts";
-import { spellsKnown } from "../../../rules/aq/spellbook.ts";
-import { RANK_COLOURS } from "../../../rules/aq/tost.ts";
+import type { Spell } from "../../../rules/aq/character/casting.ts";
+import { spellsKnown } from "../../../rules/aq/content/spellbook.ts";
+import { RANK_COLOURS } from "../../../rules/aq/content/tost.ts";
 import { Button, IconButton } from "../../controls/Button.tsx";
 import { Card, ListRow } from "../../controls/Card.tsx";
 import { bound, named, Segments } from "../../forms/choices.tsx";
@@ -11,6 +11,7 @@ import { describePriest } from "../describe.ts";
 import { openPriesthood } from "../dialogs.ts";
 import { Effects } from "../Effects.tsx";
 import type { AqProps } from "../session.ts";
+import { characterOf } from "../session.ts";
 import { CastDialog } from "./CastDialog.tsx";
 import { SpellEditor } from "./SpellEditor.tsx";
 
@@ -22,13 +23,13 @@ const groupOf = ({ school }: Spell): string => school?.group ?? OWN;
 const openGroup = signal<string>("");
 
 export function MagicTab({ session }: AqProps): VNode {
-  const { state } = session.sheet.value;
-  const { priest } = state;
-  const known = spellsKnown(state);
+  const character = characterOf(session);
+  const { priest } = character;
+  const known = spellsKnown(character);
   const groups = [...new Set(known.map(groupOf))];
   const group = groups.includes(openGroup.value) ? openGroup.value : groups[0];
   const edit = (name?: string): unknown =>
-    openLayer(<SpellEditor session={session} spell={state.spells.find((own) => own.name === name)} />);
+    openLayer(<SpellEditor session={session} spell={character.spells.find((own) => own.name === name)} />);
   return (
     <div class="cards">
       <Card title="Spellbook" topic="Priests of Tost">

@@ -1,9 +1,11 @@
 import { signal } from "@preact/signals";
 import type { VNode } from "preact";
-import { hasMagic } from "../../../rules/aq/casting.ts";
-import type { Priesthood } from "../../../rules/aq/character.ts";
-import { AQ_LIMITS, PRIEST_RANKS, recordOf, SPELL_GROUPS } from "../../../rules/aq/terms.ts";
-import { JOINING_STAT, joiningShortfall, RANK_COLOURS } from "../../../rules/aq/tost.ts";
+import { hasMagic } from "../../../rules/aq/character/casting.ts";
+import type { Priesthood } from "../../../rules/aq/character/character.ts";
+import { PRIEST_RANKS, SPELL_GROUPS } from "../../../rules/aq/character/character.ts";
+import { JOINING_STAT, joiningShortfall, RANK_COLOURS } from "../../../rules/aq/content/tost.ts";
+import { AQ_LIMITS } from "../../../rules/aq/core/limits.ts";
+import { recordOf } from "../../../rules/records.ts";
 import { listed } from "../../../rules/words.ts";
 import { Button } from "../../controls/Button.tsx";
 import { useFinish } from "../../controls/Dialog.tsx";
@@ -13,17 +15,18 @@ import { numberField, useFields } from "../../forms/field.ts";
 import { Input } from "../../forms/Input.tsx";
 import { openLayer } from "../../shell/navigation.ts";
 import type { AqProps } from "../session.ts";
+import { characterOf } from "../session.ts";
 import { SpellEditor } from "./SpellEditor.tsx";
 
 export function PriesthoodDialog({ session }: AqProps): VNode {
   const finish = useFinish();
-  const { state } = session.sheet.value;
-  const { priest } = state;
+  const character = characterOf(session);
+  const { priest } = character;
   const { rank, groups } = useFields(() => ({
     rank: signal(priest?.rank ?? "Initiate"),
     groups: recordOf(SPELL_GROUPS, (group) => numberField(priest?.groups[group] ?? 1, AQ_LIMITS.groupRank)),
   }));
-  const short = priest ? [] : joiningShortfall(state);
+  const short = priest ? [] : joiningShortfall(character);
   const set = (next: Priesthood | null): Promise<boolean> =>
     session.play({ type: "setPriesthood", priest: next });
   return (
@@ -50,7 +53,7 @@ export function PriesthoodDialog({ session }: AqProps): VNode {
       {SPELL_GROUPS.map((group) => (
         <Input key={group} label={`${group} rank`} field={groups[group]} stepped beside />
       ))}
-      {!hasMagic(state) && (
+      {!hasMagic(character) && (
         <Button
           kind="quiet"
           onClick={() => finish().then(() => openLayer(<SpellEditor session={session} />))}

@@ -1,19 +1,27 @@
 import { signal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
-import { type ArmChoice, armsOf, enchantmentOf, GRAPPLE } from "../../../rules/aq/arms.ts";
 import {
-  type Attack,
+  type ArmChoice,
+  armsOf,
+  attackOf,
+  OWN_GRAPPLE,
+  type OwnAttack,
+} from "../../../rules/aq/character/weapons.ts";
+import {
   type AttackPlan,
   attackChance,
   IMPROVEMENTS,
   planAttack,
   whyNoAttack,
-} from "../../../rules/aq/attack-plan.ts";
-import type { Character } from "../../../rules/aq/character.ts";
-import { findFoe, opponentsOf } from "../../../rules/aq/opponents.ts";
-import { describeAddends } from "../../../rules/aq/sums.ts";
-import { AQ_LIMITS, STYLE_TERMS, type Style } from "../../../rules/aq/terms.ts";
+} from "../../../rules/aq/combat/attack-plan.ts";
+import { isUp } from "../../../rules/aq/combat/combatant.ts";
+import { defenceOf } from "../../../rules/aq/combat/creature.ts";
+import { opponentsIn } from "../../../rules/aq/combat/scene.ts";
+import { STRESS_ADDS } from "../../../rules/aq/combat/stress.ts";
+import { AQ_LIMITS } from "../../../rules/aq/core/limits.ts";
+import { STYLE_TERMS, type Style } from "../../../rules/aq/core/styles.ts";
+import { describeAddends } from "../../../rules/aq/core/sums.ts";
 import { percent } from "../../../rules/words.ts";
 import { More } from "../../controls/Card.tsx";
 import { bound, named, Select, Switch } from "../../forms/choices.tsx";
@@ -21,9 +29,10 @@ import { FormDialog } from "../../forms/Form.tsx";
 import { modifierField, numberField, optionalNumberField, useFields } from "../../forms/field.ts";
 import { Input } from "../../forms/Input.tsx";
 import { describeOdds, describeResistance } from "../describe.ts";
-import { foeOptions, standingFoes } from "../options.ts";
+import { opponentOptions } from "../options.ts";
 import { ModifierInput, StressSwitch, termFields, termsFrom } from "../RollTerms.tsx";
 import type { AqProps, AqSession } from "../session.ts";
+import { characterOf } from "../session.ts";
 
 /** So that the next attack on the same opponent needs nothing typed. */
 let last:
@@ -33,7 +42,9 @@ let last:
 const armKey = ({ kind, name }: ArmChoice): string => `${kind} ${name}`;
 
 function firstTarget(session: AqSession): number | null {
-  const ids = standingFoes(session.sheet.value.state).map(({ opponent }) => opponent.id);
+  const ids = opponentsIn(session.state)
+    .filter(isUp)
+    .map(({ id }) => id);
   return ids.find((id) => last?.session === session && id === last.target) ?? ids[0] ?? null;
 }
 
@@ -42,10 +53,10 @@ export function AttackDialog({
   target: aimed,
   arm: chosen,
 }: AqProps & { target?: number; arm?: ArmChoice }): VNode {
-  const { state } = session.sheet.value;
+  const character = characterOf(session);
   const { key, target, limb, improves, specialDice, count, damageModifier, ...terms } = useFields(() => ({
     ...termFields(),
-    key: signal(armKey(chosen ?? { kind: "weapon", name: state.readied ?? "" })),
+    key: signal(armKey(chosen ?? { kind: "weapon", name: character.readied ?? "" })),
     target: signal(aimed ?? firstTarget(session)),
     limb: signal(last?.session === session && last.limb && last.target === (aimed ?? firstTarget(session))),
     improves: signal<(typeof IMPROVEMENTS)[number] | undefined>(undefined),
@@ -53,33 +64,37 @@ export function AttackDialog({
     count: numberField(1, AQ_LIMITS.attacks),
     damageModifier: modifierField(),
   }));
-  const arms = armsOf(state);
-  const arm = arms.find((each) => armKey(each) === key.value) ?? arms[0] ?? GRAPPLE;
+  const arms = armsOf(character);
+  const arm = arms.find((each) => armKey(each) === key.value) ?? arms[0] ?? OWN_GRAPPLE;
   const { style } = arm;
   const defence = useMemo(() => {
     const isSame =
-      state.melee && last?.session === session && last.target === target.value && last.style === style;
+      session.state.melee &&
+      last?.session === session &&
+      last.target === target.value &&
+      last.style === style;
     return optionalNumberField((isSame ? last?.defence : null) ?? null, AQ_LIMITS.defence);
   }, [target.value, style]);
 
-  const part = findFoe(state, target.value)?.creature.limb;
-  const attack: Attack = {
+  const move: OwnAttack = {
     arm: { kind: arm.kind, name: arm.name },
     target: target.value,
     limb: limb.value,
     defence: defence.value,
     damageModifier: damageModifier.value,
     count: count.value,
-    ...termsFrom(state, style === "hand" && "STR", terms),
+    ...termsFrom(session, style === "hand" && "STR", terms),
     ...(improves.value &&
-      arm.specialisation > 0 && { special: { dice: specialDice.value, improves: improves.value } }),
+      arm.specialisation && { special: { dice: specialDice.value, improves: improves.value } }),
   };
-  const plan = planAttack(state, attack);
-  const chance = attackChance(state, attack);
-  const refusal = whyNoAttack(state, attack);
+  const attack = attackOf(character, move);
+  const plan = planAttack(session.state, attack);
+  const chance = attackChance([plan]);
+  const refusal = whyNoAttack(session.state, attack);
+  const part = plan.target.kind === "opponent" && plan.target.limb;
   function roll(): Promise<boolean> {
     last = { session, target: target.value, limb: limb.value, style, defence: defence.value };
-    return session.play({ type: "attack", ...attack });
+    return session.play({ type: "attackWith", ...move });
   }
 
   return (
@@ -97,18 +112,18 @@ export function AttackDialog({
           choice={bound(armKey(arm), (next) => (key.value = next))}
           options={arms.map((each) => [armKey(each), each.name])}
         />
-        {opponentsOf(state).length > 0 && (
-          <Select label="Target" choice={target} options={foeOptions(state)} />
+        {opponentsIn(session.state).length > 0 && (
+          <Select label="Target" choice={target} options={opponentOptions(session.state)} />
         )}
       </div>
-      <p class={refusal ? "warning" : "hint"}>{refusal?.message ?? describeAttack(state, plan)}</p>
-      {state.owed === "stay" && <p class="warning">You still owe a roll to stay conscious.</p>}
+      <p class={refusal ? "warning" : "hint"}>{refusal?.message ?? describeAttack(plan)}</p>
+      {character.owed === "stay" && <p class="warning">You still owe a roll to stay conscious.</p>}
       {!arm.resist && (
         <>
           <Input
             label={`Their ${STYLE_TERMS[style].defence}`}
             field={defence}
-            placeholder={String(planAttack(state, { ...attack, defence: null }).defence ?? "Secret")}
+            placeholder={String(defenceOf(plan.target, style) ?? "Secret")}
             beside
           />
           <ModifierInput field={terms.modifier} />
@@ -119,13 +134,13 @@ export function AttackDialog({
       )}
       {style === "hand" && (
         <StressSwitch
-          character={state}
+          session={session}
           stat="STR"
           choice={terms.stress}
-          gives="+10 to hit and damage this round"
+          gives={`+${STRESS_ADDS} to hit and damage this round`}
         />
       )}
-      {arm.specialisation > 0 && (
+      {Boolean(arm.specialisation) && (
         <Select
           label={`Specialisation ${arm.specialisation}`}
           choice={improves}
@@ -136,7 +151,7 @@ export function AttackDialog({
         <Input
           label="Specialisation dice"
           field={specialDice}
-          hint={`${describeOdds(plan.special)} for +${specialDice.value}`}
+          hint={`${describeOdds(plan.special.check)} for +${specialDice.value}`}
           stepped
           beside
         />
@@ -151,8 +166,8 @@ export function AttackDialog({
   );
 }
 
-function describeAttack(character: Character, { arm, toHit, toDamage }: AttackPlan): string {
-  const { doublings, flame } = enchantmentOf(character, arm);
+function describeAttack({ arm, toHit, toDamage, enchantment }: AttackPlan): string {
+  const { doublings, flame } = enchantment;
   if (arm.resist) return `${arm.damage} damage, with no roll to hit. ${describeResistance(arm.resist)}.`;
   const aim = `d20 ${describeAddends(toHit)}`.trim();
   if (!arm.damage) return `${aim} to take hold. You drop whatever is in your hands.`;

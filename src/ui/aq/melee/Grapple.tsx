@@ -1,12 +1,15 @@
+import { signal } from "@preact/signals";
 import type { VNode } from "preact";
-import type { Hold } from "../../../rules/aq/character.ts";
-import { escapeDice, planFoeEscape } from "../../../rules/aq/grapple.ts";
-import type { Foe } from "../../../rules/aq/opponents.ts";
-import { AQ_LIMITS } from "../../../rules/aq/terms.ts";
-import { counted } from "../../../rules/words.ts";
+import { YOU } from "../../../rules/aq/character/character.ts";
+import { escapeDice, gripsOf, planEscape, whyNoHold } from "../../../rules/aq/combat/holds.ts";
+import { combatantIn, everyoneIn, type Hold, holdOn } from "../../../rules/aq/combat/scene.ts";
+import { doing, nameOf } from "../../../rules/aq/combat/voice.ts";
+import type { Who } from "../../../rules/aq/core/effect.ts";
+import { AQ_LIMITS } from "../../../rules/aq/core/limits.ts";
 import { Button, IconButton } from "../../controls/Button.tsx";
-import { Card } from "../../controls/Card.tsx";
+import { Card, ListRow } from "../../controls/Card.tsx";
 import { useFinish } from "../../controls/Dialog.tsx";
+import { bound, type Option, Select } from "../../forms/choices.tsx";
 import { Form, FormDialog } from "../../forms/Form.tsx";
 import { modifierField, numberField, useFields } from "../../forms/field.ts";
 import { Input } from "../../forms/Input.tsx";
@@ -15,44 +18,71 @@ import { describeOdds } from "../describe.ts";
 import { ModifierInput } from "../RollTerms.tsx";
 import type { AqProps } from "../session.ts";
 
-/** `id` is the held opponent; without it, the character is the one held. */
-const Holders = ({ session, hold, id }: AqProps & { hold: Hold; id?: number }): VNode => (
-  <div class="counter">
-    <div class="grow">
-      <p>Held by {counted(hold.holders.length, "holder")}</p>
-      <p class="hint">{escapeDice(hold)}d6 against STR to break free</p>
-    </div>
-    <IconButton
-      icon="minus"
-      label="One holder fewer"
-      onClick={() => session.play({ type: "countHolders", id, by: -1 })}
-    />
-    <IconButton
-      icon="plus"
-      label="One holder more"
-      onClick={() => session.play({ type: "countHolders", id, by: 1 })}
-    />
-  </div>
-);
+type HoldProps = AqProps & { hold: Hold };
 
-function Throw({
-  title,
-  apply,
-}: {
-  title: string;
-  apply: (how: { feet: number; damage: number }) => Promise<boolean>;
-}): VNode {
-  const { feet, damage } = useFields(() => ({
+function Holders({ session: { state, play }, hold }: HoldProps): VNode {
+  const who = hold.on;
+  const held = combatantIn(state, who);
+  const others = everyoneIn(state).filter(
+    (each) => !hold.holders.includes(each.id) && !whyNoHold(state, held, each),
+  );
+  const joining: Option<Who | undefined>[] = [
+    [undefined, "Choose who"],
+    ...others.map((each): Option<Who> => [each.id, each.name ?? "You"]),
+    [null, "Someone not listed"],
+  ];
+  return (
+    <>
+      <ul aria-label="Holders">
+        {gripsOf(state, hold).map(({ holder, grips }) => (
+          <ListRow
+            key={holder.id}
+            name={`Held by ${nameOf(holder)}`}
+            detail={grips > 1 ? `${grips} grips` : undefined}
+          >
+            <IconButton
+              icon="minus"
+              label={`One grip fewer for ${nameOf(holder)}`}
+              onClick={() => play({ type: "loosenHold", who, by: holder.id })}
+            />
+            <IconButton
+              icon="plus"
+              label={`One grip more for ${nameOf(holder)}`}
+              onClick={() => play({ type: "takeHold", who, by: holder.id, again: true })}
+            />
+          </ListRow>
+        ))}
+      </ul>
+      <Select
+        label="Another holder"
+        choice={bound<Who | undefined>(
+          undefined,
+          (by) => by !== undefined && play({ type: "takeHold", who, by }),
+        )}
+        options={joining}
+      />
+      <p class="hint">{escapeDice(hold)}d6 against STR to break free</p>
+    </>
+  );
+}
+
+function Throw({ session: { state, play }, hold }: HoldProps): VNode {
+  const holders = gripsOf(state, hold).map(({ holder }): Option<Who> => [holder.id, holder.name ?? "You"]);
+  const { by, feet, damage } = useFields(() => ({
+    by: signal(hold.holders[0] ?? null),
     feet: numberField(null, AQ_LIMITS.points),
     damage: numberField(null, AQ_LIMITS.points),
   }));
   return (
     <FormDialog
-      title={title}
+      title={`${doing(combatantIn(state, hold.on), "are")} thrown`}
       topic="Grappling"
       action="Throw"
-      onSubmit={() => apply({ feet: feet.value, damage: damage.value })}
+      onSubmit={() =>
+        play({ type: "throwHeld", who: hold.on, by: by.value, feet: feet.value, damage: damage.value })
+      }
     >
+      {holders.length > 1 && <Select label="By" choice={by} options={holders} />}
       <p class="hint">The GM sets both.</p>
       <div class="columns">
         <Input label="Distance in ft" field={feet} />
@@ -62,62 +92,54 @@ function Throw({
   );
 }
 
-export const Held = ({ session, hold }: AqProps & { hold: Hold }): VNode => (
-  <Card title="You are held" topic="Grappling">
-    <Holders session={session} hold={hold} />
-    <Button
-      onClick={() =>
-        openLayer(
-          <Throw title="You are thrown" apply={(how) => session.play({ type: "beThrown", ...how })} />,
-        )
-      }
-    >
-      I am thrown
-    </Button>
-  </Card>
-);
-
-/** What can be done with an opponent whom the character holds. */
-export function Holding({ session, foe, hold }: AqProps & { foe: Foe; hold: Hold }): VNode {
+/** What can be done about a hold on anyone but the character. */
+export function Holding({ session, hold }: HoldProps): VNode {
   const finish = useFinish();
-  const { id, stats } = foe.opponent;
+  const who = hold.on;
+  const held = combatantIn(session.state, who);
   const { strength, modifier } = useFields(() => ({
-    strength: numberField(stats.STR ?? null, AQ_LIMITS.stat),
+    strength: numberField(held.stats.STR?.current ?? null, AQ_LIMITS.stat),
     modifier: modifierField(),
   }));
-  const outcome = (escapes: boolean) => () => finish(session.play({ type: "foeBreaksFree", id, escapes }));
-  const hurl = (): Promise<unknown> =>
-    finish().then(() =>
-      openLayer(
-        <Throw title={`Throw ${foe.name}`} apply={(how) => session.play({ type: "throwFoe", id, ...how })} />,
-      ),
-    );
+  const terms = { given: strength.value, modifier: modifier.value };
+  const outcome = (escapes: boolean) => () => finish(session.play({ type: "breakFree", who, escapes }));
   return (
-    <Form
-      class="stack prompt"
-      onSubmit={() =>
-        finish(
-          session.play({ type: "foeBreaksFree", id, strength: strength.value, modifier: modifier.value }),
-        )
-      }
-    >
-      <Holders session={session} hold={hold} id={id} />
+    <Form class="stack prompt" onSubmit={() => finish(session.play({ type: "breakFree", who, ...terms }))}>
+      <Holders session={session} hold={hold} />
       <div class="row prompt-line">
         <Input label="Their STR" field={strength} beside />
         <ModifierInput field={modifier} />
       </div>
-      <Button
-        caption={
-          strength.parsed.ok ? describeOdds(planFoeEscape(foe, strength.value, modifier.value)) : undefined
-        }
-      >
+      <Button caption={strength.parsed.ok ? describeOdds(planEscape(session.state, held, terms)) : undefined}>
         Roll their escape
       </Button>
       <div class="columns narrow">
         <Button onClick={outcome(true)}>They escape</Button>
         <Button onClick={outcome(false)}>They fail</Button>
-        <Button onClick={hurl}>Throw them</Button>
+        <Button onClick={() => finish().then(() => openLayer(<Throw session={session} hold={hold} />))}>
+          Throw them
+        </Button>
       </div>
     </Form>
+  );
+}
+
+/** The holds that have no opponent's dialog to show them. */
+export function Holds({ session }: AqProps): VNode {
+  const [onYou, onStranger] = [holdOn(session.state, YOU), holdOn(session.state, null)];
+  return (
+    <>
+      {onYou && (
+        <Card title="You are held" topic="Grappling">
+          <Holders session={session} hold={onYou} />
+          <Button onClick={() => openLayer(<Throw session={session} hold={onYou} />)}>I am thrown</Button>
+        </Card>
+      )}
+      {onStranger && (
+        <Card title="Someone not listed is held" topic="Grappling">
+          <Holding session={session} hold={onStranger} />
+        </Card>
+      )}
+    </>
   );
 }

@@ -1,11 +1,14 @@
 import { signal } from "@preact/signals";
 import type { VNode } from "preact";
-import { defenceValue, type Group } from "../../../rules/aq/character.ts";
-import type { CreatureAttack } from "../../../rules/aq/creature.ts";
-import { incomingChance } from "../../../rules/aq/incoming.ts";
-import type { AqMove } from "../../../rules/aq/moves.ts";
-import { findFoe, foesIn, whyFoeCannotAttack } from "../../../rules/aq/opponents.ts";
-import { AQ_LIMITS, STYLE_TERMS, type Style, WEAPON_STYLES } from "../../../rules/aq/terms.ts";
+import { YOU } from "../../../rules/aq/character/character.ts";
+import type { AqMove } from "../../../rules/aq/character/moves.ts";
+import { type Arm, GRAPPLE } from "../../../rules/aq/combat/arm.ts";
+import { type Attack, attackChance, planAttacks } from "../../../rules/aq/combat/attack-plan.ts";
+import { ableIn, attackersFrom } from "../../../rules/aq/combat/groups.ts";
+import { hitFrom } from "../../../rules/aq/combat/hits.ts";
+import type { Group } from "../../../rules/aq/combat/scene.ts";
+import { AQ_LIMITS } from "../../../rules/aq/core/limits.ts";
+import { STYLE_TERMS, type Style, WEAPON_STYLES } from "../../../rules/aq/core/styles.ts";
 import { percent } from "../../../rules/words.ts";
 import { Button } from "../../controls/Button.tsx";
 import { Dialog, useFinish } from "../../controls/Dialog.tsx";
@@ -14,50 +17,39 @@ import { Form } from "../../forms/Form.tsx";
 import { diceField, modifierField, numberField, useFields } from "../../forms/field.ts";
 import { Input } from "../../forms/Input.tsx";
 import { OutsideSwitch } from "../DeliveryFields.tsx";
-import { styleOptions } from "../options.ts";
-import type { AqProps } from "../session.ts";
+import { opponentOption, styleOptions } from "../options.ts";
+import { type AqProps, characterOf } from "../session.ts";
 
-const THEIR_GRAPPLE: CreatureAttack = { name: "Grapple", style: "grapple", damage: "0" };
-
-/** Those who can attack, or else the first of them, so that the rules can say why it cannot. */
-function attackersFrom(group: Group | undefined): (number | null)[] {
-  if (!group) return [null];
-  const able = foesIn(group).filter((foe) => !whyFoeCannotAttack(foe));
-  return able.length > 0 ? able.map(({ opponent }) => opponent.id) : [group.members[0].id];
-}
-
-/** Without a group, the attacker is someone whom the sheet does not track. */
+/** Without a group, the attacker is someone whom the sheet does not list. */
 export function IncomingDialog({ session, group }: AqProps & { group?: Group }): VNode {
   const finish = useFinish();
-  const { state } = session.sheet.value;
-  const able = attackersFrom(group).map((id) => findFoe(state, id)?.opponent.id ?? null);
-  const { known, style, damage, count, modifier, outside, total } = useFields(() => ({
-    known: signal(group?.creature.attacks[0]),
+  const { state } = session;
+  const able = group ? ableIn(state, group) : [];
+  const { known, first, style, damage, count, modifier, outside, total } = useFields(() => ({
+    known: signal<Arm | undefined>(group?.creature.attacks[0]),
+    first: signal((able[0] ?? group?.members[0])?.id ?? null),
     style: signal<Style>("hand"),
     damage: diceField(),
-    count: numberField(able.length, AQ_LIMITS.attacks),
+    count: numberField(able.length || 1, AQ_LIMITS.attacks),
     modifier: modifierField(),
     outside: signal(false),
     total: numberField(null, AQ_LIMITS.amount),
   }));
-  const attack = known.value ?? { name: "Their attack", style: style.value, damage: damage.value };
-  const attackers = Array.from({ length: count.value }, (_, place) => able[place % able.length] ?? null);
-  const move = { attackers, attack, modifier: modifier.value, outside: outside.value };
-  const source = able[0] ?? null;
+  const arm = known.value ?? {
+    name: group ? "Attack" : "Their attack",
+    style: style.value,
+    damage: damage.value,
+  };
+  const attackers = attackersFrom(state, first.value, count.value);
+  const attack: Attack = { attackers, arm, target: YOU, modifier: modifier.value, outside: outside.value };
+  const plans = planAttacks(state, attack);
   const settle = (move: AqMove): Promise<void> => finish(session.play(move));
-  const takeTotal = (): Promise<void> =>
-    settle({
-      type: "takeHit",
-      amount: total.value,
-      attack,
-      delivery: { style: attack.style, su: null, source, outside: outside.value },
-    });
-  const options = [...(group?.creature.attacks ?? []), THEIR_GRAPPLE].map(
-    (each) => [each, each === THEIR_GRAPPLE ? each.name : `${each.name}, ${each.damage}`] as const,
+  const options = [...(group?.creature.attacks ?? []), GRAPPLE].map(
+    (each) => [each, each === GRAPPLE ? each.name : `${each.name}, ${each.damage}`] as const,
   );
   return (
-    <Dialog title={`${group?.creature.name ?? "Someone"} attacks you`} topic="Attacks">
-      <Form onSubmit={() => settle({ type: "incomingAttack", ...move })}>
+    <Dialog title={`${group?.label ?? "Someone"} attacks you`} topic="Attacks">
+      <Form onSubmit={() => settle({ type: "attack", ...attack })}>
         <Select
           label="With"
           choice={known}
@@ -70,19 +62,28 @@ export function IncomingDialog({ session, group }: AqProps & { group?: Group }):
           </div>
         )}
         <Input label="Attacks" field={count} stepped beside />
+        {count.value < able.length && (
+          <Select
+            label={count.value === 1 ? "Attacker" : "Starting with"}
+            choice={first}
+            options={able.map(opponentOption)}
+          />
+        )}
         <Input label={group ? "GM’s modifier" : "Their modifier"} field={modifier} beside />
-        <OutsideSwitch character={state} choice={outside} />
+        <OutsideSwitch character={characterOf(session)} choice={outside} />
         <Button
           kind="primary"
-          caption={`${percent(incomingChance(state, move))} to hit your ${STYLE_TERMS[attack.style].defence} ${defenceValue(state, attack.style)}`}
+          caption={`${percent(attackChance(plans) ?? 0)} to hit your ${STYLE_TERMS[arm.style].defence} ${plans[0]?.defence}`}
         >
           Roll their attack
         </Button>
       </Form>
-      {attack.style === "grapple" ? (
-        <Button onClick={() => settle({ type: "beHeld", by: source })}>The GM says I am held</Button>
+      {arm.style === "grapple" ? (
+        <Button onClick={() => settle({ type: "takeHold", who: YOU, by: first.value })}>
+          The GM says I am held
+        </Button>
       ) : (
-        <Form onSubmit={takeTotal}>
+        <Form onSubmit={() => settle({ type: "takeHit", ...hitFrom(attack, total.value) })}>
           <Input label="Or the total damage that the GM rolled" field={total}>
             <Button>Take it</Button>
           </Input>

@@ -1,10 +1,12 @@
 import { signal, useSignal } from "@preact/signals";
 import type { VNode } from "preact";
-import { planFoeCheck } from "../../../rules/aq/checks.ts";
-import { frenzyChance } from "../../../rules/aq/incoming.ts";
-import { describeLimbs, type Foe, findFoe } from "../../../rules/aq/opponents.ts";
-import { AQ_LIMITS } from "../../../rules/aq/terms.ts";
-import { figure, percent } from "../../../rules/words.ts";
+import { attackChance } from "../../../rules/aq/combat/attack-plan.ts";
+import { planRankCheck } from "../../../rules/aq/combat/checks.ts";
+import type { Opponent } from "../../../rules/aq/combat/combatant.ts";
+import { planFrenzy } from "../../../rules/aq/combat/frenzy.ts";
+import { type Group, groupOf, holdOn, opponentsIn } from "../../../rules/aq/combat/scene.ts";
+import { AQ_LIMITS } from "../../../rules/aq/core/limits.ts";
+import { counted, figure, percent } from "../../../rules/words.ts";
 import { Button } from "../../controls/Button.tsx";
 import { More } from "../../controls/Card.tsx";
 import { Dialog, useFinish } from "../../controls/Dialog.tsx";
@@ -23,11 +25,11 @@ import { ModifierInput } from "../RollTerms.tsx";
 import type { AqProps } from "../session.ts";
 import { Holding } from "./Grapple.tsx";
 
-type FoeProps = AqProps & { foe: Foe };
+type OpponentProps = AqProps & { opponent: Opponent; group: Group };
 
-function SkillRoll({ session, foe }: FoeProps): VNode | null {
+function SkillRoll({ session, opponent, group }: OpponentProps): VNode | null {
   const finish = useFinish();
-  const { skills } = foe.creature;
+  const { skills } = group.creature;
   const { place, dice, modifier } = useFields(() => ({
     place: signal(0),
     dice: numberField(1, AQ_LIMITS.checkDice),
@@ -38,11 +40,7 @@ function SkillRoll({ session, foe }: FoeProps): VNode | null {
   const terms = { dice: dice.value, modifier: modifier.value };
   return (
     <More title="Roll one of its skills">
-      <Form
-        onSubmit={() =>
-          finish(session.play({ type: "rollFoeSkill", id: foe.opponent.id, ...skill, ...terms }))
-        }
-      >
+      <Form onSubmit={() => finish(session.play({ type: "rollRank", who: opponent.id, ...skill, ...terms }))}>
         <Select
           label="Skill"
           choice={place}
@@ -50,68 +48,55 @@ function SkillRoll({ session, foe }: FoeProps): VNode | null {
         />
         <Input label="Dice" field={dice} stepped beside />
         <ModifierInput field={modifier} />
-        <Button
-          caption={describeOdds(
-            planFoeCheck(foe, "skillDice", { name: skill.name, base: skill.rank, ...terms }),
-          )}
-        >
-          Roll skill
+        <Button caption={describeOdds(planRankCheck(opponent, { ...skill, ...terms }))}>Roll skill</Button>
+      </Form>
+    </More>
+  );
+}
+
+function FrenzyRoll({ session, opponent }: OpponentProps): VNode {
+  const finish = useFinish();
+  const { bites, modifier } = useFields(() => ({
+    bites: numberField(1, AQ_LIMITS.attacks),
+    modifier: modifierField(),
+  }));
+  const frenzy = { who: opponent.id, bites: bites.value, modifier: modifier.value };
+  const chance = attackChance(planFrenzy(session.state, frenzy));
+  return (
+    <More title="Frenzy: they bite each other">
+      <Form onSubmit={() => finish(session.play({ type: "frenzy", ...frenzy }))}>
+        <Input label="Bites" field={bites} stepped beside />
+        <ModifierInput field={modifier} />
+        <Button caption={chance === undefined ? undefined : `${percent(chance)} to hit`}>
+          Roll the frenzy
         </Button>
       </Form>
     </More>
   );
 }
 
-function Frenzy({ session, foe }: FoeProps): VNode {
+function Corrections({ session: { play }, opponent, group: { creature, label } }: OpponentProps): VNode {
   const finish = useFinish();
-  const { bites, modifier } = useFields(() => ({
-    bites: numberField(1, AQ_LIMITS.attacks),
-    modifier: modifierField(),
-  }));
-  return (
-    <More title="Frenzy: they bite each other">
-      <Form
-        onSubmit={() =>
-          finish(
-            session.play({
-              type: "frenzy",
-              id: foe.opponent.id,
-              bites: bites.value,
-              modifier: modifier.value,
-            }),
-          )
-        }
-      >
-        <Input label="Bites" field={bites} stepped beside />
-        <ModifierInput field={modifier} />
-        <Button caption={`${percent(frenzyChance(foe, modifier.value))} to hit`}>Roll the frenzy</Button>
-      </Form>
-    </More>
-  );
-}
-
-function Corrections({ session: { play }, foe: { opponent, creature } }: FoeProps): VNode {
-  const finish = useFinish();
-  const { id } = opponent;
+  const who = opponent.id;
   const edit = (): unknown =>
     openLayer(
       <CreatureEditor
         from={creature}
         action="Save"
-        save={(creature) => play({ type: "correctGroup", id, creature })}
+        save={(creature) => play({ type: "correctGroup", who, creature })}
       />,
     );
   return (
     <More title="Flee, correct or remove">
       <Segments
         label="Its state"
-        choice={bound(opponent.out, (out) => play({ type: "markOpponent", id, out }))}
-        options={[[null, "Fighting"], ...named(["fled", "unconscious", "dead"])]}
+        choice={bound(opponent.condition, (condition) => play({ type: "markOpponent", who, condition }))}
+        options={[["conscious", "Fighting"], ...named(["fled", "unconscious", "dead"])]}
       />
       <div class="row spread">
         <Button onClick={edit}>Correct its figures</Button>
-        <Button kind="danger" onClick={() => finish(play({ type: "removeGroup", id }))}>
-          Remove {creature.name}
+        <Button kind="danger" onClick={() => finish(play({ type: "removeGroup", who }))}>
+          Remove {label}
         </Button>
       </div>
     </More>
@@ -121,36 +106,39 @@ function Corrections({ session: { play }, foe: { opponent, creature } }: FoeProp
 export function OpponentDialog({ session, id }: AqProps & { id: number }): VNode {
   const finish = useFinish();
   const atLimb = useSignal(false);
-  const foe = findFoe(session.sheet.value.state, id);
-  if (!foe) return <Dialog title="Opponent">It has left the melee.</Dialog>;
-  const { name, opponent, creature } = foe;
+  const opponent = opponentsIn(session.state).find((each) => each.id === id);
+  if (!opponent) return <Dialog title="Opponent">It has left the melee.</Dialog>;
+  const { name, dp, limb } = opponent;
+  const about = { session, opponent, group: groupOf(session.state, id) };
+  const { creature } = about.group;
+  const hold = holdOn(session.state, id);
   const losses = joined([
-    describeLimbs(foe),
+    limb && `${counted(limb.lost, limb.name)} severed, ${limb.damage} of ${limb.dp} on the next`,
     ...Object.entries(opponent.drained).map(([stat, points]) => `${stat} −${points}`),
     opponent.suLost > 0 && `SU −${opponent.suLost}`,
   ]);
   return (
-    <Dialog title={`${name}: ${figure(opponent.dp)} of ${creature.dp} DP`} topic="Creatures and poisons">
+    <Dialog title={`${name}: ${figure(dp.current)} of ${dp.max} DP`} topic="Creatures and poisons">
       {losses && <p class="hint">{losses}</p>}
-      {opponent.effects.length > 0 && <EffectList session={session} effects={opponent.effects} on={id} />}
-      {opponent.held && <Holding session={session} foe={foe} hold={opponent.held} />}
+      {opponent.effects.length > 0 && <EffectList session={session} effects={opponent.effects} who={id} />}
+      {hold && <Holding session={session} hold={hold} />}
       <Button icon="sword" onClick={() => finish().then(() => openAttack({ session, target: id }))}>
         Attack this one
       </Button>
       <Amounts
         max={AQ_LIMITS.amount.max}
         verbs={["Damage", "Heal"]}
-        apply={(by) => session.play({ type: "adjustOpponent", id, by, limb: atLimb.value })}
+        apply={(by) => session.play({ type: "adjustDp", who: id, by, limb: atLimb.value })}
       >
         {creature.limb && <Switch label={`To a ${creature.limb.name}`} choice={atLimb} />}
       </Amounts>
       <div>
-        {creature.frenzies && <Frenzy session={session} foe={foe} />}
-        <SkillRoll session={session} foe={foe} />
+        {creature.frenzies && <FrenzyRoll {...about} />}
+        <SkillRoll {...about} />
         <More title="About it">
           <CreatureFacts creature={creature} />
         </More>
-        <Corrections session={session} foe={foe} />
+        <Corrections {...about} />
       </div>
     </Dialog>
   );

@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
-import type { Group } from "../../../rules/aq/character.ts";
-import { type Foe, foesIn, isUp } from "../../../rules/aq/opponents.ts";
+import { isUp, type Opponent } from "../../../rules/aq/combat/combatant.ts";
+import type { Group } from "../../../rules/aq/combat/scene.ts";
+import { holdOn, type Scene } from "../../../rules/aq/combat/scene.ts";
 import { figure } from "../../../rules/words.ts";
 import { Button } from "../../controls/Button.tsx";
 import { Bar, Card } from "../../controls/Card.tsx";
@@ -12,55 +13,54 @@ import type { AqProps } from "../session.ts";
 import { IncomingDialog } from "./IncomingDialog.tsx";
 import { OpponentDialog } from "./OpponentDialog.tsx";
 
-const statusOf = (foe: Foe): string =>
+const statusOf = (scene: Scene, opponent: Opponent): string =>
   joined([
-    !isUp(foe) && (foe.opponent.out ?? "out"),
-    foe.opponent.held && "held",
-    ...foe.opponent.effects.map(({ name }) => name),
+    !isUp(opponent) && (opponent.condition === "conscious" ? "out" : opponent.condition),
+    holdOn(scene, opponent.id) && "held",
+    ...opponent.effects.map(({ name }) => name),
   ]);
 
 function GroupRow({ session, group }: AqProps & { group: Group }): VNode {
-  const { creature, members } = group;
-  const foes = foesIn(group);
-  const standing = foes.filter(isUp);
-  const target = (standing[0]?.opponent ?? members[0]).id;
-  const marked = foes.filter((foe) => statusOf(foe) && (foes.length === 1 || isUp(foe)));
+  const { label, creature, members } = group;
+  const isLone = members.length === 1;
+  const standing = members.filter(isUp);
+  const target = (standing[0] ?? members[0]).id;
+  const marked = members.filter((member) => statusOf(session.state, member) && (isLone || isUp(member)));
   return (
     <li class="stack repeat">
       <div>
         <h3 dir="auto">
-          {creature.name}{" "}
-          {foes.length > 1 && <span class="tag">{`${standing.length} of ${foes.length}`}</span>}
+          {label} {!isLone && <span class="tag">{`${standing.length} of ${members.length}`}</span>}
         </h3>
         <p class="hint">{describeDefences(creature)}</p>
       </div>
       <div class="columns foes">
-        {foes.map((foe) => (
+        {members.map((member) => (
           <button
-            key={foe.opponent.id}
+            key={member.id}
             type="button"
-            aria-label={`${foe.name}: ${figure(foe.opponent.dp)} DP`}
-            data-out={!isUp(foe) || undefined}
-            onClick={() => openLayer(<OpponentDialog session={session} id={foe.opponent.id} />)}
+            aria-label={`${member.name}: ${figure(member.dp.current)} DP`}
+            data-out={!isUp(member) || undefined}
+            onClick={() => openLayer(<OpponentDialog session={session} id={member.id} />)}
           >
-            <b>{figure(foe.opponent.dp)}</b>
-            {foes.length === 1 && " DP"}
-            <Bar value={foe.opponent.dp} max={creature.dp} />
+            <b>{figure(member.dp.current)}</b>
+            {isLone && " DP"}
+            <Bar value={member.dp.current} max={member.dp.max} />
           </button>
         ))}
       </div>
-      {marked.map((foe) => (
-        <p key={foe.opponent.id} class="hint">
-          {foe.name}: {statusOf(foe)}
+      {marked.map((member) => (
+        <p key={member.id} class="hint">
+          {member.name}: {statusOf(session.state, member)}
         </p>
       ))}
       {standing.length > 0 && (
         <div class="row spread">
-          <Button label={`Attack ${creature.name}`} onClick={() => openAttack({ session, target })}>
+          <Button label={`Attack ${label}`} onClick={() => openAttack({ session, target })}>
             Attack
           </Button>
           <Button
-            label={`${creature.name} attacks you`}
+            label={`${label} attacks you`}
             onClick={() => openLayer(<IncomingDialog session={session} group={group} />)}
           >
             Attacks you
@@ -72,7 +72,7 @@ function GroupRow({ session, group }: AqProps & { group: Group }): VNode {
 }
 
 export function Opponents({ session }: AqProps): VNode {
-  const groups = session.sheet.value.state.melee?.groups ?? [];
+  const groups = session.state.melee?.groups ?? [];
   return (
     <Card title="Opponents" topic="Creatures and poisons">
       {groups.length > 0 && (

@@ -1,7 +1,16 @@
 import type { VNode } from "preact";
-import type { Melee, Side } from "../../../rules/aq/character.ts";
-import { firstToAct, initiativeChance, PHASES, roundName, secondsElapsed } from "../../../rules/aq/melee.ts";
+import { useMemo } from "preact/hooks";
+import {
+  firstToAct,
+  initiativeChance,
+  newMelee,
+  PHASES,
+  roundName,
+  secondsElapsed,
+} from "../../../rules/aq/combat/melee.ts";
+import type { Melee, Side } from "../../../rules/aq/combat/scene.ts";
 import { figure, percent } from "../../../rules/words.ts";
+import { watched } from "../../../state/watched.ts";
 import { Button } from "../../controls/Button.tsx";
 import { Card } from "../../controls/Card.tsx";
 import { Form } from "../../forms/Form.tsx";
@@ -44,7 +53,8 @@ function Initiative({ session, melee: { initiative } }: AqProps & { melee: Melee
   );
 }
 
-export function Round({ session, melee }: AqProps & { melee: Melee }): VNode {
+export function Round({ session }: AqProps): VNode {
+  const melee = useMemo(() => watched(() => session.state.melee ?? newMelee(null)), [session]);
   const seconds = secondsElapsed(melee);
   const elapsed = (
     <span class="hint">{`${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")} elapsed`}</span>

@@ -1,9 +1,10 @@
 import { signal } from "@preact/signals";
 import type { VNode } from "preact";
-import { LISTED_WEAPONS } from "../../../rules/aq/arms.ts";
-import { WEAPON_TYPES, type Weapon } from "../../../rules/aq/character.ts";
-import { weaponNamed } from "../../../rules/aq/hands.ts";
-import { AQ_LIMITS, WEAPON_STYLES } from "../../../rules/aq/terms.ts";
+import { WEAPON_TYPES, type Weapon } from "../../../rules/aq/character/character.ts";
+import { weaponNamed } from "../../../rules/aq/character/weapons.ts";
+import { LISTED_WEAPONS } from "../../../rules/aq/content/arms.ts";
+import { AQ_LIMITS } from "../../../rules/aq/core/limits.ts";
+import { WEAPON_STYLES } from "../../../rules/aq/core/styles.ts";
 import { Button } from "../../controls/Button.tsx";
 import { useFinish } from "../../controls/Dialog.tsx";
 import { named, Select } from "../../forms/choices.tsx";
@@ -12,6 +13,7 @@ import { diceField, numberField, optionalNumberField, textField, useFields } fro
 import { Input } from "../../forms/Input.tsx";
 import { styleOptions } from "../options.ts";
 import type { AqProps } from "../session.ts";
+import { characterOf } from "../session.ts";
 
 export function WeaponEditor({ session, weapon }: AqProps & { weapon: Weapon | undefined }): VNode {
   const finish = useFinish();
@@ -34,7 +36,7 @@ export function WeaponEditor({ session, weapon }: AqProps & { weapon: Weapon | u
       range: range.value,
       specialisation: specialisation.value,
     });
-  const lacking = LISTED_WEAPONS.filter((listed) => !weaponNamed(session.sheet.value.state, listed.name));
+  const lacking = LISTED_WEAPONS.filter((listed) => !weaponNamed(characterOf(session), listed.name));
   return (
     <FormDialog
       title={weapon?.name ?? "Add a weapon"}

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
-import { armsOf } from "../../../rules/aq/arms.ts";
-import type { Weapon } from "../../../rules/aq/character.ts";
+import type { Weapon } from "../../../rules/aq/character/character.ts";
+import { armsOf } from "../../../rules/aq/character/weapons.ts";
 import { Button, IconButton } from "../../controls/Button.tsx";
 import { Card, ListRow } from "../../controls/Card.tsx";
 import { bound, Switch } from "../../forms/choices.tsx";
@@ -8,17 +8,18 @@ import { openLayer } from "../../shell/navigation.ts";
 import { describeWeapon } from "../describe.ts";
 import { openAttack } from "../dialogs.ts";
 import type { AqProps } from "../session.ts";
+import { characterOf } from "../session.ts";
 import { WeaponEditor } from "./WeaponEditor.tsx";
 
 export function Weapons({ session }: AqProps): VNode {
-  const { state } = session.sheet.value;
+  const character = characterOf(session);
   const edit = (weapon?: Weapon): unknown => openLayer(<WeaponEditor session={session} weapon={weapon} />);
   return (
     <Card title="Weapons" topic="Attacks">
       <ul aria-label="Weapons">
-        {state.weapons.map((weapon) => {
+        {character.weapons.map((weapon) => {
           const { name } = weapon;
-          const isReadied = name === state.readied;
+          const isReadied = name === character.readied;
           const verb = isReadied ? "Put away" : "Ready";
           return (
             <ListRow
@@ -42,7 +43,7 @@ export function Weapons({ session }: AqProps): VNode {
             </ListRow>
           );
         })}
-        {armsOf(state)
+        {armsOf(character)
           .filter(({ kind }) => kind !== "weapon")
           .map((arm) => (
             <ListRow
@@ -55,7 +56,7 @@ export function Weapons({ session }: AqProps): VNode {
       </ul>
       <Switch
         label="Shield readied"
-        choice={bound(state.shield, (on) => session.play({ type: "readyShield", on }))}
+        choice={bound(character.shield, (on) => session.play({ type: "readyShield", on }))}
       />
       <Button kind="quiet" icon="plus" onClick={() => edit()}>
         Add weapon

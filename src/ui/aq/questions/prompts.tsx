@@ -1,6 +1,11 @@
-import type { Character, Prompt, ResistPrompt } from "../../../rules/aq/character.ts";
-import { planResistance, resistanceOf } from "../../../rules/aq/harm.ts";
-import { findFoe } from "../../../rules/aq/opponents.ts";
+import { planResistance, resistanceOf } from "../../../rules/aq/combat/resistance.ts";
+import {
+  combatantIn,
+  type HitPrompt,
+  type ResistPrompt,
+  type Scene,
+} from "../../../rules/aq/combat/scene.ts";
+import { nameOf } from "../../../rules/aq/combat/voice.ts";
 import { figure } from "../../../rules/words.ts";
 import { Button } from "../../controls/Button.tsx";
 import type { Field } from "../../forms/field.ts";
@@ -10,42 +15,31 @@ import { ModifierInput, StressSwitch, type TermFields, termsFrom } from "../Roll
 import type { AqSession } from "../session.ts";
 import { type Question, rolledQuestion } from "./question.tsx";
 
-const othersWaiting = ({ prompts }: Character): string =>
+const othersWaiting = ({ prompts }: Scene): string =>
   prompts.length > 1 ? ` ${prompts.length - 1} more to come.` : "";
 
-export function hitQuestion(
-  { sheet, play }: AqSession,
-  { id, total, strike }: Prompt & { kind: "hit" },
-): Question {
-  const { state } = sheet.value;
-  return {
-    view: (
-      <div class="stack prompt">
-        <p>
-          Does {figure(total)} hit {findFoe(state, strike.target)?.name ?? "the target"}?
-          {othersWaiting(state)}
-        </p>
-        <div class="row spread">
-          <Button once onClick={() => play({ type: "confirmHit", id, hit: true })}>
-            It hits
-          </Button>
-          <Button once onClick={() => play({ type: "confirmHit", id, hit: false })}>
-            It misses
-          </Button>
-        </div>
+export const hitQuestion = ({ state, play }: AqSession, { id, total, hit }: HitPrompt): Question => ({
+  view: (
+    <div class="stack prompt">
+      <p>
+        Does {figure(total)} hit {nameOf(combatantIn(state, hit.target))}?{othersWaiting(state)}
+      </p>
+      <div class="row spread">
+        <Button once onClick={() => play({ type: "confirmHit", id, hit: true })}>
+          It hits
+        </Button>
+        <Button once onClick={() => play({ type: "confirmHit", id, hit: false })}>
+          It misses
+        </Button>
       </div>
-    ),
-  };
-}
+    </div>
+  ),
+});
 
-export function ownResistance(
-  { sheet, play }: AqSession,
-  prompt: ResistPrompt,
-  fields: TermFields,
-): Question {
-  const { state } = sheet.value;
+export function ownResistance(session: AqSession, prompt: ResistPrompt, fields: TermFields): Question {
+  const { state, play } = session;
   const { stat } = resistanceOf(prompt);
-  const terms = termsFrom(state, stat, fields);
+  const terms = termsFrom(session, stat, fields);
   return rolledQuestion(
     "Roll to resist",
     describeOdds(planResistance(state, prompt, terms)),
@@ -54,30 +48,27 @@ export function ownResistance(
       <p>
         <b>{prompt.harm.name}</b>: resist with {stat}.{othersWaiting(state)}
       </p>
-      <StressSwitch character={state} stat={stat} choice={fields.stress} />
+      <StressSwitch session={session} stat={stat} choice={fields.stress} />
       <ModifierInput field={fields.modifier} />
     </>,
   );
 }
 
 export function theirResistance(
-  { sheet, play }: AqSession,
+  { state, play }: AqSession,
   prompt: ResistPrompt,
   { modifier, theirStat }: TermFields & { theirStat: Field<number> },
 ): Question {
-  const { state } = sheet.value;
   const { id, harm, victim } = prompt;
   const { stat } = resistanceOf(prompt);
-  const terms = { modifier: modifier.value };
+  const terms = { modifier: modifier.value, given: theirStat.value };
   return rolledQuestion(
     "Roll their resistance",
-    theirStat.parsed.ok
-      ? describeOdds(planResistance(state, prompt, terms, theirStat.value))
-      : `Ask the GM for their ${stat}`,
-    () => play({ type: "resist", id, theirStat: theirStat.value, ...terms }),
+    theirStat.parsed.ok ? describeOdds(planResistance(state, prompt, terms)) : `Ask the GM for their ${stat}`,
+    () => play({ type: "resist", id, ...terms }),
     <>
       <p>
-        <b>{harm.name}</b> on {findFoe(state, victim)?.name ?? "the target"}.{othersWaiting(state)}
+        <b>{harm.name}</b> on {nameOf(combatantIn(state, victim))}.{othersWaiting(state)}
       </p>
       <div class="row prompt-line">
         <Input label={`Their ${stat}`} field={theirStat} beside />

@@ -1,6 +1,6 @@
 import type { ComponentChildren, VNode } from "preact";
 import { Form, submitForm } from "../../forms/Form.tsx";
-import type { MainAction } from "../../sheet/SheetFrame.tsx";
+import type { MainAction } from "../../sheet/Dock.tsx";
 
 /** Something that the rules are waiting for. It sits above the main button, and blocks nothing else. */
 export interface Question {

@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
 import type { VNode } from "preact";
-import type { Skill } from "../../../rules/aq/character.ts";
-import { AQ_LIMITS } from "../../../rules/aq/terms.ts";
+import type { Skill } from "../../../rules/aq/character/character.ts";
+import { AQ_LIMITS } from "../../../rules/aq/core/limits.ts";
 import { Select, Switch } from "../../forms/choices.tsx";
 import { FormDialog } from "../../forms/Form.tsx";
 import { numberField, textField, useFields } from "../../forms/field.ts";

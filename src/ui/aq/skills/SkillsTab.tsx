@@ -1,7 +1,8 @@
 import { signal, useSignal } from "@preact/signals";
 import type { VNode } from "preact";
-import type { Skill } from "../../../rules/aq/character.ts";
-import { AQ_LIMITS, type Stat } from "../../../rules/aq/terms.ts";
+import type { Skill } from "../../../rules/aq/character/character.ts";
+import { AQ_LIMITS } from "../../../rules/aq/core/limits.ts";
+import type { Stat } from "../../../rules/aq/core/stats.ts";
 import { Button, IconButton } from "../../controls/Button.tsx";
 import { Card, ListRow } from "../../controls/Card.tsx";
 import { Dialog } from "../../controls/Dialog.tsx";
@@ -14,6 +15,7 @@ import { CheckRoller } from "../CheckRoller.tsx";
 import { describeSkill } from "../describe.ts";
 import { STAT_OPTIONS } from "../options.ts";
 import type { AqProps } from "../session.ts";
+import { characterOf } from "../session.ts";
 import { SkillEditor } from "./SkillEditor.tsx";
 
 const SEARCH_FROM = 7;
@@ -43,7 +45,7 @@ function UntrainedCheck({ session }: AqProps): VNode {
         <Input label="Skill name" field={name} placeholder="Its name, if you like" hideLabel />
         <div class="columns">
           <Select label="Stat" choice={stat} options={STAT_OPTIONS} />
-          {!session.sheet.value.state.stacked && <Input label="Extra dice" field={extraDice} stepped />}
+          {!characterOf(session).stacked && <Input label="Extra dice" field={extraDice} stepped />}
         </div>
       </CheckRoller>
     </Dialog>
@@ -51,7 +53,7 @@ function UntrainedCheck({ session }: AqProps): VNode {
 }
 
 export function SkillsTab({ session }: AqProps): VNode {
-  const { skills, stacked } = session.sheet.value.state;
+  const { skills, stacked } = characterOf(session);
   const query = useSignal("");
   const isLong = skills.length >= SEARCH_FROM;
   const found = skills

@@ -7,6 +7,7 @@ import { mappedSections } from "../../../rules/quest/map.ts";
 import type { Section } from "../../../rules/quest/state.ts";
 import { counted } from "../../../rules/words.ts";
 import { Card } from "../../controls/Card.tsx";
+import { useDerived } from "../../derived.ts";
 import { named, Segments } from "../../forms/choices.tsx";
 import { openSection, Recall, TurnTo } from "../Here.tsx";
 import type { QuestProps } from "../session.ts";
@@ -72,14 +73,14 @@ function Drawn({
 }
 
 export function MapTab({ session }: QuestProps): VNode {
-  const { head, state, pages } = session.sheet.value;
+  const { head, state, pages } = session;
   const view = useSignal<"drawn" | "list">("drawn");
-  const charted = useMemo((): Charted => {
+  const charted = useDerived((): Charted => {
     const sections = mappedSections(pages);
     const starts = [...new Set(pagesOf(pages, "attempt").flatMap(({ path }) => path.slice(0, 1)))];
     const exits: Graph["exits"] = sections.map(({ number, exits }) => [number, exits.map(({ to }) => to)]);
     return { sections, path: pageOf(pages, "attempt", state.attempt)?.path ?? [], graph: { starts, exits } };
-  }, [pages, state.attempt]);
+  });
   const open = (number: number): unknown => openSection({ session, number });
   const isEmpty = charted.sections.length === 0;
 

@@ -13,9 +13,9 @@ import { Input } from "../../forms/Input.tsx";
 import type { QuestProps } from "../session.ts";
 import { describeExit } from "./SectionList.tsx";
 
-export function SectionDialog({ session: { play, sheet }, number }: QuestProps & { number: number }): VNode {
+export function SectionDialog({ session, number }: QuestProps & { number: number }): VNode {
   const finish = useFinish();
-  const { state, pages } = sheet.value;
+  const { state, pages, play } = session;
   const section = sectionAt(pages, number);
   const { note, to, label, renumbered } = useFields(() => ({
     note: optionalTextField(section.note, QUEST_LIMITS.sectionNote),

@@ -1,0 +1,66 @@
+import { type Refusal, refusal, refuseIf } from "../../refusal.ts";
+import { whyNoFight, whyOutOfPlay } from "../combat/hindrances.ts";
+import { inflict } from "../combat/resistance.ts";
+import { combatantIn, type Scene, UNAIMED } from "../combat/scene.ts";
+import { addEffect, describeSpan, type EffectPlan } from "../core/effect.ts";
+import type { Harm } from "../core/harm.ts";
+import { type AqTurn, type Character, type SpellGroup, YOU } from "./character.ts";
+import { weaponNamed } from "./weapons.ts";
+
+export interface Spell {
+  name: string;
+  /** Missing for a player's own spell. */
+  school?: { group: SpellGroup; rank: number };
+  cost: number;
+  summary: string;
+  /** What it puts on the caster. */
+  effect?: EffectPlan;
+  /** What it sends at a target. */
+  harm?: Harm;
+  handOnly?: true;
+}
+
+export const hasMagic = ({ priest, spells }: Character): boolean => priest !== null || spells.length > 0;
+
+export const knows = ({ priest }: Character, { school }: Spell): boolean =>
+  !school || school.rank <= (priest?.groups[school.group] ?? 0);
+
+function lackFor(character: Character, spell: Spell, cost: number): string | undefined {
+  const weapon = weaponNamed(character, character.readied);
+  const needs = spell.effect?.needs;
+  if (!knows(character, spell)) return `You do not know ${spell.name}.`;
+  if (needs === "weapon" && !weapon) return `${spell.name} needs a weapon in hand.`;
+  if (needs === "shield" && !character.shield) return `${spell.name} needs a readied shield.`;
+  if (spell.handOnly && weapon?.style !== "hand") return `${spell.name} needs a hand-to-hand weapon.`;
+  return character.su.current < cost
+    ? `${spell.name} costs ${cost} SU, and you have ${character.su.current}.`
+    : undefined;
+}
+
+export function whyNoCast(
+  scene: Scene,
+  character: Character,
+  spell: Spell,
+  cost = spell.cost,
+): Refusal | undefined {
+  const lack = lackFor(character, spell, cost);
+  return whyNoFight(scene, character) ?? (lack ? refusal("lacking", lack) : undefined);
+}
+
+export function cast(
+  turn: AqTurn,
+  { spell, cost = spell.cost, target = null }: { spell: Spell; cost?: number; target?: number | null },
+): string {
+  const { state, character } = turn;
+  const victim = combatantIn(state, target);
+  refuseIf(whyNoCast(state, character, spell, cost) ?? (spell.harm && whyOutOfPlay(victim)));
+  character.su.current -= cost;
+  // Outside a melee nobody counts the round of casting, so the spell starts at once.
+  const waiting = state.melee !== null;
+  if (spell.effect) addEffect(character, spell.effect, { waiting, su: cost });
+  turn.say(
+    `You cast ${spell.name} for ${cost} SU${spell.effect ? `. It lasts ${describeSpan(spell.effect, waiting)}` : ""}.`,
+  );
+  if (spell.harm) inflict(turn, victim, spell.harm, { ...UNAIMED, su: cost, source: YOU });
+  return `Cast ${spell.name}`;
+}

@@ -1,0 +1,83 @@
+import type { Turn } from "../../move.ts";
+import type { Adventurer } from "../combat/combatant.ts";
+import type { Scene } from "../combat/scene.ts";
+import type { Resistance } from "../core/harm.ts";
+import type { Modifier } from "../core/modifier.ts";
+import type { Stat, StatScore } from "../core/stats.ts";
+import type { Style } from "../core/styles.ts";
+
+export interface Skill {
+  name: string;
+  /** 0 is untrained. */
+  rank: number;
+  stat: Stat;
+  /** Null when the skill cannot be defaulted. */
+  extraDice: number | null;
+  baseCost: number;
+}
+
+export const WEAPON_TYPES = ["edged", "pierce", "blunt", "defensive"] as const;
+
+export interface Weapon {
+  name: string;
+  type: (typeof WEAPON_TYPES)[number];
+  style: Exclude<Style, "grapple">;
+  range: number | null;
+  damage: string;
+  /** The rank of the specialisation bought for it; 0 for none. */
+  specialisation: number;
+}
+
+export interface OwnSpell {
+  name: string;
+  cost: number;
+  onSelf: boolean;
+  rounds: number | null;
+  resist: Resistance | null;
+  damage: string | null;
+  modifier: Modifier | null;
+}
+
+export const SPELL_GROUPS = ["Sword", "Shield", "Penance"] as const;
+export type SpellGroup = (typeof SPELL_GROUPS)[number];
+
+export const PRIEST_RANKS = ["Initiate", "Captain", "Major", "General", "Grand Master"] as const;
+export type PriestRank = (typeof PRIEST_RANKS)[number];
+
+export interface Priesthood {
+  rank: PriestRank;
+  groups: Record<SpellGroup, number>;
+}
+
+export const PLACEHOLDERS = ["dp", "su", "combat"] as const;
+
+/** The id of the player's character. */
+export const YOU = 0;
+
+/** An adventurer with every figure known, and the rest of a player's card. */
+export interface Character extends Adventurer {
+  stats: Record<Stat, StatScore>;
+  defences: Record<Style, number>;
+  movement: number;
+  /** Figures that the player has not yet copied from their card. */
+  placeholders: (typeof PLACEHOLDERS)[number][];
+  cents: number;
+  experience: number;
+  rations: number;
+  gear: string[];
+  skills: Skill[];
+  weapons: Weapon[];
+  /** The skill check that just failed, while its default roll is on offer. */
+  failedSkill: { skill: Skill; dice: number; modifier: number } | null;
+  priest: Priesthood | null;
+  spells: OwnSpell[];
+  stacked: boolean;
+  example: boolean;
+}
+
+/** A player's sheet is a scene whose whole party is their character. */
+export type AqState = Scene<[Character]>;
+
+export interface AqTurn extends Turn<AqState> {
+  character: Character;
+}

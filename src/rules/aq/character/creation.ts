@@ -1,0 +1,59 @@
+import { rollNotation } from "../../dice/evaluate.ts";
+import type { Position } from "../../move.ts";
+import type { Narrator } from "../../narrator.ts";
+import { recordOf } from "../../records.ts";
+import { newScene } from "../combat/scene.ts";
+import { STATS, type Stat, statScore } from "../core/stats.ts";
+import { STYLES } from "../core/styles.ts";
+import { type AqState, type Character, PLACEHOLDERS, YOU } from "./character.ts";
+import type { CombatFigures } from "./corrections.ts";
+
+/** No source gives a formula for these, so a new character has round figures until the player sets them. */
+export const PLACEHOLDER = { dp: 10, su: 10 } as const;
+
+export const PLACEHOLDER_COMBAT: CombatFigures = {
+  modifiers: recordOf(STYLES, () => 0),
+  defences: recordOf(STYLES, () => 10),
+  movement: 45,
+};
+
+export const rollStats = (narrator: Narrator): { stats: Record<Stat, number>; spare: number } => ({
+  stats: recordOf(STATS, (stat) => narrator.total(3, 6, stat)),
+  spare: rollNotation(narrator, "4d6dl1", "Spare roll"),
+});
+
+export const newCharacter = (stats: Record<Stat, number>, card: Partial<Character> = {}): Character => ({
+  kind: "adventurer",
+  id: YOU,
+  name: null,
+  stats: recordOf(STATS, (stat) => statScore(stats[stat])),
+  dp: { current: PLACEHOLDER.dp, max: PLACEHOLDER.dp },
+  su: { current: PLACEHOLDER.su, max: PLACEHOLDER.su },
+  condition: "conscious",
+  owed: null,
+  ...PLACEHOLDER_COMBAT,
+  placeholders: [...PLACEHOLDERS],
+  cents: 0,
+  experience: 0,
+  rations: 0,
+  gear: [],
+  skills: [],
+  weapons: [],
+  readied: null,
+  shield: false,
+  effects: [],
+
+  failedSkill: null,
+  priest: null,
+  spells: [],
+
+  rollUnder: false,
+  stacked: false,
+  example: false,
+  ...card,
+});
+
+export const newSheetFor = (character: Character): Position<AqState, never> => ({
+  state: newScene([character]),
+  pages: {},
+});

@@ -1,0 +1,59 @@
+import { clamp } from "../../limits.ts";
+import { refuse, refuseIf } from "../../refusal.ts";
+import { counted, figure } from "../../words.ts";
+import { whyDead, whyNoAction } from "../combat/hindrances.ts";
+import { elapse, isPoisoned } from "../combat/time.ts";
+import { AQ_LIMITS } from "../core/limits.ts";
+import { ROUNDS_IN } from "../core/rounds.ts";
+import { describeSum, gmAddend } from "../core/sums.ts";
+import type { AqTurn, Skill } from "./character.ts";
+
+export const JOB_RANK = 7;
+const DAYS_IN = { week: 7, month: 30 } as const;
+
+export const wages = ({ rank, baseCost }: Skill, weeks: number): number =>
+  Math.floor((rank * baseCost * weeks) / 10);
+
+export const canBeJob = ({ rank }: Skill): boolean => rank >= JOB_RANK;
+
+function requirePeace({ state, character }: AqTurn): void {
+  refuseIf(whyDead(character));
+  if (state.melee) refuse("fighting", "End the melee first.");
+  if (isPoisoned(character))
+    refuse("not-allowed", "Poison is still at work. Cure it, or let time pass, first.");
+}
+
+export function work(turn: AqTurn, { skill: name, weeks }: { skill: string; weeks: number }): string {
+  const { character } = turn;
+  requirePeace(turn);
+  refuseIf(whyNoAction(turn.state, character));
+  const skill = character.skills.find((each) => each.name === name);
+  if (!skill || !canBeJob(skill))
+    return refuse("lacking", `A job needs a skill of rank ${JOB_RANK} or more.`);
+  const earned = wages(skill, weeks);
+  character.cents = clamp(character.cents + earned, AQ_LIMITS.wealth);
+  turn.say(`${counted(weeks, "week")} of ${name} pays your keep and ${counted(earned, "cent")}.`);
+  elapse(turn, weeks * DAYS_IN.week * ROUNDS_IN.day);
+  return "Job";
+}
+
+export function study(turn: AqTurn, { months, modifier }: { months: number; modifier?: number }): string {
+  const { character } = turn;
+  requirePeace(turn);
+  refuseIf(whyNoAction(turn.state, character));
+  const rolled = turn.total(months, 6, "Study, a die for each month");
+  const earned = Math.max(0, rolled + (modifier ?? 0)) * 100;
+  character.experience = clamp(character.experience + earned, AQ_LIMITS.wealth);
+  turn.say(
+    `${counted(months, "month")} of study: ${describeSum(rolled, [gmAddend(modifier)])} × 100 is ${figure(earned)} experience.`,
+  );
+  elapse(turn, months * DAYS_IN.month * ROUNDS_IN.day);
+  return "Study";
+}
+
+export function rest(turn: AqTurn, { days }: { days: number }): string {
+  requirePeace(turn);
+  turn.say(`You rest for ${counted(days, "day")}.`);
+  elapse(turn, days * ROUNDS_IN.day, { resting: true });
+  return "Rest";
+}

@@ -1,0 +1,57 @@
+import { rollNotation } from "../../dice/evaluate.ts";
+import { figure } from "../../words.ts";
+import { actsEachRound, addEffect, describeSpan } from "../core/effect.ts";
+import { type Blow, halved } from "../core/harm.ts";
+import type { Combatant } from "./combatant.ts";
+import { dispel } from "./effects.ts";
+import type { CombatTurn, Threat } from "./scene.ts";
+import { doing, isYou, nameOf, whose } from "./voice.ts";
+import { soak } from "./wards.ts";
+import { changeSu, collapse, drain } from "./wounds.ts";
+
+function leave(turn: CombatTurn, victim: Combatant, left: NonNullable<Blow["leaves"]>): void {
+  if (left === "at-zero" && (victim.kind === "stranger" || victim.dp.current > 0)) {
+    if (victim.kind !== "stranger") victim.dp.current = 0;
+    turn.say(`${doing(victim, "drop")} to 0 DP.`);
+  }
+  collapse(turn, victim, left === "dead" ? "dead" : "unconscious");
+}
+
+/** Does to the victim of a threat what its check, if it had one, has let through. */
+export function landBlow(
+  turn: CombatTurn,
+  victim: Combatant,
+  { harm, delivery, halvings }: Threat,
+  blow: Blow,
+): void {
+  const { say } = turn;
+  const { damage, suLoss, dispel: upToSu, effect, leaves, reveals } = blow;
+  if (damage) {
+    const rolled = Math.max(0, rollNotation(turn, damage, `${harm.name} damage`));
+    const amount = halved(rolled, halvings);
+    say(`${harm.name} does ${figure(rolled)}${halvings ? `, cut to ${figure(amount)}` : ""}.`);
+    soak(turn, victim, delivery, amount);
+  }
+  for (const stat of blow.drain ?? []) drain(turn, victim, stat, 1, { kills: blow.drainKills });
+  if (typeof suLoss === "number") {
+    const lost = Math.abs(changeSu(victim, -suLoss));
+    say(
+      `${doing(victim, "lose")} ${lost} SU${victim.kind === "adventurer" ? `: ${victim.su.current} left` : ""}.`,
+    );
+  }
+  if (upToSu) dispel(turn, victim, ({ su }) => su !== null && su <= upToSu);
+  if (effect) {
+    const waiting = turn.state.melee !== null && !actsEachRound(effect);
+    addEffect(victim, effect, { waiting, su: delivery.su, source: delivery.source });
+    say(`${effect.name} takes hold of ${nameOf(victim)} ${describeSpan(effect, waiting)}.`);
+  }
+  if (leaves) leave(turn, victim, leaves);
+  if (reveals) {
+    say(
+      isYou(victim)
+        ? `The caster learns your ${reveals}. Tell the GM.`
+        : `Ask the GM for ${whose(victim)} ${reveals}.`,
+    );
+  }
+  if (Object.keys(blow).length === 0) say(`${harm.name} works on ${nameOf(victim)}, as the GM describes.`);
+}

@@ -1,0 +1,80 @@
+import { refuse } from "../../refusal.ts";
+import { type CheckPlan, planUnder, rollPlan } from "../core/checks.ts";
+import { type Stat, type StatScore, statScore } from "../core/stats.ts";
+import { gmAddend } from "../core/sums.ts";
+import { type Combatant, statValue } from "./combatant.ts";
+import { type CombatTurn, listedIn } from "./scene.ts";
+import { STRESS_EASES_BY, spendStress, stressed } from "./stress.ts";
+import { rollName } from "./voice.ts";
+
+export interface StatCheck {
+  kind: "stat" | "resist";
+  stat: Stat;
+}
+
+/** What is settled before a roll. */
+export interface RollTerms {
+  /** A positive one raises the target. */
+  modifier?: number;
+  stress?: boolean;
+  /** The GM's figure for the stat. An adventurer's own, where it is known, comes before it. */
+  given?: number;
+}
+
+function scoreFor(who: Combatant, stat: Stat, given: number | undefined): StatScore | undefined {
+  const known = who.stats[stat];
+  return given === undefined || (known && who.kind === "adventurer") ? known : statScore(given);
+}
+
+export function planStatCheck(
+  who: Combatant,
+  { kind, stat }: StatCheck,
+  dice: number,
+  terms: RollTerms = {},
+): CheckPlan {
+  const score = scoreFor(who, stat, terms.given) ?? statScore(0);
+  const isStressed = kind === "resist" && terms.stress === true;
+  return planUnder(who.effects, kind === "stat" ? "statDice" : "resistDice", {
+    name: rollName(who, `${stat} ${kind === "stat" ? "check" : "resistance"}`),
+    dice: dice - (isStressed ? STRESS_EASES_BY : 0),
+    base: statValue(who, stat, (isStressed ? stressed(score) : score).current),
+    addends: [gmAddend(terms.modifier)],
+  });
+}
+
+/** A figure that the GM gives is kept for next time. */
+export function rollStatCheck(
+  turn: CombatTurn,
+  who: Combatant,
+  check: StatCheck,
+  dice: number,
+  terms: RollTerms,
+): boolean {
+  const { kind, stat } = check;
+  const plan = planStatCheck(who, check, dice, terms);
+  who.stats[stat] =
+    scoreFor(who, stat, terms.given) ?? refuse("missing", `Enter their ${stat}, or the GM’s outcome.`);
+  if (terms.stress && kind === "resist") spendStress(turn, who, stat);
+  return rollPlan(turn, plan);
+}
+
+/** A skill known only by its rank, as a creature's are. */
+export interface RankCheck {
+  name: string;
+  rank: number;
+  dice: number;
+  modifier?: number;
+}
+
+export const planRankCheck = (who: Combatant, { name, rank, dice, modifier }: RankCheck): CheckPlan =>
+  planUnder(who.effects, "skillDice", {
+    name: rollName(who, name),
+    dice,
+    base: rank,
+    addends: [gmAddend(modifier)],
+  });
+
+export function rollRank(turn: CombatTurn, { who, ...check }: { who: number } & RankCheck): string {
+  rollPlan(turn, planRankCheck(listedIn(turn.state, who), check));
+  return check.name;
+}

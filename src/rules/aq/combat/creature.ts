@@ -1,0 +1,38 @@
+import type { Harm, Resistance } from "../core/harm.ts";
+import type { Style } from "../core/styles.ts";
+
+export interface CreatureAttack {
+  name: string;
+  style: Style;
+  damage: string;
+  /** In feet, for an attack at a distance. */
+  range?: number;
+  /** Follows an attack that did damage. */
+  poison?: Harm;
+  /** A check that halves the attack's own damage. */
+  shock?: Resistance;
+}
+
+/** A part that can be aimed at and cut off. */
+export interface Limb {
+  name: string;
+  dp: number;
+}
+
+/** Anything that can be fought: a printed creature, the player's own, or a person typed in at the table. */
+export interface Creature {
+  name: string;
+  dp: number;
+  modifiers: Record<Style, number>;
+  /** Null where the GM has not said. */
+  defences: Record<Style, number | null>;
+  attacks: CreatureAttack[];
+  skills: { name: string; rank: number }[];
+  about: string;
+  limb?: Limb;
+  /** They can turn on each other. */
+  frenzies?: true;
+}
+
+export const defenceOf = ({ defences }: Pick<Creature, "defences">, style: Style): number | null =>
+  defences[style] ?? (style === "gun" ? defences.missile : null);

@@ -1,0 +1,35 @@
+import type { Narrator } from "../../narrator.ts";
+import { refuse } from "../../refusal.ts";
+import { listed } from "../../words.ts";
+import { addEffect, describeSpan, type Effect, type EffectPlan, endEffects } from "../core/effect.ts";
+import type { Combatant } from "./combatant.ts";
+import { type CombatTurn, listedIn } from "./scene.ts";
+import { isYou, nameOf } from "./voice.ts";
+
+/** Ends those of a combatant's effects that match, and says so. Gives whether there were any. */
+export function dispel({ say }: Narrator, who: Combatant, ends: (effect: Effect) => boolean): boolean {
+  const names = endEffects(who, ends);
+  const bearer = isYou(who) ? "" : ` on ${nameOf(who)}`;
+  if (names.length > 0) say(`${listed(names)}${bearer} ${names.length > 1 ? "end" : "ends"}.`);
+  return names.length > 0;
+}
+
+export function startEffect(
+  { state, say }: CombatTurn,
+  { who, effect }: { who: number; effect: EffectPlan },
+): string {
+  const bearer = listedIn(state, who);
+  addEffect(bearer, effect);
+  say(
+    `${effect.name} begins${isYou(bearer) ? "" : ` on ${nameOf(bearer)}`}, ${describeSpan(effect, false)}.`,
+  );
+  return effect.name;
+}
+
+/** An antidote, a cure or the GM's word. */
+export function endEffect(turn: CombatTurn, { who, name }: { who: number; name: string }): string {
+  if (!dispel(turn, listedIn(turn.state, who), (effect) => effect.name === name)) {
+    refuse("missing", `${name} has ended already.`);
+  }
+  return `End ${name}`;
+}

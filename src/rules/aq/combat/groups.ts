@@ -1,0 +1,121 @@
+import { isSame } from "../../edits.ts";
+import { sameName } from "../../words.ts";
+import type { Who } from "../core/effect.ts";
+import type { Condition, Opponent } from "./combatant.ts";
+import type { Creature } from "./creature.ts";
+import { whyNoFight } from "./hindrances.ts";
+import { startMelee } from "./melee.ts";
+import { type CombatTurn, type Group, groupOf, meleeOf, type Scene } from "./scene.ts";
+
+const newOpponent = (id: number, { name, dp, modifiers, defences, limb }: Creature): Opponent => ({
+  kind: "opponent",
+  id,
+  name,
+  dp: { current: dp, max: dp },
+  condition: "conscious",
+  effects: [],
+  stats: {},
+  modifiers: { ...modifiers },
+  defences: { ...defences },
+  drained: {},
+  suLost: 0,
+  limb: limb ? { ...limb, damage: 0, lost: 0 } : null,
+});
+
+/** The name itself, or with the first letter that tells it from the other groups: "Guard", "Guard B". */
+function labelAmong(others: readonly Group[], name: string): string {
+  for (let place = 0; ; place++) {
+    const label = place === 0 ? name : `${name} ${(10 + place).toString(36).toUpperCase()}`;
+    if (!others.some((other) => sameName(other.label, label))) return label;
+  }
+}
+
+function nameMembers({ label, members }: Group): void {
+  for (const [place, member] of members.entries())
+    member.name = members.length > 1 ? `${label} ${place + 1}` : label;
+}
+
+/** Starts a melee if there is none. */
+export function addOpponents(
+  turn: CombatTurn,
+  { creature, count }: { creature: Creature; count: number },
+): string {
+  const { state, say } = turn;
+  if (!state.melee) startMelee(turn, {});
+  const { groups } = meleeOf(state);
+  const joining = Array.from({ length: count }, () =>
+    newOpponent(state.nextId++, creature),
+  ) as Group["members"];
+  const kin = groups.find((group) => isSame(group.creature, creature));
+  const group = kin ?? { label: labelAmong(groups, creature.name), creature, members: joining };
+  if (kin) kin.members.push(...joining);
+  else groups.push(group);
+  nameMembers(group);
+  say(
+    count > 1 ? `${group.label}, ${count} of them, join the melee.` : `${joining[0].name} joins the melee.`,
+  );
+  return `Add ${creature.name}`;
+}
+
+export function removeGroup({ state, say }: CombatTurn, { who }: { who: number }): string {
+  const melee = meleeOf(state);
+  const group = groupOf(state, who);
+  melee.groups = melee.groups.filter((each) => each !== group);
+  say(`${group.label} is taken out of the melee.`);
+  return `Remove ${group.label}`;
+}
+
+export function correctGroup(
+  { state, say }: CombatTurn,
+  { who, creature }: { who: number; creature: Creature },
+): string {
+  const group = groupOf(state, who);
+  for (const member of group.members) {
+    const { dp } = member;
+    member.dp = {
+      current: dp.current === dp.max ? creature.dp : Math.min(dp.current, creature.dp),
+      max: creature.dp,
+    };
+    member.modifiers = { ...creature.modifiers };
+    member.defences = { ...creature.defences };
+  }
+  if (creature.name !== group.creature.name) {
+    group.label = labelAmong(
+      meleeOf(state).groups.filter((each) => each !== group),
+      creature.name,
+    );
+  }
+  group.creature = creature;
+  nameMembers(group);
+  say(`${group.label} is corrected.`);
+  return `Correct ${group.label}`;
+}
+
+export function markOpponent(
+  { state, say }: CombatTurn,
+  { who, condition }: { who: number; condition: Condition },
+): string {
+  const opponent = groupOf(state, who).members.find(({ id }) => id === who) as Opponent;
+  opponent.condition = condition;
+  const news = {
+    conscious: "is back in the fight",
+    unconscious: "is unconscious",
+    dead: "is dead",
+    fled: "flees",
+  };
+  say(`${opponent.name} ${news[condition]}.`);
+  return opponent.name;
+}
+
+export const ableIn = (scene: Scene, { members }: Group): Opponent[] =>
+  members.filter((member) => !whyNoFight(scene, member));
+
+/** Who makes `count` attacks: `first`, then each of its group that can, in turn. */
+export function attackersFrom(scene: Scene, first: Who, count: number): Who[] {
+  const group = scene.melee?.groups.find(({ members }) => members.some(({ id }) => id === first));
+  const able = group ? ableIn(scene, group).map(({ id }): Who => id) : [];
+  const from = able.indexOf(first);
+  return Array.from({ length: count }, (_, place) =>
+    from < 0 ? first : (able[(from + place) % able.length] as Who),
+  );
+}

@@ -1,0 +1,26 @@
+import { listed } from "../../words.ts";
+import type { Effect } from "../core/effect.ts";
+import type { Adventurer, Combatant } from "./combatant.ts";
+import { dispel } from "./effects.ts";
+import type { CombatTurn } from "./scene.ts";
+import { doing, isYou } from "./voice.ts";
+
+export function letGo(turn: CombatTurn, who: Adventurer, of: NonNullable<Effect["needs"]>): void {
+  if (of === "weapon") who.readied = null;
+  else who.shield = false;
+  dispel(turn, who, ({ needs }) => needs === of);
+}
+
+export function dropEverything(turn: CombatTurn, who: Combatant): void {
+  if (who.kind !== "adventurer") return;
+  const held = [who.readied ?? [], who.shield ? "shield" : []].flat();
+  if (held.length > 0) turn.say(`${doing(who, "drop")} ${isYou(who) ? "your" : "their"} ${listed(held)}.`);
+  letGo(turn, who, "weapon");
+  letGo(turn, who, "shield");
+}
+
+export function takeUp(turn: CombatTurn, who: Adventurer, weapon: string): void {
+  turn.say(isYou(who) ? `You ready your ${weapon}.` : `${who.name} readies their ${weapon}.`);
+  letGo(turn, who, "weapon");
+  who.readied = weapon;
+}

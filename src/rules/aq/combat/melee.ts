@@ -1,0 +1,72 @@
+import { chanceAtMost } from "../../dice/odds.ts";
+import { refuse } from "../../refusal.ts";
+import { counted } from "../../words.ts";
+import { SECONDS_A_ROUND } from "../core/rounds.ts";
+import { describeSum, gmAddend } from "../core/sums.ts";
+import type { RollTerms } from "./checks.ts";
+import { type CombatTurn, type Melee, meleeOf, type Side } from "./scene.ts";
+import { elapse } from "./time.ts";
+
+export const PHASES = ["Initiative", "Questions", "Prepare", "State and roll", "Results", "Outcome"] as const;
+
+export const secondsElapsed = ({ round, surprise }: Melee): number =>
+  (surprise ? round : round - 1) * SECONDS_A_ROUND;
+
+export const roundName = ({ round }: Melee): string => (round === 0 ? "Free round" : `Round ${round}`);
+
+export const firstToAct = ({ players, opponents }: Record<Side, number>): Side =>
+  players >= opponents ? "players" : "opponents";
+
+/** Their 2d6 is at most ours plus the modifier. Each of our dice, turned over, is 7 less its face. */
+export const initiativeChance = (modifier = 0): number => chanceAtMost(4, 14 + modifier);
+
+export const newMelee = (surprise: Side | null): Melee => ({
+  round: surprise ? 0 : 1,
+  surprise,
+  initiative: null,
+  groups: [],
+  stresses: [],
+  doses: [],
+});
+
+export function startMelee(
+  { state, say }: CombatTurn,
+  { surprise = null }: { surprise?: Side | null },
+): string {
+  if (state.melee) refuse("fighting", "A melee is under way already.");
+  state.melee = newMelee(surprise);
+  say(surprise ? `Surprise: the ${surprise} have a free round.` : "A melee begins.");
+  return "Start melee";
+}
+
+export function rollInitiative(turn: CombatTurn, { modifier = 0 }: { modifier?: number }): string {
+  const melee = meleeOf(turn.state);
+  if (melee.round === 0) refuse("not-allowed", "The free round needs no initiative.");
+  const ours = turn.total(2, 6, "The players’ initiative");
+  const opponents = turn.total(2, 6, "The opponents’ initiative");
+  melee.initiative = { players: ours + modifier, opponents };
+  const tie = melee.initiative.players === opponents ? " win the tie and" : "";
+  turn.say(
+    `Initiative ${describeSum(ours, [gmAddend(modifier)])} against ${opponents}: the ${firstToAct(melee.initiative)}${tie} go first.`,
+  );
+  return "Initiative";
+}
+
+export function nextRound(turn: CombatTurn, terms: RollTerms): string {
+  const melee = meleeOf(turn.state);
+  elapse(turn, 1, terms);
+  Object.assign(melee, { round: melee.round + 1, initiative: null, doses: [] });
+  turn.say(`Round ${melee.round} begins.`);
+  return "Next round";
+}
+
+/** Ending a melee finishes its last round, so poison acts and spells count down. */
+export function endMelee(turn: CombatTurn, terms: RollTerms): string {
+  const { state } = turn;
+  const melee = meleeOf(state);
+  elapse(turn, 1, terms);
+  state.melee = null;
+  state.holds = [];
+  turn.say(`The melee ends after ${counted(melee.round + (melee.surprise ? 1 : 0), "round")}.`);
+  return "End melee";
+}

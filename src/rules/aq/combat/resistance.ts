@@ -1,0 +1,114 @@
+import { refuse, refuseIf } from "../../refusal.ts";
+import type { CheckPlan } from "../core/checks.ts";
+import type { Harm, Resistance } from "../core/harm.ts";
+import { landBlow } from "./blows.ts";
+import { planStatCheck, type RollTerms, rollStatCheck } from "./checks.ts";
+import { type Combatant, isInPlay } from "./combatant.ts";
+import { whyOutOfPlay } from "./hindrances.ts";
+import {
+  type CombatTurn,
+  combatantIn,
+  type Delivery,
+  listedIn,
+  type Scene,
+  type Threat,
+  takePrompt,
+  UNAIMED,
+} from "./scene.ts";
+import { doing, nameOf } from "./voice.ts";
+import { meetWards } from "./wards.ts";
+
+/** Lands at once if it cannot be resisted. Otherwise it waits in the scene for its check. */
+function threaten(turn: CombatTurn, threat: Threat): void {
+  const { state } = turn;
+  const { name, resist, blow } = threat.harm;
+  const victim = combatantIn(state, threat.victim);
+  if (!resist) {
+    landBlow(turn, victim, threat, blow);
+    return;
+  }
+  state.prompts.push({ kind: "resist", id: state.nextId++, ...threat });
+  turn.say(
+    `${doing(victim, "may")} resist ${name}: ${Math.max(0, resist.dice - threat.eased)}d6 against ${resist.stat}.`,
+  );
+}
+
+/** Sends a harm at anyone, through their wards. What is reflected meets none on its way back. */
+export function inflict(
+  turn: CombatTurn,
+  victim: Combatant,
+  harm: Harm,
+  delivery: Delivery,
+  attackRoll?: number,
+): void {
+  const { fate, halvings, eased } = meetWards(
+    turn,
+    victim,
+    delivery,
+    harm.blow.damage !== undefined,
+    attackRoll,
+  );
+  if (fate === "lands") threaten(turn, { harm, victim: victim.id, delivery, halvings, eased });
+  if (fate === "reflected") {
+    const back = { ...UNAIMED, su: delivery.su, source: victim.id };
+    threaten(turn, { harm, victim: delivery.source, delivery: back, halvings, eased: 0 });
+  }
+}
+
+const isAfflictedBy = ({ effects }: Combatant, { blow }: Harm): boolean =>
+  effects.some(({ name }) => name === blow.effect?.name);
+
+/** One check a round, and doses do not add up. */
+export function envenom(turn: CombatTurn, victim: Combatant, harm: Harm): void {
+  const doses = turn.state.melee?.doses;
+  const isDosed = doses?.some(({ on, poison }) => on === victim.id && poison === harm.name);
+  if (!isInPlay(victim) || isDosed || isAfflictedBy(victim, harm)) return;
+  doses?.push({ on: victim.id, poison: harm.name });
+  inflict(turn, victim, harm, UNAIMED);
+}
+
+export function suffer(
+  turn: CombatTurn,
+  { who, harm, delivery }: { who: number; harm: Harm; delivery: Delivery },
+): string {
+  const victim = listedIn(turn.state, who);
+  refuseIf(whyOutOfPlay(victim));
+  if (delivery.su === null && isAfflictedBy(victim, harm)) {
+    refuse("duplicate", `${harm.name} has hold of ${nameOf(victim)} already, and doses do not add up.`);
+  }
+  inflict(turn, victim, harm, delivery);
+  return harm.name;
+}
+
+export const resistanceOf = ({ harm }: Threat): Resistance =>
+  harm.resist ?? refuse("missing", `${harm.name} cannot be resisted.`);
+
+export function planResistance(scene: Scene, threat: Threat, terms: RollTerms): CheckPlan {
+  const { stat, dice } = resistanceOf(threat);
+  return planStatCheck(
+    combatantIn(scene, threat.victim),
+    { kind: "resist", stat },
+    dice - threat.eased,
+    terms,
+  );
+}
+
+interface Answer extends RollTerms {
+  id: number;
+  /** The GM's word, in place of a roll. */
+  resisted?: boolean;
+}
+
+export function resist(turn: CombatTurn, { id, resisted, ...terms }: Answer): string {
+  const threat = takePrompt(turn.state, "resist", id);
+  const victim = combatantIn(turn.state, threat.victim);
+  const { name, blow, lesser } = threat.harm;
+  const { stat, dice, halves } = resistanceOf(threat);
+  if (!(resisted ?? rollStatCheck(turn, victim, { kind: "resist", stat }, dice - threat.eased, terms))) {
+    landBlow(turn, victim, threat, blow);
+  } else if (halves && blow.damage) {
+    landBlow(turn, victim, { ...threat, halvings: threat.halvings + 1 }, { damage: blow.damage });
+  } else if (lesser) landBlow(turn, victim, threat, lesser);
+  else turn.say(`${name} is resisted${blow.reveals ? ", which usually shows" : ""}.`);
+  return `Resist ${name}`;
+}

@@ -1,0 +1,127 @@
+import { rollNotation } from "../../dice/evaluate.ts";
+import { notationRange, termsOf } from "../../dice/notation.ts";
+import { clamp } from "../../limits.ts";
+import type { Narrator } from "../../narrator.ts";
+import { counted, figure, listed } from "../../words.ts";
+import { AQ_LIMITS } from "../core/limits.ts";
+import { STYLE_TERMS } from "../core/styles.ts";
+import { describeAddends, describeSum, totalOf } from "../core/sums.ts";
+import { hits, NATURAL_HIT, NATURAL_MISS } from "../core/to-hit.ts";
+import { specialsOf } from "./arm.ts";
+import type { AttackPlan } from "./attack-plan.ts";
+import { isInPlay } from "./combatant.ts";
+import { landHit } from "./hits.ts";
+import type { CombatTurn, Hit } from "./scene.ts";
+import { isYou, rollName } from "./voice.ts";
+import { isProtected } from "./wards.ts";
+
+/** An attack whose d20 has been rolled. */
+export interface Swing {
+  plan: AttackPlan;
+  face: number;
+  /** Undefined when it takes a defence value that only the GM knows. */
+  hit: boolean | undefined;
+}
+
+const swingTotal = ({ plan, face }: Swing): number => face + totalOf(plan.toHit);
+
+/** Rolls their d20s in one handful. */
+export function rollSwings({ roll }: Narrator, plans: AttackPlan[], purpose: string): Swing[] {
+  const { faces } = roll({ count: plans.length, sides: 20, purpose, eachFace: plans.length > 1 });
+  return plans.map((plan, place) => {
+    const face = faces[place] as number;
+    return { plan, face, hit: hits(face, totalOf(plan.toHit), plan.defence) };
+  });
+}
+
+function describeDefence({ arm, target, defence }: AttackPlan): string {
+  const name = STYLE_TERMS[arm.style].defence;
+  if (defence === null) return `their ${name}`;
+  return `${isYou(target) ? "your " : ""}${name} ${figure(defence)}`;
+}
+
+function describeVerdict({ plan, face, hit }: Swing): string {
+  if (face === NATURAL_MISS) return "A natural 1 misses.";
+  if (face === NATURAL_HIT) return "A natural 20 hits.";
+  const defence = describeDefence(plan);
+  return hit === undefined
+    ? `Ask the GM if that meets ${defence}.`
+    : `That ${hit ? "hits" : "misses"} ${defence}.`;
+}
+
+/** For one or more swings with one arm at one target. */
+export function describeSwings(swings: Swing[]): string {
+  const [first] = swings as [Swing];
+  const { attacker, arm, toHit, defence } = first.plan;
+  if (swings.length === 1) {
+    return `${rollName(attacker, arm.name)}: ${describeSum(first.face, toHit)}. ${describeVerdict(first)}`;
+  }
+  return defence === null
+    ? `${arm.name}: ${listed(swings.map((swing) => figure(swingTotal(swing))))}. Ask the GM which meet ${describeDefence(first.plan)}.`
+    : `${arm.name}: ${swings.filter(({ hit }) => hit).length} of ${swings.length} attacks hit ${describeDefence(first.plan)}.`;
+}
+
+/** Only the weapon's own damage is doubled. Bonuses and spell dice are added afterwards. */
+function rollDamage(turn: Narrator, { plan, face }: Swing, notation: string): number {
+  const { doublings, flame } = plan.enchantment;
+  const doubledBy = [...(face === NATURAL_HIT ? ["critical"] : []), ...doublings];
+  const own = rollNotation(turn, notation, `${plan.arm.name} damage`);
+  const burn = flame ? [{ name: flame.name, amount: rollNotation(turn, flame.damage, flame.name) }] : [];
+  const added = [...plan.toDamage, ...burn];
+  const damage = clamp(own * 2 ** doubledBy.length + totalOf(added), AQ_LIMITS.points);
+  const working = [...doubledBy.map((name) => `× 2 ${name}`), describeAddends(added)].join(" ").trim();
+  turn.say(`${figure(damage)} damage${working && ` (${figure(own)} ${working})`}.`);
+  return damage;
+}
+
+/** Several hits as one figure, in one handful for the plain hits and one for the criticals. */
+function rollPooledDamage(turn: Narrator, swings: Swing[], name: string, notation: string): number {
+  const criticals = swings.filter(({ face }) => face === NATURAL_HIT).length;
+  const plain = rollNotation(turn, notation, `${name} damage`, swings.length - criticals);
+  const doubled = 2 * rollNotation(turn, notation, `${name} damage, to be doubled`, criticals);
+  const damage = clamp(plain + doubled, AQ_LIMITS.points);
+  turn.say(
+    `${figure(damage)} damage${criticals ? `, with ${counted(criticals, "natural 20")} doubled` : ""}.`,
+  );
+  return damage;
+}
+
+/** Nothing about it needs its damage on its own. */
+function canBePooled({ hit, plan: { arm, target, limb, toDamage, enchantment } }: Swing): boolean {
+  const isEnchanted = enchantment.flame || enchantment.doublings.length + enchantment.riders.length > 0;
+  const isPlain = !limb && !arm.shock && !isEnchanted && totalOf(toDamage) === 0 && !isProtected(target);
+  return hit === true && isPlain && arm.damage !== null && notationRange(termsOf(arm.damage)).min >= 0;
+}
+
+function land(turn: CombatTurn, swings: Swing[]): void {
+  const [first] = swings as [Swing];
+  const { attacker, target, arm, limb, outside, enchantment } = first.plan;
+  const { name, style, su = null } = arm;
+  const notation = style === "grapple" ? null : arm.damage;
+  const hit: Hit = {
+    target: target.id,
+    delivery: { style, su, source: attacker.id, outside },
+    damage:
+      notation === null
+        ? null
+        : swings.length > 1
+          ? rollPooledDamage(turn, swings, name, notation)
+          : rollDamage(turn, first, notation),
+    limb,
+    attackRoll: first.face,
+    riders: enchantment.riders,
+    ...specialsOf(arm),
+  };
+  // Plain damage to a stranger has been said, and there is nothing more to do with it.
+  const matters = target.id !== null || notation === null || enchantment.riders.length > 0;
+  if (first.hit) landHit(turn, hit);
+  else if (matters)
+    turn.state.prompts.push({ kind: "hit", id: turn.state.nextId++, total: swingTotal(first), hit });
+}
+
+/** Rolls the damage of those that did not miss, all at one target, and lands it or leaves it for the GM's word. */
+export function landSwings(turn: CombatTurn, swings: Swing[]): void {
+  const landing = swings.filter(({ hit }) => hit !== false);
+  const batches = landing.every(canBePooled) ? [landing] : landing.map((swing) => [swing]);
+  for (const batch of batches) if (batch[0] && isInPlay(batch[0].plan.target)) land(turn, batch);
+}

@@ -1,0 +1,102 @@
+import { refuse } from "../../refusal.ts";
+import { counted, listed } from "../../words.ts";
+import { type Effect, endEffects, traitsOf } from "../core/effect.ts";
+import { halved, type PerRound, type Resistance } from "../core/harm.ts";
+import { ROUNDS_IN } from "../core/rounds.ts";
+import { type RollTerms, rollStatCheck } from "./checks.ts";
+import { type Adventurer, type Combatant, isInPlay } from "./combatant.ts";
+import { dispel } from "./effects.ts";
+import { type CombatTurn, everyoneIn } from "./scene.ts";
+import { doing } from "./voice.ts";
+import { drain } from "./wounds.ts";
+
+type Poisoning = { trait: PerRound; effect: Effect };
+
+/** Those that can be thrown off come first. Without the stat there is nothing for a poison to work on here. */
+const poisonsIn = (who: Combatant): Poisoning[] =>
+  traitsOf(isInPlay(who) ? who.effects : [], "per-round")
+    .filter(({ trait }) => who.stats[trait.stat])
+    .sort((a, b) => (b.trait.resistDice ?? 0) - (a.trait.resistDice ?? 0));
+
+export const isPoisoned = (who: Combatant): boolean => poisonsIn(who).length > 0;
+
+/** The check that the next round calls for, if a poison can be thrown off. */
+export function poisonCheck(who: Combatant): Resistance | undefined {
+  const trait = poisonsIn(who)[0]?.trait;
+  return trait?.resistDice ? { stat: trait.stat, dice: trait.resistDice } : undefined;
+}
+
+/** `terms` apply to a poison's check; stress is spent on the first such check only. */
+function poisonsAct(turn: CombatTurn, who: Combatant, terms: RollTerms): void {
+  for (const [place, { trait, effect }] of poisonsIn(who).entries()) {
+    const { stat, resistDice, loss } = trait;
+    if (who.condition === "dead") return;
+    const stress = terms.stress && place === 0 && who.kind === "adventurer";
+    if (
+      resistDice &&
+      rollStatCheck(turn, who, { kind: "resist", stat }, resistDice, { modifier: terms.modifier, stress })
+    ) {
+      dispel(turn, who, (each) => each === effect);
+    } else {
+      const current = who.stats[stat]?.current ?? 0;
+      drain(turn, who, stat, loss === "half" ? current - halved(current) : 1, trait);
+    }
+  }
+}
+
+/** Counts effects down, starts those that were waiting, and ends those that run out. */
+function age(turn: CombatTurn, who: Combatant, rounds: number): void {
+  const restarting = who.effects.filter(({ waiting }) => waiting).map(({ name }) => name);
+  endEffects(who, ({ name, waiting }) => !waiting && restarting.includes(name));
+  for (const effect of who.effects) {
+    if (effect.rounds !== null) effect.elapsed += rounds - Number(effect.waiting);
+    effect.waiting = false;
+    if (effect.traits.some((trait) => trait.kind === "absorb" && trait.shape === "aura")) effect.spent = 0;
+  }
+  dispel(turn, who, (effect) => effect.rounds !== null && effect.elapsed >= effect.rounds);
+}
+
+function recover({ say }: CombatTurn, who: Adventurer, days: number, resting: boolean): void {
+  if (who.condition === "dead") return;
+  const recovered = Object.entries(who.stats).flatMap(([stat, score]) => {
+    const missing = score.permanent - score.current;
+    const points = Math.min(days, resting ? missing : score.mending);
+    score.current += points;
+    // Rest mends first what only rest can.
+    score.mending = resting ? Math.min(score.mending, missing - points) : score.mending - points;
+    return points > 0 ? `${stat} to ${score.current}` : [];
+  });
+  if (recovered.length > 0) say(`${doing(who, "recover")} ${listed(recovered)}.`);
+}
+
+export function elapse(
+  turn: CombatTurn,
+  rounds: number,
+  { resting = false, ...terms }: RollTerms & { resting?: boolean } = {},
+): void {
+  const { state } = turn;
+  if (state.prompts.length > 0) refuse("unanswered", "Answer the open roll first: it belongs to this round.");
+  const everyone = everyoneIn(state);
+  // Poison acts round by round. Once there is none, the rest can pass at a stroke.
+  for (let left = rounds; left > 0; ) {
+    const step = everyone.some(isPoisoned) ? 1 : left;
+    for (const who of everyone) {
+      poisonsAct(turn, who, left === rounds ? terms : {});
+      age(turn, who, step);
+    }
+    left -= step;
+  }
+  for (const who of state.party)
+    recover(turn, who, Math.floor((state.clock + rounds) / ROUNDS_IN.day), resting);
+  state.clock = (state.clock + rounds) % ROUNDS_IN.day;
+}
+
+export function passTime(
+  turn: CombatTurn,
+  { span, ...terms }: { span: keyof typeof ROUNDS_IN } & RollTerms,
+): string {
+  if (turn.state.melee) refuse("fighting", "In a melee, time passes a round at a time.");
+  turn.say(`${span === "hour" ? "An" : "A"} ${span} passes.`);
+  elapse(turn, ROUNDS_IN[span], terms);
+  return counted(1, span);
+}

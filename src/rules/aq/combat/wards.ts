@@ -1,0 +1,137 @@
+import { type Effect, type Trait, traitsOf, type WARDS } from "../core/effect.ts";
+import { halved } from "../core/harm.ts";
+import type { Combatant } from "./combatant.ts";
+import { dispel } from "./effects.ts";
+import { type CombatTurn, combatantIn, type Delivery } from "./scene.ts";
+import { doing, whose } from "./voice.ts";
+import { changeSu, wound } from "./wounds.ts";
+
+/*
+ * Incoming harm meets, in order: Absorption, Invulnerability, Reflection and Deflect (`meetWards`),
+ * then Energy Shield, Flame Shield, an aura and DP (`soak`). Any check to resist falls between the two.
+ */
+
+export const FIELD_RADIUS = 30;
+const EASED_DICE = 2;
+
+export interface Screening {
+  fate: "stopped" | "reflected" | "lands";
+  halvings: number;
+  eased: number;
+}
+
+export function wardOf(
+  { effects }: Combatant,
+  ward: (typeof WARDS)[number],
+): { name: string; upToSu: number } | undefined {
+  const found = traitsOf(effects, "ward").find(({ trait }) => trait.ward === ward);
+  return found && { name: found.effect.name, upToSu: found.trait.upToSu ?? 0 };
+}
+
+export const isProtected = ({ effects }: Combatant): boolean =>
+  traitsOf(effects, "ward").length + traitsOf(effects, "absorb").length > 0;
+
+export const hasField = ({ effects }: Combatant): boolean =>
+  traitsOf(effects, "absorb").some(({ trait }) => trait.shape === "field");
+
+function deflects(
+  turn: CombatTurn,
+  who: Combatant,
+  { style }: Delivery,
+  attackRoll: number | undefined,
+): boolean {
+  const ward = wardOf(who, "deflect");
+  if (!ward || (style !== "hand" && style !== "missile")) return false;
+  const theirs = attackRoll ?? turn.total(1, 20, "The attacker’s d20");
+  const own = turn.total(1, 20, ward.name);
+  turn.say(
+    `${ward.name}: ${whose(who)} ${own} against their ${theirs} ${own > theirs ? "turns it aside" : "fails"}.`,
+  );
+  return own > theirs;
+}
+
+export function meetWards(
+  turn: CombatTurn,
+  who: Combatant,
+  delivery: Delivery,
+  damaging: boolean,
+  attackRoll?: number,
+): Screening {
+  const { say } = turn;
+  const { su } = delivery;
+  const screening: Screening = { fate: "lands", halvings: 0, eased: 0 };
+  // Neither an attack nor magic: a swallowed poison, say.
+  if (su === null && delivery.style === null) return screening;
+
+  const end = (fate: Screening["fate"], text: string): Screening => {
+    say(text);
+    return { ...screening, fate };
+  };
+  const blunt = (name: string): void => {
+    if (damaging) screening.halvings += 1;
+    else screening.eased += EASED_DICE;
+    say(`${name} ${damaging ? "halves the damage" : `makes the check ${EASED_DICE} dice easier`}.`);
+  };
+
+  const absorption = wardOf(who, "absorption");
+  if (absorption && su !== null && su <= absorption.upToSu) {
+    return end(
+      "stopped",
+      `${absorption.name} swallows the magic. ${doing(who, "gain")} ${changeSu(who, su)} SU.`,
+    );
+  }
+  const invulnerability = wardOf(who, "invulnerability");
+  if (invulnerability && su === null) return end("stopped", `${invulnerability.name} stops the attack.`);
+  if (invulnerability) blunt(invulnerability.name);
+  const reflection = wardOf(who, "reflection");
+  if (reflection && (su === null || su <= reflection.upToSu)) {
+    return end("reflected", `${reflection.name} turns it on the attacker.`);
+  }
+  if (reflection) blunt(reflection.name);
+  return deflects(turn, who, delivery, attackRoll) ? { ...screening, fate: "stopped" } : screening;
+}
+
+export function hurtAttacker(turn: CombatTurn, { source }: Delivery, amount: number): void {
+  wound(turn, combatantIn(turn.state, source, "the attacker"), amount);
+}
+
+type Absorber = { trait: Extract<Trait, { kind: "absorb" }>; effect: Effect };
+
+const allowance = ({ trait, effect }: Absorber): number => trait.amount - trait.fallsBy * effect.elapsed;
+
+export const absorbLeft = (absorber: Absorber): number =>
+  Math.max(0, allowance(absorber) - absorber.effect.spent);
+
+function absorb(turn: CombatTurn, who: Combatant, shape: "aura" | "field", amount: number): number {
+  const [strongest] = traitsOf(who.effects, "absorb")
+    .filter(({ trait }) => trait.shape === shape)
+    .sort((a, b) => allowance(b) - allowance(a));
+  const absorbed = strongest ? Math.min(amount, absorbLeft(strongest)) : 0;
+  if (!strongest || absorbed === 0) return amount;
+  strongest.effect.spent += absorbed;
+  turn.say(`${strongest.effect.name} absorbs ${absorbed}.`);
+  if (shape === "field" && absorbLeft(strongest) === 0) {
+    dispel(turn, who, (effect) => effect === strongest.effect);
+  }
+  return amount - absorbed;
+}
+
+/** Returns the damage that reached DP. */
+export function soak(
+  turn: CombatTurn,
+  who: Combatant,
+  delivery: Delivery,
+  full: number,
+  atLimb?: boolean,
+): number {
+  let amount = delivery.outside ? absorb(turn, who, "field", full) : full;
+  const flame = wardOf(who, "flame");
+  if (flame && delivery.su === null && amount > 0) {
+    amount = halved(amount);
+    turn.say(`${flame.name} halves it to ${amount}.`);
+    if (delivery.style === "hand") hurtAttacker(turn, delivery, full);
+  }
+  amount = absorb(turn, who, "aura", amount);
+  wound(turn, who, amount, atLimb);
+  return amount;
+}

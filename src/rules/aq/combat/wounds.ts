@@ -1,0 +1,112 @@
+import { clamp } from "../../limits.ts";
+import { refuse, refuseIf } from "../../refusal.ts";
+import { figure, signed } from "../../words.ts";
+import { AQ_LIMITS } from "../core/limits.ts";
+import type { Stat } from "../core/stats.ts";
+import type { Adventurer, Combatant, Opponent } from "./combatant.ts";
+import { dropEverything } from "./hands.ts";
+import { whyDead } from "./hindrances.ts";
+import { type CombatTurn, listedIn } from "./scene.ts";
+import { doing, hurtTone, owning, rollName, whose } from "./voice.ts";
+
+/** From here up, nobody rolls to stay conscious. */
+export const SAFE_DP = 6;
+
+export function collapse(turn: CombatTurn, who: Combatant, into: "unconscious" | "dead"): void {
+  if (who.condition === "dead") return;
+  if (who.kind === "adventurer") who.owed = null;
+  if (who.condition === into) return;
+  who.condition = into;
+  turn.say(`${doing(who, into === "dead" ? "are" : "fall")} ${into}.`, hurtTone(who));
+  dropEverything(turn, who);
+}
+
+function woundLimb({ state, say }: CombatTurn, { id, limb }: Opponent, amount: number): void {
+  if (!limb) return;
+  limb.damage += amount;
+  if (limb.damage < limb.dp) return;
+  limb.damage = 0;
+  limb.lost += 1;
+  say(`A ${limb.name} is severed. Ask the GM whether it flees.`);
+  const grips = state.holds.find(({ holders }) => holders.includes(id))?.holders;
+  grips?.splice(grips.lastIndexOf(id), 1);
+}
+
+export function wound(turn: CombatTurn, who: Combatant, amount: number, atLimb = false): void {
+  if (who.condition === "dead") return;
+  const takes = `${doing(who, "take")} ${figure(amount)}`;
+  if (who.kind === "stranger") {
+    turn.say(`${takes}.`);
+    return;
+  }
+  const left = clamp(who.dp.current - amount, AQ_LIMITS.dp);
+  who.dp.current = left;
+  if (who.kind === "opponent") {
+    turn.say(`${takes}${left > 0 ? `: ${figure(left)} DP left` : " and is out of the fight"}.`);
+    if (atLimb) woundLimb(turn, who, amount);
+    return;
+  }
+  turn.say(`${takes} damage: ${figure(left)} DP left.`, amount ? hurtTone(who) : undefined);
+  if (left < 0) collapse(turn, who, "dead");
+  else if (amount > 0 && left < SAFE_DP && who.condition === "conscious") who.owed = "stay";
+}
+
+function heal({ say }: CombatTurn, who: Adventurer | Opponent, amount: number): number {
+  const { dp } = who;
+  const gain = Math.min(amount, dp.max - dp.current);
+  const isOut = who.kind === "adventurer" && who.condition === "unconscious";
+  const wakes = isOut && dp.current + gain >= SAFE_DP;
+  const capped = `: that is ${whose(who)} maximum`;
+  if (gain === 0 && !wakes) refuse("no-change", `DP stays ${dp.current}${capped}.`);
+  dp.current += gain;
+  if (gain > 0)
+    say(`${doing(who, "heal")} ${gain}, to ${figure(dp.current)} DP${gain < amount ? capped : ""}.`);
+  if (wakes) {
+    who.condition = "conscious";
+    say(`${doing(who, "wake")}.`);
+  }
+  if (who.kind === "adventurer") who.owed = dp.current >= SAFE_DP ? null : isOut ? "wake" : who.owed;
+  return gain;
+}
+
+/** Straight to DP, past any protection. */
+export function adjustDp(
+  turn: CombatTurn,
+  { who, by, limb }: { who: number; by: number; limb?: boolean },
+): string {
+  const patient = listedIn(turn.state, who);
+  refuseIf(whyDead(patient));
+  if (by <= 0) wound(turn, patient, -by, limb);
+  const change = by <= 0 ? by : heal(turn, patient, by);
+  return rollName(patient, by > 0 && change === 0 ? "Waking" : `DP ${signed(change)}`);
+}
+
+/** Gives the change that there was room for. */
+export function changeSu(who: Combatant, by: number): number {
+  if (who.kind === "opponent") who.suLost = clamp(who.suLost - by, AQ_LIMITS.points);
+  if (who.kind !== "adventurer") return by;
+  const { su } = who;
+  const change = clamp(su.current + by, { min: 0, max: su.max }) - su.current;
+  su.current += change;
+  return change;
+}
+
+export function drain(
+  turn: CombatTurn,
+  who: Combatant,
+  stat: Stat,
+  points: number,
+  how: { kills?: true; mendsAnyDay?: true },
+): void {
+  const score = who.stats[stat];
+  const lost = Math.min(points, score?.current ?? points);
+  if (who.kind === "opponent") who.drained[stat] = (who.drained[stat] ?? 0) + lost;
+  if (!score) {
+    turn.say(`${doing(who, "lose")} ${lost} ${stat}.`);
+    return;
+  }
+  score.current -= lost;
+  if (how.mendsAnyDay) score.mending += lost;
+  turn.say(`${owning(who, stat)} is drained to ${score.current}.`, hurtTone(who));
+  if (score.current === 0 && (how.kills || stat === "HEA")) collapse(turn, who, "dead");
+}

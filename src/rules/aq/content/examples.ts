@@ -1,0 +1,108 @@
+import type { Character, Skill, Weapon } from "../character/character.ts";
+import { newCharacter } from "../character/creation.ts";
+import type { Stat } from "../core/stats.ts";
+import { LISTED_WEAPONS } from "./arms.ts";
+
+/* No source prints a character, so every figure here is made up. Each sheet says that it is an example. */
+
+export interface Example {
+  name: string;
+  about: string;
+  character: Character;
+}
+
+const skill = (
+  name: string,
+  rank: number,
+  stat: Stat,
+  extraDice: number | null,
+  baseCost: number,
+): Skill => ({
+  name,
+  rank,
+  stat,
+  extraDice,
+  baseCost,
+});
+
+const listed = (specialisations: Record<string, number>): Weapon[] =>
+  LISTED_WEAPONS.filter(({ name }) => name in specialisations).map((weapon) => ({
+    ...weapon,
+    specialisation: specialisations[weapon.name] ?? 0,
+  }));
+
+const example = (stats: Record<Stat, number>, card: Partial<Character>): Character =>
+  newCharacter(stats, { example: true, placeholders: [], ...card });
+
+export const EXAMPLES: readonly Example[] = [
+  {
+    name: "Dry Gulch gunslinger",
+    about: "Pistol, rifle and a few saloon skills",
+    character: example(
+      { STR: 11, INT: 10, PER: 15, CSE: 9, HEA: 12, AGI: 16, PWR: 7, COM: 12, WIL: 13 },
+      {
+        dp: { current: 18, max: 18 },
+        su: { current: 0, max: 0 },
+        modifiers: { hand: 1, missile: 2, gun: 4, grapple: 0 },
+        defences: { hand: 10, missile: 11, gun: 12, grapple: 9 },
+        skills: [
+          skill("Gambling", 6, "CSE", 1, 40),
+          skill("Riding", 9, "AGI", 1, 30),
+          skill("Tracking", 7, "PER", 2, 50),
+        ],
+        weapons: listed({ Pistol: 8, Rifle: 0, "Knife, held": 0 }),
+        readied: "Pistol",
+        gear: ["Bedroll", "Canteen", "Deck of cards"],
+        cents: 1250,
+        rations: 4,
+      },
+    ),
+  },
+  {
+    name: "Jaern adventurer",
+    about: "Club, bow and a sailor’s skills",
+    character: example(
+      { STR: 14, INT: 11, PER: 12, CSE: 10, HEA: 13, AGI: 13, PWR: 9, COM: 10, WIL: 11 },
+      {
+        dp: { current: 20, max: 20 },
+        su: { current: 0, max: 0 },
+        modifiers: { hand: 3, missile: 2, gun: 0, grapple: 2 },
+        defences: { hand: 12, missile: 11, gun: 10, grapple: 11 },
+        skills: [
+          skill("Climbing", 6, "AGI", 1, 30),
+          skill("Navigation", 4, "INT", null, 80),
+          skill("Sailing", 8, "CSE", 2, 50),
+          skill("Swimming", 9, "STR", 1, 20),
+        ],
+        weapons: listed({ Club: 7, "Bow and arrow": 0, "Knife, thrown": 0 }),
+        readied: "Club",
+        gear: ["Rope, 50 ft", "Lantern"],
+        cents: 400,
+        rations: 6,
+      },
+    ),
+  },
+  {
+    name: "Priest of Tost",
+    about: "Sword, shield and all thirty spells",
+    character: example(
+      { STR: 16, INT: 11, PER: 10, CSE: 12, HEA: 15, AGI: 10, PWR: 14, COM: 8, WIL: 15 },
+      {
+        dp: { current: 24, max: 24 },
+        su: { current: 40, max: 40 },
+        modifiers: { hand: 4, missile: 1, gun: 0, grapple: 2 },
+        defences: { hand: 12, missile: 12, gun: 10, grapple: 11 },
+        skills: [skill("Interrogation", 8, "WIL", 2, 60), skill("Tracking", 6, "PER", 2, 50)],
+        weapons: [
+          { name: "Long sword", type: "edged", style: "hand", range: null, damage: "1d8", specialisation: 0 },
+        ],
+        readied: "Long sword",
+        shield: true,
+        priest: { rank: "General", groups: { Sword: 10, Shield: 10, Penance: 10 } },
+        gear: ["Brown gloves and cape", "Manacles"],
+        cents: 300,
+        rations: 3,
+      },
+    ),
+  },
+];

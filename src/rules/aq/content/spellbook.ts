@@ -1,0 +1,54 @@
+import { knows, type Spell } from "../character/casting.ts";
+import type { Character, OwnSpell } from "../character/character.ts";
+import { boltName } from "../character/weapons.ts";
+import type { Affliction, Harm, Lasting } from "../core/harm.ts";
+import { describeModifier } from "../core/modifier.ts";
+import type { Style } from "../core/styles.ts";
+import { POISONS } from "./poisons.ts";
+import { TOST_SPELLS } from "./tost.ts";
+
+function spellFrom({ name, cost, onSelf, rounds, resist, damage, modifier }: OwnSpell): Spell {
+  const effect: Lasting<Affliction> | undefined =
+    rounds !== null || modifier ? { name, rounds, traits: modifier ? [modifier] : [] } : undefined;
+  const does = [damage && `${damage} damage`, modifier && describeModifier(modifier)].filter(Boolean);
+  const summary = `${does.join(", ") || "The GM says what it does"}.`;
+  if (onSelf) return { name, cost, summary, effect };
+  const blow = { ...(damage && { damage }), ...(effect && { effect }) };
+  return { name, cost, summary, harm: { name, ...(resist && { resist }), blow } };
+}
+
+export const spellsKnown = (character: Character): Spell[] => [
+  ...TOST_SPELLS.filter((spell) => knows(character, spell)),
+  ...character.spells.map(spellFrom),
+];
+
+/** Something harmful that can land on the player's own character. */
+export interface Peril {
+  harm: Harm;
+  /** Its usual strength; null for a poison. */
+  su: number | null;
+  style: Style | null;
+}
+
+function perilsOf({ name, cost: su, harm, effect }: Spell): Peril[] {
+  if (harm) return [{ harm, su, style: null }];
+  return (effect?.traits ?? []).flatMap((trait): Peril[] => {
+    if (trait.kind === "on-hit") return [{ harm: trait.harm, su, style: null }];
+    if (trait.kind === "flame")
+      return [{ harm: { name: `${name} flame`, blow: { damage: trait.damage } }, su, style: null }];
+    if (trait.kind !== "bolt") return [];
+    const { damage, resist } = trait;
+    return [
+      {
+        harm: { name: boltName(name), ...(resist && { resist }), blow: { damage } },
+        su,
+        style: resist ? null : "missile",
+      },
+    ];
+  });
+}
+
+export const perilsFor = ({ spells }: Character): Peril[] => [
+  ...POISONS.map((harm) => ({ harm, su: null, style: null })),
+  ...[...TOST_SPELLS, ...spells.map(spellFrom)].flatMap(perilsOf),
+];

@@ -1,0 +1,92 @@
+import { counted } from "../../words.ts";
+import type { Affliction, Harm, Lasting, Resistance } from "./harm.ts";
+import type { Modifiable } from "./modifier.ts";
+import type { Style } from "./styles.ts";
+import type { Addend } from "./sums.ts";
+
+export const WARDS = [
+  "absorption",
+  "invulnerability",
+  "reflection",
+  "deflect",
+  "flame",
+  "no-grapple",
+] as const;
+
+export type Trait =
+  | Affliction
+  | { kind: "ward"; ward: (typeof WARDS)[number]; upToSu?: number }
+  /** An aura's allowance returns each round, less `fallsBy`. A field's never does. */
+  | { kind: "absorb"; shape: "aura" | "field"; amount: number; fallsBy: number }
+  | { kind: "keen" }
+  | { kind: "flame"; damage: string }
+  | { kind: "on-hit"; harm: Harm }
+  /** With a check to resist it, a bolt needs no roll to hit. */
+  | { kind: "bolt"; damage: string; resist?: Resistance };
+
+export type EffectPlan = Lasting<Trait>;
+
+/** A combatant's id, or null for someone whom the sheet does not list. */
+export type Who = number | null;
+
+export interface Effect extends EffectPlan {
+  elapsed: number;
+  /** Starts when this round ends. */
+  waiting: boolean;
+  /** Damage absorbed so far. */
+  spent: number;
+  /** Its strength as magic; null if it is not magic. */
+  su: number | null;
+  source: Who;
+}
+
+/** Every trait of one kind that is in force, with the effect that carries it. */
+export const traitsOf = <K extends Trait["kind"]>(
+  effects: readonly Effect[],
+  kind: K,
+): { trait: Extract<Trait, { kind: K }>; effect: Effect }[] =>
+  effects.flatMap((effect) =>
+    effect.traits
+      .filter((trait): trait is Extract<Trait, { kind: K }> => !effect.waiting && trait.kind === kind)
+      .map((trait) => ({ trait, effect })),
+  );
+
+export function modifiersOn(
+  effects: readonly Effect[],
+  on: Modifiable,
+  style?: Style,
+  foe: Who = null,
+): Addend[] {
+  return traitsOf(effects, "modifier")
+    .filter(({ trait }) => trait.on === on && (!trait.styles || (style && trait.styles.includes(style))))
+    .filter(
+      ({ trait, effect }) =>
+        !trait.versusSource || effect.source === null || foe === null || effect.source === foe,
+    )
+    .map(({ trait, effect }) => ({ name: effect.name, amount: trait.amount }));
+}
+
+export const roundsLeft = ({ rounds, elapsed }: Effect): number | null => rounds && rounds - elapsed;
+
+export const actsEachRound = ({ traits }: EffectPlan): boolean =>
+  traits.some(({ kind }) => kind === "per-round");
+
+/** Starting an effect again restarts it. Until a waiting one starts, the old one carries on. */
+export function addEffect(
+  bearer: { effects: Effect[] },
+  plan: EffectPlan,
+  { waiting = false, su = null, source = null }: Partial<Pick<Effect, "waiting" | "su" | "source">> = {},
+): void {
+  bearer.effects = bearer.effects.filter((old) => old.name !== plan.name || (waiting && !old.waiting));
+  bearer.effects.push({ ...plan, elapsed: 0, waiting, spent: 0, su, source });
+}
+
+/** Removes the effects that match, and returns their names. */
+export function endEffects(bearer: { effects: Effect[] }, ends: (effect: Effect) => boolean): string[] {
+  const names = new Set(bearer.effects.filter(ends).map(({ name }) => name));
+  bearer.effects = bearer.effects.filter((effect) => !ends(effect));
+  return [...names];
+}
+
+export const describeSpan = ({ rounds }: EffectPlan, waiting: boolean): string =>
+  `${rounds === null ? "until it is ended" : `for ${counted(rounds, "round")}`}${waiting ? ", from the next round" : ""}`;

@@ -1,0 +1,60 @@
+import type { Modifier } from "./modifier.ts";
+import type { Stat } from "./stats.ts";
+
+export interface PerRound {
+  kind: "per-round";
+  stat: Stat;
+  loss: "one" | "half";
+  /** Dice of the check, each round, that ends it. */
+  resistDice?: number;
+  /** The points come back on any day, not just a day of rest. */
+  mendsAnyDay?: true;
+}
+
+/** The traits that a harm can leave on its victim. */
+export type Affliction = Modifier | PerRound | { kind: "flee" };
+
+/** An effect before it starts. */
+export interface Lasting<T> {
+  name: string;
+  /** Null lasts until it is ended or cured. */
+  rounds: number | null;
+  traits: T[];
+  needs?: "weapon" | "shield";
+}
+
+export interface Resistance {
+  dice: number;
+  stat: Stat;
+  /** Resisting halves the damage instead of negating everything. */
+  halves?: true;
+}
+
+/** What a harm does to a victim who fails to resist. */
+export interface Blow {
+  damage?: string;
+  drain?: Stat[];
+  /** A drained stat at 0 is death. */
+  drainKills?: true;
+  suLoss?: number | "as-damage";
+  /** Ends magic of this many SU or less. */
+  dispel?: number;
+  leaves?: "unconscious" | "at-zero" | "dead";
+  effect?: Lasting<Affliction>;
+  reveals?: string;
+}
+
+/** A spell, poison or shock on its way to a victim. */
+export interface Harm {
+  name: string;
+  resist?: Resistance;
+  blow: Blow;
+  /** What is left of it after a successful check. */
+  lesser?: Blow;
+}
+
+export const halved = (amount: number, times = 1): number => Math.floor(amount / 2 ** times);
+
+/** Fills in what a harm takes from the hit that carried it. */
+export const withHitDamage = (harm: Harm, damage: number): Harm =>
+  harm.blow.suLoss === "as-damage" ? { ...harm, blow: { ...harm.blow, suLoss: damage } } : harm;

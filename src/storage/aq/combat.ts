@@ -1,0 +1,146 @@
+import * as v from "valibot";
+import { type Adventurer, CONDITIONS } from "../../rules/aq/combat/combatant.ts";
+import { everyoneIn, type Group, type Scene, SIDES } from "../../rules/aq/combat/scene.ts";
+import { SAFE_DP } from "../../rules/aq/combat/wounds.ts";
+import { AQ_LIMITS } from "../../rules/aq/core/limits.ts";
+import { ROUNDS_IN } from "../../rules/aq/core/rounds.ts";
+import { LIMITS } from "../../rules/limits.ts";
+import { counter, distinct, list, name, obeying, type Schema, text, whole } from "../schema/basics.ts";
+import {
+  byStyle,
+  effects,
+  harm,
+  points,
+  pool,
+  rank,
+  resistance,
+  stat,
+  statScore,
+  style,
+  who,
+} from "./core.ts";
+import { creature } from "./creature.ts";
+
+const anyTotal = whole({ min: -1e6, max: 1e6 });
+/** A name, with room for a group's letter and a member's number. */
+const label = text(LIMITS.nameLength + 10, 1);
+
+const combatantFields = {
+  id: counter,
+  dp: pool(AQ_LIMITS.dp, AQ_LIMITS.maximumDp),
+  condition: v.picklist(CONDITIONS),
+  effects,
+  stats: v.record(stat, statScore),
+  modifiers: byStyle(whole(LIMITS.modifier)),
+  defences: byStyle(v.nullable(whole(AQ_LIMITS.defence))),
+};
+
+export const adventurerFields = {
+  kind: v.literal("adventurer"),
+  name: v.nullable(name),
+  ...combatantFields,
+  su: pool(AQ_LIMITS.points, AQ_LIMITS.points),
+  owed: v.nullable(v.picklist(["stay", "wake"])),
+  rollUnder: v.boolean(),
+  readied: v.nullable(name),
+  shield: v.boolean(),
+};
+
+const opponent = v.strictObject({
+  kind: v.literal("opponent"),
+  name: label,
+  ...combatantFields,
+  drained: v.record(stat, points),
+  suLost: points,
+  limb: v.nullable(v.strictObject({ name, dp: points, damage: points, lost: points })),
+});
+
+const group = v.strictObject({
+  label,
+  creature,
+  members: list(opponent, AQ_LIMITS.groupSize.max, 1) as Schema<Group["members"]>,
+});
+
+const melee = v.strictObject({
+  round: counter,
+  surprise: v.nullable(v.picklist(SIDES)),
+  initiative: v.nullable(v.strictObject({ players: anyTotal, opponents: anyTotal })),
+  groups: list(group, AQ_LIMITS.groups),
+  stresses: list(v.strictObject({ by: counter, stat, round: counter }), LIMITS.listLength),
+  doses: list(v.strictObject({ on: who, poison: name }), LIMITS.listLength),
+});
+
+const hold = v.strictObject({
+  on: who,
+  holders: list(who, AQ_LIMITS.groupSize.max, 1),
+  failedTries: whole(LIMITS.count),
+});
+
+const delivery = v.strictObject({
+  style: v.nullable(style),
+  su: v.nullable(points),
+  source: who,
+  outside: v.boolean(),
+});
+
+const hit = v.strictObject({
+  target: who,
+  delivery,
+  damage: v.nullable(points),
+  limb: v.optional(v.boolean()),
+  attackRoll: v.optional(whole({ min: 1, max: 20 })),
+  poison: v.optional(harm),
+  shock: v.optional(v.strictObject({ name, resist: resistance })),
+  riders: v.optional(list(v.strictObject({ harm, su: v.nullable(points) }), AQ_LIMITS.effects)),
+});
+
+const prompt = v.variant("kind", [
+  v.strictObject({
+    kind: v.literal("resist"),
+    id: counter,
+    harm,
+    victim: who,
+    delivery,
+    halvings: rank,
+    eased: rank,
+  }),
+  v.strictObject({ kind: v.literal("hit"), id: counter, total: anyTotal, hit }),
+]);
+
+const sound = <A extends Adventurer>(adventurer: Schema<A>): Schema<A> =>
+  obeying(
+    adventurer,
+    [({ dp, condition }) => dp.current >= 0 || condition === "dead", "is alive below 0 DP"],
+    [
+      ({ owed, dp, condition }) =>
+        !owed || (dp.current < SAFE_DP && condition === (owed === "stay" ? "conscious" : "unconscious")),
+      "owes a consciousness roll that its DP and condition do not call for",
+    ],
+  );
+
+function hasDistinctIds(scene: Scene): boolean {
+  const ids = [...scene.prompts, ...everyoneIn(scene)].map(({ id }) => id);
+  return new Set(ids).size === ids.length && ids.every((id) => id < scene.nextId);
+}
+
+/** A scene whose party is from `fewest` to `most` of this kind of adventurer. */
+export const sceneOf = <A extends Adventurer>(
+  adventurer: Schema<A>,
+  most: number,
+  fewest = 0,
+): Schema<Scene<A[]>> =>
+  obeying<Scene<A[]>>(
+    v.strictObject({
+      party: list(sound(adventurer), most, fewest),
+      melee: v.nullable(melee),
+      holds: distinct(
+        list(hold, AQ_LIMITS.groups * AQ_LIMITS.groupSize.max + most + 1),
+        "who is held",
+        ({ on }) => on,
+      ),
+      prompts: list(prompt, LIMITS.listLength),
+      clock: whole({ min: 0, max: ROUNDS_IN.day - 1 }),
+      nextId: counter,
+    }),
+    [hasDistinctIds, "repeats the id of a combatant or prompt"],
+  );

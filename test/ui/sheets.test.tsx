@@ -1,0 +1,131 @@
+import "fake-indexeddb/auto";
+import { cleanup, render, screen } from "@testing-library/preact";
+import user from "@testing-library/user-event";
+import { options } from "preact";
+import { afterEach, describe, expect, test, vi } from "vitest";
+import { saveNow, saveStatus } from "../../src/state/saving.ts";
+import { createSheet } from "../../src/state/sheets.ts";
+import { App } from "../../src/ui/App.tsx";
+import { loadEverything } from "../../src/ui/shell/lazy.tsx";
+import { settleOn, sheetPath } from "../../src/ui/shell/navigation.ts";
+import { loadDice } from "../browser/loaded-dice.ts";
+import { hero, priest } from "../rules/aq/playing.ts";
+import { LOSE, questGame, WIN } from "../rules/quest/playing.ts";
+
+loadDice();
+afterEach(async () => {
+  await saveNow();
+  cleanup();
+});
+
+async function mount(game, { position }, tab) {
+  await loadEverything();
+  const id = await createSheet({
+    game,
+    name: "Kestrel",
+    ...position,
+    opening: { text: "It begins.", rolls: [] },
+  });
+  settleOn(sheetPath({ game, id }, tab));
+  render(<App />);
+  await screen.findByText("Saved");
+}
+
+async function tap(...names) {
+  for (const name of names) await user.click(await screen.findByRole("button", { name }));
+}
+
+const type = async (label, text) => user.type(await screen.findByLabelText(label), text);
+const dice = (...faces) => window.faces.push(...faces.flat());
+const meter = (name) => Number(screen.getByRole("meter", { name }).getAttribute("aria-valuenow"));
+const result = () => document.querySelector(".result").textContent;
+
+/** The names of the components that a tap draws again, as far as it being saved. */
+async function drawnBy(name) {
+  const drawn = new Set();
+  const { __r: rendering } = options;
+  options.__r = (vnode) => {
+    drawn.add(vnode.type.name);
+    rendering?.(vnode);
+  };
+  await tap(name);
+  await vi.waitFor(() => expect(saveStatus.value).toBe("saved"));
+  options.__r = rendering;
+  return [...drawn];
+}
+
+describe("a whole Quest Sheet", () => {
+  test("is walked, fought, lost, undone and begun again", async () => {
+    await mount("quest", questGame().lose(14));
+    await type("Section", "47");
+    await tap("Turn to", "New fight");
+    await type("Enemy Dexterity", "9");
+    await type("Enemy Strength", "12");
+    dice(WIN, LOSE, LOSE);
+    await tap("Start fight", "Fight round", "Fight round");
+    expect([meter("Enemy Strength"), meter("Strength")]).toEqual([6, 2]);
+    await tap("Fight round");
+    expect(screen.getByRole("heading", { name: "You are dead" })).toBeDefined();
+    await tap("Undo");
+    expect(meter("Strength")).toBe(2);
+    dice(6, 6, 6, 6);
+    await tap("Redo", "New attempt");
+    await type("Section", "47");
+    await tap("Turn to");
+    expect([meter("Strength"), result()]).toEqual([24, expect.stringContaining("You have died here before")]);
+  });
+
+  test("draws again only what shows a score, when a score changes", async () => {
+    await mount("quest", questGame().walk(1, 2).lose(1));
+    const drawn = await drawnBy("Decrease Strength");
+    expect(drawn).toEqual(expect.arrayContaining(["OneScore", "Meal", "Result"]));
+    const others = [
+      "Quest",
+      "SheetFrame",
+      "QuestDock",
+      "SheetTab",
+      "Here",
+      "Items",
+      "Secrets",
+      "Notes",
+      "TestButton",
+    ];
+    expect(drawn.filter((name) => others.includes(name))).toEqual([]);
+  });
+});
+
+describe("a whole AQ character", () => {
+  test("meets a creature in one move, strikes it, is bitten and rolls to stay conscious", async () => {
+    await mount("aq", hero().hurt(10), "melee");
+    await tap("Add opponents", "Add Giant Squid", "Undo");
+    expect(screen.getByRole("button", { name: "Start melee" })).toBeDefined();
+    dice(10, 7);
+    await tap("Redo", "Attack", "Roll attack");
+    expect(result()).toContain("Giant Squid takes 7: 41 DP left.");
+    dice(15, 6);
+    await tap("Giant Squid attacks you", "Roll their attack");
+    expect(meter("DP")).toBe(4);
+    dice(3);
+    await tap("Roll to stay conscious");
+    expect(screen.getByText("Unconscious")).toBeDefined();
+  });
+
+  test("draws again only what shows DP, when DP changes", async () => {
+    await mount("aq", priest().against().raise("Hone"), "sheet");
+    const drawn = await drawnBy("Decrease DP");
+    expect(drawn).toEqual(expect.arrayContaining(["Dp", "Result"]));
+    const others = [
+      "Aq",
+      "SheetFrame",
+      "Su",
+      "Standing",
+      "Countdowns",
+      "Stats",
+      "Combat",
+      "Supplies",
+      "Effects",
+      "Gear",
+    ];
+    expect(drawn.filter((name) => others.includes(name))).toEqual([]);
+  });
+});
