@@ -1,4 +1,5 @@
 import type { DiceRequest } from "./dice/roll.ts";
+import { figure } from "./words.ts";
 
 export type RefusalCode =
   | "dead"
@@ -42,6 +43,15 @@ export const refusal = (code: RefusalCode, message: string): Refusal => ({ kind:
 
 export function refuse(code: RefusalCode, message: string): never {
   throw new Interruption(refusal(code, message));
+}
+
+/** Refuses what would bring a list to `count`, if that is more than `holder` has room for. */
+export function requireRoom(count: number, most: number, holder: string, things: string): void {
+  if (count > most)
+    refuse(
+      "limit",
+      `${holder} holds at most ${figure(most)} ${things}, and this would make ${figure(count)}.`,
+    );
 }
 
 /** Stops the move if there is a reason to. Screens show the same reason before the tap. */

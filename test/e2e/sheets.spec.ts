@@ -114,32 +114,8 @@ test("a tap too many at the end of a fight does nothing", async ({ player, page 
   await player.dice(6, 6, 1, 1);
   await page.mouse.click(...(await player.middleOf("Fight round")), { clickCount: 3 });
   await player.sees("Attempt 1 ends");
-  await player.tap("Undo that move");
+  await player.tap("Undo “Round 1”");
   await player.has("Strength", 2);
-});
-
-test("a control that a tap brings under the finger takes no taps for a moment, but the same one does", async ({
-  player,
-  page,
-}) => {
-  await page.clock.install();
-  await player.open();
-  await player.newQuest();
-  await player.tap("New fight");
-  await player.fill({ "Enemy Dexterity": 9, "Enemy Strength": 30 });
-  const middle = await player.middleOf("Start fight");
-  await page.clock.pauseAt(Date.now() + 600_000);
-  async function tapTwice() {
-    for (const pause of [150, 500]) {
-      await page.mouse.click(...middle);
-      await page.clock.runFor(pause);
-    }
-  }
-  await page.clock.runFor(500);
-  await tapTwice();
-  await player.sees("Round 1");
-  await tapTwice();
-  await player.sees("Round 3");
 });
 
 test("a typed enemy outlasts a look at the sheet and an undone start, but not its fight", async ({

@@ -60,8 +60,8 @@ export class Playing {
     return this;
   }
 
-  /** The code of the refusal that a move would meet, if any. */
-  refuses(type, details = {}) {
-    return playMove(this.game.rules, this.position, this.moveOf(type, details), seededDice(1)).code;
-  }
+  /** The refusal that a move would meet, if any. */
+  refusal = (type, details = {}) =>
+    playMove(this.game.rules, this.position, this.moveOf(type, details), seededDice(1));
+  refuses = (type, details) => this.refusal(type, details).code;
 }

@@ -44,6 +44,7 @@ const setup = fc.record({
 
 /** An addition, a removal or a change. */
 const editOf = (from, to) => fc.oneof(fc.record({ to }), fc.record({ from }), fc.record({ from, to }));
+const lineEdit = editOf(word, word).map((edit) => (edit.from ? { ...edit, at: 0 } : edit));
 
 const quest = {
   adjustScore: { index, by: int(-9, 12) },
@@ -51,13 +52,11 @@ const quest = {
   testScore: { index },
   eatMeal: {},
   adjustMeals: { by: int(-4, 2) },
-  editPack: fc
-    .tuple(oneOf(["items", "secrets"]), editOf(word, word))
-    .map(([list, edit]) => ({ list, ...edit })),
+  editPack: fc.tuple(oneOf(["items", "secrets"]), lineEdit).map(([list, edit]) => ({ list, ...edit })),
   startFight: { setup },
   correctFight: { setup },
   fightRound: {},
-  fightToEnd: {},
+  fightToEnd: { oneRound: flag },
   testWound: { side: oneOf(["dealt", "taken"]) },
   chooseTarget: { place: index },
   escapeFight: {},
@@ -67,6 +66,8 @@ const quest = {
   noteExit: { from: section, to: section, label: is("up") },
   removeExit: { from: section, to: section },
   removeEvent: { section, text: oneOf(["Found: Key", "Died of wounds"]) },
+  forgetFight: { section: int(1, 2), place: is(0) },
+  correctVisit: fc.tuple(int(0, 1), fc.option(section)).map(([step, to]) => ({ step, from: step + 1, to })),
   renumberSection: { from: section, to: section },
   forgetSection: { section },
   newAttempt: {},
@@ -152,7 +153,7 @@ const aq = {
   correctCombat: { figures: is(PLACEHOLDER_COMBAT) },
   adjustSupply: { supply: oneOf(Object.keys(SUPPLIES)), by: int(-3, 9) },
   eatRation: {},
-  editGear: editOf(word, word),
+  editGear: lineEdit,
   editSkill: editOf(word, skill),
   editWeapon: editOf(oneOf(["Sword", "Club"]), oneOf([SWORD, { ...SWORD, name: "Sabre" }])),
   editSpell: editOf(word, ownSpell),
@@ -167,6 +168,7 @@ const aq = {
     dice: int(1, 5),
     ...terms,
   },
+  waiveDefault: { name: word },
   readyWeapon: { name: oneOf(["Sword", "Club", null]) },
   readyShield: { on: flag },
   attackWith: {
@@ -210,7 +212,8 @@ export const OPENINGS = {
   aq: {
     "a priest": priest(job),
     "a priest in a melee": priest(job).against(BESTIARY[0], 3).against(BESTIARY[1]).against(BESTIARY[2]),
-    "a priest in trouble": priest(job)
+    "a priest in trouble": priest({ ...job, gear: ["Key"] })
+      .play("rollCheck", { check: { kind: "skill", skill: job.skills[0] }, dice: 2 }, [6, 6])
       .against(secretive, 2)
       .attack([12, 5])
       .suffer("Agony")

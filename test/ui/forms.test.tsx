@@ -16,7 +16,7 @@ function amountDialog() {
 test.each([
   ["", /Enter a number/],
   ["2.5", /no fraction/],
-  ["-3", /cannot be negative/],
+
   ["99999", /from 1 to 200/],
 ])("an amount of “%s” gets a message beside it and changes nothing", async (typed, message) => {
   const apply = amountDialog();
@@ -25,6 +25,28 @@ test.each([
   await user.click(screen.getByRole("button", { name: "Lose" }));
   expect(document.getElementById(input.getAttribute("aria-describedby")).textContent).toMatch(message);
   expect([input.value, document.activeElement, apply.mock.calls]).toEqual([typed, input, []]);
+});
+
+test.each([
+  ["-3", "Lose", -3],
+  ["−3", "Lose", -3],
+  ["– 3", "Lose", -3],
+  ["+3", "Gain", 3],
+])("an amount of “%s” agrees with %s", async (typed, name, by) => {
+  const apply = amountDialog();
+  await user.type(screen.getByLabelText("Amount"), typed);
+  await user.click(screen.getByRole("button", { name }));
+  expect(apply.mock.calls).toEqual([[by]]);
+});
+
+test("a sign that disagrees with the button gets a message", async () => {
+  const apply = amountDialog();
+  await user.type(screen.getByLabelText("Amount"), "+3");
+  await user.click(screen.getByRole("button", { name: "Lose" }));
+  expect([screen.getByRole("alert").textContent, apply.mock.calls]).toEqual([
+    expect.stringContaining("+3 says Gain"),
+    [],
+  ]);
 });
 
 test("a usual amount is one tap, and any other is typed", async () => {

@@ -1,44 +1,10 @@
-import "fake-indexeddb/auto";
-import { cleanup, render, screen } from "@testing-library/preact";
-import user from "@testing-library/user-event";
+import { screen } from "@testing-library/preact";
 import { options } from "preact";
-import { afterEach, describe, expect, test, vi } from "vitest";
-import { saveNow, saveStatus } from "../../src/state/saving.ts";
-import { createSheet } from "../../src/state/sheets.ts";
-import { App } from "../../src/ui/App.tsx";
-import { loadEverything } from "../../src/ui/shell/lazy.tsx";
-import { settleOn, sheetPath } from "../../src/ui/shell/navigation.ts";
-import { loadDice } from "../browser/loaded-dice.ts";
+import { describe, expect, test, vi } from "vitest";
+import { saveStatus } from "../../src/state/saving.ts";
 import { hero, priest } from "../rules/aq/playing.ts";
 import { LOSE, questGame, WIN } from "../rules/quest/playing.ts";
-
-loadDice();
-afterEach(async () => {
-  await saveNow();
-  cleanup();
-});
-
-async function mount(game, { position }, tab) {
-  await loadEverything();
-  const id = await createSheet({
-    game,
-    name: "Kestrel",
-    ...position,
-    opening: { text: "It begins.", rolls: [] },
-  });
-  settleOn(sheetPath({ game, id }, tab));
-  render(<App />);
-  await screen.findByText("Saved");
-}
-
-async function tap(...names) {
-  for (const name of names) await user.click(await screen.findByRole("button", { name }));
-}
-
-const type = async (label, text) => user.type(await screen.findByLabelText(label), text);
-const dice = (...faces) => window.faces.push(...faces.flat());
-const meter = (name) => Number(screen.getByRole("meter", { name }).getAttribute("aria-valuenow"));
-const result = () => document.querySelector(".result").textContent;
+import { dice, fill, meter, mount, result, tap } from "./mounted.tsx";
 
 /** The names of the components that a tap draws again, as far as it being saved. */
 async function drawnBy(name) {
@@ -57,10 +23,10 @@ async function drawnBy(name) {
 describe("a whole Quest Sheet", () => {
   test("is walked, fought, lost, undone and begun again", async () => {
     await mount("quest", questGame().lose(14));
-    await type("Section", "47");
+    await fill({ Section: 47 });
     await tap("Turn to", "New fight");
-    await type("Enemy Dexterity", "9");
-    await type("Enemy Strength", "12");
+    await fill({ "Enemy Dexterity": 9 });
+    await fill({ "Enemy Strength": 12 });
     dice(WIN, LOSE, LOSE);
     await tap("Start fight", "Fight round", "Fight round");
     expect([meter("Enemy Strength"), meter("Strength")]).toEqual([6, 2]);
@@ -70,7 +36,7 @@ describe("a whole Quest Sheet", () => {
     expect(meter("Strength")).toBe(2);
     dice(6, 6, 6, 6);
     await tap("Redo", "New attempt");
-    await type("Section", "47");
+    await fill({ Section: 47 });
     await tap("Turn to");
     expect([meter("Strength"), result()]).toEqual([24, expect.stringContaining("You have died here before")]);
   });

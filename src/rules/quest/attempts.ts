@@ -4,11 +4,12 @@ import { clamp, type Range } from "../limits.ts";
 import type { Position } from "../move.ts";
 import type { Narrator } from "../narrator.ts";
 import { type Pages, pageOf, pagesByKey, pagesOf } from "../pages.ts";
-import { refuse, refuseIf } from "../refusal.ts";
+import { refuse, refuseIf, requireRoom } from "../refusal.ts";
 import { listed } from "../words.ts";
 import { arriveAt, blankSection, currentAttempt } from "./map.ts";
 import { QUEST_LIMITS, type RuleSet, type ScoreRule } from "./rule-set.ts";
 import {
+  type Attempt,
   type Bookmark,
   endingOf,
   isFighting,
@@ -31,9 +32,9 @@ export const startingRange = (rule: ScoreRule, index: number): Range => ({
 export const rollInitial = (narrator: Narrator, rule: ScoreRule, index: number): number =>
   clamp(rollNotation(narrator, rule.start, rule.name), startingRange(rule, index));
 
-/** What a paper sheet says of a game in progress. A score that is left out stands at its Initial. */
+/** What a paper sheet says of a game in progress. */
 export interface PaperCopy extends Omit<Progress, "scores"> {
-  currents: (number | null)[];
+  currents: number[];
 }
 
 export function startingProgress(rules: RuleSet, initials: number[], copied?: PaperCopy): Progress {
@@ -88,24 +89,24 @@ export function declareEnding({ state }: QuestTurn, { ending }: { ending: "fatal
   return ending === "fatal" ? "Fatal section" : "Victory";
 }
 
+export const bookmarkName = ({ name, progress: { section } }: Bookmark): string =>
+  name || (section === null ? "The start" : `Section ${section}`);
+
 export function saveBookmark(turn: QuestTurn, { name }: { name: string }): string {
   const { state, pages } = turn;
   refuseIf(whyOver(state));
   if (isFighting(state)) refuse("fighting", "Finish the fight before you place a bookmark.");
   const placed = pagesOf(pages.current, "bookmark");
-  if (placed.length >= QUEST_LIMITS.bookmarks) {
-    refuse("limit", `A book holds ${QUEST_LIMITS.bookmarks} bookmarks. Remove one first.`);
-  }
-  const { section, attempt } = state;
+  requireRoom(placed.length + 1, QUEST_LIMITS.bookmarks, "A book", "bookmarks");
   const bookmark = pages.edit<Bookmark>({
     kind: "bookmark",
     number: (placed.at(-1)?.number ?? 0) + 1,
-    name: name || (section === null ? "The start" : `Section ${section}`),
-    attempt,
+    name,
+    attempt: state.attempt,
     progress: progressOf(state),
     path: currentAttempt(turn).path,
   });
-  turn.say(`Bookmark placed: ${bookmark.name}.`);
+  turn.say(`Bookmark placed: ${bookmarkName(bookmark)}.`);
   return "Bookmark";
 }
 
@@ -113,23 +114,36 @@ function bookmarkAt({ pages }: QuestTurn, number: number): Bookmark {
   return copyOf(pageOf(pages.current, "bookmark", number) ?? refuse("missing", "That bookmark is gone."));
 }
 
+/** The part of the way that is about to be taken back, from where it leaves `path`. */
+function keepRewound(attempt: Attempt, path: number[]): void {
+  const fork = attempt.path.findIndex((section, step) => section !== path[step]);
+  if (fork < 0) return;
+  attempt.rewound = [...(attempt.rewound ?? []), attempt.path.slice(Math.max(0, fork - 1))].slice(
+    -QUEST_LIMITS.rewinds,
+  );
+}
+
 /** A living attempt rewinds. One that has ended stays in the history, so the bookmark starts the next. */
 export function returnToBookmark(turn: QuestTurn, { number }: { number: number }): string {
   const { state } = turn;
-  const { name, attempt, progress, path } = bookmarkAt(turn, number);
+  const bookmark = bookmarkAt(turn, number);
+  const { attempt, progress, path } = bookmark;
   const rewinds = attempt === state.attempt && !endingOf(state);
   if (rewinds) Object.assign(state, progress, { fight: null });
   else beginAttempt(turn, progress);
+  keepRewound(currentAttempt(turn), path);
   currentAttempt(turn).path = path;
   if (progress.section !== null) arriveAt(turn, progress.section);
-  turn.say(`You return to your bookmark, ${name}${rewinds ? "" : `, as attempt ${state.attempt}`}.`);
+  turn.say(
+    `You return to your bookmark, ${bookmarkName(bookmark)}${rewinds ? "" : `, as attempt ${state.attempt}`}.`,
+  );
   return "Return to bookmark";
 }
 
 export function removeBookmark(turn: QuestTurn, { number }: { number: number }): string {
   const bookmark = bookmarkAt(turn, number);
   turn.pages.remove(bookmark);
-  turn.say(`Bookmark removed: ${bookmark.name}.`);
+  turn.say(`Bookmark removed: ${bookmarkName(bookmark)}.`);
   return "Remove bookmark";
 }
 

@@ -1,3 +1,4 @@
+import { type Revision, sayCorrected } from "../correction.ts";
 import { copyOf } from "../edits.ts";
 import { refuse, refuseIf } from "../refusal.ts";
 import { counted, listed } from "../words.ts";
@@ -15,6 +16,7 @@ import {
   LIFE,
   type QuestState,
   type QuestTurn,
+  type Wound,
   whyOver,
 } from "./state.ts";
 
@@ -93,12 +95,14 @@ export function fightRound(turn: QuestTurn): string {
   return `Round ${fight.rounds}`;
 }
 
-export function fightToEnd(turn: QuestTurn): string {
+/** With `oneRound` it goes no further, for a player whose own dice must be kept and shown round by round. */
+export function fightToEnd(turn: QuestTurn, { oneRound }: { oneRound?: boolean }): string {
   const { state } = turn;
   const fight = fightInProgress(state);
   const couldDie = (): boolean => worstRound(fighterOf(state), fight) >= state.scores[LIFE].current;
   if (couldDie()) refuse("too-risky", "The next round could kill you, so it is yours to roll.");
-  fightRound(turn);
+  const label = fightRound(turn);
+  if (oneRound) return label;
   for (let played = 1; isFighting(state); played++) {
     const pause =
       (couldDie() && "the next one could kill you") ||
@@ -130,8 +134,9 @@ export function escapeFight({ state, say }: QuestTurn): string {
   const fight = fightInProgress(state);
   const life = state.scores[LIFE];
   const cost = state.rules.escapeCost;
+  const wound: Wound = { enemy: null, amount: cost, spare: Math.max(0, cost - life.current), parting: true };
   life.current = Math.max(0, life.current - cost);
-  fight.wounds = [];
+  fight.wounds = state.rules.woundTest && cost > 0 ? [wound] : [];
   if (life.current > 0) fight.left = "escaped";
   const price = `, which costs ${cost} ${state.rules.scores[LIFE].name}`;
   say(`You ${fight.left ? "escape" : "turn to flee"}${cost ? price : ""}.`, cost ? "hurt" : undefined);
@@ -159,10 +164,33 @@ export function chooseTarget({ state, say }: QuestTurn, { place }: { place: numb
   return "Change target";
 }
 
+function enemyRevisions({ scores }: RuleSet, before: FightSetup, after: FightSetup): Revision[] {
+  if (before.enemies.length !== after.enemies.length)
+    return [["the enemies", enemyNames(before), enemyNames(after)]];
+  return after.enemies.flatMap((enemy, place): Revision[] => {
+    const was = before.enemies[place] as Enemy;
+    const whose = `${enemyName(after, enemy)}’s`;
+    return [
+      ["a name", enemyName(before, was), enemyName(after, enemy)],
+      [`${whose} ${scores[FIGHTING].name}`, was.dexterity, enemy.dexterity],
+      [`${whose} ${scores[LIFE].name}`, was.initial, enemy.initial],
+      [`${whose} ${scores[LIFE].name} now`, was.strength, enemy.strength],
+      [`${whose} stopping point`, was.beatenAt, enemy.beatenAt],
+    ];
+  });
+}
+
 export function correctFight(turn: QuestTurn, { setup }: { setup: FightSetup }): string {
   const fight = fightInProgress(turn.state);
+  sayCorrected(turn, "the fight", [
+    ...enemyRevisions(turn.state.rules, fight, setup),
+    ["all at once", fight.together, setup.together],
+    ["damage dealt", fight.dealt, setup.dealt],
+    ["damage taken", fight.taken, setup.taken],
+    ["the modifier", fight.modifier, setup.modifier],
+    ["the laser", fight.laser, setup.laser],
+  ]);
   rememberCorrection(turn, fight, setup);
   Object.assign(fight, setup, { wounds: [] });
-  turn.say(`The fight against ${enemyNames(setup)} is corrected.`);
   return "Correct fight";
 }

@@ -18,8 +18,10 @@ const keyOf = (fight: FightSetup): string =>
     fight.enemies.map((enemy) => [enemyName(fight, enemy), enemy.dexterity, enemy.initial].join()).sort(),
   );
 
+export const isSameFight = (a: FightSetup, b: FightSetup): boolean => keyOf(a) === keyOf(b);
+
 export function withFight(known: FightSetup[], fight: FightSetup, replacing = fight): FightSetup[] {
-  const place = known.findIndex((each) => keyOf(each) === keyOf(replacing));
+  const place = known.findIndex((each) => isSameFight(each, replacing));
   return (place < 0 ? [...known, fight] : known.with(place, fight)).slice(-QUEST_LIMITS.knownFights);
 }
 
@@ -31,7 +33,7 @@ export function rememberFight(turn: QuestTurn, setup: FightSetup): void {
 /** A correction in mid-fight mends what is remembered too, but for the wounds and the spent laser. */
 export function rememberCorrection(turn: QuestTurn, before: FightSetup, after: FightSetup): void {
   const section = currentSection(turn);
-  const known = section?.fights.find((each) => keyOf(each) === keyOf(before));
+  const known = section?.fights.find((each) => isSameFight(each, before));
   if (!section || !known) return;
   const enemies = after.enemies.map((enemy) => ({ ...enemy, strength: enemy.initial }));
   const laser = after.laser === before.laser ? known.laser : after.laser;
@@ -41,5 +43,5 @@ export function rememberCorrection(turn: QuestTurn, before: FightSetup, after: F
 /** Those met here before, less the one that has just been fought. */
 export function fightsOnOffer(state: QuestState, { fights }: Section): FightSetup[] {
   if (fights.length === 0 || isFighting(state) || whyOver(state)) return [];
-  return fights.filter((each) => !state.fight || keyOf(each) !== keyOf(state.fight));
+  return fights.filter((each) => !state.fight || !isSameFight(each, state.fight));
 }

@@ -1,6 +1,6 @@
 import { LIMITS } from "../limits.ts";
 import { type Pages, pageOf, pagesOf } from "../pages.ts";
-import { refuse, refuseIf } from "../refusal.ts";
+import { refuse, refuseIf, requireRoom } from "../refusal.ts";
 import { shortened } from "../words.ts";
 import { QUEST_LIMITS } from "./rule-set.ts";
 import {
@@ -48,14 +48,15 @@ export const currentAttempt = ({ state, pages }: QuestTurn): Attempt =>
 export function noteEvent(turn: QuestTurn, kind: SectionEvent["kind"], text: string): void {
   const section = currentSection(turn);
   if (!section) return;
-  const event = { attempt: turn.state.attempt, kind, text: shortened(text, LIMITS.lineLength) };
+  const step = currentAttempt(turn).path.length - 1;
+  const event = { attempt: turn.state.attempt, step, kind, text: shortened(text, LIMITS.lineLength) };
   section.events = [...section.events, event].slice(-QUEST_LIMITS.events);
 }
 
 export function exitTo(section: Section, to: number): Exit {
   const known = section.exits.find((exit) => exit.to === to);
   const exit = known ?? { to, label: "", taken: false };
-  if (!known) section.exits.push(exit);
+  if (!known) requireRoom(section.exits.push(exit), QUEST_LIMITS.exits, "A section", "exits");
   return exit;
 }
 
@@ -73,9 +74,10 @@ export function turnTo(turn: QuestTurn, { section }: { section: number }): strin
   const from = currentSection(turn);
   if (from) exitTo(from, section).taken = true;
   if (!isFighting(state)) state.fight = null;
-  currentAttempt(turn).path.push(section);
+  requireRoom(currentAttempt(turn).path.push(section), QUEST_LIMITS.path, "An attempt", "turns");
   const deadly = arriveAt(turn, section).events.some(({ kind }) => kind === "death");
   turn.say(`You turn to section ${section}.${deadly ? " You have died here before." : ""}`);
+  if (state.fight) turn.say("Your fight is not over. Stop it if the book has ended it.");
   return `Turn to ${section}`;
 }
 
@@ -87,10 +89,10 @@ export function noteSection(turn: QuestTurn, { section, note }: { section: numbe
 
 export function noteExit(
   turn: QuestTurn,
-  { from, to, label }: { from: number } & Omit<Exit, "taken">,
+  { from, to, label }: { from: number } & Pick<Exit, "to" | "label">,
 ): string {
   if (from === to) refuse("not-allowed", "An exit leads to another section.");
-  exitTo(editSection(turn, from), to).label = label;
+  Object.assign(exitTo(editSection(turn, from), to), { label, noted: true });
   turn.say(`Section ${from} has an exit to ${to}${label && ` (${label})`}.`);
   return `Exit to ${to}`;
 }
@@ -105,11 +107,26 @@ export function mappedSections(pages: Pages<QuestPage>): Section[] {
 }
 
 /** What has happened at a section, each thing once however often it happened, and deaths first. */
-export function recollections({ events }: Section): (Omit<SectionEvent, "attempt"> & { when: string })[] {
+export function recollections({
+  events,
+}: Section): (Pick<SectionEvent, "kind" | "text"> & { when: string })[] {
   return [...new Map(events.map((event) => [event.text, event])).values()]
     .sort((a, b) => EVENT_KINDS.indexOf(a.kind) - EVENT_KINDS.indexOf(b.kind))
     .map(({ kind, text, attempt }) => {
       const times = events.filter((event) => event.text === text).length;
       return { kind, text, when: `${times > 1 ? `${times} times, last in ` : ""}attempt ${attempt}` };
     });
+}
+
+/** Rewords one of the marks with this text along the way so far, counting back from the latest. */
+export function rewordEvent(turn: QuestTurn, text: string, back: number, reworded: string): void {
+  const { path } = currentAttempt(turn);
+  const known = turn.pages.current;
+  const marks = [...new Set(path)]
+    .flatMap((number) => sectionAt(known, number).events.map((event, place) => ({ ...event, number, place })))
+    .filter((event) => event.text === shortened(text, LIMITS.lineLength))
+    .sort((a, b) => a.attempt - b.attempt || (a.step ?? 0) - (b.step ?? 0));
+  const mark = marks.at(-1 - back);
+  const event = mark && editSection(turn, mark.number).events[mark.place];
+  if (event) event.text = shortened(reworded, LIMITS.lineLength);
 }

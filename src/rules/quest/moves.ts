@@ -11,7 +11,14 @@ import {
   stopFight,
 } from "./fight.ts";
 import { noteExit, noteSection, turnTo } from "./map.ts";
-import { forgetSection, removeEvent, removeExit, renumberSection } from "./map-repair.ts";
+import {
+  correctVisit,
+  forgetFight,
+  forgetSection,
+  removeEvent,
+  removeExit,
+  renumberSection,
+} from "./map-repair.ts";
 import { adjustMeals, eatMeal, editPack } from "./pack.ts";
 import { adjustScore, correctScore, testScore } from "./scores.ts";
 import type { QuestPage, QuestState } from "./state.ts";
@@ -37,6 +44,8 @@ const HANDLERS = {
   noteExit,
   removeExit,
   removeEvent,
+  forgetFight,
+  correctVisit,
   renumberSection,
   forgetSection,
   newAttempt,

@@ -2,9 +2,12 @@ import { clamp, LIMITS } from "../limits.ts";
 import { editList, type ListEdit } from "../list.ts";
 import { type Refusal, refusal, refuse, refuseIf } from "../refusal.ts";
 import { counted, signed } from "../words.ts";
-import { noteEvent } from "./map.ts";
+import { noteEvent, rewordEvent } from "./map.ts";
 import { scoreAt } from "./scores.ts";
 import { isFighting, LIFE, type QuestState, type QuestTurn, whyOver } from "./state.ts";
+
+/** A book without meals has none to show, until the story hands one over. */
+export const usesMeals = ({ rules, meals }: QuestState): boolean => rules.meals.count + meals > 0;
 
 export function mealGain(state: QuestState): number {
   const { score, cap } = scoreAt(state, LIFE);
@@ -40,7 +43,17 @@ export function editPack(
   turn: QuestTurn,
   { list, ...edit }: { list: "items" | "secrets" } & ListEdit,
 ): string {
-  if (edit.from === undefined)
-    noteEvent(turn, "find", `${list === "items" ? "Found" : "Learnt"}: ${edit.to}`);
-  return editList(turn, turn.state[list], list, edit);
+  const { from, to, at = 0 } = edit;
+  const marked = (line: string): string => `${list === "items" ? "Found" : "Learnt"}: ${line}`;
+  const label = editList(turn, turn.state[list], list, edit);
+  if (to === undefined) return label;
+  if (from === undefined) noteEvent(turn, "find", marked(to));
+  else
+    rewordEvent(
+      turn,
+      marked(from),
+      turn.state[list].slice(at).filter((line) => line === from).length,
+      marked(to),
+    );
+  return label;
 }

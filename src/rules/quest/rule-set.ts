@@ -41,6 +41,7 @@ export const QUEST_LIMITS = {
   events: 200,
   knownFights: 10,
   path: 5000,
+  rewinds: 50,
   bookmarks: 50,
   sectionNote: 2000,
 } as const;

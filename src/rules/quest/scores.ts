@@ -1,3 +1,4 @@
+import { sayCorrected } from "../correction.ts";
 import { chanceAtMost } from "../dice/odds.ts";
 import { clamp } from "../limits.ts";
 import { refuse, refuseIf } from "../refusal.ts";
@@ -28,12 +29,14 @@ export function adjustScore(turn: QuestTurn, { index, by }: { index: number; by:
 /** The book always wins: a deliberate change, allowed even to the dead. */
 export function correctScore(turn: QuestTurn, { index, ...to }: { index: number } & Partial<Score>): string {
   const { rule, score } = scoreAt(turn.state, index);
+  const before = { ...score };
   score.initial = to.initial ?? score.initial;
   score.current = Math.min(to.current ?? score.current, scoreAt(turn.state, index).cap);
   if (turn.state.fight) turn.state.fight.wounds = [];
-  turn.say(
-    `${rule.name} is corrected to ${score.current}${rule.capped ? `, Initial ${score.initial}` : ""}.`,
-  );
+  sayCorrected(turn, rule.name, [
+    ["Initial", before.initial, score.initial],
+    ["current", before.current, score.current],
+  ]);
   return `Correct ${rule.name}`;
 }
 

@@ -35,6 +35,8 @@ export interface Wound {
   amount: number;
   /** How much of it went past the player's last point of life. */
   spare: number;
+  /** It was the price of escaping, so whoever survives it is away. */
+  parting?: true;
 }
 
 export interface Fight extends FightSetup {
@@ -77,6 +79,8 @@ export interface Attempt {
   number: number;
   rolled: number[];
   path: number[];
+  /** The ways that a return to a bookmark took back. They are still on the map. */
+  rewound?: number[][];
   secrets: string[];
   ending: Ending | null;
 }
@@ -85,12 +89,16 @@ export interface Exit {
   to: number;
   label: string;
   taken: boolean;
+  /** The player wrote it down before taking it, so it is more than the trace of a turn. */
+  noted?: true;
 }
 
 export const EVENT_KINDS = ["death", "victory", "fight", "find", "test"] as const;
 
 export interface SectionEvent {
   attempt: number;
+  /** The visit on which it happened, as a place in that attempt's path. */
+  step?: number;
   kind: (typeof EVENT_KINDS)[number];
   text: string;
 }
@@ -110,6 +118,7 @@ export interface Section {
 export interface Bookmark {
   kind: "bookmark";
   number: number;
+  /** Empty for one that goes by its section. */
   name: string;
   attempt: number;
   progress: Progress;

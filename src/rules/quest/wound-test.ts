@@ -44,6 +44,7 @@ export function testWound(turn: QuestTurn, { side }: { side: WoundSide }): strin
     const { score, cap } = scoreAt(state, LIFE);
     const life = score.current - sum(state.fight.wounds.map(({ spare }) => spare)) - extra;
     score.current = clamp(life, { min: 0, max: cap });
+    if (wound.parting && life > 0) state.fight.left = "escaped";
     const next = others.findLast((each) => each.enemy === null);
     for (const each of others) each.spare = each === next ? Math.max(0, -life) : 0;
   }

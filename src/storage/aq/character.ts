@@ -17,7 +17,7 @@ import { recordOf } from "../../rules/records.ts";
 import { distinct, lines, list, name, obeying, type Schema, whole } from "../schema/basics.ts";
 import { notation } from "../schema/notation.ts";
 import { adventurerFields, sceneOf } from "./combat.ts";
-import { byStyle, modifier, points, rank, resistance, rounds, stat, statScore } from "./core.ts";
+import { byStyle, modifier, points, rank, resistance, rounds, stat, statScore, who } from "./core.ts";
 
 const wealth = whole(AQ_LIMITS.wealth);
 
@@ -67,9 +67,11 @@ const character = obeying<Character>(
     gear: lines,
     skills: named(skill),
     weapons: named(weapon),
-    failedSkill: v.nullable(
+    failedSkills: list(
       v.strictObject({ skill, dice: whole(AQ_LIMITS.checkDice), modifier: whole(LIMITS.modifier) }),
+      LIMITS.listLength,
     ),
+    aim: v.nullable(v.strictObject({ target: who, limb: v.boolean() })),
     priest: v.nullable(
       v.strictObject({
         rank: v.picklist(PRIEST_RANKS),

@@ -68,6 +68,7 @@ const melee = v.strictObject({
   groups: list(group, AQ_LIMITS.groups),
   stresses: list(v.strictObject({ by: counter, stat, round: counter }), LIMITS.listLength),
   doses: list(v.strictObject({ on: who, poison: name }), LIMITS.listLength),
+  strangerDefences: v.record(style, whole(AQ_LIMITS.defence)),
 });
 
 const hold = v.strictObject({
@@ -80,6 +81,7 @@ const delivery = v.strictObject({
   style: v.nullable(style),
   su: v.nullable(points),
   source: who,
+  others: v.optional(list(who, AQ_LIMITS.attacks.max)),
   outside: v.boolean(),
 });
 

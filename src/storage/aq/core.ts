@@ -9,6 +9,7 @@ import type { Range } from "../../rules/limits.ts";
 import { LIMITS } from "../../rules/limits.ts";
 import { recordOf } from "../../rules/records.ts";
 import { counter, list, name, obeying, type Schema, text, whole } from "../schema/basics.ts";
+import { flag } from "../schema/flag.ts";
 import { notation } from "../schema/notation.ts";
 
 export const stat = v.picklist(STATS);
@@ -16,7 +17,7 @@ export const style = v.picklist(STYLES);
 export const points = whole(AQ_LIMITS.points);
 export const rounds = v.nullable(whole(AQ_LIMITS.rounds));
 export const who: Schema<Who> = v.nullable(counter);
-export const flag = v.optional(v.literal(true));
+
 const dice = whole(AQ_LIMITS.checkDice);
 const FEW = 10;
 
@@ -52,7 +53,9 @@ const blow = v.strictObject({
   suLoss: v.optional(v.union([v.literal("as-damage"), points])),
   dispel: v.optional(points),
   leaves: v.optional(v.picklist(["unconscious", "at-zero", "dead"])),
-  effect: v.optional(v.strictObject({ name, rounds, traits: list(v.variant("kind", afflictions), FEW) })),
+  effect: v.optional(
+    v.strictObject({ name, own: flag, rounds, traits: list(v.variant("kind", afflictions), FEW) }),
+  ),
   reveals: v.optional(text(LIMITS.lineLength)),
 });
 
@@ -81,6 +84,7 @@ const trait = v.variant("kind", [
 export const effects: Schema<Effect[]> = list(
   v.strictObject({
     name,
+    own: flag,
     rounds,
     traits: list(trait, FEW),
     needs: v.optional(v.picklist(["weapon", "shield"])),

@@ -4,8 +4,9 @@ import { AQ_LIMITS } from "../../rules/aq/core/limits.ts";
 import { LIMITS } from "../../rules/limits.ts";
 import type { Collection } from "../game.ts";
 import { list, name, type Schema, text, whole } from "../schema/basics.ts";
+import { flag } from "../schema/flag.ts";
 import { notation } from "../schema/notation.ts";
-import { byStyle, flag, harm, points, resistance, style } from "./core.ts";
+import { byStyle, harm, points, resistance, style } from "./core.ts";
 
 const attack = v.strictObject({
   name,

@@ -1,4 +1,3 @@
-import type { Plain } from "../../rules/edits.ts";
 import { sameName } from "../../rules/words.ts";
 
 /*
@@ -8,7 +7,8 @@ import { sameName } from "../../rules/words.ts";
 
 type Source = number | "self" | null;
 type OldHold = { holders: (number | null)[]; failedTries: number } | null;
-type OldEffect = Plain & { source: Source };
+type OldPlan = { needs?: string; traits: { kind: string; versusSource?: true }[] };
+type OldEffect = OldPlan & { source: Source };
 
 interface OldOpponent {
   id: number;
@@ -35,7 +35,12 @@ interface OldMelee {
 }
 
 type OldPrompt =
-  | { kind: "resist"; victim: Source; delivery: { source: number | null } }
+  | {
+      kind: "resist";
+      harm: { blow: { effect?: OldPlan } };
+      victim: Source;
+      delivery: { source: number | null };
+    }
   | { kind: "hit"; strike: { target: number | null; limb: boolean; damage: number | null; harms: object[] } };
 
 interface OldCharacter {
@@ -44,6 +49,7 @@ interface OldCharacter {
   melee: OldMelee | null;
   held: OldHold;
   prompts: OldPrompt[];
+  failedSkill: object | null;
   clock: number;
   nextId: number;
 }
@@ -53,7 +59,15 @@ const HIGHEST_STAT = 99;
 
 const idOf = (source: Source): number | null => (source === "self" ? SELF : source);
 
-const effectFrom = (old: OldEffect): object => ({ ...old, source: idOf(old.source) });
+/** A player could give an effect one plain modifier at most, and every printed one has more to it than that. */
+function planFrom<T extends OldPlan>(old: T): T {
+  const { needs, traits } = old;
+  const isOwn =
+    !needs && traits.length <= 1 && traits.every((trait) => trait.kind === "modifier" && !trait.versusSource);
+  return isOwn ? { ...old, own: true } : old;
+}
+
+const effectFrom = (old: OldEffect): object => ({ ...planFrom(old), source: idOf(old.source) });
 
 function opponentFrom(old: OldOpponent, name: string, creature: OldGroup["creature"]): object {
   const { dp, out, effects, held: _held, stats, limbDamage, limbsLost, ...kept } = old;
@@ -95,6 +109,7 @@ const meleeFrom = ({ groups, stressed, stressedThisRound, dosed, ...kept }: OldM
   // Which earlier round it was does not matter.
   stresses: stressed.map((stat) => ({ by: SELF, stat, round: stat === stressedThisRound ? kept.round : 0 })),
   doses: dosed.map((poison) => ({ on: SELF, poison })),
+  strangerDefences: {},
 });
 
 /** An opponent's holders were all unnamed. The first was the character, unless they had since collapsed. */
@@ -108,6 +123,8 @@ function holdsFrom({ held, melee, condition }: OldCharacter): object[] {
 
 function promptFrom(old: OldPrompt): object {
   if (old.kind === "resist") {
+    const { blow } = old.harm;
+    blow.effect &&= planFrom(blow.effect);
     const source = old.victim === "self" ? old.delivery.source : SELF;
     return { ...old, victim: idOf(old.victim), delivery: { ...old.delivery, source } };
   }
@@ -124,9 +141,14 @@ function promptFrom(old: OldPrompt): object {
 }
 
 export function stateInFormat2(old: OldCharacter): object {
-  const { melee, held: _held, prompts, clock, nextId, effects, ...card } = old;
+  const { melee, held: _held, prompts, clock, nextId, effects, failedSkill, ...card } = old;
+  const changed = {
+    effects: effects.map(effectFrom),
+    failedSkills: failedSkill ? [failedSkill] : [],
+    aim: null,
+  };
   return {
-    party: [{ ...card, kind: "adventurer", id: SELF, name: null, effects: effects.map(effectFrom) }],
+    party: [{ ...card, kind: "adventurer", id: SELF, name: null, ...changed }],
     melee: melee && meleeFrom(melee),
     holds: holdsFrom(old),
     prompts: prompts.map(promptFrom),

@@ -20,7 +20,10 @@ export const quest: Game<QuestState, QuestPage, QuestMove> = {
   rules: questRules,
   state: questState,
   page: questPage,
-  loadMigrations: async () => ({ snapshot: { field: "progress", of: progressOf } }),
+  loadMigrations: async () => ({
+    page: { 2: (await import("./format-2.ts")).pageInFormat2 },
+    snapshot: { field: "progress", of: progressOf },
+  }),
   collections: [RULE_SETS],
   glance: (state) => ({
     facts: [

@@ -12,6 +12,7 @@ import {
 import { folded } from "../../rules/words.ts";
 import type { Collection } from "../game.ts";
 import { counter, distinct, lines, list, name, obeying, type Schema, text, whole } from "../schema/basics.ts";
+import { flag } from "../schema/flag.ts";
 import { notation } from "../schema/notation.ts";
 
 const damage = whole(QUEST_LIMITS.damage);
@@ -69,7 +70,7 @@ const fightSetup = {
   laser: v.boolean(),
 };
 
-const wound = v.strictObject({ enemy: v.nullable(counter), amount: damage, spare: counter });
+const wound = v.strictObject({ enemy: v.nullable(counter), amount: damage, spare: counter, parting: flag });
 
 const progress = {
   scores: list(v.strictObject({ initial: amount, current: amount }), QUEST_LIMITS.scores, 2) as Schema<
@@ -116,8 +117,13 @@ export const questState: Schema<QuestState> = obeying<QuestState>(
   ],
 );
 
-const exit = v.strictObject({ to: section, label: text(LIMITS.nameLength), taken: v.boolean() });
-const event = v.strictObject({ attempt, kind: v.picklist(EVENT_KINDS), text: text(LIMITS.lineLength) });
+const exit = v.strictObject({ to: section, label: text(LIMITS.nameLength), taken: v.boolean(), noted: flag });
+const event = v.strictObject({
+  attempt,
+  step: v.optional(counter),
+  kind: v.picklist(EVENT_KINDS),
+  text: text(LIMITS.lineLength),
+});
 
 export const questPage: Schema<QuestPage> = v.variant("kind", [
   v.strictObject({
@@ -134,13 +140,14 @@ export const questPage: Schema<QuestPage> = v.variant("kind", [
     number: attempt,
     rolled: list(amount, QUEST_LIMITS.scores),
     path,
+    rewound: v.optional(list(path, QUEST_LIMITS.rewinds)),
     secrets: lines,
     ending: v.nullable(v.picklist(ENDINGS)),
   }),
   v.strictObject({
     kind: v.literal("bookmark"),
     number: counter,
-    name,
+    name: text(LIMITS.nameLength),
     attempt,
     progress: v.strictObject(progress),
     path,

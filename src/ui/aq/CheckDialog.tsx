@@ -1,5 +1,6 @@
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
+import { correctedStat } from "../../rules/aq/character/corrections.ts";
 import { statValue } from "../../rules/aq/combat/combatant.ts";
 import { AQ_LIMITS } from "../../rules/aq/core/limits.ts";
 import { STAT_NAMES, type Stat } from "../../rules/aq/core/stats.ts";
@@ -7,7 +8,8 @@ import { figure } from "../../rules/words.ts";
 import { More } from "../controls/Card.tsx";
 import { Dialog } from "../controls/Dialog.tsx";
 import { Segments } from "../forms/choices.tsx";
-import { cappedField, numberField, useFields } from "../forms/field.ts";
+import { useFields } from "../forms/field.ts";
+import { cappedField, figureField } from "../forms/figures.ts";
 import { Input } from "../forms/Input.tsx";
 import { Correction } from "../sheet/Amounts.tsx";
 import { CheckRoller } from "./CheckRoller.tsx";
@@ -18,12 +20,10 @@ export function CheckDialog({ session, stat }: AqProps & { stat: Stat }): VNode 
   const character = characterOf(session);
   const kind = useSignal<"stat" | "resist">("stat");
   const { current, permanent } = useFields(() => {
-    const score = character.stats[stat];
-    const permanent = numberField(score.permanent, AQ_LIMITS.stat);
-    return {
-      permanent,
-      current: cappedField(score.current, AQ_LIMITS.stat, permanent, "the permanent value"),
-    };
+    const permanent = figureField(() => character.stats[stat].permanent, AQ_LIMITS.stat);
+    const follows = (): number =>
+      correctedStat(character.stats[stat], { permanent: permanent.named }).current;
+    return { permanent, current: cappedField(follows, AQ_LIMITS.stat, permanent, "the permanent value") };
   });
   return (
     <Dialog
@@ -43,7 +43,7 @@ export function CheckDialog({ session, stat }: AqProps & { stat: Stat }): VNode 
       <More title={`Correct ${stat}`}>
         <Correction
           apply={() =>
-            session.play({ type: "correctStat", stat, current: current.value, permanent: permanent.value })
+            session.play({ type: "correctStat", stat, current: current.named, permanent: permanent.named })
           }
         >
           <Input label="Current" field={current} />

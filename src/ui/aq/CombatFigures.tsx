@@ -3,8 +3,10 @@ import type { CombatFigures } from "../../rules/aq/character/corrections.ts";
 import { AQ_LIMITS } from "../../rules/aq/core/limits.ts";
 import { STYLE_TERMS, STYLES, type Style } from "../../rules/aq/core/styles.ts";
 import { recordOf } from "../../rules/records.ts";
-import { type AnyField, FormDialog } from "../forms/Form.tsx";
-import { type Field, modifierField, numberField, useFields } from "../forms/field.ts";
+import { useDraft } from "../forms/draft.ts";
+import { Editor } from "../forms/Editor.tsx";
+import type { AnyField } from "../forms/Form.tsx";
+import { type Field, modifierField, numberField } from "../forms/field.ts";
 import { Input } from "../forms/Input.tsx";
 import type { AqProps } from "./session.ts";
 import { characterOf } from "./session.ts";
@@ -48,15 +50,16 @@ export const CombatFields = (draft: CombatDraft): VNode => (
 );
 
 export function CombatDialog({ session }: AqProps): VNode {
-  const draft = useFields(() => combatDraft(characterOf(session)));
+  const draft = useDraft(`combat figures ${session.head.id}`, () => combatDraft(characterOf(session)));
   return (
-    <FormDialog
+    <Editor
+      draft={draft}
       title="Combat figures"
       topic="The character"
       action="Save"
-      onSubmit={() => session.play({ type: "correctCombat", figures: combatFrom(draft) })}
+      onSubmit={() => session.play({ type: "correctCombat", figures: combatFrom(draft.fields) })}
     >
-      <CombatFields {...draft} />
-    </FormDialog>
+      <CombatFields {...draft.fields} />
+    </Editor>
   );
 }

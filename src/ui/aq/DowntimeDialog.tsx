@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
 import type { VNode } from "preact";
-import { canBeJob, JOB_RANK, wages } from "../../rules/aq/character/downtime.ts";
+import { canBeJob, describeStudy, JOB_RANK, wages } from "../../rules/aq/character/downtime.ts";
 import type { AqMove } from "../../rules/aq/character/moves.ts";
 import { AQ_LIMITS } from "../../rules/aq/core/limits.ts";
 import { counted } from "../../rules/words.ts";
@@ -33,7 +33,7 @@ export function DowntimeDialog({ session }: AqProps): VNode {
     study: {
       unit: "Months",
       action: "Study",
-      gives: `${span.value}d6 × 100 experience`,
+      gives: describeStudy(span.value, modifier.value),
       move: { type: "study", months: span.value, modifier: modifier.value },
     },
     rest: {

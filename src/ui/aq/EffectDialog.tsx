@@ -18,7 +18,7 @@ export function EffectDialog({ session }: AqProps): VNode {
     return session.play({
       type: "startEffect",
       who: YOU,
-      effect: { name: name.value, rounds: rounds.value, traits: trait ? [trait] : [] },
+      effect: { name: name.value, own: true, rounds: rounds.value, traits: trait ? [trait] : [] },
     });
   }
   return (

@@ -4,7 +4,7 @@ import { actsEachRound, type Effect } from "../../rules/aq/core/effect.ts";
 import { Button } from "../controls/Button.tsx";
 import { Card, ListRow } from "../controls/Card.tsx";
 import { lazyDialog } from "../shell/lazy.tsx";
-import { describeEffect } from "./describe.ts";
+import { describeEffect, effectKey } from "./describe.ts";
 import { openSuffer } from "./dialogs.ts";
 import type { AqProps } from "./session.ts";
 import { characterOf } from "./session.ts";
@@ -20,11 +20,11 @@ export const EffectList = ({
     {effects.map((effect) => {
       const verb = actsEachRound(effect) ? "Cure" : "End";
       return (
-        <ListRow key={`${effect.name} ${effect.waiting}`} name={effect.name} detail={describeEffect(effect)}>
+        <ListRow key={effectKey(effect)} name={effect.name} detail={describeEffect(effect)}>
           <Button
             kind="quiet"
             label={`${verb} ${effect.name}`}
-            onClick={() => session.play({ type: "endEffect", who, name: effect.name })}
+            onClick={() => session.play({ type: "endEffect", who, name: effect.name, own: effect.own })}
           >
             {verb}
           </Button>

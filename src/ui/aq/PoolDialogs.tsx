@@ -2,7 +2,12 @@ import { signal } from "@preact/signals";
 import type { VNode } from "preact";
 import type { Character } from "../../rules/aq/character/character.ts";
 import { YOU } from "../../rules/aq/character/character.ts";
-import { OWN_CONDITIONS } from "../../rules/aq/character/corrections.ts";
+import {
+  conditionAt,
+  correctedPool,
+  OWN_CONDITIONS,
+  type OwnCondition,
+} from "../../rules/aq/character/corrections.ts";
 import { isProtected } from "../../rules/aq/combat/wards.ts";
 import { AQ_LIMITS } from "../../rules/aq/core/limits.ts";
 import type { Pool } from "../../rules/aq/core/stats.ts";
@@ -11,8 +16,9 @@ import type { Range } from "../../rules/limits.ts";
 import { figure } from "../../rules/words.ts";
 import { More } from "../controls/Card.tsx";
 import { Dialog } from "../controls/Dialog.tsx";
-import { named, Segments, Select } from "../forms/choices.tsx";
-import { cappedField, type Field, numberField, useFields } from "../forms/field.ts";
+import { bound, named, Segments, Select } from "../forms/choices.tsx";
+import { type Field, useFields } from "../forms/field.ts";
+import { cappedField, figureField } from "../forms/figures.ts";
 import { Input } from "../forms/Input.tsx";
 import { Amounts, Correction } from "../sheet/Amounts.tsx";
 import { DeliveryFields, deliveryDraft, deliveryFrom } from "./DeliveryFields.tsx";
@@ -23,30 +29,22 @@ import { characterOf } from "./session.ts";
 interface PoolDraft {
   max: Field<number>;
   current: Field<number>;
-  pool(): Pool;
+  /** Only what the player typed. */
+  pool(): Partial<Pool>;
 }
 
-/** A placeholder that is still full fills up to the real maximum, unless the player says otherwise. */
-function poolDraft(character: Character, name: "dp" | "su", range: Range, maxRange: Range): PoolDraft {
-  const before = character[name];
-  const fills = character.placeholders.includes(name) && before.current === before.max;
-  const max = numberField(before.max, maxRange);
-  const current = cappedField(before.current, range, max, "the maximum");
-  return {
-    max,
-    current,
-    pool: () => ({
-      current: fills && current.value === before.current ? max.value : current.value,
-      max: max.value,
-    }),
-  };
+function poolDraft(character: Character, name: "dp" | "su", maxRange: Range): PoolDraft {
+  const max = figureField(() => character[name].max, maxRange);
+  const follows = (): number => correctedPool(character, name, { max: max.named }).current;
+  const current = cappedField(follows, AQ_LIMITS.points, max, "the maximum");
+  return { max, current, pool: () => ({ current: current.named, max: max.named }) };
 }
 
 export function DpDialog({ session }: AqProps): VNode {
   const character = characterOf(session);
   const { current, max, pool, condition, kind, style, arrival } = useFields(() => ({
-    ...poolDraft(character, "dp", AQ_LIMITS.dp, AQ_LIMITS.maximumDp),
-    condition: signal(OWN_CONDITIONS.find((each) => each === character.condition) ?? "conscious"),
+    ...poolDraft(character, "dp", AQ_LIMITS.maximumDp),
+    condition: signal<OwnCondition | undefined>(),
     kind: signal<"physical" | "magical" | "direct">("physical"),
     style: signal<Style>("hand"),
     arrival: deliveryDraft(session.state),
@@ -88,7 +86,14 @@ export function DpDialog({ session }: AqProps): VNode {
         <Correction apply={correct}>
           <Input label="Maximum DP" field={max} />
           <Input label="Current DP" field={current} />
-          <Select label="Condition" choice={condition} options={named(OWN_CONDITIONS)} />
+          <Select
+            label="Condition"
+            choice={bound(
+              condition.value ?? conditionAt(character, current.named),
+              (next) => (condition.value = next),
+            )}
+            options={named(OWN_CONDITIONS)}
+          />
         </Correction>
       </More>
     </Dialog>
@@ -98,9 +103,7 @@ export function DpDialog({ session }: AqProps): VNode {
 export function SuDialog({ session }: AqProps): VNode {
   const character = characterOf(session);
   const { su, placeholders } = character;
-  const { current, max, pool } = useFields(() =>
-    poolDraft(character, "su", AQ_LIMITS.points, AQ_LIMITS.points),
-  );
+  const { current, max, pool } = useFields(() => poolDraft(character, "su", AQ_LIMITS.points));
   return (
     <Dialog title={`SU ${su.current} of ${su.max}`} topic="The character">
       <Amounts

@@ -60,7 +60,7 @@ export function SufferDialog({ session }: AqProps): VNode {
       <Select
         label="Poison or spell"
         choice={bound(chosen.value, choose)}
-        options={perils.map((peril) => [peril, peril.harm.name])}
+        options={perils.map((peril) => [peril, `${peril.harm.name}${peril.own ? " (yours)" : ""}`])}
       />
       <p class="hint">If it lands: {describeBlow(harm.blow) || "what the GM describes"}</p>
       {harm.blow.suLoss === "as-damage" && <Input label="Damage that the hit did" field={hitDamage} />}

@@ -39,6 +39,9 @@ export function TimeDialog({ session, endsMelee }: AqProps & { endsMelee?: boole
             </p>
             <StressSwitch session={session} stat={check.stat} choice={fields.stress} />
             <ModifierInput field={fields.modifier} />
+            {!session.state.melee && (
+              <p class="hint">The modifier holds for every round that passes, and stress for the first.</p>
+            )}
           </>
         )}
         {session.state.melee ? (

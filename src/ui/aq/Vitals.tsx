@@ -9,7 +9,7 @@ import { shortened } from "../../rules/words.ts";
 import { useDerived } from "../derived.ts";
 import { Score } from "../sheet/Meter.tsx";
 import { lazyDialog } from "../shell/lazy.tsx";
-import { joined } from "./describe.ts";
+import { effectKey, joined } from "./describe.ts";
 import { openTime } from "./dialogs.ts";
 import type { AqProps } from "./session.ts";
 import { characterOf } from "./session.ts";
@@ -25,7 +25,7 @@ function Countdowns({ session }: AqProps): VNode | null {
   return (
     <ul class="countdowns" aria-label="Effects in force">
       {effects.slice(0, MOST_COUNTDOWNS).map((effect) => (
-        <li key={`${effect.name} ${effect.waiting}`} class="tag" data-waiting={effect.waiting || undefined}>
+        <li key={effectKey(effect)} class="tag" data-waiting={effect.waiting || undefined}>
           {shortened(effect.name, 24)} <b>{effect.waiting ? "next round" : roundsLeft(effect)}</b>
         </li>
       ))}

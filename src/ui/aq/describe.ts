@@ -29,7 +29,7 @@ export const describePriest = ({ rank, groups }: Priesthood): string =>
 export const describeResistance = ({ dice, stat, halves }: Resistance): string =>
   `${dice}d6 ${stat} ${halves ? "halves it" : "resists"}`;
 
-export const describeDefences = (creature: Creature): string =>
+export const describeDefences = (creature: Pick<Creature, "defences">): string =>
   joined(STYLES.map((style) => `${STYLE_TERMS[style].defence} ${defenceOf(creature, style) ?? "?"}`));
 
 export function describeTrait(trait: Trait): string | undefined {
@@ -44,6 +44,7 @@ export function describeTrait(trait: Trait): string | undefined {
 export function describeEffect(effect: Effect): string {
   const left = roundsLeft(effect);
   return joined([
+    effect.own && "Your own",
     left === null
       ? "Until it is ended"
       : `${counted(left, "round")} ${effect.waiting ? "from the next" : "left"}`,
@@ -55,3 +56,5 @@ export function describeEffect(effect: Effect): string {
 
 export const describeOdds = (plan: CheckPlan): string =>
   `${plan.dice}d6 against ${figure(targetOf(plan))} · ${percent(chanceOf(plan))}`;
+
+export const effectKey = ({ name, own, waiting }: Effect): string => [name, own, waiting].join();

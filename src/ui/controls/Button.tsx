@@ -10,8 +10,8 @@ export interface ButtonProps {
   caption?: string;
   /** Shown as unavailable, but it keeps focus, and a tap can still say why. */
   blocked?: boolean;
-  /** A second tap straight after the first is a slip, and is ignored. */
-  once?: boolean;
+  /** It is meant to be tapped again and again, so a quick second tap is no slip. */
+  repeats?: boolean;
   /** A fuller name, where the words alone would be the same on several buttons. */
   label?: string;
   /** Without this, it submits its form. */
@@ -19,14 +19,23 @@ export interface ButtonProps {
   children: ComponentChildren;
 }
 
-export function Button({ kind, icon, caption, blocked, once, label, onClick, children }: ButtonProps): VNode {
+export function Button({
+  kind,
+  icon,
+  caption,
+  blocked,
+  repeats,
+  label,
+  onClick,
+  children,
+}: ButtonProps): VNode {
   const captionId = useId();
   return (
     <button
       type={onClick ? "button" : "submit"}
       class="button"
       data-kind={kind}
-      data-once={once}
+      data-repeats={repeats}
       aria-label={label}
       aria-disabled={blocked || undefined}
       aria-describedby={caption ? captionId : undefined}
@@ -45,16 +54,21 @@ export function Button({ kind, icon, caption, blocked, once, label, onClick, chi
   );
 }
 
-export const IconButton = ({
-  icon,
-  label,
-  onClick,
-}: {
+interface IconButtonProps extends Pick<ButtonProps, "repeats"> {
   icon: IconName;
   label: string;
   onClick: () => unknown;
-}): VNode => (
-  <button type="button" class="icon-button" aria-label={label} title={label} onClick={() => onClick()}>
+}
+
+export const IconButton = ({ icon, label, repeats, onClick }: IconButtonProps): VNode => (
+  <button
+    type="button"
+    class="icon-button"
+    aria-label={label}
+    title={label}
+    data-repeats={repeats}
+    onClick={() => onClick()}
+  >
     <Icon name={icon} />
   </button>
 );

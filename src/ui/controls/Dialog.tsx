@@ -6,6 +6,7 @@ import type { Topic } from "../reference/topics.ts";
 import { closeLayer, dismiss, type Layer, layers } from "../shell/navigation.ts";
 import { IconButton } from "./Button.tsx";
 import { RulesButton } from "./Card.tsx";
+import { TapGuard } from "./TapGuard.tsx";
 
 export const LayerContext = createContext<Layer | undefined>(undefined);
 
@@ -43,6 +44,13 @@ export function Dialog({ title, topic, footer, onLeave, children }: DialogProps)
   const leaving = useRef(onLeave);
   leaving.current = onLeave;
   const leave = (): void => layer && dismiss(layer);
+  const isTypedIn = useRef(false);
+  /** A tap outside is too easily a slip to throw away what was typed. */
+  function leaveIfOutside({ target, clientX: x, clientY: y }: MouseEvent): void {
+    if (target !== element.current || isTypedIn.current) return;
+    const { left, right, top, bottom } = (target as Element).getBoundingClientRect();
+    if (x < left || x > right || y < top || y > bottom) leave();
+  }
   useLayoutEffect(() => {
     const dialog = element.current;
     dialog?.showModal();
@@ -53,7 +61,18 @@ export function Dialog({ title, topic, footer, onLeave, children }: DialogProps)
     };
   }, []);
   return (
-    <dialog ref={element} class="dialog" aria-labelledby={titleId} closedby="any" onCancel={leave}>
+    // biome-ignore lint/a11y/useKeyWithClickEvents: Escape and Close are the keyboard's ways out
+    <dialog
+      ref={element}
+      class="dialog"
+      aria-labelledby={titleId}
+      // A file picker that is cancelled sends the same event.
+      onCancel={({ target }) => target === element.current && leave()}
+      onClick={leaveIfOutside}
+      onInput={() => {
+        isTypedIn.current = true;
+      }}
+    >
       <div class="card-head">
         <h2 id={titleId} dir="auto">
           {title}
@@ -66,6 +85,7 @@ export function Dialog({ title, topic, footer, onLeave, children }: DialogProps)
         <Notice />
         {footer && <div class="row spread">{footer}</div>}
       </div>
+      <TapGuard />
     </dialog>
   );
 }

@@ -1,7 +1,8 @@
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { figure } from "../../rules/words.ts";
-import { recentRolls, rollInTray, type TrayRoll } from "../../state/tray.ts";
+import { recentRolls, rollInTray } from "../../state/tray.ts";
+import type { TrayRoll } from "../../storage/schema/journal.ts";
 import { Button } from "../controls/Button.tsx";
 import { ListRow } from "../controls/Card.tsx";
 import { Dialog } from "../controls/Dialog.tsx";

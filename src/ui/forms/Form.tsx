@@ -59,7 +59,7 @@ export function Submit({ onValid, skipping, ...button }: SubmitProps): VNode {
   return <Button {...button} onClick={() => validate(inputs, skipping) && onValid()} />;
 }
 
-interface FormDialogProps extends Omit<DialogProps, "footer"> {
+export interface FormDialogProps extends Omit<DialogProps, "footer"> {
   action: string;
   caption?: string;
   blocked?: boolean;

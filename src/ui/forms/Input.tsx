@@ -58,7 +58,7 @@ export function Input({
         {label}
       </label>
       <div class="field-line">
-        {hasSteps && <IconButton icon="minus" label={`Lower ${label}`} onClick={() => step(-1)} />}
+        {hasSteps && <IconButton repeats icon="minus" label={`Lower ${label}`} onClick={() => step(-1)} />}
         <Control
           ref={element}
           id={id}
@@ -74,7 +74,7 @@ export function Input({
           onInput={() => field.set(element.current?.value ?? "")}
           onFocus={() => range && element.current?.select()}
         />
-        {hasSteps && <IconButton icon="plus" label={`Raise ${label}`} onClick={() => step(1)} />}
+        {hasSteps && <IconButton repeats icon="plus" label={`Raise ${label}`} onClick={() => step(1)} />}
         {children}
       </div>
       {(error || hint) && (

@@ -1,20 +1,20 @@
-import type { Signal } from "@preact/signals";
 import type { ComponentChildren, VNode } from "preact";
 import { Button, IconButton } from "../controls/Button.tsx";
+import type { RowList } from "./row-list.ts";
 
 interface Props<T> {
-  rows: Signal<T[]>;
+  list: RowList<T>;
   noun: string;
   /** This many rows at the start cannot be removed. */
   fixed?: number;
   max: number;
   title?: (place: number) => string | undefined;
-  blank: () => T;
+
   children: (row: T, place: number) => ComponentChildren;
 }
 
 /** A part of a form that can be repeated: enemies, scores, attacks. */
-export function Rows<T>({ rows, noun, fixed = 0, max, title, blank, children }: Props<T>): VNode {
+export function Rows<T>({ list: { rows, blank }, noun, fixed = 0, max, title, children }: Props<T>): VNode {
   const set = (next: T[]): void => {
     rows.value = next;
   };

@@ -1,4 +1,4 @@
-import { type Signal, signal } from "@preact/signals";
+import { computed, type ReadonlySignal, signal } from "@preact/signals";
 import { useState } from "preact/hooks";
 import { formatNotation, parseNotation } from "../../rules/dice/notation.ts";
 import { LIMITS, type Range } from "../../rules/limits.ts";
@@ -8,7 +8,9 @@ type Parser<T> = (text: string) => Parsed<T>;
 
 /** What is typed in one input, and what it means. */
 export class Field<T> {
-  readonly text: Signal<string>;
+  /** Nothing until the player types, and the field shows what it was given to show. */
+  readonly entered = signal<string | undefined>();
+  readonly text: ReadonlySignal<string>;
   /** Set when a form is submitted, and cleared by typing. */
   readonly error = signal<string | undefined>();
   /** Present for a number. */
@@ -16,8 +18,8 @@ export class Field<T> {
   private readonly fallback: T;
   private parse: Parser<T>;
 
-  constructor(text: string, fallback: T, parse: Parser<T>, range?: Range) {
-    this.text = signal(text);
+  constructor(shown: string | (() => string), fallback: T, parse: Parser<T>, range?: Range) {
+    this.text = computed(() => this.entered.value ?? (typeof shown === "string" ? shown : shown()));
     this.fallback = fallback;
     this.parse = parse;
     this.range = range;
@@ -33,8 +35,15 @@ export class Field<T> {
     return parsed.ok ? parsed.value : this.fallback;
   }
 
-  set(text: string | number): void {
-    this.text.value = String(text);
+  /** Its value if the player typed it, even when that is just what it showed. */
+  get named(): T | undefined {
+    const { parsed } = this;
+    return this.entered.value !== undefined && parsed.ok ? parsed.value : undefined;
+  }
+
+  /** With no text, it goes back to how it began. */
+  set(text?: string | number): void {
+    this.entered.value = text?.toString();
     this.error.value = undefined;
   }
 
@@ -50,7 +59,7 @@ export class Field<T> {
   }
 }
 
-const orBlank =
+export const orBlank =
   <T>(parse: Parser<T>): Parser<T | null> =>
   (text) =>
     text.trim() === "" ? understood(null) : parse(text);
@@ -64,27 +73,6 @@ export const optionalNumberField = (initial: number | null, range: Range): Field
     initial,
     orBlank((text) => parseWholeNumber(text, range)),
     range,
-  );
-
-/** A current value. Left alone it may stand above `cap`, since it then follows a lowered cap down. */
-export const cappedField = (
-  initial: number,
-  range: Range,
-  cap: Field<number>,
-  capName: string,
-): Field<number> =>
-  numberField(initial, range).unless(
-    (value) => value !== initial && value > cap.value && `This cannot be above ${capName}.`,
-  );
-
-/** A current value copied from paper. Blank means that it is at `cap`. */
-export const optionalCappedField = (
-  range: Range,
-  cap: Field<number>,
-  capName: string,
-): Field<number | null> =>
-  optionalNumberField(null, range).unless(
-    (value) => value !== null && value > cap.value && `This cannot be above ${capName}.`,
   );
 
 export const modifierField = (initial = 0): Field<number> => numberField(initial, LIMITS.modifier);

@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
 import { pagesOf } from "../../rules/pages.ts";
-import { describeScores } from "../../rules/quest/attempts.ts";
+import { bookmarkName, describeScores } from "../../rules/quest/attempts.ts";
 import type { RuleSet } from "../../rules/quest/rule-set.ts";
-import type { Attempt } from "../../rules/quest/state.ts";
+import type { Attempt, Bookmark } from "../../rules/quest/state.ts";
 import { counted } from "../../rules/words.ts";
 import { Button, IconButton } from "../controls/Button.tsx";
 import { Card, ListRow, More } from "../controls/Card.tsx";
@@ -44,6 +44,31 @@ function PastAttempt({
   );
 }
 
+function BookmarkRow({ session, bookmark }: QuestProps & { bookmark: Bookmark }): VNode {
+  const { number, attempt, progress } = bookmark;
+  const name = bookmarkName(bookmark);
+  const place = bookmark.name && progress.section !== null ? `, section ${progress.section}` : "";
+  const scores = describeScores(
+    session.state.rules,
+    progress.scores.map(({ current }) => current),
+  );
+  return (
+    <ListRow name={name} detail={`Attempt ${attempt}${place}: ${scores}`}>
+      <Button
+        label={`Return to ${name}`}
+        onClick={() => playThenShow(session, { type: "returnToBookmark", number }, "sheet")}
+      >
+        Return
+      </Button>
+      <IconButton
+        icon="close"
+        label={`Remove bookmark ${name}`}
+        onClick={() => session.play({ type: "removeBookmark", number })}
+      />
+    </ListRow>
+  );
+}
+
 export function Attempts({ session }: QuestProps): VNode {
   const { state, pages } = session;
   const name = useFields(() => optionalTextField());
@@ -63,27 +88,8 @@ export function Attempts({ session }: QuestProps): VNode {
           <p class="hint">A bookmark keeps your scores and pack at this section, to come back to.</p>
         )}
         <ul>
-          {bookmarks.map(({ number, name, attempt, progress }) => (
-            <ListRow
-              key={number}
-              name={name}
-              detail={`Attempt ${attempt}: ${describeScores(
-                state.rules,
-                progress.scores.map(({ current }) => current),
-              )}`}
-            >
-              <Button
-                label={`Return to ${name}`}
-                onClick={() => playThenShow(session, { type: "returnToBookmark", number }, "sheet")}
-              >
-                Return
-              </Button>
-              <IconButton
-                icon="close"
-                label={`Remove bookmark ${name}`}
-                onClick={() => session.play({ type: "removeBookmark", number })}
-              />
-            </ListRow>
+          {bookmarks.map((bookmark) => (
+            <BookmarkRow key={bookmark.number} session={session} bookmark={bookmark} />
           ))}
         </ul>
       </Card>

@@ -1,9 +1,11 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { pagesOf } from "../../rules/pages.ts";
+import { bookmarkName } from "../../rules/quest/attempts.ts";
 import type { Ending } from "../../rules/quest/state.ts";
 import { Button } from "../controls/Button.tsx";
 import { Icon } from "../controls/Icon.tsx";
+import { NamedUndo } from "../sheet/Dock.tsx";
 import type { QuestProps } from "./session.ts";
 import { playThenShow } from "./session.ts";
 
@@ -30,7 +32,7 @@ export function EndingNotice({ session, ending }: QuestProps & { ending: Ending 
         for the next.
       </p>
       <div class="row spread">
-        <Button onClick={session.undo}>Undo that move</Button>
+        <NamedUndo session={session} />
         <Button kind="primary" onClick={() => playThenShow(session, { type: "newAttempt" }, "sheet")}>
           New attempt
         </Button>
@@ -42,7 +44,7 @@ export function EndingNotice({ session, ending }: QuestProps & { ending: Ending 
             playThenShow(session, { type: "returnToBookmark", number: bookmark.number }, "sheet")
           }
         >
-          Return to {bookmark.name}
+          Return to {bookmarkName(bookmark)}
         </Button>
       )}
     </section>

@@ -1,47 +1,54 @@
 import { type Signal, signal } from "@preact/signals";
 import type { VNode } from "preact";
+import { withSameLoss } from "../../rules/correction.ts";
 import { QUEST_LIMITS, type RuleSet } from "../../rules/quest/rule-set.ts";
 import { type Enemy, FIGHTING, type FightSetup, LIFE } from "../../rules/quest/state.ts";
 import { More } from "../controls/Card.tsx";
 import { Segments, Switch } from "../forms/choices.tsx";
 import { type Field, modifierField, numberField, optionalTextField } from "../forms/field.ts";
+import { cappedField, figureField } from "../forms/figures.ts";
 import { Input } from "../forms/Input.tsx";
 import { Rows } from "../forms/Rows.tsx";
+import { RowList } from "../forms/row-list.ts";
 
 interface EnemyFields {
   name: Field<string>;
   dexterity: Field<number>;
-  strength: Field<number>;
+  initial: Field<number>;
+  /** For an enemy who has been hurt. Its wounds follow a corrected Strength. */
+  strength: Field<number> | undefined;
   beatenAt: Field<number>;
-  /** Its Strength when the fight began, or 0 while it is unhurt and so has just what is typed. */
-  initial: number;
 }
 
 export interface FightDraft extends Record<"dealt" | "taken" | "modifier", Field<number>> {
-  enemies: Signal<EnemyFields[]>;
+  enemies: RowList<EnemyFields>;
   together: Signal<boolean>;
   laser: Signal<boolean>;
 }
 
 function enemyFields(enemy?: Enemy): EnemyFields {
-  const strength = numberField(enemy?.strength ?? null, { min: enemy ? 0 : 1, max: QUEST_LIMITS.score.max });
+  const { score } = QUEST_LIMITS;
+  const range = { ...score, min: 1 };
+  const initial = enemy ? figureField(() => enemy.initial, range) : numberField(null, range);
+  const left = (hurt: Enemy): number =>
+    Math.max(0, withSameLoss(hurt.strength, hurt.initial, initial.named ?? hurt.initial));
   return {
     name: optionalTextField(enemy?.name),
-    dexterity: numberField(enemy?.dexterity ?? null, QUEST_LIMITS.score),
-    strength,
-    beatenAt: numberField(enemy?.beatenAt ?? 0, QUEST_LIMITS.score).unless(
+    dexterity: enemy ? figureField(() => enemy.dexterity, score) : numberField(null, score),
+    initial,
+    strength:
+      enemy && enemy.strength < enemy.initial
+        ? cappedField(() => left(enemy), score, initial, "what it began with")
+        : undefined,
+    beatenAt: numberField(enemy?.beatenAt ?? 0, score).unless(
       (value) =>
-        !enemy &&
-        strength.parsed.ok &&
-        value >= strength.value &&
-        "That would end the fight before it began.",
+        !enemy && initial.parsed.ok && value >= initial.value && "That would end the fight before it began.",
     ),
-    initial: enemy && enemy.strength < enemy.initial ? enemy.initial : 0,
   };
 }
 
 export const fightDraft = ({ enemies, together, laser, dealt, taken, modifier }: FightSetup): FightDraft => ({
-  enemies: signal(enemies.length > 0 ? enemies.map(enemyFields) : [enemyFields()]),
+  enemies: new RowList(enemies.length > 0 ? enemies.map(enemyFields) : [enemyFields()], enemyFields),
   together: signal(together),
   laser: signal(laser),
   dealt: numberField(dealt, QUEST_LIMITS.damage),
@@ -54,15 +61,15 @@ export const isComplete = ({ enemies, dealt, taken, modifier }: FightDraft): boo
     dealt,
     taken,
     modifier,
-    ...enemies.value.flatMap(({ dexterity, strength, beatenAt }) => [dexterity, strength, beatenAt]),
+    ...enemies.rows.value.flatMap(({ dexterity, initial, beatenAt }) => [dexterity, initial, beatenAt]),
   ].every(({ parsed }) => parsed.ok);
 
 export const setupFrom = (draft: FightDraft): FightSetup => ({
-  enemies: draft.enemies.value.map(({ name, dexterity, strength, beatenAt, initial }) => ({
+  enemies: draft.enemies.rows.value.map(({ name, dexterity, strength, beatenAt, initial }) => ({
     name: name.value,
     dexterity: dexterity.value,
-    strength: strength.value,
-    initial: Math.max(initial, strength.value),
+    strength: (strength ?? initial).value,
+    initial: initial.value,
     beatenAt: beatenAt.value,
   })),
   together: draft.together.value,
@@ -85,12 +92,13 @@ export function FightFields({ rules, draft, odds }: Props): VNode {
   const life = rules.scores[LIFE].name;
   return (
     <>
-      <Rows rows={draft.enemies} noun="Enemy" fixed={1} max={QUEST_LIMITS.enemies} blank={enemyFields}>
-        {({ name, dexterity, strength }, place) => (
+      <Rows list={draft.enemies} noun="Enemy" fixed={1} max={QUEST_LIMITS.enemies}>
+        {({ name, dexterity, initial, strength }, place) => (
           <>
             <div class="columns">
               <Input label={`${enemyLabel(place)} ${rules.scores[FIGHTING].name}`} field={dexterity} />
-              <Input label={`${enemyLabel(place)} ${life}`} field={strength} />
+              <Input label={`${enemyLabel(place)} ${life}`} field={initial} />
+              {strength && <Input label={`${enemyLabel(place)} ${life} now`} field={strength} />}
             </div>
             {place === 0 && odds}
             <Input
@@ -102,7 +110,7 @@ export function FightFields({ rules, draft, odds }: Props): VNode {
           </>
         )}
       </Rows>
-      {draft.enemies.value.length > 1 && (
+      {draft.enemies.rows.value.length > 1 && (
         <Segments
           label="How they fight"
           choice={draft.together}
@@ -121,7 +129,7 @@ export function FightFields({ rules, draft, odds }: Props): VNode {
           <Input label="Damage taken" field={draft.taken} />
         </div>
         <Input label="Fighting Power modifier" field={draft.modifier} />
-        {draft.enemies.value.map(({ beatenAt }, place) => (
+        {draft.enemies.rows.value.map(({ beatenAt }, place) => (
           <Input
             key={beatenAt}
             label={`Stop when ${enemyLabel(place).toLowerCase()} is down to`}

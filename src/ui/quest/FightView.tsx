@@ -2,9 +2,18 @@ import type { VNode } from "preact";
 import { hasUsualDamage, isEscapeFatal, nextRoundOf, targetIn } from "../../rules/quest/fight.ts";
 import { enemyName } from "../../rules/quest/round.ts";
 import { testChance } from "../../rules/quest/scores.ts";
-import { endingOf, FIGHTING, type Fight, fightOutcome, isStanding, LIFE } from "../../rules/quest/state.ts";
+import {
+  endingOf,
+  FIGHTING,
+  type Fight,
+  fightOutcome,
+  isFighting,
+  isStanding,
+  LIFE,
+} from "../../rules/quest/state.ts";
 import { woundOffer } from "../../rules/quest/wound-test.ts";
 import { counted, percent, signed } from "../../rules/words.ts";
+import { setting } from "../../state/shelf.ts";
 import { Button, IconButton } from "../controls/Button.tsx";
 import { Card } from "../controls/Card.tsx";
 import { FormDialog } from "../forms/Form.tsx";
@@ -15,7 +24,7 @@ import { FightFields, fightDraft, setupFrom } from "./FightFields.tsx";
 import { TurnTo } from "./Here.tsx";
 import { Meal } from "./Meal.tsx";
 import { Odds } from "./Odds.tsx";
-import type { QuestProps } from "./session.ts";
+import type { QuestProps, QuestSession } from "./session.ts";
 
 export const OUTCOME_NAMES = {
   won: "You won",
@@ -105,6 +114,12 @@ function WoundTests({ session }: QuestProps): VNode | null {
   );
 }
 
+/** The player's own dice are asked for a round at a time, and each round is shown and saved before the next. */
+async function fightOn({ state, play }: QuestSession): Promise<void> {
+  const oneRound = setting("ownDice");
+  while ((await play({ type: "fightToEnd", oneRound })) && oneRound && isFighting(state));
+}
+
 export function FightView({ session, newFight }: QuestProps & { newFight: () => void }): VNode | null {
   const { state } = session;
   const { fight, rules } = state;
@@ -136,7 +151,7 @@ export function FightView({ session, newFight }: QuestProps & { newFight: () => 
       </Card>
       {!isOver && (
         <div class="columns narrow">
-          <Button onClick={() => session.play({ type: "fightToEnd" })}>Fight to the end</Button>
+          <Button onClick={() => fightOn(session)}>Fight to the end</Button>
           <Button
             caption={
               rules.escapeCost

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { mealGain, whyNoMeal } from "../../rules/quest/pack.ts";
+import { mealGain, usesMeals, whyNoMeal } from "../../rules/quest/pack.ts";
 import { LIFE } from "../../rules/quest/state.ts";
 import { signed } from "../../rules/words.ts";
 import { Counter } from "../sheet/Counter.tsx";
@@ -7,8 +7,7 @@ import type { QuestProps } from "./session.ts";
 
 export function Meal({ session }: QuestProps): VNode | null {
   const { state } = session;
-  const { count, restores } = state.rules.meals;
-  if (count + restores + state.meals === 0) return null;
+  if (!usesMeals(state)) return null;
   const refusal = whyNoMeal(state);
   const does =
     refusal?.code === "fighting"

@@ -1,83 +1,37 @@
-import { signal, useSignal } from "@preact/signals";
+import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
-import type { Roll } from "../../rules/dice/roll.ts";
-import { LIMITS } from "../../rules/limits.ts";
-import { rollAside } from "../../rules/narrator.ts";
-import {
-  describeScores,
-  newQuest,
-  type PaperCopy,
-  rollInitial,
-  startingProgress,
-  startingRange,
-} from "../../rules/quest/attempts.ts";
-import { PROTEUS_11, QUEST_LIMITS, type RuleSet, type ScoreRule } from "../../rules/quest/rule-set.ts";
+import { useLayoutEffect } from "preact/hooks";
+import { describeScores, newQuest, type PaperCopy, startingProgress } from "../../rules/quest/attempts.ts";
+import { PROTEUS_11 } from "../../rules/quest/rule-set.ts";
 import { Button } from "../controls/Button.tsx";
 import { Card } from "../controls/Card.tsx";
 import { Handful } from "../dice/Dice.tsx";
 import { bound, Select, Switch } from "../forms/choices.tsx";
-import {
-  type Field,
-  linesField,
-  numberField,
-  optionalCappedField,
-  optionalNumberField,
-  textField,
-  useFields,
-} from "../forms/field.ts";
+import { useDraft } from "../forms/draft.ts";
 import { Input } from "../forms/Input.tsx";
 import { Creation, useStart } from "../sheet/Creation.tsx";
 import { openLayer } from "../shell/navigation.ts";
+import { followShelf, newQuestFields, rollFor, type ScoreFields } from "./new-quest-fields.ts";
 import { RuleSets } from "./rule-sets/RuleSets.tsx";
 import { ruleSets } from "./rule-sets/rule-sets.ts";
 
-interface ScoreFields {
-  rule: ScoreRule;
-  rolled: number;
-  rolls: Roll[];
-  initial: Field<number>;
-  /** Blank is the same as Initial. */
-  current: Field<number | null>;
-}
-
-interface Draft {
-  id: string;
-  rules: RuleSet;
-  scores: ScoreFields[];
-  meals: Field<number>;
-}
-
-function rolledDraft(id: string, rules: RuleSet): Draft {
-  const scores = rules.scores.map((rule, index) => {
-    const { value: rolled, rolls } = rollAside((narrator) => rollInitial(narrator, rule, index));
-    const range = startingRange(rule, index);
-    const initial = numberField(rolled, range);
-    const current = rule.capped
-      ? optionalCappedField(range, initial, "Initial")
-      : optionalNumberField(null, range);
-    return { rule, rolled, rolls, initial, current };
-  });
-  return { id, rules, scores, meals: numberField(rules.meals.count, LIMITS.count) };
-}
-
-const diceOf = ({ rolled, rolls, initial }: ScoreFields): Roll[] => (initial.value === rolled ? rolls : []);
-
 export function NewQuest(): VNode {
-  const start = useStart();
-  const isCopy = useSignal(false);
-  const { draft, name, section, items, secrets } = useFields(() => ({
-    draft: signal(rolledDraft(PROTEUS_11.name, PROTEUS_11)),
-    name: textField("My quest"),
-    section: optionalNumberField(null, QUEST_LIMITS.section),
-    items: linesField(),
-    secrets: linesField(),
-  }));
+  const draft = useDraft("new Quest Sheet", newQuestFields);
+  const start = useStart(draft);
+  const { fields } = draft;
+  const { name, isCopy, meals, section, items, secrets } = fields;
+  const { id, rules, scores: rolled } = fields.rolled.value;
+  const scores = rules.scores.map((rule, index) => {
+    const score = fields.scores[index] as ScoreFields;
+    return { ...score, rule, dice: score.initial.value === rolled[index]?.value ? rolled[index].rolls : [] };
+  });
   const books = ruleSets();
-  const choose = (id: string): void => {
-    const book = books.find((each) => each.id === id);
-    draft.value = book ? rolledDraft(id, book.value) : rolledDraft(PROTEUS_11.name, PROTEUS_11);
-  };
-  const { id, rules, scores, meals } = draft.value;
+  const choose = (id: string): void =>
+    rollFor(fields, id, books.find((each) => each.id === id)?.value ?? PROTEUS_11);
+  const deleted = useSignal<string | undefined>();
+  useLayoutEffect(() => {
+    deleted.value = followShelf(fields) ?? deleted.peek();
+  });
 
   function begin(): Promise<void> {
     const copied = isCopy.value;
@@ -96,13 +50,13 @@ export function NewQuest(): VNode {
     );
     const opening = {
       text: `You ${copied ? "carry on" : "set out"} with ${described}.`,
-      rolls: copied ? [] : scores.flatMap(diceOf),
+      rolls: copied ? [] : scores.flatMap(({ dice }) => dice),
     };
     return start({ game: "quest", name: name.value, opening, ...newQuest(rules, progress) });
   }
 
   return (
-    <Creation title="New Quest Sheet" onStart={begin}>
+    <Creation title="New Quest Sheet" draft={draft} onStart={begin}>
       <Card title="The book">
         <Input label="Name" field={name} />
         <Select
@@ -110,11 +64,14 @@ export function NewQuest(): VNode {
           choice={bound(id, choose)}
           options={books.map(({ id, value }) => [id, value.name])}
         />
+        {deleted.value && id === PROTEUS_11.name && (
+          <p class="warning" role="alert">
+            {deleted.value} has been deleted, so this is {rules.name} again.
+          </p>
+        )}
         <Button
           kind="quiet"
-          onClick={() =>
-            openLayer(<RuleSets onSaved={(id, rules) => (draft.value = rolledDraft(id, rules))} />)
-          }
+          onClick={() => openLayer(<RuleSets onSaved={(id, rules) => rollFor(fields, id, rules)} />)}
         >
           Describe another book
         </Button>
@@ -123,12 +80,12 @@ export function NewQuest(): VNode {
         <div class="columns quarters">
           {scores.map((score) => (
             <Input
-              key={score}
+              key={score.initial}
               label={score.rule.name}
               field={score.initial}
               hint={
                 <span class="rolled">
-                  {diceOf(score).map((roll) => (
+                  {score.dice.map((roll) => (
                     <Handful key={roll} roll={roll} />
                   ))}
                   <small>{score.rule.start}</small>
@@ -151,13 +108,8 @@ export function NewQuest(): VNode {
         {isCopy.value && (
           <>
             <div class="columns">
-              {scores.map(({ rule, initial, current }) => (
-                <Input
-                  key={current}
-                  label={`${rule.name} now`}
-                  field={current}
-                  placeholder={String(initial.value)}
-                />
+              {scores.map(({ rule, current }) => (
+                <Input key={current} label={`${rule.name} now`} field={current} />
               ))}
               <Input label="Meals left" field={meals} />
               <Input label="Section" field={section} />

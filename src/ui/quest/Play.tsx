@@ -54,7 +54,12 @@ function QuestDock({ session, tab, isSettingUp, newFight }: DockProps): VNode {
         if (tab !== "fight") showTab(session, "fight");
         return session.play({ type: "fightRound" });
       };
-      return { name: "Fight round", caption: hasLaser ? "With the laser" : undefined, onClick };
+      return {
+        name: "Fight round",
+        caption: hasLaser ? "With the laser" : undefined,
+        repeats: true,
+        onClick,
+      };
     }
     if (tab !== "fight") return { name: "New fight", onClick: newFight };
     if (outcome && !isSettingUp) return inert(OUTCOME_NAMES[outcome]);

@@ -1,12 +1,14 @@
 import type { VNode } from "preact";
+import { usesMeals } from "../../rules/quest/pack.ts";
 import { scoreAt, testChance } from "../../rules/quest/scores.ts";
-import { scoreRange } from "../../rules/quest/state.ts";
+import { LIFE, type Score, scoreRange } from "../../rules/quest/state.ts";
 import { figure, percent } from "../../rules/words.ts";
 import { Button } from "../controls/Button.tsx";
 import { More } from "../controls/Card.tsx";
 import { Dialog, useFinish } from "../controls/Dialog.tsx";
 import { Form } from "../forms/Form.tsx";
-import { cappedField, modifierField, numberField, useFields } from "../forms/field.ts";
+import { modifierField, useFields } from "../forms/field.ts";
+import { cappedField, figureField } from "../forms/figures.ts";
 import { Input } from "../forms/Input.tsx";
 import { Amounts, Correction } from "../sheet/Amounts.tsx";
 import type { QuestProps } from "./session.ts";
@@ -17,10 +19,16 @@ export function ScoreDialog({ session, index }: QuestProps & { index: number }):
   const { rule, score } = scoreAt(state, index);
   const range = scoreRange(rule, index);
   const { initial, current, modifier } = useFields(() => {
-    const initial = numberField(score.initial, range);
+    const stored = (): Score => scoreAt(state, index).score;
+    const initial = figureField(() => stored().initial, range);
     const current = rule.capped
-      ? cappedField(score.current, range, initial, "Initial")
-      : numberField(score.current, range);
+      ? cappedField(
+          () => Math.min(stored().current, initial.named ?? stored().initial),
+          range,
+          initial,
+          "Initial",
+        )
+      : figureField(() => stored().current, range);
     return { initial, current, modifier: modifierField() };
   });
   return (
@@ -29,6 +37,11 @@ export function ScoreDialog({ session, index }: QuestProps & { index: number }):
       topic="Scores"
     >
       <Amounts max={range.max} apply={(by) => session.play({ type: "adjustScore", index, by })} />
+      {index === LIFE && !usesMeals(state) && state.rules.meals.restores > 0 && (
+        <Button kind="quiet" icon="meal" onClick={() => finish(session.play({ type: "adjustMeals", by: 1 }))}>
+          Gain a meal
+        </Button>
+      )}
       {rule.test && (
         <More title="Test with a modifier">
           <Form onSubmit={() => finish(session.play({ type: "testScore", index, modifier: modifier.value }))}>
@@ -42,7 +55,7 @@ export function ScoreDialog({ session, index }: QuestProps & { index: number }):
       <More title={rule.capped ? "Correct it, or change Initial" : "Correct it"}>
         <Correction
           apply={() =>
-            session.play({ type: "correctScore", index, initial: initial.value, current: current.value })
+            session.play({ type: "correctScore", index, initial: initial.named, current: current.named })
           }
         >
           <Input label="Current" field={current} />

@@ -1,9 +1,10 @@
 import type { ComponentChildren, VNode } from "preact";
+import { parseWholeNumber, plainKeys } from "../../rules/parse.ts";
 import { signed } from "../../rules/words.ts";
 import { Button } from "../controls/Button.tsx";
 import { useFinish } from "../controls/Dialog.tsx";
 import { Form, Submit } from "../forms/Form.tsx";
-import { numberField, useFields } from "../forms/field.ts";
+import { Field, useFields } from "../forms/field.ts";
 import { Input } from "../forms/Input.tsx";
 
 const USUAL = [2, 3, 4, 5, 6];
@@ -26,8 +27,22 @@ export function Amounts({
   children,
 }: Props): VNode {
   const finish = useFinish();
-  const amount = useFields(() => numberField(null, { min: 1, max }));
+  const amount = useFields(() => {
+    const range = { min: 1, max };
+    return new Field(
+      "",
+      1,
+      (text) => parseWholeNumber(plainKeys(text).replace(/^[+-]\s*(?=\d)/, ""), range),
+      range,
+    );
+  });
   const change = (by: number): Promise<void> => finish(apply(by));
+  /** A sign may be typed, so long as it says what the button says. */
+  function changeByAmount(sign: 1 | -1): unknown {
+    if (!plainKeys(amount.text.value).startsWith(sign > 0 ? "-" : "+")) return change(sign * amount.value);
+    amount.error.value = `${signed(-sign * amount.value)} says ${sign > 0 ? lose : gain}. Tap that, or take the sign off.`;
+    return undefined;
+  }
   return (
     <Form>
       {children}
@@ -47,10 +62,10 @@ export function Amounts({
       ))}
       <Input label="Amount" field={amount} />
       <div class="row spread">
-        <Submit kind="primary" onValid={() => change(-amount.value)}>
+        <Submit kind="primary" onValid={() => changeByAmount(-1)}>
           {lose}
         </Submit>
-        <Submit onValid={() => change(amount.value)}>{gain}</Submit>
+        <Submit onValid={() => changeByAmount(1)}>{gain}</Submit>
       </div>
     </Form>
   );

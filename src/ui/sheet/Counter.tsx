@@ -9,7 +9,7 @@ export const Counter = ({
 }: ButtonProps & { noun: string; adjust: (by: number) => unknown }): VNode => (
   <div class="counter">
     <Button icon="meal" {...button} />
-    <IconButton icon="minus" label={`Lose a ${noun}`} onClick={() => adjust(-1)} />
-    <IconButton icon="plus" label={`Gain a ${noun}`} onClick={() => adjust(1)} />
+    <IconButton repeats icon="minus" label={`Lose a ${noun}`} onClick={() => adjust(-1)} />
+    <IconButton repeats icon="plus" label={`Gain a ${noun}`} onClick={() => adjust(1)} />
   </div>
 );

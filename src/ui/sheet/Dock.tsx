@@ -6,7 +6,7 @@ import { Notice } from "../controls/Dialog.tsx";
 import { Icon } from "../controls/Icon.tsx";
 import { Result } from "./Result.tsx";
 
-export type MainAction = Pick<ButtonProps, "caption" | "blocked" | "once"> & {
+export type MainAction = Pick<ButtonProps, "caption" | "blocked" | "repeats"> & {
   name: string;
   onClick: () => unknown;
 };
@@ -22,6 +22,12 @@ function Retrace({ session, way }: { session: AnySession; way: "undo" | "redo" }
       <Icon name={way} />
     </Button>
   );
+}
+
+/** For a notice of death, where the last move may well be a later one than the fatal one. */
+export function NamedUndo({ session }: { session: AnySession }): VNode | null {
+  const step = session.toUndo.value;
+  return step ? <Button onClick={session.undo}>Undo “{step.label}”</Button> : null;
 }
 
 interface Props {

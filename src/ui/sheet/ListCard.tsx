@@ -16,10 +16,19 @@ interface Props {
   children?: ComponentChildren;
 }
 
-function Reword({ noun, line, edit }: Pick<Props, "noun" | "edit"> & { line: string }): VNode {
+function Reword({
+  noun,
+  line,
+  at,
+  edit,
+}: Pick<Props, "noun" | "edit"> & { line: string; at: number }): VNode {
   const text = useFields(() => textField(line, LIMITS.lineLength));
   return (
-    <FormDialog title={`Change ${noun}`} action="Save" onSubmit={() => edit({ from: line, to: text.value })}>
+    <FormDialog
+      title={`Change ${noun}`}
+      action="Save"
+      onSubmit={() => edit({ at, from: line, to: text.value })}
+    >
       <Input label="Wording" field={text} focused />
     </FormDialog>
   );
@@ -38,9 +47,13 @@ export function ListCard({ title, noun, lines, edit, children }: Props): VNode {
             <ListRow
               key={place}
               name={line}
-              onClick={() => openLayer(<Reword noun={noun} line={line} edit={edit} />)}
+              onClick={() => openLayer(<Reword noun={noun} line={line} at={place} edit={edit} />)}
             >
-              <IconButton icon="close" label={`Remove ${line}`} onClick={() => edit({ from: line })} />
+              <IconButton
+                icon="close"
+                label={`Remove ${line}`}
+                onClick={() => edit({ at: place, from: line })}
+              />
             </ListRow>
           ))}
         </ul>

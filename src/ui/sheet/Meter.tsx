@@ -48,8 +48,8 @@ export const Score = ({ adjust, change, ...meter }: ScoreProps): VNode => (
       <button type="button" aria-label={`Change ${meter.name}`} onClick={() => change()} />
     </div>
     <div class="score-steps">
-      <IconButton icon="minus" label={`Decrease ${meter.name}`} onClick={() => adjust(-1)} />
-      <IconButton icon="plus" label={`Increase ${meter.name}`} onClick={() => adjust(1)} />
+      <IconButton repeats icon="minus" label={`Decrease ${meter.name}`} onClick={() => adjust(-1)} />
+      <IconButton repeats icon="plus" label={`Increase ${meter.name}`} onClick={() => adjust(1)} />
     </div>
   </div>
 );

@@ -2,6 +2,7 @@ import { useSignalEffect } from "@preact/signals";
 import type { VNode } from "preact";
 import { diceQuestion, isAskingForDice } from "../../state/dice.ts";
 import { LayerContext } from "../controls/Dialog.tsx";
+import { TapGuard } from "../controls/TapGuard.tsx";
 import { Boundary } from "./Boundary.tsx";
 import { lazy } from "./lazy.tsx";
 import { closeLayer, layers, openLayer, type SharedDialogs } from "./navigation.ts";
@@ -24,6 +25,7 @@ export function Layers(): VNode {
   });
   return (
     <>
+      <TapGuard />
       {layers.value.map((layer) => (
         <LayerContext.Provider key={layer.key} value={layer}>
           <Boundary within="layer">

@@ -1,31 +1,48 @@
+import { signal } from "@preact/signals";
+
 const GUARD_MS = 300;
 
-const controlOf = (target: unknown): HTMLElement | null =>
-  target instanceof Element ? target.closest("button, a, label, summary") : null;
+/** Where the last tap was, for as long as another there would be a slip. */
+export const guardedSpot = signal<{ left: number; top: number } | undefined>();
+
+let latest: MouseEvent | undefined;
 
 /** What a control says that it does, without the small print that changes with play. */
-const meaningOf = (control: HTMLElement): string =>
+const meaningOf = (control: Element): string =>
   control.getAttribute("aria-label") ??
   control.textContent.replace(control.querySelector("small")?.textContent ?? "", "");
 
-/**
- * Makes one tap too many harmless. When a tap brings a different control under the finger, that control
- * takes no taps for a moment. Tapping the same one again is never delayed, unless it is marked `once`.
- */
-export function guardAgainstDoubleTaps({ target, detail, clientX, clientY }: MouseEvent): void {
-  const tapped = controlOf(target);
-  const isFromKeyboard = detail === 0;
-  if (!tapped || isFromKeyboard) return;
-  const meant = "once" in tapped.dataset ? undefined : meaningOf(tapped);
-  const until = performance.now() + GUARD_MS;
+/** Calls `changed` if, before `until`, the control moves, goes, is covered or comes to mean something else. */
+function watch(control: Element, until: number, changed: () => void): void {
+  const meant = meaningOf(control);
+  const { x, y, width, height } = control.getBoundingClientRect();
   // Every frame, as a screen that loads on first use arrives some frames later.
-  requestAnimationFrame(function watch(now) {
+  requestAnimationFrame(function look(now) {
     if (now >= until) return;
-    const under = controlOf(document.elementFromPoint(clientX, clientY));
-    if (under && meaningOf(under) !== meant) {
-      under.style.pointerEvents = "none";
-      setTimeout(() => under.style.removeProperty("pointer-events"), until - now);
-    }
-    requestAnimationFrame(watch);
+    const isThere = control.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+    if (isThere && meaningOf(control) === meant) requestAnimationFrame(look);
+    else changed();
   });
+}
+
+/**
+ * Makes a double tap do one thing, by covering the spot for a moment. Disabling the control would not do: a phone
+ * gives a tap that finds nothing to the nearest control that will have it. One that `repeats` is left uncovered
+ * for as long as it stays what it was.
+ */
+export function guardAgainstDoubleTaps(tap: MouseEvent): void {
+  const { target, detail, clientX: left, clientY: top } = tap;
+  const isFromKeyboard = detail === 0;
+  if (isFromKeyboard || !(target instanceof Element) || target.matches(".input, .tap-guard")) return;
+  latest = tap;
+  const cover = (spot?: { left: number; top: number }): void => {
+    if (latest === tap) guardedSpot.value = spot;
+  };
+  const repeating = target.closest("[data-repeats]");
+  cover(repeating ? undefined : { left, top });
+  if (repeating) watch(repeating, performance.now() + GUARD_MS, () => cover({ left, top }));
+  setTimeout(() => {
+    cover();
+    if (latest === tap) latest = undefined;
+  }, GUARD_MS);
 }

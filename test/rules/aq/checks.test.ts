@@ -41,8 +41,20 @@ describe("checks", () => {
     [{ stacked: true }, { rank: 1 }, false],
   ])("a failed skill offers its default only when there is one (%#)", (card, skill, offered) => {
     const game = hero(card).play("rollCheck", { check: skillCheck(skill), dice: 3 }, [6, 6, 6]);
-    expect(game.character.failedSkill !== null).toBe(offered);
-    expect(game.hurt(1).character.failedSkill).toBeNull();
+    expect(game.character.failedSkills).toHaveLength(offered ? 1 : 0);
+  });
+
+  test("default rolls queue behind other questions, until each is answered or time passes", () => {
+    const game = hero().hurt(17).suffer("Agony");
+    for (const name of ["Climb", "Swim"])
+      game.play("rollCheck", { check: skillCheck({ name }), dice: 1 }, [6]);
+    const waiting = () => game.character.failedSkills.map(({ skill }) => skill.name);
+    game.hurt(1).play("rollConsciousness", {}, [6]).resist(undefined, { resisted: true });
+    expect(waiting()).toEqual(["Climb", "Swim"]);
+    game.play("waiveDefault", { name: "Climb" });
+    expect(waiting()).toEqual(["Swim"]);
+    game.play("passTime", { span: "round" });
+    expect(waiting()).toEqual([]);
   });
 
   test.each([false, true])("a skill with no default cannot be tried untrained (stacked: %s)", (stacked) => {

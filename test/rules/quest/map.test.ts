@@ -67,9 +67,9 @@ describe("attempts", () => {
 describe("the map", () => {
   test("an exit that was noted keeps its label when it is taken", () => {
     const game = questGame().walk(1).play("noteExit", { from: 1, to: 9, label: "north" });
-    expect(exitsOf(game, 1)).toEqual([{ to: 9, label: "north", taken: false }]);
+    expect(exitsOf(game, 1)).toEqual([{ to: 9, label: "north", taken: false, noted: true }]);
     expect(mappedSections(game.position.pages).map(({ number }) => number)).toEqual([1, 9]);
-    expect(exitsOf(game.walk(9), 1)).toEqual([{ to: 9, label: "north", taken: true }]);
+    expect(exitsOf(game.walk(9), 1)).toEqual([{ to: 9, label: "north", taken: true, noted: true }]);
   });
 
   test("a known section recalls the death, and offers its enemy at full Strength", () => {

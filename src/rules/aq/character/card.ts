@@ -1,6 +1,6 @@
 import { LIMITS } from "../../limits.ts";
 import { editList, type ListEdit } from "../../list.ts";
-import { refuse, refuseIf } from "../../refusal.ts";
+import { refuse, refuseIf, requireRoom } from "../../refusal.ts";
 import { counted, figure, sameName, signed } from "../../words.ts";
 import { letGo } from "../combat/hands.ts";
 import { whyNoAction } from "../combat/hindrances.ts";
@@ -79,6 +79,7 @@ function editNamed<T extends { name: string }>(
     refuse("duplicate", `You have a ${noun} called ${to.name} already.`);
   }
   list.splice(place, 1, ...(to ? [to] : []));
+  requireRoom(list.length, LIMITS.listLength, "A character", `${noun}s`);
   const verb = from === undefined ? "Added" : to ? "Changed" : "Removed";
   say(`${verb} the ${noun} ${to?.name ?? from}.`);
   return `${verb} ${to?.name ?? from}`;

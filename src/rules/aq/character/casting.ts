@@ -17,7 +17,6 @@ export interface Spell {
   effect?: EffectPlan;
   /** What it sends at a target. */
   harm?: Harm;
-  handOnly?: true;
 }
 
 export const hasMagic = ({ priest, spells }: Character): boolean => priest !== null || spells.length > 0;
@@ -31,7 +30,14 @@ function lackFor(character: Character, spell: Spell, cost: number): string | und
   if (!knows(character, spell)) return `You do not know ${spell.name}.`;
   if (needs === "weapon" && !weapon) return `${spell.name} needs a weapon in hand.`;
   if (needs === "shield" && !character.shield) return `${spell.name} needs a readied shield.`;
-  if (spell.handOnly && weapon?.style !== "hand") return `${spell.name} needs a hand-to-hand weapon.`;
+  // A sword spell helps only hand-to-hand hits, but its bolts fly from any weapon.
+  if (
+    needs === "weapon" &&
+    weapon?.style !== "hand" &&
+    !spell.effect?.traits.some(({ kind }) => kind === "bolt")
+  ) {
+    return `${spell.name} needs a hand-to-hand weapon.`;
+  }
   return character.su.current < cost
     ? `${spell.name} costs ${cost} SU, and you have ${character.su.current}.`
     : undefined;

@@ -1,6 +1,7 @@
 import type { Turn } from "../../move.ts";
 import type { Adventurer } from "../combat/combatant.ts";
 import type { Scene } from "../combat/scene.ts";
+import type { Who } from "../core/effect.ts";
 import type { Resistance } from "../core/harm.ts";
 import type { Modifier } from "../core/modifier.ts";
 import type { Stat, StatScore } from "../core/stats.ts";
@@ -67,8 +68,10 @@ export interface Character extends Adventurer {
   gear: string[];
   skills: Skill[];
   weapons: Weapon[];
-  /** The skill check that just failed, while its default roll is on offer. */
-  failedSkill: { skill: Skill; dice: number; modifier: number } | null;
+  /** The skill checks that have just failed, while their default rolls are on offer. */
+  failedSkills: { skill: Skill; dice: number; modifier: number }[];
+  /** Where the last attack went, and so where the next is likely to. */
+  aim: { target: Who; limb: boolean } | null;
   priest: Priesthood | null;
   spells: OwnSpell[];
   stacked: boolean;

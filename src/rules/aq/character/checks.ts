@@ -68,10 +68,27 @@ export function rollCheck(
     refuse("stress", "Stress helps only a resistance check, never a skill or stat check.");
   }
   const plan = planCheck(character, check, dice, terms);
-  if ("stat" in check) rollStatCheck(turn, character, check, dice, terms);
-  else if (!rollPlan(turn, plan) && check.kind === "skill" && check.skill.rank > 0) {
-    const canDefault = !whyNoCheck(state, character, { kind: "default", skill: check.skill });
-    if (canDefault) character.failedSkill = { skill: check.skill, dice, modifier: terms.modifier ?? 0 };
+  if ("stat" in check) {
+    rollStatCheck(turn, character, check, dice, terms);
+    return plan.name;
+  }
+  const { skill } = check;
+  withdrawDefault(character, skill.name);
+  const hasFailed = !rollPlan(turn, plan) && check.kind === "skill" && skill.rank > 0;
+  if (hasFailed && !whyNoCheck(state, character, { kind: "default", skill })) {
+    character.failedSkills.push({ skill, dice, modifier: terms.modifier ?? 0 });
   }
   return plan.name;
+}
+
+function withdrawDefault(character: Character, name: string): void {
+  character.failedSkills = character.failedSkills.filter(({ skill }) => skill.name !== name);
+}
+
+export function waiveDefault({ character, say }: AqTurn, { name }: { name: string }): string {
+  if (!character.failedSkills.some(({ skill }) => skill.name === name))
+    refuse("missing", "That has been answered already.");
+  withdrawDefault(character, name);
+  say(`You let the failed ${name} stand.`);
+  return "No default";
 }

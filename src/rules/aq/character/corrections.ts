@@ -1,63 +1,120 @@
-import { clamp } from "../../limits.ts";
+import { type Revision, sayCorrected, withSameLoss } from "../../correction.ts";
 import { refuse } from "../../refusal.ts";
-import { figure } from "../../words.ts";
+import { statValue } from "../combat/combatant.ts";
+import { styleRevisions } from "../combat/creature.ts";
 import { collapse, SAFE_DP } from "../combat/wounds.ts";
-import type { Pool, Stat } from "../core/stats.ts";
+import type { Pool, Stat, StatScore } from "../core/stats.ts";
 import type { AqTurn, Character } from "./character.ts";
 
-/* The GM's word on a figure. */
-
-function confirmFigure(character: Character, name: Character["placeholders"][number]): void {
-  character.placeholders = character.placeholders.filter((each) => each !== name);
-}
+/* The GM's word on a figure. Each move names only what the player typed, and the rest follows from that. */
 
 export const OWN_CONDITIONS = ["conscious", "unconscious", "dead"] as const;
+export type OwnCondition = (typeof OWN_CONDITIONS)[number];
 
-/** The only way, besides undo, back from the dead. */
+/** Gives whether it was a placeholder until now. */
+function confirmFigure(character: Character, name: Character["placeholders"][number]): boolean {
+  const { placeholders } = character;
+  character.placeholders = placeholders.filter((each) => each !== name);
+  return placeholders.includes(name);
+}
+
+/** A placeholder grows into its real maximum. A real figure stays where it is, if it still fits. */
+export function correctedPool(character: Character, name: "dp" | "su", to: Partial<Pool>): Pool {
+  const { current, max: oldMax } = character[name];
+  const { max = oldMax } = to;
+  const grows = character.placeholders.includes(name) && current >= 0 && max > oldMax;
+  return {
+    current: Math.min(to.current ?? (grows ? withSameLoss(current, oldMax, max) : current), max),
+    max,
+  };
+}
+
+/** DP that is put right brings back the dead, and wakes whoever it would have woken as healing. */
+export function conditionAt({ condition }: Character, dp: number | undefined): OwnCondition {
+  if (dp !== undefined && (condition === "dead" || dp >= SAFE_DP)) return "conscious";
+  return condition as OwnCondition;
+}
+
+const poolRevisions = (before: Pool, after: Pool): Revision[] => [
+  ["maximum", before.max, after.max],
+  ["current", before.current, after.current],
+];
+
 export function correctHealth(
   turn: AqTurn,
-  { dp, condition }: { dp: Pool; condition: (typeof OWN_CONDITIONS)[number] },
+  { condition, dp: to }: { dp: Partial<Pool>; condition?: OwnCondition },
 ): string {
   const { character } = turn;
-  const becomes = dp.current < 0 ? "dead" : condition;
-  if (becomes !== "dead" && character.stats.HEA.current === 0)
-    refuse("dead", "HEA 0 is death. Correct HEA first.");
-  character.dp = { current: Math.min(dp.current, dp.max), max: dp.max };
-  confirmFigure(character, "dp");
-  turn.say(`Corrected to ${figure(character.dp.current)} of ${dp.max} DP, ${becomes}.`);
+  const dp = correctedPool(character, "dp", to);
+  if (dp.current < 0 && condition && condition !== "dead")
+    refuse("dead", "Below 0 DP is death. Correct Current DP too.");
+  const becomes = dp.current < 0 ? "dead" : (condition ?? conditionAt(character, to.current));
+  if (becomes !== "dead" && statValue(character, "HEA") === 0) {
+    refuse("dead", "HEA 0 is death. Correct HEA, or end what lowers it, first.");
+  }
+  const revisions: Revision[] = [
+    ...poolRevisions(character.dp, dp),
+    ["condition", character.condition, becomes],
+  ];
+  sayCorrected(turn, "DP", revisions, confirmFigure(character, "dp"));
+  character.dp = dp;
   if (becomes !== character.condition) {
     Object.assign(character, { condition: "conscious", owed: null });
     if (becomes !== "conscious") collapse(turn, character, becomes);
   }
-  if (character.dp.current >= SAFE_DP) character.owed = null;
+  if (dp.current >= SAFE_DP) character.owed = null;
   return "Correct DP";
 }
 
-export function correctStat(
-  turn: AqTurn,
-  { stat, ...to }: { stat: Stat; permanent: number; current: number },
-): string {
+export function correctSu(turn: AqTurn, { su: to }: { su: Partial<Pool> }): string {
   const { character } = turn;
-  const current = Math.min(to.current, to.permanent);
-  const mending = clamp(character.stats[stat].mending, { min: 0, max: to.permanent - current });
-  character.stats[stat] = { permanent: to.permanent, current, mending };
-  turn.say(`${stat} is corrected to ${current}${current < to.permanent ? ` of ${to.permanent}` : ""}.`);
-  if (stat === "HEA" && current === 0) collapse(turn, character, "dead");
-  return `Correct ${stat}`;
+  const su = correctedPool(character, "su", to);
+  sayCorrected(turn, "SU", poolRevisions(character.su, su), confirmFigure(character, "su"));
+  character.su = su;
+  return "Correct SU";
 }
 
-export function correctSu({ character, say }: AqTurn, { su }: { su: Pool }): string {
-  character.su = { current: Math.min(su.current, su.max), max: su.max };
-  confirmFigure(character, "su");
-  say(`Corrected to ${character.su.current} of ${su.max} SU.`);
-  return "Correct SU";
+type StatCorrection = Partial<Pick<StatScore, "permanent" | "current">>;
+
+/** What has been drained stays drained, short of taking the last point. */
+export function correctedStat(
+  score: StatScore,
+  { permanent = score.permanent, ...to }: StatCorrection,
+): StatScore {
+  const follows = Math.max(
+    Math.min(1, score.current),
+    withSameLoss(score.current, score.permanent, permanent),
+  );
+  const current = Math.min(to.current ?? follows, permanent);
+  return { permanent, current, mending: Math.min(score.mending, permanent - current) };
+}
+
+export function correctStat(turn: AqTurn, { stat, ...to }: { stat: Stat } & StatCorrection): string {
+  const { character } = turn;
+  const before = character.stats[stat];
+  const wasLifeless = statValue(character, "HEA") === 0;
+  const after = correctedStat(before, to);
+  character.stats[stat] = after;
+  sayCorrected(turn, stat, [
+    ["permanent", before.permanent, after.permanent],
+    ["current", before.current, after.current],
+  ]);
+  if (wasLifeless && statValue(character, "HEA") > 0 && character.dp.current >= 0) {
+    character.condition = "conscious";
+    turn.say("You live after all.");
+  }
+  return `Correct ${stat}`;
 }
 
 export type CombatFigures = Pick<Character, "modifiers" | "defences" | "movement">;
 
-export function correctCombat({ character, say }: AqTurn, { figures }: { figures: CombatFigures }): string {
+export function correctCombat(turn: AqTurn, { figures }: { figures: CombatFigures }): string {
+  const { character } = turn;
+  const revisions: Revision[] = [
+    ...styleRevisions(character, figures),
+    ["movement", character.movement, figures.movement],
+  ];
+  sayCorrected(turn, "your combat figures", revisions, confirmFigure(character, "combat"));
   Object.assign(character, figures);
-  confirmFigure(character, "combat");
-  say("Modifiers, defences and movement are set.");
   return "Combat figures";
 }

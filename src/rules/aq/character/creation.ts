@@ -43,7 +43,8 @@ export const newCharacter = (stats: Record<Stat, number>, card: Partial<Characte
   shield: false,
   effects: [],
 
-  failedSkill: null,
+  failedSkills: [],
+  aim: null,
   priest: null,
   spells: [],
 

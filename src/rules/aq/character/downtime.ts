@@ -1,12 +1,14 @@
 import { clamp } from "../../limits.ts";
 import { refuse, refuseIf } from "../../refusal.ts";
-import { counted, figure } from "../../words.ts";
+import { counted, figure, signed } from "../../words.ts";
 import { whyDead, whyNoAction } from "../combat/hindrances.ts";
-import { elapse, isPoisoned } from "../combat/time.ts";
+import { holdOn } from "../combat/scene.ts";
+import { elapse, isPoisoned, whyNoTime } from "../combat/time.ts";
 import { AQ_LIMITS } from "../core/limits.ts";
 import { ROUNDS_IN } from "../core/rounds.ts";
 import { describeSum, gmAddend } from "../core/sums.ts";
 import type { AqTurn, Skill } from "./character.ts";
+import { YOU } from "./character.ts";
 
 export const JOB_RANK = 7;
 const DAYS_IN = { week: 7, month: 30 } as const;
@@ -19,6 +21,8 @@ export const canBeJob = ({ rank }: Skill): boolean => rank >= JOB_RANK;
 function requirePeace({ state, character }: AqTurn): void {
   refuseIf(whyDead(character));
   if (state.melee) refuse("fighting", "End the melee first.");
+  if (holdOn(state, YOU)) refuse("held", "You are held. Break free first.");
+  refuseIf(whyNoTime(state, ROUNDS_IN.day));
   if (isPoisoned(character))
     refuse("not-allowed", "Poison is still at work. Cure it, or let time pass, first.");
 }
@@ -37,15 +41,20 @@ export function work(turn: AqTurn, { skill: name, weeks }: { skill: string; week
   return "Job";
 }
 
+const POINTS_A_PIP = 100;
+
+export const describeStudy = (months: number, modifier: number): string =>
+  `${modifier ? `(${months}d6 ${signed(modifier)})` : `${months}d6`} × ${POINTS_A_PIP} experience`;
+
 export function study(turn: AqTurn, { months, modifier }: { months: number; modifier?: number }): string {
   const { character } = turn;
   requirePeace(turn);
   refuseIf(whyNoAction(turn.state, character));
   const rolled = turn.total(months, 6, "Study, a die for each month");
-  const earned = Math.max(0, rolled + (modifier ?? 0)) * 100;
+  const earned = Math.max(0, rolled + (modifier ?? 0)) * POINTS_A_PIP;
   character.experience = clamp(character.experience + earned, AQ_LIMITS.wealth);
   turn.say(
-    `${counted(months, "month")} of study: ${describeSum(rolled, [gmAddend(modifier)])} × 100 is ${figure(earned)} experience.`,
+    `${counted(months, "month")} of study: ${describeSum(rolled, [gmAddend(modifier)])} × ${POINTS_A_PIP} is ${figure(earned)} experience.`,
   );
   elapse(turn, months * DAYS_IN.month * ROUNDS_IN.day);
   return "Study";

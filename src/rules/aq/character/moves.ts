@@ -1,4 +1,5 @@
 import { dispatch, type MoveOf, type Rules } from "../../move.ts";
+import { isUp } from "../combat/combatant.ts";
 import { COMBAT_HANDLERS, settle } from "../combat/moves.ts";
 import {
   adjustSu,
@@ -14,7 +15,7 @@ import {
 } from "./card.ts";
 import { cast } from "./casting.ts";
 import type { AqState } from "./character.ts";
-import { rollCheck } from "./checks.ts";
+import { rollCheck, waiveDefault } from "./checks.ts";
 import { correctCombat, correctHealth, correctStat, correctSu } from "./corrections.ts";
 import { rest, study, work } from "./downtime.ts";
 import { attackWith, readyShield, readyWeapon } from "./weapons.ts";
@@ -36,6 +37,7 @@ const HANDLERS = {
   setRollUnder,
   setStacked,
   rollCheck,
+  waiveDefault,
   readyWeapon,
   readyShield,
   attackWith,
@@ -47,14 +49,18 @@ const HANDLERS = {
 
 export type AqMove = MoveOf<typeof HANDLERS>;
 
+const PASSING_TIME: AqMove["type"][] = ["nextRound", "endMelee", "passTime", "work", "study", "rest"];
+
 export const aqRules: Rules<AqState, never, AqMove> = {
   moves: Object.keys(HANDLERS),
   play(turn, move) {
     const [character] = turn.state.party;
-    // The offer of a default roll lapses with whatever comes next.
-    character.failedSkill = null;
+
     const label = dispatch(HANDLERS, { ...turn, character }, move);
     settle(turn);
+    // A default roll is on offer until time moves on, or it can no longer be made.
+    if (PASSING_TIME.includes(move.type) || !isUp(character) || character.stacked)
+      character.failedSkills = [];
     return label;
   },
 };

@@ -2,8 +2,10 @@ import { refuse, refuseIf } from "../../refusal.ts";
 import { type Arm, GRAPPLE } from "../combat/arm.ts";
 import { attack } from "../combat/attack.ts";
 import type { Attack } from "../combat/attack-plan.ts";
+import { isUp } from "../combat/combatant.ts";
 import { letGo, takeUp } from "../combat/hands.ts";
 import { whyNoAction } from "../combat/hindrances.ts";
+import { opponentsIn, type Scene } from "../combat/scene.ts";
 import { traitsOf } from "../core/effect.ts";
 import { type AqTurn, type Character, type Weapon, YOU } from "./character.ts";
 
@@ -57,8 +59,20 @@ export function attackOf(character: Character, { arm: choice, count = 1, ...term
   return { ...terms, arm, attackers: Array(arm.kind === "grapple" ? 1 : count).fill(YOU) };
 }
 
-export const attackWith = (turn: AqTurn, move: OwnAttack): string =>
-  attack(turn, attackOf(turn.character, move));
+export function attackWith(turn: AqTurn, move: OwnAttack): string {
+  const { state, character } = turn;
+  const { target = null, limb = false } = move;
+  character.aim = state.melee && { target, limb };
+  return attack(turn, attackOf(character, move));
+}
+
+/** The last target while it stands, and otherwise the first opponent who does. */
+export function likelyAim(scene: Scene, { aim }: Character): NonNullable<Character["aim"]> {
+  const standing = opponentsIn(scene).filter(isUp);
+  return aim && standing.some(({ id }) => id === aim.target)
+    ? aim
+    : { target: standing[0]?.id ?? null, limb: false };
+}
 
 export function readyWeapon(turn: AqTurn, { name }: { name: string | null }): string {
   const { state, character } = turn;

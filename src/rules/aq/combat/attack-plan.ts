@@ -7,6 +7,7 @@ import { type Addend, gmAddend, totalOf } from "../core/sums.ts";
 import { hitChance } from "../core/to-hit.ts";
 import { type Arm, type Enchantment, enchantmentOf } from "./arm.ts";
 import { type Adventurer, type Combatant, defenceValue } from "./combatant.ts";
+import { knownDefence } from "./defences.ts";
 import { whyNoFight, whyOutOfPlay } from "./hindrances.ts";
 import { combatantIn, holdOn, type Scene } from "./scene.ts";
 import { STRESSED_STRENGTH, whyNoStress } from "./stress.ts";
@@ -26,7 +27,7 @@ export interface Attack {
   arm: Arm;
   target?: Who;
   limb?: boolean;
-  /** Stands in for the target's own defence value. Its effects still count. */
+  /** The target's defence value as the GM now gives it, or null for a secret. Its effects still count. */
   defence?: number | null;
   modifier?: number;
   damageModifier?: number;
@@ -71,7 +72,11 @@ export function planAttack(scene: Scene, attack: Attack, by = attack.attackers[0
     arm,
     limb,
     outside,
-    defence: defenceValue(target, style, attack.defence ?? undefined),
+    defence: defenceValue(
+      target,
+      style,
+      attack.defence === undefined ? knownDefence(scene, target, style) : attack.defence,
+    ),
     toHit: [
       { name: STYLE_TERMS[style].modifier, amount: attacker.modifiers[style] },
       ...modifiersOn(effects, "hit", style, target.id),

@@ -1,8 +1,9 @@
 import { refuseIf } from "../../refusal.ts";
 import { rollPlan } from "../core/checks.ts";
-import { addEffect, endEffects } from "../core/effect.ts";
+import { addEffect, endEffects, isSameEffect } from "../core/effect.ts";
 import { type Attack, type AttackPlan, mustTakeUp, planAttacks, whyNoAttack } from "./attack-plan.ts";
 import { type Combatant, isInPlay } from "./combatant.ts";
+import { noteDefence } from "./defences.ts";
 import { dropEverything, takeUp } from "./hands.ts";
 import { inflict } from "./resistance.ts";
 import type { CombatTurn } from "./scene.ts";
@@ -48,6 +49,7 @@ export function attack(turn: CombatTurn, move: Attack): string {
   refuseIf(whyNoAttack(state, move));
   const plans = planAttacks(state, move);
   const attackers = [...new Set(plans.map(({ attacker }) => attacker))];
+  if (move.defence !== undefined) noteDefence(state, move.target ?? null, move.arm.style, move.defence);
   for (const attacker of attackers) getReady(turn, attacker, move);
 
   // An adventurer rolls each attack by itself, and can stop when the target falls. Anyone else's come in one handful.
@@ -57,7 +59,8 @@ export function attack(turn: CombatTurn, move: Attack): string {
 
   // With no round to last for, stress covers only this roll.
   if (!state.melee)
-    for (const attacker of attackers) endEffects(attacker, ({ name }) => name === STRESSED_STRENGTH.name);
+    for (const attacker of attackers)
+      endEffects(attacker, (effect) => isSameEffect(effect, STRESSED_STRENGTH));
   const isGrapple = move.arm.style === "grapple";
   if (attackers.some(isYou)) return isGrapple ? "Grapple" : `${move.arm.name} attack`;
   return isGrapple ? "Their grapple" : "Their attack";

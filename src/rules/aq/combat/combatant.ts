@@ -85,7 +85,7 @@ export const statValue = (
   { stats, effects }: Combatant,
   stat: Stat,
   base = stats[stat]?.current ?? 0,
-): number => base + totalOf(modifiersOn(effects, stat));
+): number => Math.max(0, base + totalOf(modifiersOn(effects, stat)));
 
 export function defenceValue(who: Combatant, style: Style, base = defenceOf(who, style)): number | null {
   return base === null ? null : base + totalOf(modifiersOn(who.effects, "defence", style));

@@ -1,7 +1,15 @@
 import type { Narrator } from "../../narrator.ts";
 import { refuse } from "../../refusal.ts";
 import { listed } from "../../words.ts";
-import { addEffect, describeSpan, type Effect, type EffectPlan, endEffects } from "../core/effect.ts";
+import {
+  addEffect,
+  describeSpan,
+  type Effect,
+  type EffectName,
+  type EffectPlan,
+  endEffects,
+  isSameEffect,
+} from "../core/effect.ts";
 import type { Combatant } from "./combatant.ts";
 import { type CombatTurn, listedIn } from "./scene.ts";
 import { isYou, nameOf } from "./voice.ts";
@@ -19,16 +27,17 @@ export function startEffect(
   { who, effect }: { who: number; effect: EffectPlan },
 ): string {
   const bearer = listedIn(state, who);
+  const again = bearer.effects.some((each) => isSameEffect(each, effect)) ? " again" : "";
   addEffect(bearer, effect);
   say(
-    `${effect.name} begins${isYou(bearer) ? "" : ` on ${nameOf(bearer)}`}, ${describeSpan(effect, false)}.`,
+    `${effect.name} begins${again}${isYou(bearer) ? "" : ` on ${nameOf(bearer)}`}, ${describeSpan(effect, false)}.`,
   );
   return effect.name;
 }
 
 /** An antidote, a cure or the GM's word. */
-export function endEffect(turn: CombatTurn, { who, name }: { who: number; name: string }): string {
-  if (!dispel(turn, listedIn(turn.state, who), (effect) => effect.name === name)) {
+export function endEffect(turn: CombatTurn, { who, name, own }: { who: number } & EffectName): string {
+  if (!dispel(turn, listedIn(turn.state, who), (effect) => isSameEffect(effect, { name, own }))) {
     refuse("missing", `${name} has ended already.`);
   }
   return `End ${name}`;

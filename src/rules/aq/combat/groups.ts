@@ -1,8 +1,14 @@
+import { sayCorrected, withSameLoss } from "../../correction.ts";
 import { isSame } from "../../edits.ts";
+import { clamp } from "../../limits.ts";
+import { requireRoom } from "../../refusal.ts";
 import { sameName } from "../../words.ts";
 import type { Who } from "../core/effect.ts";
+import { AQ_LIMITS } from "../core/limits.ts";
+import { STYLES } from "../core/styles.ts";
 import type { Condition, Opponent } from "./combatant.ts";
 import type { Creature } from "./creature.ts";
+import { styleRevisions } from "./creature.ts";
 import { whyNoFight } from "./hindrances.ts";
 import { startMelee } from "./melee.ts";
 import { type CombatTurn, type Group, groupOf, meleeOf, type Scene } from "./scene.ts";
@@ -50,6 +56,8 @@ export function addOpponents(
   const group = kin ?? { label: labelAmong(groups, creature.name), creature, members: joining };
   if (kin) kin.members.push(...joining);
   else groups.push(group);
+  requireRoom(group.members.length, AQ_LIMITS.groupSize.max, "A group", "opponents");
+  requireRoom(groups.length, AQ_LIMITS.groups, "A melee", "groups");
   nameMembers(group);
   say(
     count > 1 ? `${group.label}, ${count} of them, join the melee.` : `${joining[0].name} joins the melee.`,
@@ -65,19 +73,31 @@ export function removeGroup({ state, say }: CombatTurn, { who }: { who: number }
   return `Remove ${group.label}`;
 }
 
+/** Damage that they have taken stays taken, and so does a defence value given in play, unless that is what is corrected. */
 export function correctGroup(
-  { state, say }: CombatTurn,
+  turn: CombatTurn,
   { who, creature }: { who: number; creature: Creature },
 ): string {
+  const { state } = turn;
   const group = groupOf(state, who);
+  const was = group.creature;
+  sayCorrected(turn, group.label, [
+    ["name", was.name, creature.name],
+    ["DP", was.dp, creature.dp],
+    ...styleRevisions(was, creature),
+    ["attacks", was.attacks, creature.attacks],
+    ["skills", was.skills, creature.skills],
+    ["description", [was.about], [creature.about]],
+  ]);
   for (const member of group.members) {
-    const { dp } = member;
     member.dp = {
-      current: dp.current === dp.max ? creature.dp : Math.min(dp.current, creature.dp),
+      current: clamp(withSameLoss(member.dp.current, was.dp, creature.dp), AQ_LIMITS.dp),
       max: creature.dp,
     };
     member.modifiers = { ...creature.modifiers };
-    member.defences = { ...creature.defences };
+    for (const style of STYLES) {
+      if (was.defences[style] !== creature.defences[style]) member.defences[style] = creature.defences[style];
+    }
   }
   if (creature.name !== group.creature.name) {
     group.label = labelAmong(
@@ -87,7 +107,7 @@ export function correctGroup(
   }
   group.creature = creature;
   nameMembers(group);
-  say(`${group.label} is corrected.`);
+
   return `Correct ${group.label}`;
 }
 

@@ -47,7 +47,13 @@ export const hitFrom = (
 ): Hit & { damage: number } => ({
   target,
   damage,
-  delivery: { style: arm.style, su: null, source: attackers[0] ?? null, outside },
+  delivery: {
+    style: arm.style,
+    su: null,
+    source: attackers[0] ?? null,
+    others: [...new Set(attackers)].slice(1),
+    outside,
+  },
   ...specialsOf(arm),
 });
 

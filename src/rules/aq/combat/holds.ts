@@ -1,7 +1,8 @@
-import { type Refusal, refusal, refuse, refuseIf } from "../../refusal.ts";
+import { type Refusal, refusal, refuse, refuseIf, requireRoom } from "../../refusal.ts";
 import { listed } from "../../words.ts";
 import type { CheckPlan } from "../core/checks.ts";
 import type { Who } from "../core/effect.ts";
+import { AQ_LIMITS } from "../core/limits.ts";
 import { planStatCheck, type RollTerms, rollStatCheck, type StatCheck } from "./checks.ts";
 import { type Combatant, isInPlay, isUp } from "./combatant.ts";
 import { whyNoFight, whyNotAwake, whyOutOfPlay } from "./hindrances.ts";
@@ -41,6 +42,7 @@ export function seize(turn: CombatTurn, who: Combatant, by: Who, again = false):
   const hold = holdOn(turn.state, who.id) ?? { on: who.id, holders: [], failedTries: 0 };
   if (!holds.includes(hold)) holds.push(hold);
   if (again || by === null || !hold.holders.includes(by)) hold.holders.push(by);
+  requireRoom(hold.holders.length, AQ_LIMITS.groupSize.max, "A hold", "grips");
   sayHeld(turn, who, hold);
 }
 

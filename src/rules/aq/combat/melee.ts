@@ -27,6 +27,7 @@ export const newMelee = (surprise: Side | null): Melee => ({
   groups: [],
   stresses: [],
   doses: [],
+  strangerDefences: {},
 });
 
 export function startMelee(

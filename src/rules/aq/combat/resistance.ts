@@ -1,11 +1,13 @@
 import { refuse, refuseIf } from "../../refusal.ts";
 import type { CheckPlan } from "../core/checks.ts";
+import { type EffectName, isSameEffect } from "../core/effect.ts";
 import type { Harm, Resistance } from "../core/harm.ts";
 import { landBlow } from "./blows.ts";
 import { planStatCheck, type RollTerms, rollStatCheck } from "./checks.ts";
 import { type Combatant, isInPlay } from "./combatant.ts";
 import { whyOutOfPlay } from "./hindrances.ts";
 import {
+  addPrompt,
   type CombatTurn,
   combatantIn,
   type Delivery,
@@ -27,7 +29,7 @@ function threaten(turn: CombatTurn, threat: Threat): void {
     landBlow(turn, victim, threat, blow);
     return;
   }
-  state.prompts.push({ kind: "resist", id: state.nextId++, ...threat });
+  addPrompt(state, { kind: "resist", ...threat });
   turn.say(
     `${doing(victim, "may")} resist ${name}: ${Math.max(0, resist.dice - threat.eased)}d6 against ${resist.stat}.`,
   );
@@ -55,14 +57,24 @@ export function inflict(
   }
 }
 
-const isAfflictedBy = ({ effects }: Combatant, { blow }: Harm): boolean =>
-  effects.some(({ name }) => name === blow.effect?.name);
+const leavesSame = ({ blow }: Harm, effect: EffectName | undefined): boolean =>
+  blow.effect !== undefined && effect !== undefined && isSameEffect(blow.effect, effect);
+
+export const isAfflictedBy = ({ effects }: Combatant, harm: Harm): boolean =>
+  effects.some((effect) => leavesSame(harm, effect));
+
+/** It has hold already, or its check is waiting to be rolled. */
+const hasDoseOf = ({ prompts }: Scene, who: Combatant, harm: Harm): boolean =>
+  isAfflictedBy(who, harm) ||
+  prompts.some(
+    (each) => each.kind === "resist" && each.victim === who.id && leavesSame(harm, each.harm.blow.effect),
+  );
 
 /** One check a round, and doses do not add up. */
 export function envenom(turn: CombatTurn, victim: Combatant, harm: Harm): void {
   const doses = turn.state.melee?.doses;
   const isDosed = doses?.some(({ on, poison }) => on === victim.id && poison === harm.name);
-  if (!isInPlay(victim) || isDosed || isAfflictedBy(victim, harm)) return;
+  if (!isInPlay(victim) || isDosed || hasDoseOf(turn.state, victim, harm)) return;
   doses?.push({ on: victim.id, poison: harm.name });
   inflict(turn, victim, harm, UNAIMED);
 }
@@ -73,8 +85,8 @@ export function suffer(
 ): string {
   const victim = listedIn(turn.state, who);
   refuseIf(whyOutOfPlay(victim));
-  if (delivery.su === null && isAfflictedBy(victim, harm)) {
-    refuse("duplicate", `${harm.name} has hold of ${nameOf(victim)} already, and doses do not add up.`);
+  if (delivery.su === null && hasDoseOf(turn.state, victim, harm)) {
+    refuse("duplicate", `${harm.name} is in ${nameOf(victim)} already, and doses do not add up.`);
   }
   inflict(turn, victim, harm, delivery);
   return harm.name;
@@ -109,6 +121,8 @@ export function resist(turn: CombatTurn, { id, resisted, ...terms }: Answer): st
   } else if (halves && blow.damage) {
     landBlow(turn, victim, { ...threat, halvings: threat.halvings + 1 }, { damage: blow.damage });
   } else if (lesser) landBlow(turn, victim, threat, lesser);
+  else if (isAfflictedBy(victim, threat.harm))
+    turn.say(`This ${name} is resisted, but the earlier one goes on.`);
   else turn.say(`${name} is resisted${blow.reveals ? ", which usually shows" : ""}.`);
   return `Resist ${name}`;
 }

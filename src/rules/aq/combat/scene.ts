@@ -1,5 +1,6 @@
+import { LIMITS } from "../../limits.ts";
 import type { Turn } from "../../move.ts";
-import { refuse } from "../../refusal.ts";
+import { refuse, requireRoom } from "../../refusal.ts";
 import type { Who } from "../core/effect.ts";
 import type { Harm, Resistance } from "../core/harm.ts";
 import type { Stat } from "../core/stats.ts";
@@ -27,6 +28,7 @@ export interface Melee {
   stresses: { by: number; stat: Stat; round: number }[];
   /** Poisons that have had their one check this round. */
   doses: { on: Who; poison: string }[];
+  strangerDefences: Partial<Record<Style, number>>;
 }
 
 export interface Hold {
@@ -43,6 +45,8 @@ export interface Delivery {
   /** Null for what is not magic. */
   su: number | null;
   source: Who;
+  /** The rest of those whose attacks one total stands for. They share whatever comes back. */
+  others?: Who[];
   /** From beyond an Energy Shield. */
   outside: boolean;
 }
@@ -131,6 +135,15 @@ export const groupOf = (scene: Scene, member: number): Group =>
   meleeOf(scene).groups.find(({ members }) => members.some(({ id }) => id === member)) ?? gone();
 
 export const holdOn = ({ holds }: Scene, who: Who): Hold | undefined => holds.find(({ on }) => on === who);
+
+export function addPrompt(scene: Scene, prompt: Omit<ResistPrompt, "id"> | Omit<HitPrompt, "id">): void {
+  requireRoom(
+    scene.prompts.push({ ...prompt, id: scene.nextId++ }),
+    LIMITS.listLength,
+    "A round",
+    "open questions",
+  );
+}
 
 export function takePrompt<K extends Prompt["kind"]>(
   scene: Scene,

@@ -3,6 +3,7 @@ import type { EffectPlan } from "../core/effect.ts";
 import { modifier } from "../core/modifier.ts";
 import type { Stat, StatScore } from "../core/stats.ts";
 import type { Combatant } from "./combatant.ts";
+import { statValue } from "./combatant.ts";
 import { whyDead } from "./hindrances.ts";
 import type { CombatTurn, Scene } from "./scene.ts";
 import { isYou } from "./voice.ts";
@@ -33,7 +34,7 @@ function stressObjection({ melee }: Scene, who: Combatant, stat: Stat): string |
   if (earlier.some((each) => each.stat === stat))
     return `${has} stressed ${stat} once in this melee already.`;
   if (thisRound) return `${has} stressed ${thisRound.stat} this round: one stat at a time.`;
-  return score.current <= 1 ? `${stat} is too low to stress.` : undefined;
+  return Math.min(score.current, statValue(who, stat)) <= 1 ? `${stat} is too low to stress.` : undefined;
 }
 
 export function whyNoStress(scene: Scene, who: Combatant, stat: Stat): Refusal | undefined {

@@ -12,6 +12,7 @@ import type { AttackPlan } from "./attack-plan.ts";
 import { isInPlay } from "./combatant.ts";
 import { landHit } from "./hits.ts";
 import type { CombatTurn, Hit } from "./scene.ts";
+import { addPrompt } from "./scene.ts";
 import { isYou, rollName } from "./voice.ts";
 import { isProtected } from "./wards.ts";
 
@@ -115,8 +116,7 @@ function land(turn: CombatTurn, swings: Swing[]): void {
   // Plain damage to a stranger has been said, and there is nothing more to do with it.
   const matters = target.id !== null || notation === null || enchantment.riders.length > 0;
   if (first.hit) landHit(turn, hit);
-  else if (matters)
-    turn.state.prompts.push({ kind: "hit", id: turn.state.nextId++, total: swingTotal(first), hit });
+  else if (matters) addPrompt(turn.state, { kind: "hit", total: swingTotal(first), hit });
 }
 
 /** Rolls the damage of those that did not miss, all at one target, and lands it or leaves it for the GM's word. */

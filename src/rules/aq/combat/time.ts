@@ -1,13 +1,13 @@
-import { refuse } from "../../refusal.ts";
+import { type Refusal, refusal, refuse, refuseIf } from "../../refusal.ts";
 import { counted, listed } from "../../words.ts";
-import { type Effect, endEffects, traitsOf } from "../core/effect.ts";
+import { type Effect, endEffects, isSameEffect, traitsOf } from "../core/effect.ts";
 import { halved, type PerRound, type Resistance } from "../core/harm.ts";
 import { ROUNDS_IN } from "../core/rounds.ts";
 import { type RollTerms, rollStatCheck } from "./checks.ts";
 import { type Adventurer, type Combatant, isInPlay } from "./combatant.ts";
 import { dispel } from "./effects.ts";
-import { type CombatTurn, everyoneIn } from "./scene.ts";
-import { doing } from "./voice.ts";
+import { type CombatTurn, everyoneIn, type Scene } from "./scene.ts";
+import { doing, owning } from "./voice.ts";
 import { drain } from "./wounds.ts";
 
 type Poisoning = { trait: PerRound; effect: Effect };
@@ -46,8 +46,8 @@ function poisonsAct(turn: CombatTurn, who: Combatant, terms: RollTerms): void {
 
 /** Counts effects down, starts those that were waiting, and ends those that run out. */
 function age(turn: CombatTurn, who: Combatant, rounds: number): void {
-  const restarting = who.effects.filter(({ waiting }) => waiting).map(({ name }) => name);
-  endEffects(who, ({ name, waiting }) => !waiting && restarting.includes(name));
+  const restarting = who.effects.filter(({ waiting }) => waiting);
+  endEffects(who, (effect) => !effect.waiting && restarting.some((next) => isSameEffect(next, effect)));
   for (const effect of who.effects) {
     if (effect.rounds !== null) effect.elapsed += rounds - Number(effect.waiting);
     effect.waiting = false;
@@ -69,23 +69,36 @@ function recover({ say }: CombatTurn, who: Adventurer, days: number, resting: bo
   if (recovered.length > 0) say(`${doing(who, "recover")} ${listed(recovered)}.`);
 }
 
+/** A round can pass with a consciousness roll owed, as the GM runs the turn order. Nothing longer can. */
+export function whyNoTime({ prompts, party }: Scene, rounds: number): Refusal | undefined {
+  if (prompts.length > 0)
+    return refusal("unanswered", "Answer the open roll first: it belongs to this round.");
+  const owing = party.find(({ owed }) => owed === "stay");
+  return owing && rounds > 1
+    ? refusal("unanswered", `${doing(owing, "owe")} a roll to stay conscious first.`)
+    : undefined;
+}
+
+/** The GM's modifier holds for all of the time, and stress for its first check only. */
 export function elapse(
   turn: CombatTurn,
   rounds: number,
   { resting = false, ...terms }: RollTerms & { resting?: boolean } = {},
 ): void {
   const { state } = turn;
-  if (state.prompts.length > 0) refuse("unanswered", "Answer the open roll first: it belongs to this round.");
+  refuseIf(whyNoTime(state, rounds));
   const everyone = everyoneIn(state);
   // Poison acts round by round. Once there is none, the rest can pass at a stroke.
   for (let left = rounds; left > 0; ) {
     const step = everyone.some(isPoisoned) ? 1 : left;
     for (const who of everyone) {
-      poisonsAct(turn, who, left === rounds ? terms : {});
+      poisonsAct(turn, who, { ...terms, stress: terms.stress && left === rounds });
       age(turn, who, step);
     }
     left -= step;
   }
+  for (const who of state.party)
+    if (who.owed === "stay") turn.say(`${owning(who, "roll to stay conscious")} is still owed.`);
   for (const who of state.party)
     recover(turn, who, Math.floor((state.clock + rounds) / ROUNDS_IN.day), resting);
   state.clock = (state.clock + rounds) % ROUNDS_IN.day;

@@ -91,8 +91,12 @@ export function meetWards(
   return deflects(turn, who, delivery, attackRoll) ? { ...screening, fate: "stopped" } : screening;
 }
 
-export function hurtAttacker(turn: CombatTurn, { source }: Delivery, amount: number): void {
-  wound(turn, combatantIn(turn.state, source, "the attacker"), amount);
+/** Several attackers share it as evenly as it will go. */
+export function hurtAttacker(turn: CombatTurn, { source, others = [] }: Delivery, amount: number): void {
+  for (const [place, who] of [source, ...others].entries()) {
+    const share = Math.ceil((amount - place) / (others.length + 1));
+    if (share > 0) wound(turn, combatantIn(turn.state, who, "the attacker"), share);
+  }
 }
 
 type Absorber = { trait: Extract<Trait, { kind: "absorb" }>; effect: Effect };

@@ -4,6 +4,7 @@ import { figure, signed } from "../../words.ts";
 import { AQ_LIMITS } from "../core/limits.ts";
 import type { Stat } from "../core/stats.ts";
 import type { Adventurer, Combatant, Opponent } from "./combatant.ts";
+import { statValue } from "./combatant.ts";
 import { dropEverything } from "./hands.ts";
 import { whyDead } from "./hindrances.ts";
 import { type CombatTurn, listedIn } from "./scene.ts";
@@ -108,5 +109,11 @@ export function drain(
   score.current -= lost;
   if (how.mendsAnyDay) score.mending += lost;
   turn.say(`${owning(who, stat)} is drained to ${score.current}.`, hurtTone(who));
-  if (score.current === 0 && (how.kills || stat === "HEA")) collapse(turn, who, "dead");
+  if (how.kills && statValue(who, stat) === 0) collapse(turn, who, "dead");
+  settleHealth(turn, who);
+}
+
+/** HEA 0 is death, whether a drain, an effect or a correction brought it there. */
+export function settleHealth(turn: CombatTurn, who: Combatant): void {
+  if (who.stats.HEA && statValue(who, "HEA") === 0) collapse(turn, who, "dead");
 }

@@ -9,7 +9,7 @@ import { TOST_SPELLS } from "./tost.ts";
 
 function spellFrom({ name, cost, onSelf, rounds, resist, damage, modifier }: OwnSpell): Spell {
   const effect: Lasting<Affliction> | undefined =
-    rounds !== null || modifier ? { name, rounds, traits: modifier ? [modifier] : [] } : undefined;
+    rounds !== null || modifier ? { name, own: true, rounds, traits: modifier ? [modifier] : [] } : undefined;
   const does = [damage && `${damage} damage`, modifier && describeModifier(modifier)].filter(Boolean);
   const summary = `${does.join(", ") || "The GM says what it does"}.`;
   if (onSelf) return { name, cost, summary, effect };
@@ -28,6 +28,8 @@ export interface Peril {
   /** Its usual strength; null for a poison. */
   su: number | null;
   style: Style | null;
+  /** From one of the player's own spells. */
+  own?: true;
 }
 
 function perilsOf({ name, cost: su, harm, effect }: Spell): Peril[] {
@@ -50,5 +52,9 @@ function perilsOf({ name, cost: su, harm, effect }: Spell): Peril[] {
 
 export const perilsFor = ({ spells }: Character): Peril[] => [
   ...POISONS.map((harm) => ({ harm, su: null, style: null })),
-  ...[...TOST_SPELLS, ...spells.map(spellFrom)].flatMap(perilsOf),
+  ...TOST_SPELLS.flatMap(perilsOf),
+  ...spells
+    .map(spellFrom)
+    .flatMap(perilsOf)
+    .map((peril): Peril => ({ ...peril, own: true })),
 ];

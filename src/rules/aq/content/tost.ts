@@ -57,16 +57,7 @@ const FLAME: Trait = { kind: "flame", damage: "2d6" };
 const COLD_SPINE = afflict("Cold Spine", 8, modifier("hit", -10), modifier("skillDice", 2));
 
 const SWORD: UnrankedSpell[] = [
-  {
-    ...sword(
-      "Hone",
-      4,
-      "+1 to hit and to damage.",
-      modifier("hit", 1, ["hand"]),
-      modifier("damage", 1, ["hand"]),
-    ),
-    handOnly: true,
-  },
+  sword("Hone", 4, "+1 to hit and to damage.", modifier("hit", 1, ["hand"]), modifier("damage", 1, ["hand"])),
   biting("Disrupt", 4, "Each hit also costs as many SU as DP.", {
     resist: rc(3, "HEA"),
     blow: { suLoss: "as-damage" },

@@ -1,5 +1,7 @@
-import { counted } from "../../words.ts";
+import { requireRoom } from "../../refusal.ts";
+import { counted, sameName } from "../../words.ts";
 import type { Affliction, Harm, Lasting, Resistance } from "./harm.ts";
+import { AQ_LIMITS } from "./limits.ts";
 import type { Modifiable } from "./modifier.ts";
 import type { Style } from "./styles.ts";
 import type { Addend } from "./sums.ts";
@@ -71,14 +73,20 @@ export const roundsLeft = ({ rounds, elapsed }: Effect): number | null => rounds
 export const actsEachRound = ({ traits }: EffectPlan): boolean =>
   traits.some(({ kind }) => kind === "per-round");
 
+export type EffectName = Pick<EffectPlan, "name" | "own">;
+
+export const isSameEffect = (a: EffectName, b: EffectName): boolean =>
+  a.own === b.own && sameName(a.name, b.name);
+
 /** Starting an effect again restarts it. Until a waiting one starts, the old one carries on. */
 export function addEffect(
   bearer: { effects: Effect[] },
   plan: EffectPlan,
   { waiting = false, su = null, source = null }: Partial<Pick<Effect, "waiting" | "su" | "source">> = {},
 ): void {
-  bearer.effects = bearer.effects.filter((old) => old.name !== plan.name || (waiting && !old.waiting));
+  bearer.effects = bearer.effects.filter((old) => !isSameEffect(old, plan) || (waiting && !old.waiting));
   bearer.effects.push({ ...plan, elapsed: 0, waiting, spent: 0, su, source });
+  requireRoom(bearer.effects.length, AQ_LIMITS.effects, "A combatant", "effects");
 }
 
 /** Removes the effects that match, and returns their names. */

@@ -17,6 +17,8 @@ export type Affliction = Modifier | PerRound | { kind: "flee" };
 /** An effect before it starts. */
 export interface Lasting<T> {
   name: string;
+  /** The player made it up, so it is never the printed spell or poison of the same name. */
+  own?: true;
   /** Null lasts until it is ended or cured. */
   rounds: number | null;
   traits: T[];

@@ -6,14 +6,13 @@ import { PLACEHOLDER_COMBAT } from "../../../rules/aq/character/creation.ts";
 import { AQ_LIMITS } from "../../../rules/aq/core/limits.ts";
 import { recordOf } from "../../../rules/records.ts";
 import { Switch } from "../../forms/choices.tsx";
-import { type Field, linesField, numberField, optionalCappedField } from "../../forms/field.ts";
+import { type Field, linesField, numberField } from "../../forms/field.ts";
+import { cappedField } from "../../forms/figures.ts";
 import { Input } from "../../forms/Input.tsx";
 import { type CombatDraft, CombatFields, combatDraft, combatFrom } from "../CombatFigures.tsx";
 
 /** The rest of a paper card, for a character who is already in play. */
-interface CardDraft
-  extends Record<"maxDp" | "maxSu" | Supply, Field<number>>,
-    Record<"dp" | "su", Field<number | null>> {
+interface CardDraft extends Record<"maxDp" | "maxSu" | "dp" | "su" | Supply, Field<number>> {
   isOut: Signal<boolean>;
   combat: CombatDraft;
   gear: Field<string[]>;
@@ -22,8 +21,8 @@ interface CardDraft
 export const cardDraft = (maxDp: Field<number>, maxSu: Field<number>): CardDraft => ({
   maxDp,
   maxSu,
-  dp: optionalCappedField(AQ_LIMITS.points, maxDp, "the maximum"),
-  su: optionalCappedField(AQ_LIMITS.points, maxSu, "the maximum"),
+  dp: cappedField(() => maxDp.value, AQ_LIMITS.points, maxDp, "the maximum"),
+  su: cappedField(() => maxSu.value, AQ_LIMITS.points, maxSu, "the maximum"),
   isOut: signal(false),
   combat: combatDraft(PLACEHOLDER_COMBAT),
   ...recordOf(["cents", "experience", "rations"], (supply) => numberField(0, SUPPLIES[supply].range)),
@@ -44,8 +43,8 @@ export function cardFrom({
 }: CardDraft): Partial<Character> {
   const figures = combatFrom(combat);
   return {
-    dp: { current: dp.value ?? maxDp.value, max: maxDp.value },
-    su: { current: su.value ?? maxSu.value, max: maxSu.value },
+    dp: { current: dp.value, max: maxDp.value },
+    su: { current: su.value, max: maxSu.value },
     condition: isOut.value ? "unconscious" : "conscious",
     ...figures,
     placeholders: JSON.stringify(figures) === JSON.stringify(PLACEHOLDER_COMBAT) ? ["combat"] : [],
@@ -59,8 +58,8 @@ export function cardFrom({
 export const CardFields = (draft: CardDraft): VNode => (
   <>
     <div class="columns">
-      <Input label="DP now" field={draft.dp} placeholder={String(draft.maxDp.value)} />
-      <Input label="SU now" field={draft.su} placeholder={String(draft.maxSu.value)} />
+      <Input label="DP now" field={draft.dp} />
+      <Input label="SU now" field={draft.su} />
     </div>
     <Switch label="Unconscious now" choice={draft.isOut} />
     <CombatFields {...draft.combat} />

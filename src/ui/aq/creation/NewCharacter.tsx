@@ -1,4 +1,4 @@
-import { signal, useSignal } from "@preact/signals";
+import { signal } from "@preact/signals";
 import type { VNode } from "preact";
 import { type Character, PLACEHOLDERS } from "../../../rules/aq/character/character.ts";
 import { newCharacter, newSheetFor, PLACEHOLDER } from "../../../rules/aq/character/creation.ts";
@@ -10,11 +10,12 @@ import { listed } from "../../../rules/words.ts";
 import type { NewSheet } from "../../../state/sheets.ts";
 import { Card, ListRow } from "../../controls/Card.tsx";
 import { Switch } from "../../forms/choices.tsx";
-import { numberField, textField, useFields } from "../../forms/field.ts";
+import { useDraft } from "../../forms/draft.ts";
+import { numberField, textField } from "../../forms/field.ts";
 import { Input } from "../../forms/Input.tsx";
 import { Creation, useStart } from "../../sheet/Creation.tsx";
 import { CardFields, cardDraft, cardFrom } from "./CardFields.tsx";
-import { rolledStats, StatRolls } from "./StatRolls.tsx";
+import { StatRolls, statDraft } from "./StatRolls.tsx";
 import "../aq.css";
 
 function Examples({ start }: { start: (sheet: NewSheet) => unknown }): VNode {
@@ -38,27 +39,29 @@ function Examples({ start }: { start: (sheet: NewSheet) => unknown }): VNode {
 }
 
 export function NewCharacter(): VNode {
-  const start = useStart();
-  const isCopy = useSignal(false);
-  const { name, stats, maxDp, maxSu, card } = useFields(() => {
+  const draft = useDraft("new AQ character", () => {
     const maxDp = numberField(PLACEHOLDER.dp, AQ_LIMITS.maximumDp);
     const maxSu = numberField(PLACEHOLDER.su, AQ_LIMITS.points);
     return {
       name: textField("My character"),
-      stats: signal(rolledStats()),
+      isCopy: signal(false),
+      stats: statDraft(),
       maxDp,
       maxSu,
       card: cardDraft(maxDp, maxSu),
     };
   });
 
+  const { name, isCopy, stats, maxDp, maxSu, card } = draft.fields;
+  const start = useStart(draft);
+
   function begin(): Promise<void> {
-    const values = recordOf(STATS, (stat) => stats.value.fields[stat].value);
+    const values = recordOf(STATS, (stat) => stats.fields[stat].value);
     const fresh: Partial<Character> = {
       dp: { current: maxDp.value, max: maxDp.value },
       su: { current: maxSu.value, max: maxSu.value },
       placeholders: PLACEHOLDERS.filter(
-        (each) => each === "combat" || { dp: maxDp, su: maxSu }[each].value === PLACEHOLDER[each],
+        (each) => each === "combat" || { dp: maxDp, su: maxSu }[each].named === undefined,
       ),
     };
     const text = `You begin with ${listed(STATS.map((stat) => `${stat} ${values[stat]}`))}.`;
@@ -67,7 +70,7 @@ export function NewCharacter(): VNode {
   }
 
   return (
-    <Creation title="New AQ character" onStart={begin}>
+    <Creation title="New AQ character" draft={draft} onStart={begin}>
       <Card title="The character" topic="The character">
         <Input label="Name" field={name} />
         <div class="columns">

@@ -1,4 +1,5 @@
 import type { Signal } from "@preact/signals";
+import { signal } from "@preact/signals";
 import type { VNode } from "preact";
 import { rollStats } from "../../../rules/aq/character/creation.ts";
 import { AQ_LIMITS } from "../../../rules/aq/core/limits.ts";
@@ -10,31 +11,46 @@ import { Button } from "../../controls/Button.tsx";
 import { Card } from "../../controls/Card.tsx";
 import { Handful } from "../../dice/Dice.tsx";
 import { bound, Select } from "../../forms/choices.tsx";
-import { type Field, numberField } from "../../forms/field.ts";
+import type { Field } from "../../forms/field.ts";
+import { figureField } from "../../forms/figures.ts";
 import { Input } from "../../forms/Input.tsx";
 import { STAT_OPTIONS } from "../options.ts";
 
 export interface StatDraft {
-  rolled: Record<Stat, number>;
-  spare: number;
-  /** One for each stat, then the spare. */
-  rolls: Roll[];
+  /** Its rolls are one for each stat, then the spare. */
+  thrown: Signal<{ value: ReturnType<typeof rollStats>; rolls: Roll[] }>;
+  /** The stat that the spare roll stands in for, and whatever the player had typed there. */
+  swap: Signal<{ stat?: Stat; displaced?: string }>;
   fields: Record<Stat, Field<number>>;
-  replaced: Stat | undefined;
 }
 
-export function rolledStats(): StatDraft {
-  const { value, rolls } = rollAside(rollStats);
-  const fields = recordOf(STATS, (stat) => numberField(value.stats[stat], { ...AQ_LIMITS.stat, min: 1 }));
-  return { rolled: value.stats, spare: value.spare, rolls, fields, replaced: undefined };
+export function statDraft(): StatDraft {
+  const thrown: StatDraft["thrown"] = signal(rollAside(rollStats));
+  const swap: StatDraft["swap"] = signal({});
+  const shown = (stat: Stat): number =>
+    swap.value.stat === stat ? thrown.value.value.spare : thrown.value.value.stats[stat];
+  return {
+    thrown,
+    swap,
+    fields: recordOf(STATS, (stat) => figureField(() => shown(stat), { ...AQ_LIMITS.stat, min: 1 })),
+  };
 }
 
-export function StatRolls({ draft }: { draft: Signal<StatDraft> }): VNode {
-  const { rolled, spare, rolls, fields, replaced } = draft.value;
+export function StatRolls({ draft: { thrown, swap, fields } }: { draft: StatDraft }): VNode {
+  const {
+    value: { stats: rolled, spare },
+    rolls,
+  } = thrown.value;
+  const { stat: replaced, displaced } = swap.value;
   function replace(stat: Stat | undefined): void {
-    if (replaced) fields[replaced].set(rolled[replaced]);
-    if (stat) fields[stat].set(spare);
-    draft.value = { ...draft.value, replaced: stat };
+    if (replaced) fields[replaced].set(fields[replaced].entered.value ?? displaced);
+    swap.value = { stat, displaced: stat && fields[stat].entered.value };
+    if (stat) fields[stat].set();
+  }
+  function rollAgain(): void {
+    thrown.value = rollAside(rollStats);
+    swap.value = {};
+    for (const stat of STATS) fields[stat].set();
   }
   const dice = (roll: Roll | undefined): VNode => (
     <span class="rolled">{roll && <Handful roll={roll} />}</span>
@@ -61,12 +77,7 @@ export function StatRolls({ draft }: { draft: Signal<StatDraft> }): VNode {
         </div>
         {dice(rolls.at(-1))}
       </div>
-      <Button
-        kind="quiet"
-        icon="dice"
-        caption="Or type your own rolls over these"
-        onClick={() => (draft.value = rolledStats())}
-      >
+      <Button kind="quiet" icon="dice" caption="Or type your own rolls over these" onClick={rollAgain}>
         Roll again
       </Button>
     </Card>

@@ -1,4 +1,4 @@
-import { signal, useSignal } from "@preact/signals";
+import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import type { Creature } from "../../../rules/aq/combat/creature.ts";
 import { BESTIARY } from "../../../rules/aq/content/bestiary.ts";
@@ -31,7 +31,11 @@ function CreatureDialog({ id, creature }: { id: string | undefined; creature: Cr
   const finish = useFinish();
   const edit = (from: Creature, key: string): Promise<unknown> =>
     finish().then(() =>
-      openLayer(<CreatureEditor from={from} action="Save creature" save={(edited) => keep(key, edited)} />),
+      openLayer(
+        <CreatureEditor from={from} action="Save creature" save={(edited) => keep(key, edited)}>
+          <p class="hint">Any that are in a melee already stay as they are.</p>
+        </CreatureEditor>,
+      ),
     );
   return (
     <Dialog title={creature.name} topic="Creatures and poisons">
@@ -56,13 +60,24 @@ function CreatureDialog({ id, creature }: { id: string | undefined; creature: Cr
   );
 }
 
+function NewOpponent({ add }: { add: (creature: Creature) => Promise<boolean> }): VNode {
+  const keeping = useSignal(true);
+  // One id, so that trying again after a refusal does not keep it twice.
+  const id = useFields(newId);
+  return (
+    <CreatureEditor
+      action="Add to the melee"
+      save={(creature) => (!keeping.value || keep(id, creature)) && add(creature)}
+    >
+      <Switch label="Keep it for next time" choice={keeping} />
+    </CreatureEditor>
+  );
+}
+
 export function Bestiary({ session }: AqProps): VNode {
   const finish = useFinish();
   const query = useSignal("");
-  const { count, keeping } = useFields(() => ({
-    count: numberField(1, AQ_LIMITS.groupSize),
-    keeping: signal(true),
-  }));
+  const count = useFields(() => numberField(1, AQ_LIMITS.groupSize));
   const found = [...allShelved(CREATURES), ...BESTIARY.map((value) => ({ id: undefined, value }))].filter(
     ({ value }) => matches(query.value, value.name, value.about),
   );
@@ -72,15 +87,7 @@ export function Bestiary({ session }: AqProps): VNode {
     await finish(added);
     return added;
   }
-  const describeNew = (): unknown =>
-    openLayer(
-      <CreatureEditor
-        action="Add to the melee"
-        save={(creature) => (!keeping.value || keep(newId(), creature)) && add(creature)}
-      >
-        <Switch label="Keep it for next time" choice={keeping} />
-      </CreatureEditor>,
-    );
+  const describeNew = (): unknown => openLayer(<NewOpponent add={add} />);
 
   return (
     <Dialog title="Add opponents" topic="Creatures and poisons">

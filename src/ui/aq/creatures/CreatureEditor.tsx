@@ -9,7 +9,8 @@ import { LIMITS } from "../../../rules/limits.ts";
 import { recordOf } from "../../../rules/records.ts";
 import { More } from "../../controls/Card.tsx";
 import { named, Select } from "../../forms/choices.tsx";
-import { FormDialog } from "../../forms/Form.tsx";
+import { useDraft } from "../../forms/draft.ts";
+import { Editor } from "../../forms/Editor.tsx";
 import {
   diceField,
   type Field,
@@ -18,10 +19,11 @@ import {
   optionalNumberField,
   optionalTextField,
   textField,
-  useFields,
 } from "../../forms/field.ts";
+import { figureField } from "../../forms/figures.ts";
 import { Input } from "../../forms/Input.tsx";
 import { Rows } from "../../forms/Rows.tsx";
+import { RowList } from "../../forms/row-list.ts";
 import { StyleFields } from "../CombatFigures.tsx";
 import { styleOptions } from "../options.ts";
 
@@ -36,7 +38,7 @@ const SPECIALS: Record<string, Special> = {
 interface AttackFields extends Record<"name" | "damage", Field<string>> {
   style: Signal<Style>;
   special: Signal<string>;
-  range: number | undefined;
+  range: Signal<number | undefined>;
 }
 
 const attackFields = (attack?: CreatureAttack): AttackFields => ({
@@ -44,7 +46,7 @@ const attackFields = (attack?: CreatureAttack): AttackFields => ({
   damage: diceField(attack?.damage),
   style: signal(attack?.style ?? "hand"),
   special: signal(attack?.poison?.name ?? (attack?.shock ? "Shock" : "None")),
-  range: attack?.range,
+  range: signal(attack?.range),
 });
 
 const skillFields = (skill?: Creature["skills"][number]): { name: Field<string>; rank: Field<number> } => ({
@@ -60,41 +62,47 @@ interface Props {
 }
 
 export function CreatureEditor({ from, action, save, children }: Props): VNode {
-  const { name, dp, modifiers, defences, attacks, skills, about } = useFields(() => ({
+  const draft = useDraft(`creature ${JSON.stringify(from)}`, () => ({
     name: textField(from?.name),
-    dp: numberField(from?.dp ?? null, AQ_LIMITS.maximumDp),
+    dp: from ? figureField(() => from.dp, AQ_LIMITS.maximumDp) : numberField(null, AQ_LIMITS.maximumDp),
     modifiers: recordOf(STYLES, (style) => modifierField(from?.modifiers[style])),
     defences: recordOf(STYLES, (style) =>
       optionalNumberField(from?.defences[style] ?? null, AQ_LIMITS.defence),
     ),
-    attacks: signal(from?.attacks.map(attackFields) ?? []),
-    skills: signal(from?.skills.map(skillFields) ?? []),
+    attacks: new RowList(from?.attacks.map(attackFields) ?? [], attackFields),
+    skills: new RowList(from?.skills.map(skillFields) ?? [], skillFields),
     about: optionalTextField(from?.about, LIMITS.lineLength),
   }));
+  const { name, dp, modifiers, defences, attacks, skills, about } = draft.fields;
   const creature = (): Creature => ({
     ...from,
     name: name.value,
     dp: dp.value,
     modifiers: recordOf(STYLES, (style) => modifiers[style].value),
     defences: recordOf(STYLES, (style) => defences[style].value),
-    attacks: attacks.value.map(({ name, style, damage, special, range }) => ({
+    attacks: attacks.rows.value.map(({ name, style, damage, special, range }) => ({
       name: name.value,
       style: style.value,
       damage: damage.value,
-      ...(range !== undefined && { range }),
+      ...(range.value !== undefined && { range: range.value }),
       ...SPECIALS[special.value],
     })),
-    skills: skills.value.map(({ name, rank }) => ({ name: name.value, rank: rank.value })),
+    skills: skills.rows.value.map(({ name, rank }) => ({ name: name.value, rank: rank.value })),
     about: about.value,
   });
   return (
-    <FormDialog title={from?.name ?? "New opponent"} action={action} onSubmit={() => save(creature())}>
+    <Editor
+      draft={draft}
+      title={from?.name ?? "New opponent"}
+      action={action}
+      onSubmit={() => save(creature())}
+    >
       <div class="columns">
         <Input label="Opponent name" field={name} />
         <Input label="Opponent DP" field={dp} />
       </div>
       <StyleFields modifiers={modifiers} defences={defences} />
-      <Rows rows={attacks} noun="Attack" max={AQ_LIMITS.creatureLists} blank={attackFields}>
+      <Rows list={attacks} noun="Attack" max={AQ_LIMITS.creatureLists}>
         {({ name, damage, style, special }) => (
           <div class="columns">
             <Input label="Attack name" field={name} />
@@ -105,7 +113,7 @@ export function CreatureEditor({ from, action, save, children }: Props): VNode {
         )}
       </Rows>
       <More title="Skills and description">
-        <Rows rows={skills} noun="Skill" max={AQ_LIMITS.creatureLists} blank={skillFields}>
+        <Rows list={skills} noun="Skill" max={AQ_LIMITS.creatureLists}>
           {({ name, rank }) => (
             <div class="columns">
               <Input label="Skill name" field={name} />
@@ -116,6 +124,6 @@ export function CreatureEditor({ from, action, save, children }: Props): VNode {
         <Input label="Description" field={about} lines={2} />
       </More>
       {children}
-    </FormDialog>
+    </Editor>
   );
 }

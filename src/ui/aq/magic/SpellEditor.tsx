@@ -3,21 +3,16 @@ import type { VNode } from "preact";
 import type { OwnSpell } from "../../../rules/aq/character/character.ts";
 import { AQ_LIMITS } from "../../../rules/aq/core/limits.ts";
 import { Segments, Select, Switch } from "../../forms/choices.tsx";
-import { FormDialog } from "../../forms/Form.tsx";
-import {
-  numberField,
-  optionalDiceField,
-  optionalNumberField,
-  textField,
-  useFields,
-} from "../../forms/field.ts";
+import { useDraft } from "../../forms/draft.ts";
+import { Editor } from "../../forms/Editor.tsx";
+import { numberField, optionalDiceField, optionalNumberField, textField } from "../../forms/field.ts";
 import { Input } from "../../forms/Input.tsx";
 import { ModifierFields, modifierDraft, modifierFrom } from "../ModifierFields.tsx";
 import { STAT_OPTIONS } from "../options.ts";
 import type { AqProps } from "../session.ts";
 
 export function SpellEditor({ session, spell }: AqProps & { spell?: OwnSpell }): VNode {
-  const { name, cost, onSelf, rounds, damage, stat, dice, halves, change } = useFields(() => ({
+  const draft = useDraft(`spell ${session.head.id} ${JSON.stringify(spell)}`, () => ({
     name: textField(spell?.name),
     cost: numberField(spell?.cost ?? null, AQ_LIMITS.points),
     onSelf: signal(spell?.onSelf ?? false),
@@ -28,6 +23,7 @@ export function SpellEditor({ session, spell }: AqProps & { spell?: OwnSpell }):
     halves: signal(spell?.resist?.halves === true),
     change: modifierDraft(spell?.modifier),
   }));
+  const { name, cost, onSelf, rounds, damage, stat, dice, halves, change } = draft.fields;
   const isAimed = !onSelf.value;
   const edit = (to?: OwnSpell): Promise<boolean> =>
     session.play({ type: "editSpell", from: spell?.name, to });
@@ -45,7 +41,8 @@ export function SpellEditor({ session, spell }: AqProps & { spell?: OwnSpell }):
       modifier: modifierFrom(change),
     });
   return (
-    <FormDialog
+    <Editor
+      draft={draft}
       title={spell?.name ?? "A spell of your own"}
       action="Save spell"
       onSubmit={save}
@@ -77,6 +74,6 @@ export function SpellEditor({ session, spell }: AqProps & { spell?: OwnSpell }):
         <Switch label="Resisting only halves the damage" choice={halves} />
       )}
       <ModifierFields {...change} />
-    </FormDialog>
+    </Editor>
   );
 }

@@ -1,10 +1,10 @@
 import { signal } from "@preact/signals";
 import type { VNode } from "preact";
-import { useMemo } from "preact/hooks";
 import {
   type ArmChoice,
   armsOf,
   attackOf,
+  likelyAim,
   OWN_GRAPPLE,
   type OwnAttack,
 } from "../../../rules/aq/character/weapons.ts";
@@ -15,37 +15,36 @@ import {
   planAttack,
   whyNoAttack,
 } from "../../../rules/aq/combat/attack-plan.ts";
-import { isUp } from "../../../rules/aq/combat/combatant.ts";
-import { defenceOf } from "../../../rules/aq/combat/creature.ts";
-import { opponentsIn } from "../../../rules/aq/combat/scene.ts";
+import { knownDefence } from "../../../rules/aq/combat/defences.ts";
+import { combatantIn, opponentsIn, type Scene } from "../../../rules/aq/combat/scene.ts";
 import { STRESS_ADDS } from "../../../rules/aq/combat/stress.ts";
+import type { Who } from "../../../rules/aq/core/effect.ts";
 import { AQ_LIMITS } from "../../../rules/aq/core/limits.ts";
 import { STYLE_TERMS, type Style } from "../../../rules/aq/core/styles.ts";
 import { describeAddends } from "../../../rules/aq/core/sums.ts";
-import { percent } from "../../../rules/words.ts";
+import { figure, percent } from "../../../rules/words.ts";
 import { More } from "../../controls/Card.tsx";
 import { bound, named, Select, Switch } from "../../forms/choices.tsx";
 import { FormDialog } from "../../forms/Form.tsx";
-import { modifierField, numberField, optionalNumberField, useFields } from "../../forms/field.ts";
+import { type Field, modifierField, numberField, optionalNumberField, useFields } from "../../forms/field.ts";
 import { Input } from "../../forms/Input.tsx";
 import { describeOdds, describeResistance } from "../describe.ts";
 import { opponentOptions } from "../options.ts";
 import { ModifierInput, StressSwitch, termFields, termsFrom } from "../RollTerms.tsx";
-import type { AqProps, AqSession } from "../session.ts";
+import type { AqProps } from "../session.ts";
 import { characterOf } from "../session.ts";
-
-/** So that the next attack on the same opponent needs nothing typed. */
-let last:
-  | { session: AqSession; target: number | null; limb: boolean; style: Style; defence: number | null }
-  | undefined;
 
 const armKey = ({ kind, name }: ArmChoice): string => `${kind} ${name}`;
 
-function firstTarget(session: AqSession): number | null {
-  const ids = opponentsIn(session.state)
-    .filter(isUp)
-    .map(({ id }) => id);
-  return ids.find((id) => last?.session === session && id === last.target) ?? ids[0] ?? null;
+/** A field for each target and style, which shows what is known of that defence until the player says otherwise. */
+function useDefenceField(scene: Scene, who: Who, style: Style): Field<number | null> {
+  const fields = useFields(() => new Map<string, Field<number | null>>());
+  const key = `${who} ${style}`;
+  const field =
+    fields.get(key) ??
+    optionalNumberField(knownDefence(scene, combatantIn(scene, who), style), AQ_LIMITS.defence);
+  fields.set(key, field);
+  return field;
 }
 
 export function AttackDialog({
@@ -54,11 +53,12 @@ export function AttackDialog({
   arm: chosen,
 }: AqProps & { target?: number; arm?: ArmChoice }): VNode {
   const character = characterOf(session);
+  const aim = likelyAim(session.state, character);
   const { key, target, limb, improves, specialDice, count, damageModifier, ...terms } = useFields(() => ({
     ...termFields(),
     key: signal(armKey(chosen ?? { kind: "weapon", name: character.readied ?? "" })),
-    target: signal(aimed ?? firstTarget(session)),
-    limb: signal(last?.session === session && last.limb && last.target === (aimed ?? firstTarget(session))),
+    target: signal(aimed ?? aim.target),
+    limb: signal(aim.limb && (aimed ?? aim.target) === aim.target),
     improves: signal<(typeof IMPROVEMENTS)[number] | undefined>(undefined),
     specialDice: numberField(1, AQ_LIMITS.checkDice),
     count: numberField(1, AQ_LIMITS.attacks),
@@ -67,20 +67,13 @@ export function AttackDialog({
   const arms = armsOf(character);
   const arm = arms.find((each) => armKey(each) === key.value) ?? arms[0] ?? OWN_GRAPPLE;
   const { style } = arm;
-  const defence = useMemo(() => {
-    const isSame =
-      session.state.melee &&
-      last?.session === session &&
-      last.target === target.value &&
-      last.style === style;
-    return optionalNumberField((isSame ? last?.defence : null) ?? null, AQ_LIMITS.defence);
-  }, [target.value, style]);
+  const defence = useDefenceField(session.state, target.value, style);
 
   const move: OwnAttack = {
     arm: { kind: arm.kind, name: arm.name },
     target: target.value,
     limb: limb.value,
-    defence: defence.value,
+    defence: defence.named,
     damageModifier: damageModifier.value,
     count: count.value,
     ...termsFrom(session, style === "hand" && "STR", terms),
@@ -92,10 +85,6 @@ export function AttackDialog({
   const chance = attackChance([plan]);
   const refusal = whyNoAttack(session.state, attack);
   const part = plan.target.kind === "opponent" && plan.target.limb;
-  function roll(): Promise<boolean> {
-    last = { session, target: target.value, limb: limb.value, style, defence: defence.value };
-    return session.play({ type: "attackWith", ...move });
-  }
 
   return (
     <FormDialog
@@ -104,7 +93,7 @@ export function AttackDialog({
       action="Roll attack"
       caption={chance === undefined ? "The GM says if it hits" : `${percent(chance)} to hit`}
       blocked={refusal !== undefined}
-      onSubmit={roll}
+      onSubmit={() => session.play({ type: "attackWith", ...move })}
     >
       <div class="columns">
         <Select
@@ -123,7 +112,12 @@ export function AttackDialog({
           <Input
             label={`Their ${STYLE_TERMS[style].defence}`}
             field={defence}
-            placeholder={String(defenceOf(plan.target, style) ?? "Secret")}
+            placeholder="Secret"
+            hint={
+              plan.defence !== null && plan.defence !== defence.value
+                ? `${figure(plan.defence)} with its effects`
+                : undefined
+            }
             beside
           />
           <ModifierInput field={terms.modifier} />

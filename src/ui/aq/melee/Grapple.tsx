@@ -41,11 +41,13 @@ function Holders({ session: { state, play }, hold }: HoldProps): VNode {
             detail={grips > 1 ? `${grips} grips` : undefined}
           >
             <IconButton
+              repeats
               icon="minus"
               label={`One grip fewer for ${nameOf(holder)}`}
               onClick={() => play({ type: "loosenHold", who, by: holder.id })}
             />
             <IconButton
+              repeats
               icon="plus"
               label={`One grip more for ${nameOf(holder)}`}
               onClick={() => play({ type: "takeHold", who, by: holder.id, again: true })}

@@ -3,6 +3,7 @@ import type { VNode } from "preact";
 import { attackChance } from "../../../rules/aq/combat/attack-plan.ts";
 import { planRankCheck } from "../../../rules/aq/combat/checks.ts";
 import type { Opponent } from "../../../rules/aq/combat/combatant.ts";
+import { isUp } from "../../../rules/aq/combat/combatant.ts";
 import { planFrenzy } from "../../../rules/aq/combat/frenzy.ts";
 import { type Group, groupOf, holdOn, opponentsIn } from "../../../rules/aq/combat/scene.ts";
 import { AQ_LIMITS } from "../../../rules/aq/core/limits.ts";
@@ -16,7 +17,6 @@ import { modifierField, numberField, useFields } from "../../forms/field.ts";
 import { Input } from "../../forms/Input.tsx";
 import { Amounts } from "../../sheet/Amounts.tsx";
 import { openLayer } from "../../shell/navigation.ts";
-import { CreatureEditor } from "../creatures/CreatureEditor.tsx";
 import { CreatureFacts } from "../creatures/CreatureFacts.tsx";
 import { describeOdds, joined } from "../describe.ts";
 import { openAttack } from "../dialogs.ts";
@@ -24,6 +24,7 @@ import { EffectList } from "../Effects.tsx";
 import { ModifierInput } from "../RollTerms.tsx";
 import type { AqProps } from "../session.ts";
 import { Holding } from "./Grapple.tsx";
+import { GroupEditor } from "./GroupEditor.tsx";
 
 type OpponentProps = AqProps & { opponent: Opponent; group: Group };
 
@@ -75,17 +76,11 @@ function FrenzyRoll({ session, opponent }: OpponentProps): VNode {
   );
 }
 
-function Corrections({ session: { play }, opponent, group: { creature, label } }: OpponentProps): VNode {
+function Corrections({ session, opponent, group: { creature, label } }: OpponentProps): VNode {
   const finish = useFinish();
+  const { play } = session;
   const who = opponent.id;
-  const edit = (): unknown =>
-    openLayer(
-      <CreatureEditor
-        from={creature}
-        action="Save"
-        save={(creature) => play({ type: "correctGroup", who, creature })}
-      />,
-    );
+  const edit = (): unknown => openLayer(<GroupEditor session={session} who={who} creature={creature} />);
   return (
     <More title="Flee, correct or remove">
       <Segments
@@ -122,9 +117,11 @@ export function OpponentDialog({ session, id }: AqProps & { id: number }): VNode
       {losses && <p class="hint">{losses}</p>}
       {opponent.effects.length > 0 && <EffectList session={session} effects={opponent.effects} who={id} />}
       {hold && <Holding session={session} hold={hold} />}
-      <Button icon="sword" onClick={() => finish().then(() => openAttack({ session, target: id }))}>
-        Attack this one
-      </Button>
+      {isUp(opponent) && (
+        <Button icon="sword" onClick={() => finish().then(() => openAttack({ session, target: id }))}>
+          Attack this one
+        </Button>
+      )}
       <Amounts
         max={AQ_LIMITS.amount.max}
         verbs={["Damage", "Heal"]}

@@ -21,10 +21,10 @@ const statusOf = (scene: Scene, opponent: Opponent): string =>
   ]);
 
 function GroupRow({ session, group }: AqProps & { group: Group }): VNode {
-  const { label, creature, members } = group;
+  const { label, members } = group;
   const isLone = members.length === 1;
   const standing = members.filter(isUp);
-  const target = (standing[0] ?? members[0]).id;
+  const first = standing[0] ?? members[0];
   const marked = members.filter((member) => statusOf(session.state, member) && (isLone || isUp(member)));
   return (
     <li class="stack repeat">
@@ -32,10 +32,10 @@ function GroupRow({ session, group }: AqProps & { group: Group }): VNode {
         <h3 dir="auto">
           {label} {!isLone && <span class="tag">{`${standing.length} of ${members.length}`}</span>}
         </h3>
-        <p class="hint">{describeDefences(creature)}</p>
+        <p class="hint">{describeDefences(first)}</p>
       </div>
       <div class="columns foes">
-        {members.map((member) => (
+        {members.map((member, place) => (
           <button
             key={member.id}
             type="button"
@@ -43,6 +43,7 @@ function GroupRow({ session, group }: AqProps & { group: Group }): VNode {
             data-out={!isUp(member) || undefined}
             onClick={() => openLayer(<OpponentDialog session={session} id={member.id} />)}
           >
+            {!isLone && <small>No. {place + 1}</small>}
             <b>{figure(member.dp.current)}</b>
             {isLone && " DP"}
             <Bar value={member.dp.current} max={member.dp.max} />
@@ -56,7 +57,7 @@ function GroupRow({ session, group }: AqProps & { group: Group }): VNode {
       ))}
       {standing.length > 0 && (
         <div class="row spread">
-          <Button label={`Attack ${label}`} onClick={() => openAttack({ session, target })}>
+          <Button label={`Attack ${label}`} onClick={() => openAttack({ session, target: first.id })}>
             Attack
           </Button>
           <Button

@@ -8,8 +8,9 @@ import { WEAPON_STYLES } from "../../../rules/aq/core/styles.ts";
 import { Button } from "../../controls/Button.tsx";
 import { useFinish } from "../../controls/Dialog.tsx";
 import { named, Select } from "../../forms/choices.tsx";
-import { FormDialog } from "../../forms/Form.tsx";
-import { diceField, numberField, optionalNumberField, textField, useFields } from "../../forms/field.ts";
+import { useDraft } from "../../forms/draft.ts";
+import { Editor } from "../../forms/Editor.tsx";
+import { diceField, numberField, optionalNumberField, textField } from "../../forms/field.ts";
 import { Input } from "../../forms/Input.tsx";
 import { styleOptions } from "../options.ts";
 import type { AqProps } from "../session.ts";
@@ -17,7 +18,7 @@ import { characterOf } from "../session.ts";
 
 export function WeaponEditor({ session, weapon }: AqProps & { weapon: Weapon | undefined }): VNode {
   const finish = useFinish();
-  const { name, damage, type, style, range, specialisation } = useFields(() => ({
+  const draft = useDraft(`weapon ${session.head.id} ${JSON.stringify(weapon)}`, () => ({
     name: textField(weapon?.name),
     damage: diceField(weapon?.damage),
     type: signal(weapon?.type ?? "edged"),
@@ -25,6 +26,7 @@ export function WeaponEditor({ session, weapon }: AqProps & { weapon: Weapon | u
     range: optionalNumberField(weapon?.range ?? null, AQ_LIMITS.points),
     specialisation: numberField(weapon?.specialisation ?? 0, AQ_LIMITS.rank),
   }));
+  const { name, damage, type, style, range, specialisation } = draft.fields;
   const edit = (to?: Weapon): Promise<boolean> =>
     session.play({ type: "editWeapon", from: weapon?.name, to });
   const save = (): Promise<boolean> =>
@@ -38,7 +40,8 @@ export function WeaponEditor({ session, weapon }: AqProps & { weapon: Weapon | u
     });
   const lacking = LISTED_WEAPONS.filter((listed) => !weaponNamed(characterOf(session), listed.name));
   return (
-    <FormDialog
+    <Editor
+      draft={draft}
       title={weapon?.name ?? "Add a weapon"}
       topic="Attacks"
       action="Save weapon"
@@ -65,6 +68,6 @@ export function WeaponEditor({ session, weapon }: AqProps & { weapon: Weapon | u
         <Input label="Range in ft" field={range} placeholder="None" />
         <Input label="Specialisation rank" field={specialisation} />
       </div>
-    </FormDialog>
+    </Editor>
   );
 }

@@ -1,11 +1,13 @@
 import { YOU } from "../../../rules/aq/character/character.ts";
 import { type Check, planCheck } from "../../../rules/aq/character/checks.ts";
+import { statValue } from "../../../rules/aq/combat/combatant.ts";
 import { consciousnessChance } from "../../../rules/aq/combat/consciousness.ts";
 import { planEscape } from "../../../rules/aq/combat/holds.ts";
 import { whyNoStress } from "../../../rules/aq/combat/stress.ts";
 import { percent } from "../../../rules/words.ts";
 import { Button } from "../../controls/Button.tsx";
 import { bound, Segments } from "../../forms/choices.tsx";
+import { NamedUndo } from "../../sheet/Dock.tsx";
 import { describeOdds } from "../describe.ts";
 import { ModifierInput, stressCost, type TermFields } from "../RollTerms.tsx";
 import type { AqSession } from "../session.ts";
@@ -51,10 +53,9 @@ export const deathNotice = (session: AqSession): Question => ({
   view: (
     <div class="row prompt">
       <p class="grow">
-        If the GM spares you, {characterOf(session).stats.HEA.current === 0 && "correct your HEA, then "}tap
-        your DP to correct it.
+        If the GM spares you, correct your {statValue(characterOf(session), "HEA") === 0 ? "HEA" : "DP"}.
       </p>
-      <Button onClick={session.undo}>Undo that move</Button>
+      <NamedUndo session={session} />
     </div>
   ),
 });
@@ -69,18 +70,24 @@ export const escapeQuestion = (session: AqSession, { modifier }: TermFields): Qu
 
 export function defaultQuestion(session: AqSession): Question | undefined {
   const character = characterOf(session);
-  if (!character.failedSkill) return undefined;
-  const { skill, dice, modifier } = character.failedSkill;
+  const [failed] = character.failedSkills;
+  if (!failed) return undefined;
+  const { skill, dice, modifier } = failed;
   const check: Check = { kind: "default", skill };
   return {
     view: (
-      <Button
-        icon="dice"
-        caption={describeOdds(planCheck(character, check, dice, { modifier }))}
-        onClick={() => session.play({ type: "rollCheck", check, dice, modifier })}
-      >
-        Default to {skill.stat}
-      </Button>
+      <div class="row spread">
+        <Button
+          icon="dice"
+          caption={`${skill.name}: ${describeOdds(planCheck(character, check, dice, { modifier }))}`}
+          onClick={() => session.play({ type: "rollCheck", check, dice, modifier })}
+        >
+          Default to {skill.stat}
+        </Button>
+        <Button kind="quiet" onClick={() => session.play({ type: "waiveDefault", name: skill.name })}>
+          Let it fail
+        </Button>
+      </div>
     ),
   };
 }

@@ -25,12 +25,8 @@ export const hitQuestion = ({ state, play }: AqSession, { id, total, hit }: HitP
         Does {figure(total)} hit {nameOf(combatantIn(state, hit.target))}?{othersWaiting(state)}
       </p>
       <div class="row spread">
-        <Button once onClick={() => play({ type: "confirmHit", id, hit: true })}>
-          It hits
-        </Button>
-        <Button once onClick={() => play({ type: "confirmHit", id, hit: false })}>
-          It misses
-        </Button>
+        <Button onClick={() => play({ type: "confirmHit", id, hit: true })}>It hits</Button>
+        <Button onClick={() => play({ type: "confirmHit", id, hit: false })}>It misses</Button>
       </div>
     </div>
   ),
@@ -75,12 +71,8 @@ export function theirResistance(
         <ModifierInput field={modifier} />
       </div>
       <div class="row spread">
-        <Button once onClick={() => play({ type: "resist", id, resisted: true })}>
-          They resist
-        </Button>
-        <Button once onClick={() => play({ type: "resist", id, resisted: false })}>
-          They fail
-        </Button>
+        <Button onClick={() => play({ type: "resist", id, resisted: true })}>They resist</Button>
+        <Button onClick={() => play({ type: "resist", id, resisted: false })}>They fail</Button>
       </div>
     </>,
   );

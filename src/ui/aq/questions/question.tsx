@@ -23,5 +23,5 @@ export const rolledQuestion = (
       {fields}
     </Form>
   ),
-  main: { name, caption, once: true, onClick: () => submitForm(FORM) },
+  main: { name, caption, onClick: () => submitForm(FORM) },
 });

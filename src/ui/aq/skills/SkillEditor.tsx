@@ -3,14 +3,15 @@ import type { VNode } from "preact";
 import type { Skill } from "../../../rules/aq/character/character.ts";
 import { AQ_LIMITS } from "../../../rules/aq/core/limits.ts";
 import { Select, Switch } from "../../forms/choices.tsx";
-import { FormDialog } from "../../forms/Form.tsx";
-import { numberField, textField, useFields } from "../../forms/field.ts";
+import { useDraft } from "../../forms/draft.ts";
+import { Editor } from "../../forms/Editor.tsx";
+import { numberField, textField } from "../../forms/field.ts";
 import { Input } from "../../forms/Input.tsx";
 import { STAT_OPTIONS } from "../options.ts";
 import type { AqProps } from "../session.ts";
 
 export function SkillEditor({ session, skill }: AqProps & { skill: Skill | undefined }): VNode {
-  const { name, rank, stat, canDefault, extraDice, baseCost } = useFields(() => ({
+  const draft = useDraft(`skill ${session.head.id} ${JSON.stringify(skill)}`, () => ({
     name: textField(skill?.name),
     rank: numberField(skill?.rank ?? null, AQ_LIMITS.rank),
     stat: signal(skill?.stat ?? "AGI"),
@@ -18,6 +19,7 @@ export function SkillEditor({ session, skill }: AqProps & { skill: Skill | undef
     extraDice: numberField(skill?.extraDice ?? 0, AQ_LIMITS.extraDice),
     baseCost: numberField(skill?.baseCost ?? 0, AQ_LIMITS.points),
   }));
+  const { name, rank, stat, canDefault, extraDice, baseCost } = draft.fields;
   const edit = (to?: Skill): Promise<boolean> => session.play({ type: "editSkill", from: skill?.name, to });
   const save = (): Promise<boolean> =>
     edit({
@@ -28,7 +30,8 @@ export function SkillEditor({ session, skill }: AqProps & { skill: Skill | undef
       baseCost: baseCost.value,
     });
   return (
-    <FormDialog
+    <Editor
+      draft={draft}
       title={skill?.name ?? "New skill"}
       topic="Checks"
       action="Save skill"
@@ -45,6 +48,6 @@ export function SkillEditor({ session, skill }: AqProps & { skill: Skill | undef
         {canDefault.value && <Input label="Extra dice" field={extraDice} />}
         <Input label="Base cost" field={baseCost} />
       </div>
-    </FormDialog>
+    </Editor>
   );
 }

@@ -105,8 +105,8 @@ export function PanZoom({ label, centre, onTap, children }: Props): VNode {
         </svg>
       </svg>
       <div class="map-tools">
-        <IconButton icon="minus" label="Zoom out" onClick={() => carry(MIDDLE, MIDDLE, 1 / 1.5)} />
-        <IconButton icon="plus" label="Zoom in" onClick={() => carry(MIDDLE, MIDDLE, 1.5)} />
+        <IconButton repeats icon="minus" label="Zoom out" onClick={() => carry(MIDDLE, MIDDLE, 1 / 1.5)} />
+        <IconButton repeats icon="plus" label="Zoom in" onClick={() => carry(MIDDLE, MIDDLE, 1.5)} />
         <IconButton icon="target" label="Centre on me" onClick={recentre} />
       </div>
     </div>

@@ -1,48 +1,70 @@
 import type { VNode } from "preact";
-import { useEffect, useRef } from "preact/hooks";
+import { useEffect } from "preact/hooks";
+import { parseText } from "../../../rules/parse.ts";
+import { enemyNames } from "../../../rules/quest/fight.ts";
 import { recollections, sectionAt } from "../../../rules/quest/map.ts";
 import type { QuestMove } from "../../../rules/quest/moves.ts";
 import { QUEST_LIMITS } from "../../../rules/quest/rule-set.ts";
 import { counted } from "../../../rules/words.ts";
+import { notice } from "../../../state/notice.ts";
 import { Button, IconButton } from "../../controls/Button.tsx";
-import { ListRow, More } from "../../controls/Card.tsx";
+import { ListRow } from "../../controls/Card.tsx";
 import { Dialog, useFinish } from "../../controls/Dialog.tsx";
+import { useDraft } from "../../forms/draft.ts";
 import { Form } from "../../forms/Form.tsx";
-import { numberField, optionalTextField, useFields } from "../../forms/field.ts";
+import { Field, numberField, optionalTextField } from "../../forms/field.ts";
 import { Input } from "../../forms/Input.tsx";
 import type { QuestProps } from "../session.ts";
 import { describeExit } from "./SectionList.tsx";
+import { SectionRepair } from "./SectionRepair.tsx";
 
 export function SectionDialog({ session, number }: QuestProps & { number: number }): VNode {
   const finish = useFinish();
   const { state, pages, play } = session;
   const section = sectionAt(pages, number);
-  const { note, to, label, renumbered } = useFields(() => ({
-    note: optionalTextField(section.note, QUEST_LIMITS.sectionNote),
-    to: numberField(null, QUEST_LIMITS.section),
+  // What cannot be saved as it stands is kept as a draft, to be put right later.
+  const { note, to, label } = useDraft(`section ${number} of ${session.head.id}`, () => ({
+    note: new Field(
+      () => sectionAt(pages, number).note,
+      "",
+      (text) => parseText(text, QUEST_LIMITS.sectionNote, false),
+    ),
+    to: numberField(null, QUEST_LIMITS.section).unless(
+      (value) => value === number && "An exit leads to another section.",
+    ),
     label: optionalTextField(),
-    renumbered: numberField(number, QUEST_LIMITS.section),
-  }));
-  const noted = useRef(section.note);
-  const saveNote = (): void => {
-    if (note.value === noted.current || !note.parsed.ok) return;
-    noted.current = note.value;
-    void play({ type: "noteSection", section: number, note: note.value });
-  };
+  })).fields;
+
+  function saveNote(): void {
+    const text = note.named;
+    if (text === undefined) return;
+    if (text !== sectionAt(pages, number).note)
+      void play({ type: "noteSection", section: number, note: text });
+    note.set();
+  }
+  async function saveExit(): Promise<void> {
+    if (to.named === undefined || !label.parsed.ok) return;
+    if (!(await play({ type: "noteExit", from: number, to: to.value, label: label.value }))) return;
+    to.set();
+    label.set();
+  }
+  async function saveAll(): Promise<void> {
+    saveNote();
+    const known = sectionAt(pages, number).exits.some(
+      (exit) => exit.to === to.named && exit.label === label.value,
+    );
+    if (known) for (const field of [to, label]) field.set();
+    await saveExit();
+    const left = [note, to, label].find(({ entered }) => entered.value);
+    if (left)
+      notice.value = `The ${left === note ? "note" : "exit"} at section ${number} is not saved yet. Open the section to finish it.`;
+  }
   // A phone may end a hidden app without warning.
   useEffect(() => {
     document.addEventListener("visibilitychange", saveNote);
     return () => document.removeEventListener("visibilitychange", saveNote);
   }, []);
-  const finishWith = (move: QuestMove): Promise<void> => {
-    saveNote();
-    return finish(play(move));
-  };
-  const saveExit = async (): Promise<void> => {
-    if (!(await play({ type: "noteExit", from: number, to: to.value, label: label.value }))) return;
-    to.set("");
-    label.set("");
-  };
+  const finishWith = (move: QuestMove): Promise<void> => saveAll().then(() => finish(play(move)));
   const turnHere = state.section !== number && (
     <Button kind="primary" onClick={() => finishWith({ type: "turnTo", section: number })}>
       Turn to {number}
@@ -50,15 +72,15 @@ export function SectionDialog({ session, number }: QuestProps & { number: number
   );
 
   return (
-    <Dialog title={`Section ${number}`} footer={turnHere} onLeave={saveNote}>
+    <Dialog title={`Section ${number}`} footer={turnHere} onLeave={saveAll}>
       <p class="hint">
         {section.seenIn.length > 0
           ? `Seen in ${counted(section.seenIn.length, "attempt")}.`
           : "You have not been here."}
       </p>
       <Form onSubmit={saveNote}>
-        <Input label="Note" field={note} lines={2}>
-          <Button>{note.value === section.note && section.note ? "Noted" : "Save note"}</Button>
+        <Input label="Note" field={note} lines={2} hint={note.parsed.ok ? undefined : note.parsed.message}>
+          <Button>{note.text.value === section.note && section.note ? "Noted" : "Save note"}</Button>
         </Input>
       </Form>
       <ul>
@@ -68,6 +90,15 @@ export function SectionDialog({ session, number }: QuestProps & { number: number
               icon="close"
               label={`Rub out ${text}`}
               onClick={() => play({ type: "removeEvent", section: number, text })}
+            />
+          </ListRow>
+        ))}
+        {section.fights.map((fight, place) => (
+          <ListRow key={fight} name={`Enemy: ${enemyNames(fight)}`} detail="Offered when you come here again">
+            <IconButton
+              icon="close"
+              label={`Forget ${enemyNames(fight)}`}
+              onClick={() => play({ type: "forgetFight", section: number, place })}
             />
           </ListRow>
         ))}
@@ -98,16 +129,7 @@ export function SectionDialog({ session, number }: QuestProps & { number: number
         </div>
         <Button>Save exit</Button>
       </Form>
-      <More title="Correct a mistake">
-        <Form onSubmit={() => finishWith({ type: "renumberSection", from: number, to: renumbered.value })}>
-          <Input label="The right number" field={renumbered}>
-            <Button>Renumber</Button>
-          </Input>
-        </Form>
-        <Button kind="danger" onClick={() => finishWith({ type: "forgetSection", section: number })}>
-          Rub it off the map
-        </Button>
-      </More>
+      <SectionRepair session={session} number={number} finishWith={finishWith} />
     </Dialog>
   );
 }

@@ -5,22 +5,17 @@ import { LIMITS } from "../../../rules/limits.ts";
 import { QUEST_LIMITS, type RuleSet, type ScoreRule } from "../../../rules/quest/rule-set.ts";
 import { scoreRange } from "../../../rules/quest/state.ts";
 import { figure, sameName } from "../../../rules/words.ts";
-import { Select, Switch } from "../../forms/choices.tsx";
-import { FormDialog } from "../../forms/Form.tsx";
-import {
-  diceField,
-  type Field,
-  numberField,
-  optionalNumberField,
-  textField,
-  useFields,
-} from "../../forms/field.ts";
+import { bound, Select, Switch } from "../../forms/choices.tsx";
+import { useDraft } from "../../forms/draft.ts";
+import { Editor } from "../../forms/Editor.tsx";
+import { diceField, type Field, numberField, optionalNumberField, textField } from "../../forms/field.ts";
 import { Input } from "../../forms/Input.tsx";
 import { Rows } from "../../forms/Rows.tsx";
+import { RowList } from "../../forms/row-list.ts";
 
 interface ScoreFields
   extends Record<"dice" | "cost", Field<number>>,
-    Record<"capped" | "tested", Signal<boolean>> {
+    Record<"capped" | "tested" | "testsWounds", Signal<boolean>> {
   name: Field<string>;
   start: Field<string>;
 }
@@ -30,7 +25,11 @@ const BLANK: ScoreRule = { name: "", start: "", capped: true, test: null };
 
 const damageField = (initial: number): Field<number> => numberField(initial, QUEST_LIMITS.damage);
 
-function scoreFields(all: Signal<ScoreFields[]>, { name, start, capped, test }: ScoreRule): ScoreFields {
+function scoreFields(
+  all: Signal<ScoreFields[]>,
+  { name, start, capped, test }: ScoreRule,
+  testsWounds = false,
+): ScoreFields {
   const fields: ScoreFields = {
     name: textField(name).unless(
       (value) =>
@@ -43,6 +42,7 @@ function scoreFields(all: Signal<ScoreFields[]>, { name, start, capped, test }: 
     }),
     capped: signal(capped),
     tested: signal(test !== null),
+    testsWounds: signal(testsWounds),
     dice: numberField(test?.dice ?? 2, QUEST_LIMITS.testDice),
     cost: damageField(test?.cost ?? 0),
   };
@@ -74,9 +74,11 @@ const ScoreRow = ({ name, start, capped, tested, dice, cost }: ScoreFields): VNo
 );
 
 export function RuleSetEditor({ from, save }: { from: RuleSet; save: (rules: RuleSet) => boolean }): VNode {
-  const fields = useFields(() => {
-    const scores = signal<ScoreFields[]>([]);
-    scores.value = from.scores.map((rule) => scoreFields(scores, rule));
+  const draft = useDraft(`rule set ${JSON.stringify(from)}`, () => {
+    const scores: RowList<ScoreFields> = new RowList([], () => scoreFields(scores.rows, BLANK));
+    scores.rows.value = from.scores.map((rule) =>
+      scoreFields(scores.rows, rule, rule.name === from.woundTest?.score),
+    );
     const { dealt, taken } = from.woundTest ?? {
       dealt: { lucky: 4, unlucky: 1 },
       taken: { lucky: 1, unlucky: 3 },
@@ -90,20 +92,25 @@ export function RuleSetEditor({ from, save }: { from: RuleSet; save: (rules: Rul
       laser: optionalNumberField(from.laser, QUEST_LIMITS.damage),
       escapeCost: damageField(from.escapeCost),
       together: signal(from.together),
-      woundScore: signal(scores.value.find(({ name }) => name.value === from.woundTest?.score)),
+
       dealt: { lucky: damageField(dealt.lucky), unlucky: damageField(dealt.unlucky) },
       taken: { lucky: damageField(taken.lucky), unlucky: damageField(taken.unlucky) },
     };
   });
-  const tested = fields.scores.value.filter(({ tested }) => tested.value);
-  const woundScore = tested.find((score) => score === fields.woundScore.value);
+  const { fields } = draft;
+  const scores = fields.scores.rows.value;
+  const tested = scores.filter(({ tested }) => tested.value);
+  const woundScore = tested.find(({ testsWounds }) => testsWounds.value);
+  const testWoundsOn = (chosen: ScoreFields | undefined): void => {
+    for (const score of scores) score.testsWounds.value = score === chosen;
+  };
   const luck = (side: "dealt" | "taken"): { lucky: number; unlucky: number } => ({
     lucky: fields[side].lucky.value,
     unlucky: fields[side].unlucky.value,
   });
   const rules = (): RuleSet => ({
     name: fields.name.value,
-    scores: fields.scores.value.map(scoreFrom) as RuleSet["scores"],
+    scores: scores.map(scoreFrom) as RuleSet["scores"],
     meals: { count: fields.meals.value, restores: fields.restores.value },
     damage: fields.damage.value,
     laser: fields.laser.value,
@@ -115,7 +122,8 @@ export function RuleSetEditor({ from, save }: { from: RuleSet; save: (rules: Rul
   });
 
   return (
-    <FormDialog
+    <Editor
+      draft={draft}
       title="Your rule set"
       topic="Other books"
       action="Save rule set"
@@ -123,12 +131,11 @@ export function RuleSetEditor({ from, save }: { from: RuleSet; save: (rules: Rul
     >
       <Input label="Rule set name" field={fields.name} />
       <Rows
-        rows={fields.scores}
+        list={fields.scores}
         noun="Score"
         fixed={ROLES.length}
         max={QUEST_LIMITS.scores}
         title={(place) => ROLES[place]}
-        blank={() => scoreFields(fields.scores, BLANK)}
       >
         {(score) => <ScoreRow {...score} />}
       </Rows>
@@ -143,7 +150,7 @@ export function RuleSetEditor({ from, save }: { from: RuleSet; save: (rules: Rul
       <Switch label="Enemies attack all at once" choice={fields.together} />
       <Select
         label="Test after a wound"
-        choice={fields.woundScore}
+        choice={bound(woundScore, testWoundsOn)}
         options={[[undefined, "None"], ...tested.map((score) => [score, score.name.text.value] as const)]}
       />
       {woundScore &&
@@ -153,6 +160,6 @@ export function RuleSetEditor({ from, save }: { from: RuleSet; save: (rules: Rul
             <Input label={`Wound ${side} if not`} field={fields[side].unlucky} />
           </div>
         ))}
-    </FormDialog>
+    </Editor>
   );
 }

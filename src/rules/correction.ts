@@ -1,0 +1,33 @@
+import { isSame } from "./edits.ts";
+import type { Narrator } from "./narrator.ts";
+import { refuse } from "./refusal.ts";
+import { figure, listed } from "./words.ts";
+
+/** A figure's name, what it was and what it is. */
+export type Revision = [name: string, before: unknown, after: unknown];
+
+function worded(value: unknown): string {
+  if (typeof value === "number") return figure(value);
+  if (typeof value === "boolean") return value ? "on" : "off";
+  return String(value || "none");
+}
+
+/** Says exactly what a correction changed. One that changes nothing is refused, unless it confirms a placeholder. */
+export function sayCorrected(
+  { say }: Narrator,
+  subject: string,
+  revisions: Revision[],
+  confirms = false,
+): void {
+  const changes = revisions
+    .filter(([, before, after]) => !isSame(before, after))
+    .map(([name, before, after]) =>
+      typeof (before ?? after) === "object" ? name : `${name} from ${worded(before)} to ${worded(after)}`,
+    );
+  if (changes.length === 0 && !confirms) refuse("no-change", "Nothing here is different yet.");
+  say(changes.length > 0 ? `Corrected ${subject}: ${listed(changes)}.` : `Confirmed ${subject}.`);
+}
+
+/** A current value under a maximum that has been corrected, with what was missing from it still missing. */
+export const withSameLoss = (current: number, oldMax: number, newMax: number): number =>
+  current + newMax - oldMax;

@@ -1,0 +1,75 @@
+import { type Pages, pagesOf } from "../pages.ts";
+import { bookmarkName } from "./attempts.ts";
+import { editSection, exitTo, sectionAt } from "./map.ts";
+import type { Attempt, Bookmark, QuestPage, QuestTurn, SectionEvent } from "./state.ts";
+
+/* The ways that were walked, and what follows on the map when one is corrected. */
+
+/** Every way that has left its trace on the map, in any attempt. */
+export const walksIn = (pages: Pages<QuestPage>): number[][] =>
+  pagesOf(pages, "attempt").flatMap(({ path, rewound = [] }) => [path, ...rewound]);
+
+/** Puts `to` in place of the steps that were slips or, for null, closes the gap. */
+export type Rewalk = (section: number, step: number) => number | null;
+
+/** The corrected way, and for each old step its place in that. A step that is gone falls to the one before it. */
+function rewalked(path: readonly number[], rewalk: Rewalk): { path: number[]; places: number[] } {
+  const next: number[] = [];
+  const places = path.map((section, step) => {
+    const to = rewalk(section, step);
+    if (to !== null && to !== next.at(-1)) next.push(to);
+    return Math.max(0, next.length - 1);
+  });
+  return { path: next, places };
+}
+
+const turnsOf = (path: readonly number[]): [number, number][] =>
+  path.slice(1).map((to, step) => [path[step] as number, to]);
+
+/** Corrects one way, and marks as taken the exits that it now goes by. */
+export function correctWalk(turn: QuestTurn, path: number[], rewalk: Rewalk): number[] {
+  const next = rewalked(path, rewalk).path;
+  const known = new Set(turnsOf(path).map(String));
+  for (const [from, to] of turnsOf(next)) {
+    if (!known.has(`${from},${to}`)) exitTo(editSection(turn, from), to).taken = true;
+  }
+  return next;
+}
+
+/** Corrects an attempt's path, keeping its marks with their visits and the player at its end. */
+export function correctPath(turn: QuestTurn, page: Attempt, rewalk: Rewalk): void {
+  const { path, places } = rewalked(page.path, rewalk);
+  const pages = turn.pages.current;
+  const hasMoved = ({ attempt, step }: SectionEvent): boolean =>
+    attempt === page.number && step !== undefined && (places[step] ?? step) !== step;
+  for (const number of new Set(path)) {
+    if (!sectionAt(pages, number).events.some(hasMoved)) continue;
+    for (const event of editSection(turn, number).events.filter(hasMoved))
+      event.step = places[event.step as number];
+  }
+  turn.pages.edit(page).path = correctWalk(turn, page.path, rewalk);
+  if (page.number === turn.state.attempt) turn.state.section = path.at(-1) ?? null;
+}
+
+export function correctBookmark(turn: QuestTurn, page: Bookmark, rewalk: Rewalk): void {
+  const { path } = rewalked(page.path, rewalk);
+  const section = path.at(-1) ?? null;
+  if (section !== page.progress.section) {
+    turn.say(
+      `The bookmark ${bookmarkName(page)} now returns to ${section === null ? "the start" : `section ${section}`}.`,
+    );
+  }
+  const bookmark = turn.pages.edit(page);
+  bookmark.path = path;
+  bookmark.progress.section = section;
+}
+
+/** Takes back an exit that nothing walks any more. One that the player noted is merely untried again. */
+export function untread(turn: QuestTurn, from: number | undefined, to: number | undefined): void {
+  const isWalked = (path: number[]): boolean => turnsOf(path).some(([a, b]) => a === from && b === to);
+  if (from === undefined || walksIn(turn.pages.current).some(isWalked)) return;
+  const section = editSection(turn, from);
+  section.exits = section.exits.flatMap((exit) =>
+    exit.to !== to ? exit : exit.noted ? { ...exit, taken: false } : [],
+  );
+}

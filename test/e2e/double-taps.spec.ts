@@ -1,0 +1,78 @@
+import { expect } from "@playwright/test";
+import { test } from "../browser/fixtures.ts";
+
+/** Real touches, which the browser nudges towards controls, on a clock that moves only as far as it is told. */
+async function tapTwice({ page }, control, gap, [across, down] = [0.5, 0.5]) {
+  await control.hover();
+  const { x, y, width, height } = await control.boundingBox();
+  await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 5000);
+  for (const pause of [gap, 500]) {
+    await page.touchscreen.tap(x + 1 + across * (width - 2), y + 1 + down * (height - 2));
+    await page.clock.runFor(pause);
+  }
+  await page.clock.resume();
+}
+
+const CORNERS = [
+  [0, 0],
+  [0, 1],
+  [1, 0],
+  [1, 1],
+];
+
+test.beforeEach(async ({ player, page }) => {
+  await page.clock.install();
+  await player.open();
+});
+
+for (const gap of [70, 150]) {
+  test(`${gap} ms apart, two taps eat one meal, place one bookmark and make one duplicate`, async ({
+    player,
+  }) => {
+    await player.newQuest();
+    await tapTwice(player, player.button("Eat a meal"), gap);
+    await expect(player.button("Eat a meal")).toHaveAccessibleDescription(/5 left/);
+    await player.tab("Attempts");
+    await tapTwice(player, player.button("Bookmark"), gap);
+    await expect(player.button("Return to The start")).toHaveCount(1);
+    await player.tap("Sheet options");
+    await tapTwice(player, player.button("Duplicate"), gap);
+    await expect(player.role("list", "Sheets").getByRole("heading")).toHaveCount(2);
+  });
+
+  test(`${gap} ms apart, two taps on a stepper or a fight round both count`, async ({ player }) => {
+    await player.newQuest();
+    await tapTwice(player, player.button("Decrease Strength"), gap, [0, 1]);
+    await player.has("Strength", 16);
+    await player.tap("New fight");
+    await player.fill({ "Enemy Dexterity": 9, "Enemy Strength": 30 });
+    await tapTwice(player, player.button("Start fight"), gap);
+    await player.sees("Round 1");
+    await tapTwice(player, player.button("Fight round"), gap);
+    await player.sees("Round 3");
+  });
+}
+
+test("two taps pass one round", async ({ player }) => {
+  await player.example("Priest of Tost");
+  await player.tab("Melee");
+  await player.tap("Start melee");
+  await tapTwice(player, player.button("Next round"), 100);
+  await player.reads("Round 2 begins.");
+});
+
+test("at any corner of a button that closes its dialog, the second tap does not undo the first", async ({
+  player,
+}) => {
+  await player.newCharacter({ "Maximum DP": 50 });
+  for (const [done, corner] of CORNERS.entries()) {
+    await player.tap("Change DP");
+    await player.fill({ Amount: 2 });
+    await tapTwice(player, player.button("Take damage"), 100, corner);
+    await player.has("DP", 48 - 2 * done);
+    await player.tap(/^Check HEA/);
+    await tapTwice(player, player.button(/^4d6/), 100, corner);
+    await player.reads("on 4d6");
+    await expect(player.page.getByRole("dialog")).toHaveCount(0);
+  }
+});
