@@ -3,11 +3,19 @@ import { test } from "../browser/fixtures.ts";
 
 /** Real touches, which the browser nudges towards controls, on a clock that moves only as far as it is told. */
 async function tapTwice({ page }, control, gap, [across, down] = [0.5, 0.5]) {
+  const devtools = await page.context().newCDPSession(page);
   await control.hover();
   const { x, y, width, height } = await control.boundingBox();
   await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 5000);
   for (const pause of [gap, 500]) {
-    await page.touchscreen.tap(x + 1 + across * (width - 2), y + 1 + down * (height - 2));
+    const finger = {
+      x: x + 3 + across * (width - 6),
+      y: y + 3 + down * (height - 6),
+      radiusX: 14,
+      radiusY: 14,
+    };
+    await devtools.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [finger] });
+    await devtools.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
     await page.clock.runFor(pause);
   }
   await page.clock.resume();
