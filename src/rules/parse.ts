@@ -7,10 +7,13 @@ export type Parsed<T> = { ok: true; value: T } | { ok: false; message: string };
 export const understood = <T>(value: T): Parsed<T> => ({ ok: true, value });
 export const rejected = (message: string): Parsed<never> => ({ ok: false, message });
 
-/** Evens out what keyboards vary: full-width digits, the many dashes, space at the ends. */
+/**
+ * Evens out what keyboards vary: full-width digits, the many dashes, space at the ends.
+ * Fractions are spelt out, but raised, lowered and circled figures stay as they are: 6² is not 62.
+ */
 export const plainKeys = (text: string): string =>
   text
-    .normalize("NFKC")
+    .replace(/[\P{No}¼-¾⅐-⅞]+/gu, (keys) => keys.normalize("NFKC"))
     .replace(/[−‐-―]/g, "-")
     .trim();
 
