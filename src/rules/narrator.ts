@@ -30,7 +30,9 @@ export function narrate<T>(dice: Dice, play: (narrator: Narrator) => T): Outcome
     roll(request) {
       const given = dice(request);
       if (!given) throw new Interruption({ kind: "needs-dice", request });
-      const roll = { ...given };
+      // A replayed roll still bears the marks of its first reading.
+      const { dropped, kind, ...thrown } = given;
+      const roll = request.kind ? { ...thrown, kind: request.kind } : thrown;
       rolls.push(roll);
       return roll;
     },

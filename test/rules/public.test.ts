@@ -17,6 +17,28 @@ test("rollDice gives the total and every face", () => {
   });
 });
 
+test.each([
+  ["d%", [10, 3], 3, 10, []],
+  ["2dF", [1, 2], -1, 3, []],
+  ["2d6r1", [1, 4, 5], 9, 6, [0]],
+  ["1d6! sword", [6, 2], 8, 6, []],
+])("rollDice lists the dice of %s as they were thrown", (notation, faces, total, sides, dropped) => {
+  const left = [...faces];
+  expect(rules.rollDice(notation, () => left.shift())).toEqual({
+    ok: true,
+    total,
+    dice: faces.map((face, place) => ({ sides, face, dropped: dropped.includes(place) })),
+  });
+});
+
+test.each([
+  ["2d6!", 2 * 101 * 6],
+  ["2d6r6", 12],
+])("%s ends although every die shows its top face", (notation, total) => {
+  const result = rules.rollDice(notation, (sides) => sides);
+  expect([result.total, result.dice.length]).toEqual([total, 202]);
+});
+
 test("rollDice answers bad notation with a message, and throws on an impossible face", () => {
   expect(rules.rollDice("2d")).toEqual({ ok: false, message: expect.stringContaining("sides") });
   expect(() => rules.rollDice("d6", () => 7)).toThrow(RangeError);

@@ -102,7 +102,7 @@ export async function playLongGame(app) {
   await playPriest(app);
   const { id } = await app.start("aq", newSheetFor(EXAMPLES[0].character), "Deleted gunslinger");
   await app.changeHead(id, { deletedAt: Date.now() });
-  await app.rollInTray("4d6dl1");
+  await app.rollInTray("4d6dl1+d%+4dF luck");
   app.shelveOwn(RULE_SETS, "mine", {
     ...PROTEUS_11,
     name: "Proteus 12",

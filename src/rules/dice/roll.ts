@@ -1,6 +1,11 @@
+/** A pair of d10s read as tens and units, or d3s read as −1, 0 and +1. */
+export type DiceKind = "percentile" | "fudge";
+
 export interface Roll {
   sides: number;
+  /** Each from 1 to `sides`, whatever is printed on it. */
   faces: number[];
+  kind?: DiceKind;
   /** The player gave only a total, so the faces add up right but must not be shown. */
   summed?: true;
   /** Positions of faces that do not count, as in 4d6dl1. */
@@ -10,6 +15,7 @@ export interface Roll {
 export interface DiceRequest {
   count: number;
   sides: number;
+  kind?: DiceKind;
   purpose: string;
   /** The rule reads the faces one by one, so a total will not do. */
   eachFace: boolean;

@@ -11,6 +11,7 @@ const roll = obeying(
   v.strictObject({
     sides: face,
     faces: list(face, MANY),
+    kind: v.optional(v.picklist(["percentile", "fudge"])),
     summed: v.optional(v.literal(true)),
     dropped: v.optional(list(counter, MANY)),
   }),

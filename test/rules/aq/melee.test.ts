@@ -10,7 +10,7 @@ import {
 import { LISTED_WEAPONS } from "../../../src/rules/aq/content/arms.ts";
 import { STYLE_TERMS, STYLES } from "../../../src/rules/aq/core/styles.ts";
 import { recordOf } from "../../../src/rules/records.ts";
-import { BANDIT, hero, totalling } from "./playing.ts";
+import { BANDIT, hero, SWORD, totalling } from "./playing.ts";
 
 const weapon = (name) => ({ arm: { kind: "weapon", name } });
 
@@ -88,6 +88,16 @@ describe("attacks", () => {
     ["a failed specialisation gives nothing", [4, 4, 8, 5], { special: { dice: 2, improves: "damage" } }, 5],
   ])("%s", (_, faces, terms, damage) => {
     expect(100 - hero().against().attack(faces, terms).foeDp).toBe(damage);
+  });
+
+  test.each([
+    ["1d6! keen", [6, 2], 8],
+    ["(1d6+2)/2", [5], 3],
+    ["4dF", [1, 1, 1, 2], 0],
+  ])("damage of %s is rolled in full, and the chance to hit stays exact", (damage, faces, dealt) => {
+    const game = hero({ weapons: [{ ...SWORD, damage }] }).against();
+    expect(game.chanceToHit({ ...weapon("Sword"), target: game.foe.id })).toBe(0.65);
+    expect(100 - game.attack([15, ...faces]).foeDp).toBe(dealt);
   });
 
   test("the chance to hit counts the specialisation's own chance", () => {
