@@ -38,6 +38,17 @@ test("a total given for own dice is shown as a total, with no made-up faces", ()
   expect([screen.queryByRole("img"), document.body.textContent.trim()]).toEqual([null, "3d6 = 11Rolled."]);
 });
 
+test.each([
+  [{ sides: 10, faces: [10, 3], kind: "percentile" }, "1d%: 00, 3."],
+  [{ sides: 10, faces: [4, 10], kind: "percentile" }, "1d%: 40, 0."],
+  [{ sides: 10, faces: [10, 3] }, "2d10: 10, 3."],
+  [{ sides: 3, faces: [1, 2, 3], kind: "fudge" }, "3dF: −, 0, +."],
+])("%j is drawn and spoken as “%s”", (roll, name) => {
+  render(<Sentence line={{ text: "Rolled.", rolls: [roll] }} />);
+  const drawn = [...screen.getByRole("img", { name }).children].map((die) => die.textContent);
+  expect(name).toContain(`: ${drawn.join(", ")}.`);
+});
+
 test("own dice are taken a face at a time, and a slip can be taken back", async () => {
   const answer = vi.fn();
   diceQuestion.value = { request: { count: 2, sides: 6, purpose: "Skill test", eachFace: false }, answer };

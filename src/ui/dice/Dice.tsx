@@ -1,7 +1,9 @@
 import "./dice.css";
 import type { VNode } from "preact";
-import { type Roll, sum } from "../../rules/dice/roll.ts";
+import { rollTotal } from "../../rules/dice/reading.ts";
+import type { DiceKind, Roll } from "../../rules/dice/roll.ts";
 import type { Line } from "../../rules/narrator.ts";
+import { figure } from "../../rules/words.ts";
 
 const MOST_DRAWN = 24;
 
@@ -24,15 +26,32 @@ const OUTLINES: Record<number, string> = {
 };
 const DISC = "M12 1a11 11 0 1 0 .01 0z";
 
-export function Die({ sides, face, dropped }: { sides: number; face: number; dropped?: boolean }): VNode {
+/** What is printed on a face of the die at this place in its handful. */
+export function markOf(face: number, place: number, kind?: DiceKind): string {
+  if (kind === "percentile") return `${face % 10}${place === 0 ? "0" : ""}`;
+  return kind === "fudge" ? "−0+".charAt(face - 1) : String(face);
+}
+
+export function handfulName(count: number, sides: number, kind?: DiceKind): string {
+  return kind === "percentile" ? "1d%" : `${count}d${kind === "fudge" ? "F" : sides}`;
+}
+
+interface DieProps {
+  sides: number;
+  mark: string;
+  kind?: DiceKind;
+  dropped?: boolean;
+}
+
+export function Die({ sides, mark, kind, dropped }: DieProps): VNode {
   return (
     <svg class="die" viewBox="-1 -1 26 26" aria-hidden="true" data-dropped={dropped || undefined}>
-      <path d={OUTLINES[sides] ?? DISC} />
+      <path d={OUTLINES[kind === "fudge" ? 6 : sides] ?? DISC} />
       {sides === 6 ? (
-        <path class="pips" d={PIPS[face - 1]} />
+        <path class="pips" d={PIPS[Number(mark) - 1]} />
       ) : (
-        <text x="12" y={sides === 4 ? 18 : 16.5} font-size={face > 99 ? 9 : 12}>
-          {face}
+        <text x="12" y={sides === 4 ? 18 : 16.5} font-size={mark.length > 2 ? 9 : 12}>
+          {mark}
         </text>
       )}
       {dropped && <path class="strike" d="M1 23 23 1" />}
@@ -40,17 +59,18 @@ export function Die({ sides, face, dropped }: { sides: number; face: number; dro
   );
 }
 
-export function Handful({ roll: { sides, faces, summed, dropped = [] } }: { roll: Roll }): VNode {
-  const name = `${faces.length}d${sides}`;
+export function Handful({ roll }: { roll: Roll }): VNode {
+  const { sides, faces, kind, summed, dropped = [] } = roll;
+  const name = handfulName(faces.length, sides, kind);
   if (summed || faces.length > MOST_DRAWN) {
-    const total = sum(faces.filter((_, place) => !dropped.includes(place)));
-    return <span class="handful tag">{`${name} = ${total}`}</span>;
+    return <span class="handful tag">{`${name} = ${figure(rollTotal(roll))}`}</span>;
   }
-  const spoken = faces.map((face, place) => (dropped.includes(place) ? `${face} dropped` : face));
+  const marks = faces.map((face, place) => markOf(face, place, kind));
+  const spoken = marks.map((mark, place) => (dropped.includes(place) ? `${mark} dropped` : mark));
   return (
     <span class="handful" role="img" aria-label={`${name}: ${spoken.join(", ")}.`}>
-      {faces.map((face, place) => (
-        <Die key={place} sides={sides} face={face} dropped={dropped.includes(place)} />
+      {marks.map((mark, place) => (
+        <Die key={place} sides={sides} mark={mark} kind={kind} dropped={dropped.includes(place)} />
       ))}
     </span>
   );

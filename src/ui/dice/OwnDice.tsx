@@ -1,22 +1,38 @@
+import "./own-dice.css";
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
-import { rollFromTotal } from "../../rules/dice/roll.ts";
+import type { DiceRequest } from "../../rules/dice/roll.ts";
+import { rollMeantBy, totalRange } from "../../rules/dice/totals.ts";
 import { type DiceQuestion, diceQuestion } from "../../state/dice.ts";
 import { Button } from "../controls/Button.tsx";
 import { Dialog } from "../controls/Dialog.tsx";
 import { Form } from "../forms/Form.tsx";
 import { numberField, useFields } from "../forms/field.ts";
 import { Input } from "../forms/Input.tsx";
-import { Die, Handful } from "./Dice.tsx";
+import { Die, Handful, handfulName, markOf } from "./Dice.tsx";
 
 const MOST_BUTTONS = 20;
 
+function promptFor({ count, sides, kind }: DiceRequest, place: number): string {
+  if (kind === "percentile") return place === 0 ? "The tens die. 00 with 0 is 100." : "The units die.";
+  const note = sides === 10 ? ". A 0 on the die is 10 here." : kind === "fudge" ? ". A blank is 0." : "";
+  return `Die ${place + 1} of ${count}${note}`;
+}
+
+/** In the order of their marks, so percentile dice start with the ten, which reads as 0. */
+function facesOf({ sides, kind }: DiceRequest): number[] {
+  const first = kind === "percentile" ? 0 : 1;
+  return Array.from({ length: sides }, (_, index) => first + index || sides);
+}
+
 function Question({ request, answer }: DiceQuestion): VNode {
-  const { count, sides, purpose, eachFace } = request;
+  const { count, sides, kind, purpose, eachFace } = request;
+  const name = handfulName(count, sides, kind);
   const faces = useSignal<number[]>([]);
+  const place = Math.min(count - 1, faces.value.length);
   const { typedFace, total } = useFields(() => ({
     typedFace: numberField(null, { min: 1, max: sides }),
-    total: numberField(null, { min: count, max: count * sides }),
+    total: numberField(null, totalRange(request)),
   }));
   const add = (face: number): void => {
     faces.value = [...faces.value, face];
@@ -31,26 +47,28 @@ function Question({ request, answer }: DiceQuestion): VNode {
       <div aria-live="polite">
         <p>
           <b>{purpose}</b>
-          {purpose !== `${count}d${sides}` && `: ${count}d${sides}`}
+          {purpose !== name && `: ${name}`}
         </p>
-        <p class="hint">
-          Die {Math.min(count, faces.value.length + 1)} of {count}
-          {sides === 10 && ". A 0 on the die is 10 here."}
-        </p>
+        <p class="hint">{promptFor(request, place)}</p>
       </div>
       <div class="row">
-        <span class="grow">{faces.value.length > 0 && <Handful roll={{ sides, faces: faces.value }} />}</span>
+        <span class="grow">
+          {faces.value.length > 0 && <Handful roll={{ sides, kind, faces: faces.value }} />}
+        </span>
         <Button kind="quiet" blocked={faces.value.length === 0} onClick={takeBack}>
           Take one back
         </Button>
       </div>
       {sides <= MOST_BUTTONS ? (
         <div class="columns faces" data-sides={sides}>
-          {Array.from({ length: sides }, (_, place) => place + 1).map((face) => (
-            <Button key={face} label={String(face)} onClick={() => add(face)}>
-              {sides === 6 ? <Die sides={6} face={face} /> : face}
-            </Button>
-          ))}
+          {facesOf(request).map((face) => {
+            const mark = markOf(face, place, kind);
+            return (
+              <Button key={face} label={mark} onClick={() => add(face)}>
+                {sides === 6 ? <Die sides={6} mark={mark} /> : mark}
+              </Button>
+            );
+          })}
         </div>
       ) : (
         <Form onSubmit={() => add(typedFace.value)}>
@@ -60,8 +78,13 @@ function Question({ request, answer }: DiceQuestion): VNode {
         </Form>
       )}
       {!eachFace && (
-        <Form onSubmit={() => answer(rollFromTotal(request, total.value))}>
-          <Input label="Total" field={total} placeholder={`or the total of ${count}d${sides}`} hideLabel>
+        <Form onSubmit={() => answer(rollMeantBy(request, total.value))}>
+          <Input
+            label="Total"
+            field={total}
+            placeholder={kind === "fudge" ? "Total" : `or the total of ${name}`}
+            hideLabel
+          >
             <Button>Use total</Button>
           </Input>
         </Form>

@@ -1,5 +1,7 @@
+import "./tray.css";
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
+import { notationHint } from "../../rules/dice/hint.ts";
 import { figure } from "../../rules/words.ts";
 import { recentRolls, rollInTray } from "../../state/tray.ts";
 import type { TrayRoll } from "../../storage/schema/journal.ts";
@@ -19,6 +21,7 @@ const Handfuls = ({ line }: TrayRoll): VNode => (
     {line.rolls.slice(0, MOST_HANDFULS).map((roll, place) => (
       <Handful key={place} roll={roll} />
     ))}
+    {line.rolls.length > MOST_HANDFULS && "…"}
   </span>
 );
 
@@ -52,12 +55,18 @@ export function Tray(): VNode {
             label={`Roll d${sides}`}
             onClick={() => roll(`1d${sides}`)}
           >
-            {sides === "%" ? <Die sides={10} face={100} /> : <Die sides={sides} face={sides} />}
+            {sides === "%" ? <Die sides={10} mark="00" /> : <Die sides={sides} mark={String(sides)} />}
           </Button>
         ))}
       </div>
       <Form onSubmit={() => roll(entered.value)}>
-        <Input label="Dice to roll" field={entered} placeholder="2d6+3, 4d6dl1, 1d6×100" hideLabel>
+        <Input
+          label="Dice to roll"
+          field={entered}
+          placeholder="2d6+3, 4d6dl1, 1d6×100"
+          hint={notationHint(entered.text.value)}
+          hideLabel
+        >
           <Button kind="primary">Roll</Button>
         </Input>
       </Form>
