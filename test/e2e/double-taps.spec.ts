@@ -61,6 +61,16 @@ for (const gap of [70, 150]) {
   });
 }
 
+test("two taps on a face of an own die are a double", async ({ player }) => {
+  await player.tap("Settings");
+  await player.toggle("Use my own dice");
+  await player.tap("Home", "Dice");
+  await player.fill({ "Dice to roll": "2d6" });
+  await player.tap("Roll");
+  await tapTwice(player, player.button("4"), 100);
+  await player.sees("2d6 = 8");
+});
+
 test("two taps pass one round", async ({ player }) => {
   await player.example("Priest of Tost");
   await player.tab("Melee");

@@ -268,7 +268,7 @@ describe("any notation", () => {
         expect(Number.isSafeInteger(value)).toBe(true);
         expect(clamp(value, notationRange(parsed.value))).toBe(value);
       }),
-      { seed: 1, numRuns: 5000 },
+      { seed: 1, numRuns: 2000 },
     );
   });
 

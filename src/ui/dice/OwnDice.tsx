@@ -64,7 +64,7 @@ function Question({ request, answer }: DiceQuestion): VNode {
           {facesOf(request).map((face) => {
             const mark = markOf(face, place, kind);
             return (
-              <Button key={face} label={mark} onClick={() => add(face)}>
+              <Button key={face} repeats label={mark} onClick={() => add(face)}>
                 {sides === 6 ? <Die sides={6} mark={mark} /> : mark}
               </Button>
             );
