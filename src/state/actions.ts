@@ -24,7 +24,7 @@ export type Action =
   /** `step` is the one the player saw on the button, which another window may since have covered. */
   | { type: "undo" | "redo"; step: string }
   | { type: "notes"; text: string }
-  | { type: "head"; changes: Partial<Pick<Head, "name" | "deletedAt" | "playedAt">> };
+  | { type: "head"; changes: Partial<Pick<Head, "name" | "deletedAt">> };
 
 export const stepToUndo = ({ steps, head }: Sheet): Step | undefined => steps[steps.length - head.undone - 1];
 export const stepToRedo = ({ steps, head }: Sheet): Step | undefined => steps[steps.length - head.undone];

@@ -2,11 +2,12 @@ import { reading, StorageFault } from "../storage/database.ts";
 import { FORMAT } from "../storage/format.ts";
 import { loadGame } from "../storage/games.ts";
 import { readSheet, readStamp } from "../storage/sheet-reader.ts";
-import { isReadable, summarise } from "../storage/summaries.ts";
-import { requestSave, saveNow } from "./saving.ts";
-import { type AnySession, Session } from "./session.ts";
+import { isReadable, LAST_OPENED, summarise } from "../storage/summaries.ts";
+import { onCleared } from "./clearing.ts";
+import { requestSave } from "./saving.ts";
+import { Session } from "./session.ts";
 import { sessions } from "./sessions.ts";
-import { lastPlayed } from "./summaries.ts";
+import { shelve, shelved } from "./shelf.ts";
 import { onNews } from "./windows.ts";
 
 export function register(id: string, session: Session): Session {
@@ -18,6 +19,10 @@ onNews((news) => {
   for (const [id, session] of sessions.peek()) {
     if (news === "everything" || (news !== "shelf" && news.sheet === id)) void requestSave(session);
   }
+});
+
+onCleared(() => {
+  for (const session of sessions.peek().values()) session.storeAgain();
 });
 
 /** Resolves to nothing if there is no such sheet, and rejects with a `StorageFault` if it cannot be read. */
@@ -46,9 +51,6 @@ export async function openSheet(id: string): Promise<Session | undefined> {
 }
 
 /** Makes this the sheet that the next launch returns to, without a write if it already is. */
-export async function markPlayed(session: AnySession): Promise<void> {
-  await saveNow();
-  const last = await lastPlayed();
-  if (last && last.id !== session.sheet.peek().head.id)
-    await session.act({ type: "head", changes: { playedAt: Date.now() } });
+export function markOpened(id: string): void {
+  if (shelved(...LAST_OPENED) !== id) shelve(...LAST_OPENED, id);
 }

@@ -25,7 +25,10 @@ async function drain(): Promise<void> {
       await saver.save();
       failures.delete(saver);
     } catch (error) {
-      if (saver.unsaved) failures.set(saver, faultOf(error));
+      if (!saver.unsaved) continue;
+      failures.set(saver, faultOf(error));
+      // At once, since a player who taps on keeps this loop going.
+      saveStatus.value = faultOf(error);
     }
   }
   draining = undefined;

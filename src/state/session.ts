@@ -56,6 +56,7 @@ export class Session<S extends object = object, P extends Page = Page, M = unkno
   private stored: Stored | undefined;
   private pending: Pending[] = [];
   private actions = 0;
+  private discarded = false;
 
   /** Without `stored`, the sheet is new. */
   constructor(game: Game, sheet: Sheet, stored?: Stored) {
@@ -65,7 +66,19 @@ export class Session<S extends object = object, P extends Page = Page, M = unkno
   }
 
   get unsaved(): boolean {
-    return !this.stored || this.pending.length > 0;
+    return !this.discarded && (!this.stored || this.pending.length > 0);
+  }
+
+  /** The sheet was deleted for good, so a save that is waiting for room must not bring it back. */
+  discard(): void {
+    this.discarded = true;
+  }
+
+  /** Storage was cleared, so this is the only copy. */
+  storeAgain(): void {
+    if (this.erased.peek()) return;
+    this.stored = undefined;
+    void requestSave(this);
   }
 
   /** Resolves to whether it happened. If it was refused, `notice` says why. */
@@ -116,8 +129,8 @@ export class Session<S extends object = object, P extends Page = Page, M = unkno
       revision: writeSheet(tx, sheet, over, [...others, [this.writer, batch.at(-1)?.number ?? 0]]),
     });
 
-    // Storage may have been cleared under us. A sheet that is being played is worth writing again.
-    if (!stamp) return this.stored && batch.length === 0 ? undefined : write(shown);
+    // Another window may have deleted it for good, but a sheet that is being played is worth writing again.
+    if (!stamp) return this.unsaved ? write(shown) : undefined;
     const isCurrentFormat = stamp.format === FORMAT;
     if (this.stored && stamp.revision === this.stored.revision) {
       if (!isCurrentFormat) return write(shown);

@@ -1,12 +1,12 @@
 import type { Position } from "../rules/move.ts";
 import type { Line } from "../rules/narrator.ts";
 import { figure, suffixed } from "../rules/words.ts";
-import { faultOf, writing } from "../storage/database.ts";
+import { FAULTS, faultOf, writing } from "../storage/database.ts";
 import { type GameId, loadGame } from "../storage/games.ts";
 import { check } from "../storage/schema/basics.ts";
-import { type Head, newId, STORAGE_LIMITS } from "../storage/sheet.ts";
+import { type Head, newId, type Sheet, STORAGE_LIMITS } from "../storage/sheet.ts";
 import { sheetFileSchema, sheetFromFile } from "../storage/sheet-file.ts";
-import { eraseSheet } from "../storage/sheet-writer.ts";
+import { eraseSheet, writeSheet } from "../storage/sheet-writer.ts";
 import { notice } from "./notice.ts";
 import { openSheet, register } from "./open-sheet.ts";
 import { requestSave, saveNow } from "./saving.ts";
@@ -25,24 +25,21 @@ export interface NewSheet extends Position {
   opening: Line;
 }
 
-/** Resolves to the new sheet's id. If there is none, `notice` says why. */
-export async function createSheet({
-  game: gameId,
-  name,
-  state,
-  pages,
-  notes = "",
-  opening,
-}: NewSheet): Promise<string | undefined> {
+/** If it cannot be made, `notice` says why. */
+async function makeSheet(
+  { game: gameId, name, state, pages, notes = "", opening }: NewSheet,
+  playedAt?: number,
+): Promise<Sheet | undefined> {
   const game = await loadGame(gameId);
   const now = Date.now();
   const file = check(sheetFileSchema(game), {
-    ...{ id: newId(), game: gameId, name, createdAt: now, playedAt: now, deletedAt: null, undone: 0 },
+    ...{ id: newId(), game: gameId, name, createdAt: now, playedAt: playedAt ?? now, deletedAt: null },
     ...{
       state,
       pages: Object.values(pages),
       notes,
       steps: [],
+      undone: 0,
       journal: [{ seq: 0, at: now, lines: [opening] }],
     },
   });
@@ -55,8 +52,14 @@ export async function createSheet({
     notice.value = `Satchel holds at most ${figure(STORAGE_LIMITS.sheets)} sheets. Delete some for good first.`;
     return undefined;
   }
-  void requestSave(register(file.value.id, new Session(game, sheetFromFile(game, file.value))));
-  return file.value.id;
+  return sheetFromFile(game, file.value);
+}
+
+/** Resolves to the new sheet's id, and it can be played before it is stored. If there is none, `notice` says why. */
+export async function createSheet(details: NewSheet): Promise<string | undefined> {
+  const sheet = await makeSheet(details);
+  if (sheet) void requestSave(register(sheet.head.id, new Session(await loadGame(details.game), sheet)));
+  return sheet?.head.id;
 }
 
 /** Resolves to whether `work` was done. If storage failed it, `notice` says so. */
@@ -64,10 +67,11 @@ async function orNotice(work: () => Promise<unknown>): Promise<boolean> {
   try {
     return Boolean(await work());
   } catch (error) {
-    const isDamaged = faultOf(error).kind === "damaged";
-    notice.value = isDamaged
-      ? "That sheet is damaged. Open it to export or delete it."
-      : "Storage cannot be reached, so nothing was changed.";
+    const { kind } = faultOf(error);
+    notice.value =
+      kind === "damaged"
+        ? "That sheet is damaged. Open it to export or delete it."
+        : `${FAULTS[kind]} Nothing was changed.`;
     return false;
   }
 }
@@ -77,29 +81,31 @@ export const changeHead = (
   changes: Partial<Pick<Head, "name" | "deletedAt">>,
 ): Promise<boolean> => orNotice(async () => (await openSheet(id))?.act({ type: "head", changes }));
 
-/** The copy starts with an empty journal, and nothing to undo. */
+/** The copy starts with an empty journal and nothing to undo, and was last played when its original was. */
 export const duplicateSheet = (id: string): Promise<boolean> =>
   orNotice(async () => {
     const original = (await openSheet(id))?.sheet.peek();
     if (!original) return undefined;
     const { head, state, pages, notes } = original;
     const opening = { text: `Copied from ${head.name}.`, rolls: [] };
-    return createSheet({
-      game: head.game,
-      name: suffixed(head.name, "(copy)"),
-      state,
-      pages,
-      notes,
-      opening,
-    });
+    const name = suffixed(head.name, "(copy)");
+    const copy = await makeSheet({ game: head.game, name, state, pages, notes, opening }, head.playedAt);
+    if (!copy) return undefined;
+    await writing(async (tx) => writeSheet(tx, copy));
+    announce({ sheet: copy.head.id });
+    await refreshSummaries();
+    return true;
   });
 
 export const eraseForGood = (id: string): Promise<boolean> =>
   orNotice(async () => {
     await saveNow();
     await writing(async (tx) => eraseSheet(tx, id));
+    sessions.peek().get(id)?.discard();
     sessions.value = new Map([...sessions.value].filter(([each]) => each !== id));
     announce({ sheet: id });
+    // There may be room now for what was waiting.
+    await saveNow();
     await refreshSummaries();
     return true;
   });

@@ -12,6 +12,7 @@ import {
   shelfKey,
   writeShelfItem,
 } from "../storage/shelf.ts";
+import { onCleared } from "./clearing.ts";
 import { notice } from "./notice.ts";
 import { requestSave, type Saver } from "./saving.ts";
 import { announce, onNews } from "./windows.ts";
@@ -39,6 +40,11 @@ export const refreshShelf = (): Promise<void> => requestSave(saver);
 
 onNews((news) => {
   if (typeof news === "string") void refreshShelf();
+});
+
+onCleared(() => {
+  for (const [key, item] of items.peek()) unsaved.set(key, item);
+  void refreshShelf();
 });
 
 export const shelfItems = (): StoredItem[] =>

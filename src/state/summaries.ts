@@ -1,7 +1,7 @@
 import { computed, signal } from "@preact/signals";
-import { faultOf, type StorageFault } from "../storage/database.ts";
+import { faultOf, reading, type StorageFault } from "../storage/database.ts";
 import type { Head } from "../storage/sheet.ts";
-import { isReadable, readLastPlayed, readSummaries, type Summary } from "../storage/summaries.ts";
+import { isReadable, readSheetToResume, type Summary, summariesIn } from "../storage/summaries.ts";
 import { sessions } from "./sessions.ts";
 
 const stored = signal<Summary[]>([]);
@@ -11,7 +11,7 @@ export const summariesStatus = signal<"unread" | "read" | StorageFault>("unread"
 
 export async function refreshSummaries(): Promise<void> {
   try {
-    stored.value = await readSummaries();
+    stored.value = await reading(summariesIn);
     summariesStatus.value = "read";
   } catch (error) {
     summariesStatus.value = faultOf(error);
@@ -27,7 +27,7 @@ export const summaries = computed<Summary[]>(() => {
 });
 
 /** Home says so if storage cannot be read, so here that is just no sheet to return to. */
-export const lastPlayed = (): Promise<Head | undefined> => readLastPlayed().catch(() => undefined);
+export const sheetToResume = (): Promise<Head | undefined> => readSheetToResume().catch(() => undefined);
 
 /** Last played first. */
 export const heads = computed<Head[]>(() =>

@@ -1,3 +1,5 @@
+import { databaseEvents } from "../storage/database.ts";
+
 /** Tells Satchel's other windows what was written: a sheet's id, the shelf, or anything at all. */
 export type News = { sheet: string } | "shelf" | "everything";
 
@@ -9,6 +11,9 @@ export function hear(news: News): void {
 }
 
 channel.onmessage = ({ data }: MessageEvent<News>) => hear(data);
+
+// Reading everything again finds out whether it is still there.
+databaseEvents.addEventListener("dropped", () => hear("everything"));
 
 export const announce = (news: News): void => channel.postMessage(news);
 

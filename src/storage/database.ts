@@ -13,13 +13,23 @@ interface Layout extends DBSchema {
 
 export const DATABASE_NAME = "satchel-character-sheets";
 const STORES = ["heads", "states", "notes", "pages", "steps", "journal", "shelf"] as const;
-/** Safari has been known never to answer an open request. */
-const OPEN_PATIENCE_MS = 5000;
+/** Drawn when the database is made, so one that was cleared and made again can be told from the one before. */
+const SERIAL_KEY: [string, string] = ["device", "serial"];
+const PATIENCE_SECONDS = 5;
+/** A commit makes no sound, so a large one is given longer. */
+const REQUESTS_A_SECOND = 1000;
 
 export type Reading = IDBPTransaction<Layout, typeof STORES, "readonly" | "readwrite">;
 export type Writing = IDBPTransaction<Layout, typeof STORES, "readwrite">;
 
-export type FaultKind = "full" | "unavailable" | "newer" | "damaged";
+export const FAULTS = {
+  full: "This phone’s storage is full.",
+  unavailable: "The browser’s storage cannot be reached.",
+  newer: "A newer Satchel has written this data.",
+  damaged: "A stored record is damaged.",
+};
+
+export type FaultKind = keyof typeof FAULTS;
 
 export class StorageFault extends Error {
   readonly kind: FaultKind;
@@ -37,6 +47,12 @@ export function faultOf(error: unknown): StorageFault {
 }
 
 let connection: Promise<IDBPDatabase<Layout>> | undefined;
+let knownSerial: unknown;
+/** How many requests the browser has answered, on any transaction. */
+let answers = 0;
+
+/** Fires "dropped" when the browser ends the connection, and "cleared" before any work on an emptied database. */
+export const databaseEvents = new EventTarget();
 
 export function disconnect(): void {
   connection?.then(
@@ -46,30 +62,54 @@ export function disconnect(): void {
   connection = undefined;
 }
 
-const connect = (): Promise<IDBPDatabase<Layout>> =>
-  new Promise((resolve, reject) => {
-    const giveUp = (): void => reject(new StorageFault("unavailable", "The database did not open."));
-    const opening = openDB<Layout>(DATABASE_NAME, 1, {
-      upgrade(database) {
-        for (const store of STORES) {
-          if (store === "heads") database.createObjectStore(store).createIndex("playedAt", "playedAt");
-          else database.createObjectStore(store);
-        }
-      },
-      blocked: giveUp,
-      // Closing the target itself also covers a connection that opened after we gave up on it.
-      blocking: (_from, _to, { target }) => (target as IDBDatabase).close(),
-      terminated: disconnect,
-    });
-    const timer = setTimeout(giveUp, OPEN_PATIENCE_MS);
-    opening.then(resolve, reject).finally(() => clearTimeout(timer));
+/**
+ * Safari may never answer on a connection that it has lost. This gives up on silence rather than on slowness,
+ * and counts ticks, since the clock also runs while the page is busy or frozen.
+ */
+function unlessSilent<T>(work: Promise<T>): Promise<T> {
+  const before = answers;
+  let heard = answers;
+  let silence = 0;
+  return new Promise((resolve, reject) => {
+    const ticker = setInterval(() => {
+      silence = heard === answers ? silence + 1 : 0;
+      heard = answers;
+      if (silence < PATIENCE_SECONDS + Math.floor((heard - before) / REQUESTS_A_SECOND)) return;
+      clearInterval(ticker);
+      reject(new StorageFault("unavailable"));
+    }, 1000);
+    work.then(resolve, reject).finally(() => clearInterval(ticker));
   });
+}
+
+async function connect(): Promise<IDBPDatabase<Layout>> {
+  const database = await openDB<Layout>(DATABASE_NAME, 1, {
+    upgrade(made, _from, _to, tx) {
+      for (const store of STORES) made.createObjectStore(store);
+      tx.objectStore("heads").createIndex("playedAt", "playedAt");
+      send(tx.objectStore("shelf").put(Math.random(), SERIAL_KEY));
+    },
+    // Closing the target itself also covers a connection that opened after we gave up on it.
+    blocking: (_from, _to, { target }) => (target as IDBDatabase).close(),
+    terminated() {
+      disconnect();
+      databaseEvents.dispatchEvent(new Event("dropped"));
+    },
+  });
+  // A request's success does not bubble, but it can be caught on the way down.
+  database.addEventListener("success", () => answers++, true);
+  const serial = (await database.get("shelf", SERIAL_KEY)) ?? "none";
+  knownSerial ??= serial;
+  if (serial !== knownSerial) databaseEvents.dispatchEvent(new Event("cleared"));
+  knownSerial = serial;
+  return database;
+}
 
 async function attempt<T>(mode: "readonly" | "readwrite", work: (tx: Writing) => Promise<T>): Promise<T> {
-  connection ??= connect();
+  connection ??= unlessSilent(connect());
   const tx = (await connection).transaction(STORES, mode, { durability: "strict" }) as Writing;
   try {
-    const [result] = await Promise.all([work(tx), tx.done]);
+    const [result] = await unlessSilent(Promise.all([work(tx), tx.done]));
     return result;
   } catch (error) {
     try {

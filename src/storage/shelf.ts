@@ -38,11 +38,11 @@ export async function readShelf(tx: Reading): Promise<StoredItem[]> {
   return records.filter((record): record is StoredItem => Number(record?.format) <= FORMAT);
 }
 
-/** An item with no value is removed. */
-export async function writeShelfItem(tx: Writing, item: ShelfItem): Promise<void> {
+/** An item with no value is removed. One that names an older format keeps it. */
+export async function writeShelfItem(tx: Writing, item: ShelfItem | StoredItem): Promise<void> {
   const shelf = tx.objectStore("shelf");
   const key: [string, string] = [item.kind, item.id];
   const stored = (await shelf.get(key)) as Unchecked;
   if ((stored?.format ?? 0) > FORMAT) throw new StorageFault("newer");
-  send(item.value === undefined ? shelf.delete(key) : shelf.put({ ...item, format: FORMAT }, key));
+  send(item.value === undefined ? shelf.delete(key) : shelf.put({ format: FORMAT, ...item }, key));
 }

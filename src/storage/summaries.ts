@@ -1,7 +1,8 @@
-import { reading } from "./database.ts";
+import { type Reading, reading } from "./database.ts";
 import { FORMAT } from "./format.ts";
 import { check } from "./schema/basics.ts";
 import { type Head, head } from "./sheet.ts";
+import type { ShelfItem } from "./shelf.ts";
 
 /** A sheet that this build cannot read. It is kept as it is. */
 export interface Unreadable {
@@ -22,19 +23,32 @@ export function summarise(id: string, record: unknown): Summary {
   return { id, name: typeof name === "string" ? name : undefined, problem: newer ? "newer" : "damaged" };
 }
 
-export const readSummaries = (): Promise<Summary[]> =>
+export async function summariesIn(tx: Reading): Promise<Summary[]> {
+  const heads = tx.objectStore("heads");
+  const [ids, records] = await Promise.all([heads.getAllKeys(), heads.getAll()]);
+  return ids.map((id, place) => summarise(id, records[place]));
+}
+
+/** The shelf item that holds the id of the sheet last on screen. */
+export const LAST_OPENED: [kind: string, id: string] = ["device", "lastOpened"];
+
+function playable(id: string, record: unknown): Head | undefined {
+  const summary = summarise(id, record);
+  return isReadable(summary) && summary.deletedAt === null ? summary : undefined;
+}
+
+/** The sheet last opened. Until one has been, as after an import or an update from format 1, the one last played. */
+export const readSheetToResume = (): Promise<Head | undefined> =>
   reading(async (tx) => {
     const heads = tx.objectStore("heads");
-    const [ids, records] = await Promise.all([heads.getAllKeys(), heads.getAll()]);
-    return ids.map((id, place) => summarise(id, records[place]));
-  });
+    const opened = ((await tx.objectStore("shelf").get(LAST_OPENED)) as ShelfItem | undefined)?.value;
+    if (typeof opened === "string") return playable(opened, await heads.get(opened));
 
-export const readLastPlayed = (): Promise<Head | undefined> =>
-  reading(async (tx) => {
-    let cursor = await tx.objectStore("heads").index("playedAt").openCursor(null, "prev");
+    // A time still to come is a wrong clock's, and one before the sheet was made is its original's.
+    let cursor = await heads.index("playedAt").openCursor(IDBKeyRange.upperBound(Date.now()), "prev");
     for (; cursor; cursor = await cursor.continue()) {
-      const summary = summarise(cursor.primaryKey, cursor.value);
-      if (isReadable(summary) && summary.deletedAt === null) return summary;
+      const played = playable(cursor.primaryKey, cursor.value);
+      if (played && played.playedAt >= played.createdAt) return played;
     }
     return undefined;
   });

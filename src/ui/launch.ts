@@ -1,4 +1,4 @@
-import { lastPlayed } from "../state/summaries.ts";
+import { sheetToResume } from "../state/summaries.ts";
 import { isGameId } from "../storage/games.ts";
 import { GAME_SCREENS } from "./games.ts";
 import { lazy } from "./shell/lazy.tsx";
@@ -7,10 +7,10 @@ import { route, settleOn, sheetPath } from "./shell/navigation.ts";
 /** A launch that goes straight to a sheet has no need of it. */
 export const Home = lazy(async () => (await import("./home/Home.tsx")).Home);
 
-/** The bare address opens the sheet last played. Resolves when the first screen can be drawn whole. */
+/** The bare address opens the sheet last opened. Resolves when the first screen can be drawn whole. */
 export async function launch(): Promise<void> {
   if (location.hash === "") {
-    const head = await lastPlayed();
+    const head = await sheetToResume();
     settleOn(head ? sheetPath(head) : "/");
   }
   const [screen, id] = route.peek();

@@ -3,7 +3,7 @@ import { DATABASE_NAME } from "../../src/storage/database.ts";
 import { seededRandom } from "../random.ts";
 import "fake-indexeddb/auto";
 import { IDBFactory } from "fake-indexeddb";
-import { openDB } from "idb";
+import { deleteDB, openDB } from "idb";
 
 let channels = [];
 
@@ -39,6 +39,7 @@ export async function openWindow() {
     ...(await import("../../src/state/summaries.ts")),
     ...(await import("../../src/state/backup.ts")),
     ...(await import("../../src/state/backup-marks.ts")),
+    ...(await import("../../src/state/clearing.ts")),
     ...(await import("../../src/state/dice.ts")),
     ...(await import("../../src/state/journal.ts")),
     ...(await import("../../src/state/notice.ts")),
@@ -73,6 +74,15 @@ export async function withDatabase(work) {
     database.close();
   }
 }
+
+/** As when the player clears the site's data. */
+export const clearDatabase = () => deleteDB(DATABASE_NAME);
+
+/** Gives the spy, whose `mockRestore` mends storage. */
+export const failWrites = (name) =>
+  vi.spyOn(IDBObjectStore.prototype, "put").mockImplementation(() => {
+    throw new DOMException("No.", name);
+  });
 
 /** Every record of every store, whatever stores there are. */
 export const dumpDatabase = () =>

@@ -3,7 +3,7 @@ import { LIMITS } from "../../src/rules/limits.ts";
 import { LIFE } from "../../src/rules/quest/state.ts";
 import { hero } from "../rules/aq/playing.ts";
 import { questGame } from "../rules/quest/playing.ts";
-import { dumpDatabase, newDevice, openWindow, silenceWindows, stateOf } from "./device.ts";
+import { dumpDatabase, failWrites, newDevice, openWindow, silenceWindows, stateOf } from "./device.ts";
 
 const gain = { type: "adjustSupply", supply: "cents", by: 1 };
 const skillTest = { type: "testScore", index: 2 };
@@ -23,12 +23,6 @@ const reopened = async (id) => (await openWindow()).openSheet(id);
 const repeat = async (times, act) => {
   for (let done = 0; done < times; done++) await act();
 };
-
-function failWrites(name) {
-  return vi.spyOn(IDBObjectStore.prototype, "put").mockImplementation(() => {
-    throw new DOMException("No.", name);
-  });
-}
 
 describe("saving", () => {
   test("a move shows at once, and is called saved only when it is stored", async () => {

@@ -9,7 +9,7 @@ interface Props {
 }
 
 /** Only for what Undo cannot bring back. */
-export function ConfirmErasing({ name, erase }: Props): VNode {
+function ConfirmErasing({ name, erase }: Props): VNode {
   const finish = useFinish();
   const keep = (
     <Button kind="primary" onClick={finish}>

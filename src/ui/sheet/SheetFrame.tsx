@@ -1,8 +1,8 @@
 import { showTab, type Tab } from "./tabs.ts";
 import "./sheet.css";
 import type { ComponentChildren, VNode } from "preact";
-import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
-import { markPlayed } from "../../state/open-sheet.ts";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { markOpened } from "../../state/open-sheet.ts";
 import { saveStatus } from "../../state/saving.ts";
 import type { AnySession } from "../../state/session.ts";
 import { Button, IconButton } from "../controls/Button.tsx";
@@ -43,7 +43,13 @@ export function SheetFrame({ session, subtitle, scores, tabs, tab, dock, childre
     if (shownTab.current !== tab) pane.current?.scrollTo(0, 0);
     shownTab.current = tab;
   }, [tab]);
-  useEffect(() => void markPlayed(session), [session]);
+  useLayoutEffect(() => {
+    const resumeHere = (): void => markOpened(head.id);
+    resumeHere();
+    // Another window may have opened another sheet meanwhile.
+    addEventListener("focus", resumeHere);
+    return () => removeEventListener("focus", resumeHere);
+  }, [head]);
 
   const tools = (
     <>

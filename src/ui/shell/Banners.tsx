@@ -1,43 +1,62 @@
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { acceptUpdate, update } from "../../platform/updates.ts";
-import { notice } from "../../state/notice.ts";
+import { wasCleared } from "../../state/clearing.ts";
 import { saveNow, saveStatus } from "../../state/saving.ts";
-import type { FaultKind } from "../../storage/database.ts";
+import { FAULTS } from "../../storage/database.ts";
 import { Button, IconButton } from "../controls/Button.tsx";
-import { openExport } from "../shared-dialogs.tsx";
+import { openExport, openImport } from "../shared-dialogs.tsx";
+import { lazyDialog } from "./lazy.tsx";
 
-export const FAULTS: Record<FaultKind, string> = {
-  full: "This phone’s storage is full.",
-  unavailable: "The browser’s storage cannot be reached.",
-  newer: "A newer Satchel has written this data.",
-  damaged: "A stored record is damaged.",
-};
+const warnOfUnsaved = lazyDialog(async () => (await import("../backup/UnsavedWarning.tsx")).UnsavedWarning);
 
-/** A reload drops what is only in memory, so it waits for that to be stored. */
+/** A reload drops what is only in memory, so it waits for that to be stored, or else asks. */
 export async function whenSaved(reload: () => void): Promise<void> {
-  await saveNow();
+  if (saveStatus.peek() === "saving") await saveNow();
   if (saveStatus.peek() === "saved") reload();
-  else notice.value = "Your last moves are not saved. Export them, then close and reopen Satchel.";
+  else warnOfUnsaved({ reload });
 }
 
+export const reloadWhenSaved = (): Promise<void> => whenSaved(() => location.reload());
+
 export function Banners(): VNode {
-  const putOff = useSignal("none");
+  const putOff = useSignal<string[]>([]);
+  const isShown = (news: string): boolean => !putOff.value.includes(news);
+  const later = (news: string): VNode => (
+    <IconButton
+      icon="close"
+      label="Later"
+      onClick={() => {
+        putOff.value = [...putOff.value, news];
+      }}
+    />
+  );
   const fault = saveStatus.value;
+  // Clearing removes the service worker too, and the one that follows it is no update.
+  const hasUpdate = update.value === "waiting" || (update.value === "taken" && !wasCleared.value);
   return (
     <aside class="banners" aria-label="Notices">
       {typeof fault === "object" && (
         <div class="banner row" role="alert" data-urgent>
           <p class="grow">
             <b>Not saved.</b> {FAULTS[fault.kind]}{" "}
-            {fault.kind === "newer"
-              ? "Export your moves, then reopen the app."
-              : "Play on: saving resumes when it can."}
+            {fault.kind === "newer" ? "Export, then reload." : "Play on: saving resumes when it can."}
           </p>
           <Button onClick={() => openExport()}>Export</Button>
+          {fault.kind !== "full" && <Button onClick={reloadWhenSaved}>Reload</Button>}
         </div>
       )}
-      {update.value !== "none" && update.value !== putOff.value && (
+      {wasCleared.value && isShown("cleared") && (
+        <div class="banner row" role="alert" data-urgent>
+          <p class="grow">
+            <b>The browser cleared Satchel’s data.</b> Only open sheets were kept. Import a backup for the
+            rest.
+          </p>
+          <Button onClick={openImport}>Import</Button>
+          {later("cleared")}
+        </div>
+      )}
+      {hasUpdate && isShown(update.value) && (
         <div class="banner row" role="status">
           <p class="grow">
             {update.value === "waiting"
@@ -45,13 +64,7 @@ export function Banners(): VNode {
               : "Satchel was updated in another window."}
           </p>
           <Button onClick={() => whenSaved(acceptUpdate)}>Update now</Button>
-          <IconButton
-            icon="close"
-            label="Later"
-            onClick={() => {
-              putOff.value = update.value;
-            }}
-          />
+          {later(update.value)}
         </div>
       )}
     </aside>

@@ -4,7 +4,7 @@ import { Button } from "../controls/Button.tsx";
 import { Card } from "../controls/Card.tsx";
 import { Dialog } from "../controls/Dialog.tsx";
 import { openExport } from "../shared-dialogs.tsx";
-import { whenSaved } from "./Banners.tsx";
+import { reloadWhenSaved } from "./Banners.tsx";
 import { Screen } from "./Screen.tsx";
 
 const FRAMES = { screen: Screen, pane: Card, layer: Dialog };
@@ -26,7 +26,7 @@ export function Boundary({
         <p>This could not be shown. What you have saved is untouched, and reloading usually mends it.</p>
         <p class="hint">{String(error)}</p>
         <div class="row spread">
-          <Button kind="primary" onClick={() => whenSaved(() => location.reload())}>
+          <Button kind="primary" onClick={reloadWhenSaved}>
             Reload
           </Button>
           <Button onClick={() => openExport()}>Export everything</Button>
