@@ -1,16 +1,19 @@
 import { type Parsed, understood } from "../rules/parse.ts";
-import { counted } from "../rules/words.ts";
+import { counted, shortened } from "../rules/words.ts";
 import { type Backup, collectStored, loadGames, soundFile } from "../storage/backup/collect.ts";
+import { movesOf } from "../storage/backup/compare.ts";
 import { formatBackup } from "../storage/backup/file.ts";
-import { applyImport, type Choice, type ImportPlan, isNamed, planImport } from "../storage/backup/restore.ts";
+import { type ImportPlan, planImport } from "../storage/backup/plan.ts";
+import { applyImport, type Choices, type Imported, REPLACED } from "../storage/backup/restore.ts";
 import { checkItem } from "../storage/backup/shelf-items.ts";
 import type { Games } from "../storage/games.ts";
 import { STORAGE_LIMITS } from "../storage/sheet.ts";
+import type { SheetFile } from "../storage/sheet-file.ts";
 import { shelfKey } from "../storage/shelf.ts";
-import { markBackedUp } from "./backup-marks.ts";
+import { backupMarks } from "./backup-marks.ts";
 import { saveNow } from "./saving.ts";
 import { sessions } from "./sessions.ts";
-import { shelfItems } from "./shelf.ts";
+import { shelfItems, shelve } from "./shelf.ts";
 import { announce, hear } from "./windows.ts";
 
 /** Lays what is only in this window's memory over what storage gave. */
@@ -43,6 +46,16 @@ export interface BackupText {
   fits: boolean;
   /** Storage could not be read, so it holds only what is open. */
   partial: boolean;
+  /** It holds everything on this device. */
+  complete: boolean;
+}
+
+/** "satchel-Brother-Ash-2026-12-25-2040", by this device's clock, so that files sort in the order they were made. */
+function fileName(sheetName: string, now: Date): string {
+  // A file's name may have 255 bytes, and a character can take four.
+  const words = shortened(sheetName, 40).match(/[\p{L}\p{M}\p{N}]+/gu) ?? [];
+  const local = new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString();
+  return ["satchel", ...words, local.slice(0, 10), local.slice(11, 16).replace(":", "")].join("-");
 }
 
 /** Everything, or one sheet. */
@@ -54,33 +67,55 @@ export async function prepareBackup(only?: string): Promise<BackupText> {
   const now = new Date();
   const text = formatBackup(backup, now);
   const bytes = new Blob([text]).size;
-  const words = (only && backup.sheets[0]?.name.match(/[\p{L}\p{M}\p{N}]+/gu)) || [];
-  const name = ["satchel", ...words, now.toISOString().slice(0, 10)].join("-");
-  return { backup, name, text, bytes, fits: bytes <= STORAGE_LIMITS.fileBytes, partial: !stored };
+  return {
+    backup,
+    name: fileName((only && backup.sheets[0]?.name) || "", now),
+    text,
+    bytes,
+    fits: bytes <= STORAGE_LIMITS.fileBytes,
+    partial: !stored,
+    complete: Boolean(stored && !only),
+  };
 }
+
+/** Notes that these sheets exist in a file too. */
+function markInFile(sheets: readonly SheetFile[], at = backupMarks().at): void {
+  const upTo = new Map(backupMarks().upTo);
+  for (const sheet of sheets) upTo.set(sheet.id, movesOf(sheet) + 1);
+  shelve("device", "backups", { at, upTo: [...upTo] });
+}
+
+/** For a file that is known to have arrived somewhere. Only one that holds everything is the last backup. */
+export const markBackedUp = ({ backup, complete }: BackupText): void =>
+  markInFile(backup.sheets, complete ? Date.now() : undefined);
 
 export async function previewImport(backup: Backup): Promise<ImportPlan> {
   await saveNow();
   return planImport(await loadGames(), backup);
 }
 
+function reportOf({ sheets, items }: Imported): string {
+  const [sheetCount, itemCount] = [sheets.imported.length, items.imported.length];
+  if (sheetCount + itemCount === 0) return "There was nothing new to import.";
+  const also =
+    itemCount > 0 ? `, and ${counted(itemCount, "rule set or creature", "rule sets or creatures")}` : "";
+  return [
+    `Imported ${counted(sheetCount, "sheet")}${also}.`,
+    sheets.replaced.length > 0 && "A sheet that was replaced is among the deleted sheets.",
+    items.replaced.length > 0 && `A rule set or creature that was replaced is kept, marked “${REPLACED}”.`,
+  ]
+    .filter(Boolean)
+    .join(" ");
+}
+
 /** Resolves to a sentence that says what was done. */
-export async function importBackup(backup: Backup, choices: Record<string, Choice>): Promise<Parsed<string>> {
+export async function importBackup(backup: Backup, choices: Choices): Promise<Parsed<string>> {
   await saveNow();
   const result = await applyImport(await loadGames(), backup, choices);
   if (!result.ok) return result;
-  markBackedUp(result.value.sheets);
+  markInFile(result.value.sheets.imported);
   announce("everything");
   hear("everything");
   await saveNow();
-  const { sheets, replaced, items } = result.value;
-  const count = sheets.length;
-  const others = items.filter(isNamed).length;
-  const also = others > 0 ? `, and ${counted(others, "rule set or creature", "rule sets or creatures")}` : "";
-  const kept = replaced.length > 0 ? " What was replaced is among the deleted sheets." : "";
-  return understood(
-    count + others > 0
-      ? `Imported ${counted(count, "sheet")}${also}.${kept}`
-      : "There was nothing new to import.",
-  );
+  return understood(reportOf(result.value));
 }

@@ -19,10 +19,15 @@ const path = obeying(list(key, 20, 1), [
   "must lead into the state or a page",
 ]);
 
-const edit: Schema<Edit> = v.union([
-  v.strictObject({ path, at: counter, before: v.array(v.unknown()), after: v.array(v.unknown()) }),
-  v.strictObject({ path, before: v.optional(v.unknown()), after: v.optional(v.unknown()) }),
-]);
+const listEdit = v.strictObject({
+  path,
+  at: counter,
+  before: v.array(v.unknown()),
+  after: v.array(v.unknown()),
+});
+const valueEdit = v.strictObject({ path, before: v.optional(v.unknown()), after: v.optional(v.unknown()) });
+// A union would report only that neither fits, and not why.
+const edit: Schema<Edit> = v.lazy((input) => ("at" in Object(input) ? listEdit : valueEdit));
 
 /** Only its shape. Whether it fits the sheet, and leads to a sound one, is checked when it is used. */
 export const step: Schema<Step> = v.strictObject({

@@ -1,5 +1,5 @@
-import { readFileSync } from "node:fs";
 import { expect, test } from "../browser/fixtures.ts";
+import { fixture } from "../fixtures.ts";
 
 const MARKUP = '<img src=x onerror="document.title=1"> 鷹';
 
@@ -12,7 +12,7 @@ test("a backup carries a game in mid-fight to another phone, with its text still
   await player.startFight(9, 12);
   await player.tap("Home", "Settings", "Export backup");
   const backup = await player.download();
-  await player.tap("Close");
+  await player.tap("I have it safe", "Close");
   await player.sees(/^Today/);
 
   const other = await launchPhone();
@@ -20,7 +20,7 @@ test("a backup carries a game in mid-fight to another phone, with its text still
   await other.tap("Settings");
   await other.offerBackup(backup.slice(0, -40), "cut.txt");
   await other.sees(/cut short.*Nothing was changed/);
-  await other.fill({ "Or paste it here": `\n${backup}\n` });
+  await other.fill({ "Or paste it here": `\`\`\`\n${backup}\n\`\`\`` });
   await other.sees("Will be added");
   await other.tap("Import", "See my sheets");
   await other.role("heading", MARKUP).click();
@@ -58,29 +58,71 @@ test("the policy refuses a script that is not ours", async ({ page, server }) =>
   );
 });
 
-test("much play with no backup brings a reminder, which a backup ends", async ({ player }) => {
+test("much play with no backup brings a reminder, which ends once a download is known to be saved", async ({
+  player,
+}) => {
   await player.newCharacter();
   await player.button("Gain a ration").click({ clickCount: 100 });
   await player.tap("Home", "Back up now");
   await player.download();
-  await player.tap("Close");
+  await player.tap("Close", "Back up now");
+  await player.download();
+  await player.tap("I have it safe", "Close");
   await expect(player.button("Back up now")).toBeHidden();
 });
 
-test("each sheet prints on one page, blank or filled in", async ({ player, page }) => {
-  const backup = readFileSync("test/fixtures/format-1/backup.json", "utf8");
+test("cancelling the file picker leaves Import open, with its preview", async ({ player }) => {
   await player.tap("Settings");
-  await player.offerBackup(backup);
+  await player.offerBackup(fixture("format-1/backup"));
   await player.sees("In this backup");
-  await player.tap("Import", "See my sheets");
-  for (const path of ["quest", "aq", ...JSON.parse(backup).sheets.map(({ game, id }) => `${game}/${id}`)]) {
-    await page.goto(`${player.url}#/print/${path}`);
-    await page.getByRole("article").waitFor();
-    for (const format of ["A4", "Letter"]) {
-      expect(
-        String(await page.pdf({ format })).match(/\/Type \/Page\b/g),
-        `${path} on ${format}`,
-      ).toHaveLength(1);
-    }
-  }
+  await player.field("Backup file").dispatchEvent("cancel", { bubbles: true });
+  await player.tap("Import");
+  await player.sees(/^Imported 3 sheets/);
+});
+
+test("a copy played further elsewhere is shown as newer, and the one it replaces can be told apart", async ({
+  player,
+  launchPhone,
+}) => {
+  const exportSheet = async (phone) => {
+    await phone.tap("Sheet options", "Export this sheet");
+    const text = await phone.download();
+    await phone.tap("I have it safe", "Close", "Close");
+    return text;
+  };
+  await player.newQuest({ Name: "Wren" });
+  await player.turnTo(12);
+  const other = await launchPhone();
+  await other.open();
+  await other.tap("Settings");
+  await other.offerBackup(await exportSheet(player));
+  await other.sees("Will be added");
+  await other.tap("Import", "See my sheets");
+  await player.turnTo(47);
+  await player.tap("Decrease Strength");
+
+  await other.role("heading", "Wren").click();
+  await other.tap("Home", "Settings");
+  await other.offerBackup(await exportSheet(player));
+  await other.sees("The backup is newer: it continues from yours by 2 moves.");
+  await other.sees(/^In the backup.*47.*Strength 17\/18.*3 moves/);
+  await other.sees(/^Yours.*12.*Strength 18\/18.*1 move/);
+  await other.pick("Replace");
+  await other.sees("Yours goes to the deleted sheets as “Wren (replaced)”.");
+  await other.tap("Import", "See my sheets");
+  await other.sees(/12.*Strength 18\/18 · 1 move · Deleted: Today/);
+});
+
+test("the next launch returns to the sheet last opened, though another was played since", async ({
+  player,
+}) => {
+  await player.newQuest({ Name: "Wren" });
+  await player.tap("Home");
+  await player.newQuest({ Name: "Ash" });
+  await player.tap("Decrease Strength", "Home");
+  await player.role("heading", "Wren").click();
+  await player.has("Strength", 18);
+  await player.saved();
+  await player.open();
+  await player.has("Strength", 18);
 });

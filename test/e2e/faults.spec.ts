@@ -1,5 +1,12 @@
 import { expect, test } from "../browser/fixtures.ts";
 import { Player } from "../browser/player.ts";
+import { fixture } from "../fixtures.ts";
+
+async function onOrigin({ page, url }) {
+  const devtools = await page.context().newCDPSession(page);
+  return (command, details) =>
+    devtools.send(`Storage.${command}`, { origin: new URL(url).origin, ...details });
+}
 
 const spoil = (page, store) =>
   page.evaluate(async (store) => {
@@ -25,17 +32,60 @@ async function resumesSaving(player) {
   await player.has("Strength", 16);
 }
 
-test("storage full: the player is told, plays on, exports, and saving resumes", async ({ player, page }) => {
-  await player.newQuest();
-  await page.evaluate(() => {
-    window.realPut = IDBObjectStore.prototype.put;
-    IDBObjectStore.prototype.put = () => {
-      throw new DOMException("No room.", "QuotaExceededError");
-    };
-  });
+/**
+ * A phone with a sheet open and then no room, and a function that makes room again. Chromium checks the quota
+ * only when a write exceeds the room it last saw, so the quota starts small and one such write is made.
+ */
+async function fullPhone(launchPhone) {
+  const quotaSize = 4e6;
+  const player = await launchPhone();
+  const storage = await onOrigin(player);
+  await storage("overrideQuotaForOrigin", { quotaSize });
+  await player.open();
+  await player.installed();
+  await player.newQuest({ Name: "Wren" });
+  await storage("overrideQuotaForOrigin", { quotaSize: 1 });
+  await player.page.evaluate(
+    (bytes) =>
+      new Promise((resolve, reject) => {
+        indexedDB.open("satchel-character-sheets").onsuccess = ({ target }) => {
+          const tx = target.result.transaction("notes", "readwrite");
+          const incompressible = new Uint8Array(bytes).map(() => Math.random() * 256);
+          tx.objectStore("notes").put(incompressible, "ballast");
+          tx.oncomplete = () => reject(new Error("The quota was not enforced."));
+          tx.onabort = () => resolve(target.result.close());
+        };
+      }),
+    2 * quotaSize,
+  );
+  return { player, makeRoom: () => storage("overrideQuotaForOrigin") };
+}
+
+test("storage full: the player is told, plays on, exports, and saving resumes", async ({ launchPhone }) => {
+  const { player, makeRoom } = await fullPhone(launchPhone);
   await playsOnUnsaved(player, "storage is full");
-  await page.evaluate(() => Object.assign(IDBObjectStore.prototype, { put: window.realPut }) && true);
+  await makeRoom();
   await resumesSaving(player);
+});
+
+test("storage full: no copy is claimed, what is deleted stays so, and an import can be tried again", async ({
+  launchPhone,
+}) => {
+  const { player, makeRoom } = await fullPhone(launchPhone);
+  await player.tap("Home", "Options for Wren", "Duplicate");
+  await player.sees("storage is full. Nothing was changed.");
+  await player.tap("Delete", "Delete Wren for good", "Delete for good");
+  await player.sees("Your sheet, dice and map");
+  await player.tap("Settings");
+  await player.offerBackup(fixture("format-1/backup"));
+  await player.sees("In this backup");
+  await player.tap("Import");
+  await player.sees("storage is full. Nothing was changed.");
+  await makeRoom();
+  await player.tap("Import", "See my sheets");
+  await player.page.reload();
+  await player.sees("Brother Ash");
+  await expect(player.page.getByText("Wren")).toHaveCount(0);
 });
 
 test("IndexedDB unavailable from the start: the same, and Home does not claim to be empty", async ({
@@ -55,21 +105,26 @@ test("IndexedDB unavailable from the start: the same, and Home does not claim to
   await player.fill({ Strength: 18 });
   await player.tap("Start");
   await playsOnUnsaved(player, "storage cannot be reached");
+  await player.tap("Reload");
+  await player.sees("Your last moves are not saved");
+  await player.tap("Close");
   await page.evaluate(() => sessionStorage.setItem("mended", "yes"));
   await resumesSaving(player);
 });
 
-test("a connection that the browser drops is reopened, and the sheet in play is written again", async ({
+test("site data cleared: the player is told, and the open sheet is exported and stored again", async ({
   player,
   page,
 }) => {
+  await player.installed();
   await player.newQuest();
-  const devtools = await page.context().newCDPSession(page);
-  await devtools.send("Storage.clearDataForOrigin", {
-    origin: new URL(player.url).origin,
-    storageTypes: "indexeddb",
-  });
-  await player.tap("Decrease Strength", "Decrease Strength");
+  await (await onOrigin(player))("clearDataForOrigin", { storageTypes: "all" });
+  await player.sees("The browser cleared Satchel’s data.");
+  await player.tap("Decrease Strength", "Decrease Strength", "Sheet options", "Export this sheet");
+  expect(JSON.parse(await player.download()).sheets[0].state.scores[1].current).toBe(16);
+  await player.tap("Close", "Close", "Import");
+  await expect(player.field("Backup file")).toBeVisible();
+  await expect(page.getByText("updated in another window")).toBeHidden();
   await resumesSaving(player);
 });
 

@@ -10,7 +10,7 @@ import { PROTEUS_11 } from "../../src/rules/quest/rule-set.ts";
 import { recordOf } from "../../src/rules/records.ts";
 import { perform, stepToRedo, stepToUndo } from "../../src/state/actions.ts";
 import { loadGames } from "../../src/storage/backup/collect.ts";
-import { canonical } from "../../src/storage/backup/restore.ts";
+import { canonical } from "../../src/storage/backup/compare.ts";
 import { check } from "../../src/storage/schema/basics.ts";
 import { fileFromSheet, sheetFileSchema, sheetFromFile } from "../../src/storage/sheet-file.ts";
 import { JOURNAL_BATCH } from "../../src/storage/sheet-reader.ts";

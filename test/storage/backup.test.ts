@@ -1,4 +1,4 @@
-import { beforeAll, beforeEach, describe, expect, test, vi } from "vitest";
+import { afterEach, beforeAll, beforeEach, describe, expect, test, vi } from "vitest";
 import { YOU } from "../../src/rules/aq/character/character.ts";
 import { STORAGE_LIMITS } from "../../src/storage/sheet.ts";
 import { hero } from "../rules/aq/playing.ts";
@@ -20,6 +20,11 @@ let app;
 beforeEach(async () => {
   newDevice();
   app = await openWindow();
+});
+
+afterEach(() => {
+  vi.useRealTimers();
+  vi.unstubAllEnvs();
 });
 
 /** Leaves out only what describes this device rather than the player's data. */
@@ -48,6 +53,11 @@ test("the long game leaves something in every store, so the round trip covers th
 test.each([
   ["as it was made", (text) => text],
   ["with a byte-order mark and space around it", (text) => `\uFEFF \n${text}\n\n`],
+  ["in a chat's code fence", (text) => `\`\`\`json\n${text}\n\`\`\``],
+  [
+    "in the middle of a message",
+    (text) => `[26/12, 19:40] Sam: here it is \`${text}\`\n\nSent from my phone`,
+  ],
   ["reformatted, with CRLF", (text) => JSON.stringify(JSON.parse(text), null, "\t").replaceAll("\n", "\r\n")],
   ["with its keys reordered", (text) => JSON.stringify(JSON.parse(text), keysReversed)],
   [
@@ -70,6 +80,15 @@ test("one sheet can be exported alone", async () => {
 test.each([
   ["nothing", () => " ", /nothing in it/],
   ["a cut file", () => text.slice(0, 5000), /cut short/],
+  ["a cut file in a code fence", () => `\`\`\`\n${text.slice(0, 5000)}\n\`\`\``, /cut short/],
+  ["the second half of a file", () => text.slice(text.indexOf('"steps"')), /beginning is missing/],
+  ["a backup pasted twice", () => text + text, /more than one backup/],
+  ["curled quotation marks", () => text.replace(/"([^"]*)"/g, "“$1”"), /made curly/],
+  [
+    "a misspelt path in an undo step",
+    () => text.replace('"path":["state"', '"path":["State"'),
+    /path must lead into the state or a page/,
+  ],
   ["prose", () => "Dear diary", /not a Satchel backup/],
   ["another app's file", () => '{"characters":[]}', /another app/],
   ["null", () => "null", /not a Satchel backup/],
@@ -149,14 +168,29 @@ test.each([
   expect((await names()).filter((name) => name.includes("Ash"))).toEqual(expected);
 });
 
-test("the reminder counts the moves made since a sheet was last in a backup", async () => {
+test("any export ends a sheet's reminder, but only one of everything is the last backup", async () => {
   const session = await app.start("aq", hero().position);
-  const owed = () => app.movesNotBackedUp(app.heads.value);
+  const marks = () => [app.movesNotBackedUp(app.heads.value), app.lastBackupAt()];
   await session.play({ type: "adjustDp", who: YOU, by: -1 });
-  expect(owed()).toBe(1);
-  app.markBackedUp((await app.prepareBackup()).backup.sheets, 1234);
-  expect([owed(), app.lastBackupAt()]).toEqual([0, 1234]);
+  expect(marks()).toEqual([1, null]);
+  app.markBackedUp(await app.prepareBackup(session.id));
+  expect(marks()).toEqual([0, null]);
+  vi.setSystemTime(1234);
+  app.markBackedUp(await app.prepareBackup());
+  expect(marks()).toEqual([0, 1234]);
   await app.saveNow();
+});
+
+test("a file is named by the local day and time, within what a file system takes", async () => {
+  const [ash, long] = [
+    await app.start("aq", hero().position, "Brother/Ash?"),
+    await app.start("aq", hero().position, "鷹".repeat(80)),
+  ];
+  vi.stubEnv("TZ", "America/Los_Angeles");
+  vi.setSystemTime("2026-12-26T04:05:00Z");
+  expect((await app.prepareBackup()).name).toBe("satchel-2026-12-25-2005");
+  expect((await app.prepareBackup(ash.id)).name).toBe("satchel-Brother-Ash-2026-12-25-2005");
+  expect(Buffer.byteLength(`${(await app.prepareBackup(long.id)).name}.json`)).toBeLessThan(256);
 });
 
 describe("a damaged record", () => {

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { stepToRedo, stepToUndo } from "../../src/state/actions.ts";
-import { canonical } from "../../src/storage/backup/restore.ts";
+import { canonical } from "../../src/storage/backup/compare.ts";
 import { FORMAT } from "../../src/storage/format.ts";
 import { fixture } from "../fixtures.ts";
 import { deviceWith, exported, newDevice, openWindow, withDatabase } from "../state/device.ts";

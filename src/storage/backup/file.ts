@@ -24,19 +24,29 @@ export const TOO_LARGE = `This is larger than ${STORAGE_LIMITS.fileBytes / 1e6} 
 export const formatBackup = (backup: Backup, now: Date): string =>
   JSON.stringify({ app: "satchel", format: FORMAT, exportedAt: now.toISOString(), ...backup });
 
+const APP_FIELD = /"app"\s*:\s*"satchel"/g;
+
+const timesIn = (source: string, part: string | RegExp): number => source.split(part).length - 1;
+
+function whyNotJson(source: string, error: Error): string {
+  if (source.trim() === "") return "There is nothing in it.";
+  const backups = timesIn(source, APP_FIELD);
+  if (backups === 0 && /[“”„]satchel[“”]/.test(source))
+    return "This backup’s quotation marks were made curly on the way. Send it as a file instead.";
+  if (backups > 1) return "This holds more than one backup. Import them one at a time.";
+  if (backups === 0 && !source.trim().startsWith("{"))
+    return "This is not a Satchel backup, or its beginning is missing: one starts with “{”.";
+  if (timesIn(source, "{") > timesIn(source, "}"))
+    return "This backup is cut short: its end is missing. Copy or send the whole of it again.";
+  return `This backup has been altered and is no longer JSON (${error.message}). Send it as a file instead.`;
+}
+
+/** Whatever lies outside its braces is passed over: a byte-order mark, a chat's code fence, a greeting. */
 function parseJson(source: string): Parsed<unknown> {
-  if (source === "") return rejected("There is nothing in it.");
   try {
-    return understood(JSON.parse(source));
+    return understood(JSON.parse(source.slice(source.indexOf("{"), source.lastIndexOf("}") + 1)));
   } catch (error) {
-    if (!source.startsWith("{"))
-      return rejected("This is not a Satchel backup, which is JSON and starts with “{”.");
-    const isCutShort = source.split("{").length > source.split("}").length;
-    return rejected(
-      isCutShort
-        ? "This backup is cut short: its end is missing. Copy or send the whole of it again."
-        : `This backup has been altered and is no longer JSON (${(error as Error).message}).`,
-    );
+    return rejected(whyNotJson(source, error as Error));
   }
 }
 
@@ -67,8 +77,7 @@ const firstRepeat = (keys: string[]): string | undefined =>
 
 export async function parseBackup(source: string): Promise<Parsed<Backup>> {
   if (source.length > STORAGE_LIMITS.fileBytes) return rejected(TOO_LARGE);
-  // `trim` takes a byte-order mark too.
-  const json = parseJson(source.trim());
+  const json = parseJson(source);
   if (!json.ok) return json;
   const { app, format } = (json.value ?? {}) as { app?: unknown; format?: unknown };
   if (app !== "satchel") return rejected("This is not a Satchel backup. It may be another app’s file.");

@@ -3,38 +3,49 @@ import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
 import { canShare, copy, download, share } from "../../platform/share.ts";
 import { counted, figure } from "../../rules/words.ts";
-import { type BackupText, prepareBackup } from "../../state/backup.ts";
-import { markBackedUp } from "../../state/backup-marks.ts";
+import { type BackupText, markBackedUp, prepareBackup } from "../../state/backup.ts";
+import { wasCleared } from "../../state/clearing.ts";
 import { TOO_LARGE } from "../../storage/backup/file.ts";
 import { Button } from "../controls/Button.tsx";
 import { Dialog } from "../controls/Dialog.tsx";
 
-function Ways({ backup, name, text, bytes, partial }: BackupText): VNode {
-  const outcome = useSignal("");
-  const copyByHand = useSignal(false);
-  const sent = (words: string): void => {
-    outcome.value = words;
-    if (backup.sheets.length > 0) markBackedUp(backup.sheets, Date.now());
+/** A browser does not say whether a download was saved or a copy pasted, so those are `unconfirmed`. */
+const OUTCOMES = {
+  none: { words: "" },
+  downloaded: {
+    words: "Look for it in your downloads. It counts as a backup once you have seen it.",
+    unconfirmed: true,
+  },
+  copied: { words: "Copied. Paste it into a note, or into Import on the other side.", unconfirmed: true },
+  notCopied: {
+    words: "The browser will not copy it for you. Select the text below and copy that.",
+    unconfirmed: true,
+  },
+  shared: { words: "Shared." },
+  notShared: { words: "It could not be shared. Download or copy it instead." },
+  confirmed: { words: "Noted as backed up." },
+};
+
+function Ways({ prepared }: { prepared: BackupText }): VNode {
+  const { backup, name, text, bytes, partial } = prepared;
+  const outcome = useSignal<keyof typeof OUTCOMES>("none");
+  const report = (next: keyof typeof OUTCOMES): void => {
+    outcome.value = next;
+    if (next === "shared" || next === "confirmed") markBackedUp(prepared);
   };
   const byDownload = (): void => {
     download(name, text);
-    sent(`Look for ${name}.json in your downloads.`);
+    report("downloaded");
   };
   const byShare = (): Promise<void> =>
     share(name, text).then(
-      () => sent("Shared."),
-      (error: Error) => {
-        if (error.name !== "AbortError")
-          outcome.value = "It could not be shared. Download or copy it instead.";
-      },
+      () => report("shared"),
+      (error: Error) => report(error.name === "AbortError" ? "none" : "notShared"),
     );
   const byCopy = (): Promise<void> =>
     copy(text).then(
-      () => sent("Copied. Paste it into a note, or into Import on the other side."),
-      () => {
-        copyByHand.value = true;
-        outcome.value = "The browser will not copy it for you. Select the text below and copy that.";
-      },
+      () => report("copied"),
+      () => report("notCopied"),
     );
 
   return (
@@ -44,6 +55,7 @@ function Ways({ backup, name, text, bytes, partial }: BackupText): VNode {
         {backup.shelf.length > 0 && ", with your settings, rule sets and creatures"}:{" "}
         {figure(Math.ceil(bytes / 1000))} kB.
       </p>
+      <p class="hint">{name}</p>
       {backup.damaged.length > 0 && (
         <p class="warning">It holds {counted(backup.damaged.length, "unreadable record")}, raw, as found.</p>
       )}
@@ -52,8 +64,13 @@ function Ways({ backup, name, text, bytes, partial }: BackupText): VNode {
           Storage cannot be read, so this holds only the sheets that are open, and the end of their journals.
         </p>
       )}
-      <p role="status">{outcome.value}</p>
-      {copyByHand.value && (
+      {wasCleared.value && (
+        <p class="warning">
+          The browser cleared Satchel’s data, so keep your earlier backups as well as this one.
+        </p>
+      )}
+      <p role="status">{OUTCOMES[outcome.value].words}</p>
+      {outcome.value === "notCopied" && (
         <textarea
           class="input"
           aria-label="Backup text"
@@ -62,6 +79,9 @@ function Ways({ backup, name, text, bytes, partial }: BackupText): VNode {
           value={text}
           onFocus={({ currentTarget }) => currentTarget.select()}
         />
+      )}
+      {"unconfirmed" in OUTCOMES[outcome.value] && (
+        <Button onClick={() => report("confirmed")}>I have it safe</Button>
       )}
       <div class="columns narrow">
         {canShare() && <Button onClick={byShare}>Share</Button>}
@@ -89,7 +109,7 @@ export function Export({ only }: { only: string | undefined }): VNode {
   return (
     <Dialog title={only ? "Export a sheet" : "Export everything"}>
       {!result && <p role="status">Packing…</p>}
-      {result?.fits && <Ways {...result} />}
+      {result?.fits && <Ways prepared={result} />}
       {result?.fits === false && (
         <p role="alert">{TOO_LARGE} Export your sheets one at a time, from their menus on Home.</p>
       )}

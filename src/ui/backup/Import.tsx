@@ -1,55 +1,70 @@
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useId, useRef } from "preact/hooks";
-import { type Parsed, rejected } from "../../rules/parse.ts";
+import { type Parsed, rejected, understood } from "../../rules/parse.ts";
 import { importBackup, previewImport } from "../../state/backup.ts";
+import { notice } from "../../state/notice.ts";
 import type { Backup } from "../../storage/backup/collect.ts";
 import { parseBackup, parseBackupFile } from "../../storage/backup/file.ts";
-import type { Choice, ImportPlan } from "../../storage/backup/restore.ts";
-import { faultOf } from "../../storage/database.ts";
+import type { ImportPlan } from "../../storage/backup/plan.ts";
+import type { Choices } from "../../storage/backup/restore.ts";
+import { FAULTS, faultOf } from "../../storage/database.ts";
 import { Button } from "../controls/Button.tsx";
 import { Dialog } from "../controls/Dialog.tsx";
-import { FAULTS } from "../shell/Banners.tsx";
 import { go } from "../shell/navigation.ts";
 import { ImportPreview } from "./ImportPreview.tsx";
 
 type Stage =
-  | { is: "empty" | "busy" }
-  | { is: "refused" | "done"; message: string }
-  | { is: "previewed"; backup: Backup; plan: ImportPlan };
+  | { is: "waiting" | "busy" }
+  | { is: "previewed"; backup: Backup; plan: ImportPlan }
+  | { is: "done"; message: string };
 
-const refused = (message: string): Stage => ({ is: "refused", message: `${message} Nothing was changed.` });
-const faulted = (error: unknown): Stage => refused(FAULTS[faultOf(error).kind]);
+type Source = () => Promise<Parsed<Backup>>;
+
+const faulted = (error: unknown): Parsed<never> => rejected(FAULTS[faultOf(error).kind]);
+
+async function previewOf(source: Source): Promise<Parsed<Stage>> {
+  const parsed = await source().catch(() => rejected("That file could not be read."));
+  if (!parsed.ok) return parsed;
+  const backup = parsed.value;
+  return previewImport(backup).then((plan) => understood<Stage>({ is: "previewed", backup, plan }), faulted);
+}
 
 export function Import(): VNode {
   const id = useId();
-  const stage = useSignal<Stage>({ is: "empty" });
-  const choices = useSignal<Record<string, Choice>>({});
-  const latest = useRef<unknown>(null);
+  const stage = useSignal<Stage>({ is: "waiting" });
+  const choices = useSignal<Choices>({});
+  const offered = useRef<Source>(async () => rejected("Choose a file or paste a backup first."));
 
-  async function preview(parsing: Promise<Parsed<Backup>>): Promise<void> {
-    latest.current = parsing;
+  function begin(): void {
+    notice.value = undefined;
     stage.value = { is: "busy" };
+  }
+
+  /** What was offered and chosen stays, so that Import can be tapped again. */
+  function refuse(message: string, backTo: Stage): void {
+    notice.value = `${message} Nothing was changed.`;
+    stage.value = backTo;
+  }
+
+  async function preview(source: Source): Promise<void> {
+    offered.current = source;
     choices.value = {};
-    const parsed = await parsing.catch(() => rejected("That file could not be read."));
-    const next = parsed.ok
-      ? await previewImport(parsed.value).then(
-          (plan): Stage => ({ is: "previewed", backup: parsed.value, plan }),
-          faulted,
-        )
-      : refused(parsed.message);
-    if (latest.current === parsing) stage.value = next;
+    begin();
+    const result = await previewOf(source);
+    if (offered.current !== source) return;
+    if (result.ok) stage.value = result.value;
+    else refuse(result.message, { is: "waiting" });
   }
 
   async function confirm(): Promise<void> {
     const current = stage.value;
-    if (current.is === "empty") stage.value = refused("Choose a file or paste a backup first.");
+    if (current.is === "waiting") await preview(offered.current);
     if (current.is !== "previewed") return;
-    stage.value = { is: "busy" };
-    stage.value = await importBackup(current.backup, choices.value).then(
-      (result): Stage => (result.ok ? { is: "done", message: result.value } : refused(result.message)),
-      faulted,
-    );
+    begin();
+    const result = await importBackup(current.backup, choices.value).catch(faulted);
+    if (result.ok) stage.value = { is: "done", message: result.value };
+    else refuse(result.message, current);
   }
 
   const current = stage.value;
@@ -79,7 +94,12 @@ export function Import(): VNode {
           id={`${id}-file`}
           class="input"
           type="file"
-          onChange={({ currentTarget: { files } }) => files?.[0] && preview(parseBackupFile(files[0]))}
+          onChange={({ currentTarget: { files } }) => {
+            const file = files?.[0];
+            if (file) void preview(() => parseBackupFile(file));
+          }}
+          // The picker's `cancel` bubbles, and the dialog would take it for its own.
+          onCancel={(event) => event.stopPropagation()}
         />
       </div>
       <div class="field">
@@ -89,14 +109,9 @@ export function Import(): VNode {
           class="input"
           rows={2}
           spellcheck={false}
-          onInput={({ currentTarget }) => preview(parseBackup(currentTarget.value))}
+          onInput={({ currentTarget: { value } }) => preview(() => parseBackup(value))}
         />
       </div>
-      {current.is === "refused" && (
-        <p class="notice" role="alert">
-          {current.message}
-        </p>
-      )}
       {current.is === "previewed" && (
         <ImportPreview backup={current.backup} plan={current.plan} choices={choices} />
       )}

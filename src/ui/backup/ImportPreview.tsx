@@ -1,80 +1,141 @@
+import "./backup.css";
 import type { Signal } from "@preact/signals";
-import type { VNode } from "preact";
+import type { ComponentChildren, VNode } from "preact";
 import { counted } from "../../rules/words.ts";
 import type { Backup } from "../../storage/backup/collect.ts";
-import { type Choice, type ImportPlan, isNamed, type Standing } from "../../storage/backup/restore.ts";
+import { movesOf } from "../../storage/backup/compare.ts";
+import type { ImportPlan, NamedItem, Planned } from "../../storage/backup/plan.ts";
+import type { Choice, Choices } from "../../storage/backup/restore.ts";
+import type { SheetFile } from "../../storage/sheet-file.ts";
 import { shelfKey } from "../../storage/shelf.ts";
 import { ListRow } from "../controls/Card.tsx";
 import { bound, Segments } from "../forms/choices.tsx";
-import { GAME_SCREENS } from "../games.ts";
+import { glanceLine } from "../home/glance.ts";
 import { when } from "../when.ts";
+import {
+  fateOf,
+  itemDifference,
+  keepingBoth,
+  replacingItem,
+  replacingSheet,
+  sheetDifference,
+} from "./describe.ts";
 
-const FATES: Record<Standing, string> = {
-  new: "Will be added",
-  identical: "Already here, so skipped",
-  differs: "Differs from yours",
-  occupied: "Will be added beside an unreadable one",
-};
+interface ConflictProps {
+  name: string;
+  choiceKey: string;
+  choices: Signal<Choices>;
+  keptAs: string | undefined;
+  /** What Replace would do. */
+  replacing: string;
+  children: ComponentChildren;
+}
 
-export function ImportPreview({
-  backup,
-  plan,
-  choices,
-}: {
-  backup: Backup;
-  plan: ImportPlan;
-  choices: Signal<Record<string, Choice>>;
-}): VNode {
-  const rows = [
-    ...plan.sheets.map(({ file, standing, stored }) => ({
-      key: file.id,
-      name: file.name,
-      standing,
-      about:
-        stored && standing === "differs"
-          ? `Last played ${when(file.playedAt)}; yours ${when(stored.playedAt)}`
-          : `${GAME_SCREENS[file.game].noun}${file.deletedAt === null ? "" : ", deleted"}`,
-    })),
-    ...plan.shelf.flatMap(({ item, standing, noun }) =>
-      isNamed(item)
-        ? {
-            key: shelfKey(item),
-            name: item.value.name,
-            standing,
-            about: noun,
-          }
-        : [],
-    ),
-  ];
-  const choose = (key: string) => (choice: Choice) => {
-    choices.value = { ...choices.value, [key]: choice };
+/** Something that differs from yours: how, the choice, and what that choice will do. */
+function Conflict({ name, choiceKey, choices, keptAs, replacing, children }: ConflictProps): VNode {
+  const isReplacing = choices.value[choiceKey] === "replace";
+  const choose = (choice: Choice): void => {
+    choices.value = { ...choices.value, [choiceKey]: choice };
   };
   return (
-    <>
-      <h3>In this backup</h3>
-      {rows.length === 0 && <p>No sheets, rule sets or creatures.</p>}
-      <ul>
-        {rows.map(({ key, name, standing, about }) => (
-          <ListRow key={key} name={name} detail={`${FATES[standing]} · ${about}`}>
-            {standing === "differs" && (
-              <Segments
-                label={`What to do with ${name}`}
-                choice={bound<Choice>(choices.value[key] === "replace" ? "replace" : "both", choose(key))}
-                options={[
-                  ["both", "Keep both"],
-                  ["replace", "Replace"],
-                ]}
-              />
-            )}
-          </ListRow>
-        ))}
-      </ul>
-      {plan.shelf.some(({ item }) => !isNamed(item)) && (
-        <p class="hint">Its settings and recent rolls are used only where you have none.</p>
-      )}
-      {backup.damaged.length > 0 && (
-        <p class="warning">{counted(backup.damaged.length, "unreadable record")} in it will be left out.</p>
-      )}
-    </>
+    <li class="conflict stack">
+      <b dir="auto">{name}</b>
+      {children}
+      <Segments
+        label={`What to do with ${name}`}
+        choice={bound<Choice>(isReplacing ? "replace" : "both", choose)}
+        options={[
+          ["both", "Keep both"],
+          ["replace", "Replace"],
+        ]}
+      />
+      <p class="hint" aria-live="polite">
+        {isReplacing ? replacing : keepingBoth(name, keptAs)}
+      </p>
+    </li>
   );
 }
+
+interface RowProps<T> {
+  planned: T;
+  choices: Signal<Choices>;
+}
+
+function SheetRow({
+  planned,
+  choices,
+  glanceAt,
+}: RowProps<Planned<SheetFile>> & Pick<ImportPlan, "glanceAt">): VNode {
+  const { theirs, yours, keptAs } = planned;
+  const standing = (file: SheetFile): string =>
+    `${glanceLine(glanceAt(file))}${file.deletedAt === null ? "" : " · Deleted"}`;
+  if (!yours) return <ListRow name={theirs.name} detail={`${fateOf(planned)} · ${standing(theirs)}`} />;
+
+  const copy = (whose: string, file: SheetFile): VNode => (
+    <div>
+      <dt>{whose}</dt>
+      {file.name !== theirs.name && <dd dir="auto">“{file.name}”</dd>}
+      <dd>{standing(file)}</dd>
+      <dd>{counted(movesOf(file), "move")}</dd>
+      <dd>{when(file.journal.at(-1)?.at ?? file.playedAt)}</dd>
+    </div>
+  );
+  return (
+    <Conflict
+      {...{ choices, keptAs }}
+      name={theirs.name}
+      choiceKey={theirs.id}
+      replacing={replacingSheet(theirs, yours)}
+    >
+      <p>{sheetDifference(theirs, yours)}</p>
+      <dl>
+        {copy("In the backup", theirs)}
+        {copy("Yours", yours)}
+      </dl>
+    </Conflict>
+  );
+}
+
+function ItemRow({ planned, choices }: RowProps<Planned<NamedItem> & { noun: string }>): VNode {
+  const { theirs, yours, keptAs, noun } = planned;
+  const { name } = theirs.value;
+  if (!yours) return <ListRow name={name} detail={`${fateOf(planned)} · ${noun}`} />;
+  return (
+    <Conflict
+      {...{ name, choices, keptAs }}
+      choiceKey={shelfKey(theirs)}
+      replacing={replacingItem(theirs, yours)}
+    >
+      <p>
+        {noun} · {fateOf(planned)}. {itemDifference(theirs, yours)}
+      </p>
+    </Conflict>
+  );
+}
+
+interface Props {
+  backup: Backup;
+  plan: ImportPlan;
+  choices: Signal<Choices>;
+}
+
+export const ImportPreview = ({ backup, plan, choices }: Props): VNode => (
+  <>
+    <h3>In this backup</h3>
+    {plan.sheets.length + plan.items.length === 0 && <p>No sheets, rule sets or creatures.</p>}
+    <ul>
+      {plan.sheets.map((planned) => (
+        <SheetRow key={planned.theirs.id} planned={planned} choices={choices} glanceAt={plan.glanceAt} />
+      ))}
+      {plan.items.map((planned) => (
+        <ItemRow key={shelfKey(planned.theirs)} planned={planned} choices={choices} />
+      ))}
+    </ul>
+    {plan.settings.length > 0 && (
+      <p class="hint">Its settings and recent rolls are used only where you have none.</p>
+    )}
+    {backup.damaged.length > 0 && (
+      <p class="warning">{counted(backup.damaged.length, "unreadable record")} in it will be left out.</p>
+    )}
+  </>
+);

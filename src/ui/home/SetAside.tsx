@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import { counted } from "../../rules/words.ts";
 import { changeHead, eraseForGood } from "../../state/sheets.ts";
 import type { Head } from "../../storage/sheet.ts";
 import type { Unreadable } from "../../storage/summaries.ts";
@@ -7,8 +8,12 @@ import { Card, ListRow, More } from "../controls/Card.tsx";
 import { confirmErasing } from "../controls/Confirm.tsx";
 import { openExport } from "../shared-dialogs.tsx";
 import { when } from "../when.ts";
+import { glanceLine } from "./glance.ts";
 
 const JUST_NOW_MS = 60_000;
+
+const detailOf = ({ glance, nextSeq, deletedAt }: Head): string =>
+  `${glanceLine(glance)} · ${counted(nextSeq - 1, "move")} · Deleted: ${when(deletedAt ?? 0)}`;
 
 const EraseButton = ({ id, name }: { id: string; name: string }): VNode => (
   <IconButton
@@ -44,12 +49,15 @@ export function SetAside({ deleted, unreadable }: { deleted: Head[]; unreadable:
       {deleted.length > 0 && (
         <More title={`Deleted sheets (${deleted.length})`} open={justDeleted || undefined}>
           <ul class="card">
-            {deleted.map(({ id, name, deletedAt }) => (
-              <ListRow key={id} name={name} detail={when(deletedAt ?? 0)}>
-                <Button label={`Restore ${name}`} onClick={() => changeHead(id, { deletedAt: null })}>
+            {deleted.map((head) => (
+              <ListRow key={head.id} name={head.name} detail={detailOf(head)}>
+                <Button
+                  label={`Restore ${head.name}`}
+                  onClick={() => changeHead(head.id, { deletedAt: null })}
+                >
                   Restore
                 </Button>
-                <EraseButton id={id} name={name} />
+                <EraseButton id={head.id} name={head.name} />
               </ListRow>
             ))}
           </ul>
