@@ -98,8 +98,6 @@ export function Import(): VNode {
             const file = files?.[0];
             if (file) void preview(() => parseBackupFile(file));
           }}
-          // The picker's `cancel` bubbles, and the dialog would take it for its own.
-          onCancel={(event) => event.stopPropagation()}
         />
       </div>
       <div class="field">
