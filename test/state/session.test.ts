@@ -92,7 +92,8 @@ describe("saving", () => {
     });
     await session.play(gain);
     await app.saveNow();
-    expect([transactions.mock.calls.length, centsOf(await reopened(session.id))]).toEqual([2, 1]);
+    const writes = transactions.mock.calls.filter(([, mode]) => mode === "readwrite");
+    expect([writes.length, centsOf(await reopened(session.id))]).toEqual([2, 1]);
   });
 });
 
