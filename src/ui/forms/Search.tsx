@@ -3,8 +3,20 @@ import type { Signal } from "@preact/signals";
 import type { VNode } from "preact";
 import { folded } from "../../rules/words.ts";
 
-export const matches = (query: string, ...texts: string[]): boolean =>
-  folded(texts.join(" ")).includes(folded(query.trim()));
+/** Without accents or apostrophes, which no two keyboards type alike. */
+const plain = (text: string): string =>
+  folded(text)
+    .normalize("NFD")
+    .replace(/\p{Diacritic}|['‘’]/gu, "");
+
+/** Each word of the query is somewhere in the texts, in any order. An article before a word does not count. */
+export function matches(query: string, ...texts: string[]): boolean {
+  const text = plain(texts.join(" "));
+  return plain(query)
+    .replace(/(^| )(an?|the) (?=\S)/g, " ")
+    .split(/[\s,.?!"“”−-]/)
+    .every((word) => text.includes(word));
+}
 
 export const Search = ({ label, query }: { label: string; query: Signal<string> }): VNode => (
   <input
