@@ -13,7 +13,7 @@ export function usePlaces(sheet: string, graph: Graph): Places | "failed" | unde
     const known = latest.peek();
     if (known?.sheet === sheet && known.shape === shape) return undefined;
     failed.value = false;
-    const worker = new Worker(new URL("./layout-worker.ts", import.meta.url));
+    const worker = new Worker(new URL("./layout-worker.ts", import.meta.url), { type: "module" });
     worker.onmessage = ({ data: places }: MessageEvent<Places>) => {
       latest.value = { sheet, shape, places };
       worker.terminate();
