@@ -1,10 +1,12 @@
 import type { Plugin } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
 
-/** The manifest, and a worker that precaches the whole build and waits to be told to update. */
+/** The manifest, and the service worker with its list of the build's files. */
 export const serviceWorker = (description: string): Plugin[] =>
   VitePWA({
-    registerType: "prompt",
+    strategies: "injectManifest",
+    srcDir: "src/platform",
+    filename: "sw.ts",
     injectRegister: false,
     includeManifestIcons: false,
     manifest: {
@@ -21,15 +23,5 @@ export const serviceWorker = (description: string): Plugin[] =>
         { src: "icon-maskable.png", sizes: "512x512", type: "image/png", purpose: "maskable" },
       ],
     },
-    workbox: {
-      cacheId: "satchel",
-      globPatterns: ["**/*.{html,js,css,svg,png}"],
-      ignoreURLParametersMatching: [/./],
-      inlineWorkboxRuntime: true,
-      // The first visit, too, must be able to load its remaining chunks offline.
-      clientsClaim: true,
-      // Either of these could reach another project's pages or caches on a shared origin.
-      navigateFallback: null,
-      cleanupOutdatedCaches: false,
-    },
+    injectManifest: { globPatterns: ["**/*.{html,js,css,svg,png}"], rollupFormat: "iife" },
   });

@@ -2,7 +2,16 @@ import { signal } from "@preact/signals";
 
 /** "taken" means that another window accepted the update, and this one still runs the old build. */
 export const update = signal<"none" | "waiting" | "taken">("none");
+/** True once the service worker has found every file of the build in its cache. */
 export const readyOffline = signal(false);
+
+/** What a window can ask of the service worker. Windows of earlier releases send "SKIP_WAITING" too. */
+export interface WorkerRequest {
+  type: "SKIP_WAITING" | "CHECK_CACHE";
+}
+
+/** Plain http has none. */
+const workers = import.meta.env.DEV ? undefined : navigator.serviceWorker;
 
 let accepted = false;
 let registration: ServiceWorkerRegistration | undefined;
@@ -13,27 +22,34 @@ function noticeWaiting(): void {
   registration?.installing?.addEventListener("statechange", noticeWaiting, { once: true });
 }
 
-export async function watchForUpdates(): Promise<void> {
-  if (!("serviceWorker" in navigator) || import.meta.env.DEV) return;
-  const { serviceWorker } = navigator;
-  readyOffline.value = serviceWorker.controller !== null;
-  serviceWorker.addEventListener("controllerchange", () => {
-    if (accepted) location.reload();
-    else if (readyOffline.peek()) update.value = "taken";
-    readyOffline.value = true;
-  });
-
-  // Both fail with no network, which is the normal state at the table.
-  registration = await serviceWorker.register("./sw.js").catch(() => undefined);
+/** Checks the offline copy and looks for an update. With a signal, whatever is missing is fetched. */
+export async function checkOfflineCopy(): Promise<void> {
+  workers?.controller?.postMessage({ type: "CHECK_CACHE" } satisfies WorkerRequest);
+  // Every time, as an interrupted first download or a clearing of the site leaves nothing registered.
+  registration = await workers?.register("./sw.js").catch(() => undefined);
+  if (!registration?.active) readyOffline.value = false;
   registration?.addEventListener("updatefound", noticeWaiting);
   noticeWaiting();
-  document.addEventListener("visibilitychange", () => {
-    if (!document.hidden) registration?.update().catch(() => {});
+  // This fails with no network, which is the normal state at the table.
+  registration?.update().catch(() => {});
+}
+
+export function watchForUpdates(): void {
+  workers?.addEventListener("message", ({ data: isWhole }) => {
+    readyOffline.value = isWhole;
   });
+  workers?.addEventListener("controllerchange", () => {
+    if (accepted) return location.reload();
+    if (update.peek() === "waiting") update.value = "taken";
+    void checkOfflineCopy();
+  });
+  addEventListener("online", checkOfflineCopy);
+  document.addEventListener("visibilitychange", () => document.hidden || checkOfflineCopy());
+  void checkOfflineCopy();
 }
 
 export function acceptUpdate(): void {
   accepted = true;
   if (update.peek() === "taken") location.reload();
-  else registration?.waiting?.postMessage({ type: "SKIP_WAITING" });
+  else registration?.waiting?.postMessage({ type: "SKIP_WAITING" } satisfies WorkerRequest);
 }

@@ -3,7 +3,7 @@ import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
 import { canKeepAwake, canVibrate } from "../../platform/device.ts";
 import { isPersistent, requestPersistence } from "../../platform/persistence.ts";
-import { readyOffline } from "../../platform/updates.ts";
+import { checkOfflineCopy, readyOffline } from "../../platform/updates.ts";
 import { lastBackupAt } from "../../state/backup-marks.ts";
 import { type Setting, setting, shelve } from "../../state/shelf.ts";
 import { Button } from "../controls/Button.tsx";
@@ -43,6 +43,22 @@ function Persistence(): VNode | null {
   );
 }
 
+function Offline(): VNode {
+  useEffect(() => void checkOfflineCopy(), []);
+  if (readyOffline.value)
+    return <ListRow name="Ready to work offline" detail="All of it is on this device." />;
+  return (
+    <ListRow
+      name="Not ready to work offline"
+      detail={
+        "serviceWorker" in navigator
+          ? "Keep it open with a signal, and take any update that it offers."
+          : "That needs an HTTPS address, and a window that is not private."
+      }
+    />
+  );
+}
+
 export function Settings(): VNode {
   const backedUp = lastBackupAt();
   return (
@@ -51,7 +67,9 @@ export function Settings(): VNode {
         <Card title="At the table">
           <SettingSwitch name="ownDice" label="Use my own dice" hint="Every roll asks for your faces" />
           {canKeepAwake && <SettingSwitch name="wakeLock" label="Keep the screen awake" />}
-          {canVibrate && <SettingSwitch name="vibration" label="Vibrate on hits" />}
+          {canVibrate && (
+            <SettingSwitch name="vibration" label="Vibrate on hits" hint="Unless the phone is on silent" />
+          )}
         </Card>
         <Card title="Backups">
           <div class="row spread">
@@ -84,10 +102,10 @@ export function Settings(): VNode {
         </Card>
         <InstallCard always />
         <Card title="About">
-          <p>
-            Satchel {import.meta.env.VERSION} ·{" "}
-            {readyOffline.value ? "Ready to work offline" : "Not ready to work offline"}
-          </p>
+          <p>Satchel {import.meta.env.VERSION}</p>
+          <ul aria-live="polite">
+            <Offline />
+          </ul>
           <p class="hint">
             No account, server or tracking: your sheets leave this device only when you export them. Satchel
             is unofficial. Proteus, Fighting Fantasy and Adventure Quest belong to their authors and
