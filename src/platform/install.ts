@@ -5,7 +5,9 @@ interface InstallPrompt extends Event {
 }
 
 const offer = signal<InstallPrompt | undefined>();
-const installed = signal(matchMedia("(display-mode: standalone)").matches);
+const installed = signal(
+  matchMedia("(display-mode: standalone)").matches || (navigator as { standalone?: boolean }).standalone,
+);
 
 addEventListener("beforeinstallprompt", (event) => {
   event.preventDefault();
@@ -16,7 +18,7 @@ addEventListener("appinstalled", () => {
 });
 
 /** An iPad calls itself a Mac, but no Mac has a touch screen. */
-const isApplePhone = /iPhone|iPad|Macintosh/.test(navigator.userAgent) && navigator.maxTouchPoints > 0;
+export const isApplePhone = /iPhone|iPad|Macintosh/.test(navigator.userAgent) && navigator.maxTouchPoints > 0;
 
 export function installRoute(): "installed" | "needs-https" | "button" | "iphone" | "menu" {
   if (installed.value) return "installed";

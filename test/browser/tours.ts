@@ -22,7 +22,7 @@ async function home(player, look) {
   await player.tap("Sheet options", "Print");
   await player.button("Print this page").waitFor();
   await look("print");
-  await player.tap("Home");
+  await player.tap("Back", "Home");
   await player.sees("Deleted sheets");
   await look("home");
   await peek(player, look, "erase", /for good$/);

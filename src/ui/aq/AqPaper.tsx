@@ -1,61 +1,100 @@
 import type { VNode } from "preact";
-import type { AqState } from "../../rules/aq/character/character.ts";
+import type { Spell } from "../../rules/aq/character/casting.ts";
+import type { AqState, Character, Skill } from "../../rules/aq/character/character.ts";
+import type { Opponent } from "../../rules/aq/combat/combatant.ts";
+import { opponentsIn } from "../../rules/aq/combat/scene.ts";
+import { spellsKnown } from "../../rules/aq/content/spellbook.ts";
+import { describeSpan } from "../../rules/aq/core/effect.ts";
 import { STATS } from "../../rules/aq/core/stats.ts";
 import { STYLE_TERMS, STYLES } from "../../rules/aq/core/styles.ts";
 import { figure, signed } from "../../rules/words.ts";
 import type { Sheet } from "../../storage/sheet.ts";
-import { type Box, Boxes, Heading, Lines, noteLines } from "../print/blocks.tsx";
-import { describeEffect, describePriest, describeSkill, describeWeapon } from "./describe.ts";
+import { type Box, Boxes, type Line, Lines, Notes, Paper } from "../print/blocks.tsx";
+import {
+  describeEffect,
+  describePriest,
+  describeResistance,
+  describeSkill,
+  describeWeapon,
+  joined,
+} from "./describe.ts";
+
+const statBoxes = (card: Character | undefined): Box[] =>
+  STATS.map((stat) => {
+    const score = card?.stats[stat];
+    return [stat, score?.current, score && score.current !== score.permanent ? `of ${score.permanent}` : ""];
+  });
+
+const poolBoxes = (card: Character | undefined): Box[] => [
+  ["DP", card && figure(card.dp.current), card ? `of ${card.dp.max}, ${card.condition}` : "of"],
+  ["SU", card?.su.current, `of ${card?.su.max ?? ""}`],
+  ["Rations", card?.rations],
+  ["Cents", card && figure(card.cents)],
+  ["Experience", card && figure(card.experience)],
+];
+
+const combatBoxes = (card: Character | undefined): Box[] => [
+  ...STYLES.map((style): Box => {
+    const { name, modifier, defence } = STYLE_TERMS[style];
+    const figures = card && `${signed(card.modifiers[style])} / ${card.defences[style]}`;
+    return [name, figures, `${modifier} / ${defence}`];
+  }),
+  ["Movement", card?.movement, "ft a round"],
+];
+
+const skillLine = (skill: Skill): Line => [
+  `${skill.name} ${skill.rank}`,
+  joined([describeSkill(skill), `base cost ${figure(skill.baseCost)}`]),
+];
+
+function armLines({ weapons, readied, shield }: Character): Line[] {
+  const lines = weapons.map(
+    (weapon): Line => [weapon.name, joined([describeWeapon(weapon), weapon.name === readied && "in hand"])],
+  );
+  return shield ? [...lines, ["Shield", "readied"]] : lines;
+}
+
+function spellLine({ name, cost, summary, effect, harm }: Spell): Line {
+  const lasting = effect ?? harm?.blow.effect;
+  const terms = joined([
+    `${cost} SU`,
+    lasting && describeSpan(lasting, false),
+    harm?.resist && describeResistance(harm.resist),
+  ]);
+  return [name, `${terms}. ${summary}`];
+}
+
+const effectLines = ({ effects }: Character): Line[] =>
+  effects.map((effect) => [effect.name, describeEffect(effect)]);
+
+const opponentLine = ({ name, dp, condition, effects }: Opponent): Line => [
+  name,
+  joined([
+    `${figure(dp.current)} of ${figure(dp.max)} DP`,
+    condition !== "conscious" && condition,
+    ...effects.map((effect) => `${effect.name} (${describeEffect(effect)})`),
+  ]),
+];
 
 export function AqPaper({ sheet }: { sheet?: Sheet<AqState, never> }): VNode {
   const card = sheet?.state.party[0];
-  const stats = STATS.map((stat): Box => {
-    const score = card?.stats[stat];
-    return [stat, score?.current, score && score.current < score.permanent ? `of ${score.permanent}` : ""];
-  });
-  const styles = STYLES.map((style): Box => {
-    const { name, modifier, defence } = STYLE_TERMS[style];
-    return [
-      name,
-      card && `${signed(card.modifiers[style])} / ${card.defences[style]}`,
-      `${modifier} / ${defence}`,
-    ];
-  });
-  const magic = card && [
-    ...(card.priest ? [describePriest(card.priest)] : []),
-    ...card.spells.map(({ name, cost }) => `${name}, ${cost} SU`),
-    ...card.effects.map((effect) => `${effect.name}: ${describeEffect(effect)}`),
-  ];
+  const caveat = card?.example ? "example" : card?.placeholders.length && "some figures are placeholders";
   return (
-    <>
-      <Heading kind={`Adventure Quest${card?.example ? " · example" : ""}`} name={sheet?.head.name} />
-      <Boxes boxes={stats} />
-      <Boxes
-        boxes={[
-          ["DP", card && figure(card.dp.current), card ? `of ${card.dp.max}, ${card.condition}` : "of"],
-          ["SU", card?.su.current, `of ${card?.su.max ?? ""}`],
-          ["Rations", card?.rations],
-          ["Cents", card && figure(card.cents)],
-          ["Experience", card && figure(card.experience)],
-        ]}
-      />
-      <Boxes boxes={[...styles, ["Movement", card?.movement, "ft a round"]]} />
+    <Paper kind={joined(["Adventure Quest", caveat])} name={sheet?.head.name}>
+      <Boxes boxes={statBoxes(card)} />
+      <Boxes boxes={poolBoxes(card)} />
+      <Boxes boxes={combatBoxes(card)} />
+      <Lines title="Skills" lines={card?.skills.map(skillLine)} rows={card ? 4 : 5} across={2} />
+      <Lines title="Weapons and shield" lines={card && armLines(card)} rows={4} />
       <Lines
-        title="Skills"
-        lines={card?.skills.map((skill) => `${skill.name} ${skill.rank}: ${describeSkill(skill)}`)}
-        rows={9}
-        across={2}
+        title={joined(["Spells", card?.priest && describePriest(card.priest)])}
+        lines={card && spellsKnown(card).map(spellLine)}
+        rows={card ? 0 : 3}
       />
-      <div class="paper-row">
-        <Lines
-          title="Weapons"
-          lines={card?.weapons.map((weapon) => `${weapon.name}: ${describeWeapon(weapon)}`)}
-          rows={5}
-        />
-        <Lines title="Spells and effects" lines={magic} rows={5} />
-      </div>
+      <Lines title="Effects" lines={card && effectLines(card)} rows={2} />
       <Lines title="Gear" lines={card?.gear} rows={4} across={3} />
-      <Lines title="Notes" lines={noteLines(sheet?.notes)} rows={4} />
-    </>
+      <Lines title="In the melee" lines={sheet && opponentsIn(sheet.state).map(opponentLine)} across={2} />
+      <Notes notes={sheet?.notes} rows={3} />
+    </Paper>
   );
 }

@@ -1,18 +1,30 @@
-import type { VNode } from "preact";
+import "./paper.css";
+import type { ComponentChildren, VNode } from "preact";
 
-export const Heading = ({ kind, name }: { kind: string; name: string | undefined }): VNode => (
-  <div class="paper-heading">
-    <h2 dir="auto">{name ?? "Name"}</h2>
-    <p>{kind}</p>
+interface PaperProps {
+  kind: string;
+  name: string | undefined;
+  children: ComponentChildren;
+}
+
+export const Paper = ({ kind, name, children }: PaperProps): VNode => (
+  <div class="paper-frame">
+    <article class="paper">
+      <div class="paper-heading">
+        <h2 dir="auto">{name ?? <small>Name</small>}</h2>
+        <p>{kind}</p>
+      </div>
+      {children}
+    </article>
   </div>
 );
 
 export type Box = [label: string, value: string | number | undefined, small?: string];
 
 export const Boxes = ({ boxes }: { boxes: Box[] }): VNode => (
-  <div class="paper-row">
-    {boxes.map(([label, value, small]) => (
-      <div key={label} class="paper-box">
+  <div class="paper-boxes">
+    {boxes.map(([label, value, small], place) => (
+      <div key={place}>
         <h3>{label}</h3>
         <b>{value}</b>
         <small>{small}</small>
@@ -21,34 +33,43 @@ export const Boxes = ({ boxes }: { boxes: Box[] }): VNode => (
   </div>
 );
 
-/** Always `rows` ruled lines, so that a sheet is always one page. What does not fit is counted. */
-export function Lines({
-  title,
-  lines = [],
-  rows,
-  across = 1,
-}: {
+/** Plain text, or a name in bold and what there is to say of it. */
+export type Line = string | [name: string, detail: string];
+
+const Words = ({ line = "" }: { line: Line | undefined }): VNode =>
+  typeof line === "string" ? (
+    <bdi>{line}</bdi>
+  ) : (
+    <>
+      <b dir="auto">{line[0]}</b> <bdi>{line[1]}</bdi>
+    </>
+  );
+
+interface LinesProps {
   title: string;
-  lines?: readonly string[];
-  rows: number;
+  lines: readonly Line[] | undefined;
+  /** The fewest to rule, for a pencil. Without it, an empty list is left out. */
+  rows?: number;
   across?: number;
-}): VNode {
-  const room = rows * across;
-  const shown =
-    lines.length > room
-      ? [...lines.slice(0, room - 1), `and ${lines.length - room + 1} more in Satchel`]
-      : lines;
-  return (
+}
+
+/** Every line in full: a long one wraps, and a long list runs on to the next page. */
+export function Lines({ title, lines = [], rows = 0, across = 1 }: LinesProps): VNode | null {
+  const length = Math.max(rows, Math.ceil(lines.length / across)) * across;
+  return length === 0 ? null : (
     <section class="paper-lines">
       <h3>{title}</h3>
-      <ul style={{ columnCount: across }}>
-        {Array.from({ length: room }, (_, place) => (
-          <li key={place}>{shown[place]}</li>
+      <ul style={{ "--across": across }}>
+        {Array.from({ length }, (_, place) => (
+          <li key={place}>
+            <Words line={lines[place]} />
+          </li>
         ))}
       </ul>
     </section>
   );
 }
 
-/** Breaks notes into lines that fit the width of the page. */
-export const noteLines = (notes = ""): string[] => notes.match(/\S.{0,84}(?=\s|$)|\S{85}/gu) ?? [];
+export const Notes = ({ notes, rows }: { notes: string | undefined; rows: number }): VNode => (
+  <Lines title="Notes" lines={notes?.trimEnd().split("\n")} rows={rows} />
+);

@@ -1,42 +1,136 @@
+import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
+import { pagesOf } from "../../rules/pages.ts";
+import { describeScores } from "../../rules/quest/attempts.ts";
+import { recollections } from "../../rules/quest/map.ts";
 import { enemyName } from "../../rules/quest/round.ts";
-import { PROTEUS_11 } from "../../rules/quest/rule-set.ts";
-import { FIGHTING, isFighting, LIFE, type QuestPage, type QuestState } from "../../rules/quest/state.ts";
+import { PROTEUS_11, type RuleSet } from "../../rules/quest/rule-set.ts";
+import {
+  type Attempt,
+  type Bookmark,
+  endingOf,
+  FIGHTING,
+  isFighting,
+  LIFE,
+  type QuestPage,
+  type QuestState,
+  type Section,
+} from "../../rules/quest/state.ts";
+import { counted, figure } from "../../rules/words.ts";
 import type { Sheet } from "../../storage/sheet.ts";
-import { type Box, Boxes, Heading, Lines, noteLines } from "../print/blocks.tsx";
+import { Select } from "../forms/choices.tsx";
+import { type Box, Boxes, type Line, Lines, Notes, Paper } from "../print/blocks.tsx";
+import { ENDING_NAMES } from "./Ending.tsx";
+import { describeExit } from "./map/SectionList.tsx";
+import { ruleSets } from "./rule-sets/rule-sets.ts";
 
-export function QuestPaper({ sheet }: { sheet?: Sheet<QuestState, QuestPage> }): VNode {
-  const state = sheet?.state;
-  const rules = state?.rules ?? PROTEUS_11;
-  const fight = state && isFighting(state) ? state.fight : null;
-  const scores = rules.scores.map(({ name, start, capped }, index): Box => {
+type QuestSheet = Sheet<QuestState, QuestPage>;
+
+const joined = (...facts: unknown[]): string => facts.filter(Boolean).join(" · ");
+
+const scoreBoxes = (rules: RuleSet, state: QuestState | undefined): Box[] =>
+  rules.scores.map(({ name, start, capped }, index) => {
     const score = state?.scores[index];
-    return [name, score?.current, capped ? `Initial ${score?.initial ?? `(${start})`}` : ""];
+    if (!score) return [name, undefined, `${capped ? "Initial" : "Starts at"} ${start}`];
+    return [name, figure(score.current), capped ? `Initial ${score.initial}` : ""];
   });
+
+function progressBoxes({ meals }: RuleSet, state: QuestState | undefined): Box[] {
+  const ending = state && endingOf(state);
+  const boxes: Box[] = [
+    ["Attempt", state?.attempt, ending ? ENDING_NAMES[ending] : ""],
+    ["Section", state?.section ?? undefined],
+  ];
+  if (!meals.count && !state?.meals) return boxes;
+  return [["Meals", state?.meals, `${meals.count} at the start, +${meals.restores} each`], ...boxes];
+}
+
+function enemyLines(state: QuestState): Line[] {
+  const { fight } = state;
+  if (!fight || !isFighting(state)) return [];
+  return fight.enemies.map((enemy) => [
+    enemyName(fight, enemy),
+    `${enemy.dexterity} and ${enemy.strength} of ${enemy.initial}`,
+  ]);
+}
+
+const attemptLine = (rules: RuleSet, { number, ending, rolled, path, secrets }: Attempt): Line => [
+  `Attempt ${number}`,
+  joined(
+    ending && ENDING_NAMES[ending],
+    describeScores(rules, rolled),
+    path.join(" → "),
+    ending && secrets.length > 0 && `Secrets: ${secrets.join("; ")}`,
+  ),
+];
+
+const bookmarkLine = (rules: RuleSet, { name, attempt, progress }: Bookmark): Line => [
+  name,
+  joined(
+    `Attempt ${attempt}`,
+    progress.section && `section ${progress.section}`,
+    describeScores(
+      rules,
+      progress.scores.map(({ current }) => current),
+    ),
+    progress.meals && counted(progress.meals, "meal"),
+    ...progress.items,
+    ...progress.secrets,
+  ),
+];
+
+const sectionLine = (section: Section): Line => [
+  String(section.number),
+  joined(
+    section.note,
+    ...recollections(section).map(({ text, when }) => `${text} (${when})`),
+    section.exits.length > 0 && `Exits: ${section.exits.map(describeExit).join(", ")}`,
+  ),
+];
+
+/** What has piled up with play. */
+function Travels({ state: { rules }, pages }: QuestSheet): VNode {
+  const attempts = pagesOf(pages, "attempt").map((attempt) => attemptLine(rules, attempt));
+  const bookmarks = pagesOf(pages, "bookmark").map((bookmark) => bookmarkLine(rules, bookmark));
   return (
     <>
-      <Heading kind={`Quest Sheet · ${rules.name}`} name={sheet?.head.name} />
-      <Boxes boxes={scores} />
-      <Boxes
-        boxes={[
-          ["Meals", state?.meals, `${rules.meals.count} at the start, +${rules.meals.restores} each`],
-          ["Attempt", state?.attempt],
-          ["Section", state?.section ?? undefined],
-        ]}
-      />
-      <div class="paper-row">
-        <Lines title="Items" lines={state?.items} rows={12} />
-        <Lines title="Secrets" lines={state?.secrets} rows={12} />
-      </div>
-      <Lines
-        title={`Enemies: ${rules.scores[FIGHTING].name} and ${rules.scores[LIFE].name}`}
-        lines={fight?.enemies.map(
-          (enemy) => `${enemyName(fight, enemy)}: ${enemy.dexterity} and ${enemy.strength}`,
-        )}
-        rows={5}
-        across={2}
-      />
-      <Lines title="Notes" lines={noteLines(sheet?.notes)} rows={9} />
+      <Lines title="Attempts" lines={attempts} />
+      <Lines title="Bookmarks" lines={bookmarks} />
+      <Lines title="Map" lines={pagesOf(pages, "section").map(sectionLine)} across={2} />
     </>
   );
 }
+
+function Page({ rules, sheet }: { rules: RuleSet; sheet?: QuestSheet }): VNode {
+  const state = sheet?.state;
+  return (
+    <Paper kind={`Quest Sheet · ${rules.name}`} name={sheet?.head.name}>
+      <Boxes boxes={scoreBoxes(rules, state)} />
+      <Boxes boxes={progressBoxes(rules, state)} />
+      <Lines title="Items" lines={state?.items} rows={6} across={2} />
+      <Lines title="Secrets" lines={state?.secrets} rows={4} across={2} />
+      <Lines
+        title={`Enemies: ${rules.scores[FIGHTING].name} and ${rules.scores[LIFE].name}`}
+        lines={state && enemyLines(state)}
+        rows={sheet ? 3 : 6}
+        across={2}
+      />
+      <Notes notes={sheet?.notes} rows={sheet ? 4 : 8} />
+      {sheet && <Travels {...sheet} />}
+    </Paper>
+  );
+}
+
+function Blank(): VNode {
+  const choices = ruleSets();
+  const chosen = useSignal(choices[0]?.id);
+  return (
+    <>
+      <Select label="Rule set" choice={chosen} options={choices.map(({ id, value }) => [id, value.name])} />
+      <Page rules={choices.find(({ id }) => id === chosen.value)?.value ?? PROTEUS_11} />
+    </>
+  );
+}
+
+export const QuestPaper = ({ sheet }: { sheet?: QuestSheet }): VNode =>
+  sheet ? <Page rules={sheet.state.rules} sheet={sheet} /> : <Blank />;

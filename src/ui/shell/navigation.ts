@@ -51,16 +51,19 @@ function arrive(): void {
 }
 
 /** Goes somewhere in place of here, so that Back skips this screen. */
-export function settleOn(path: string): void {
-  history.replaceState(null, "", `#${path}`);
+export function settleOn(path: string, mark?: "onward"): void {
+  history.replaceState(mark, "", `#${path}`);
   onSpareEntry = false;
   arrive();
 }
 
 export function go(path: string): void {
   if (!onSpareEntry) history.pushState(null, "");
-  settleOn(path);
+  settleOn(path, "onward");
 }
+
+/** The entry before this one is a screen of ours, as it may not be after a link or a bookmark. */
+export const cameFromWithin = (): boolean => history.state === "onward";
 
 function takeSpareEntry(): void {
   if (!onSpareEntry) history.pushState("layer", "");

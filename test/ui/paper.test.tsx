@@ -1,0 +1,55 @@
+import { cleanup, render } from "@testing-library/preact";
+import { afterEach, expect, test } from "vitest";
+import { newSheetFor } from "../../src/rules/aq/character/creation.ts";
+import { EXAMPLES } from "../../src/rules/aq/content/examples.ts";
+import { TOST_SPELLS } from "../../src/rules/aq/content/tost.ts";
+import { PROTEUS_11 } from "../../src/rules/quest/rule-set.ts";
+import { AqPaper } from "../../src/ui/aq/AqPaper.tsx";
+import { QuestPaper } from "../../src/ui/quest/QuestPaper.tsx";
+import { questGame } from "../rules/quest/playing.ts";
+
+afterEach(cleanup);
+
+const numbered = (word, length) => Array.from({ length }, (_, place) => `<b>${word} ${place}</b>`);
+const NOTES = numbered("Note", 60);
+
+function lacking(Paper, position, expected) {
+  const sheet = { ...position, head: { name: "Kestrel" }, notes: NOTES.join("\n") };
+  const { textContent } = render(<Paper sheet={sheet} />).container;
+  return ["Kestrel", ...NOTES, ...expected].filter((words) => !textContent.includes(words));
+}
+
+const example = (name) => EXAMPLES.find((each) => each.name === name).character;
+
+test("a priest prints with every spell, the shield and all their gear", () => {
+  const gear = numbered("Gear", 40);
+  const spells = TOST_SPELLS.flatMap(({ name, summary }) => [name, summary]);
+  const position = newSheetFor({ ...example("Priest of Tost"), gear });
+  expect(lacking(AqPaper, position, [...gear, ...spells, "General of Tost", "Shield readied"])).toEqual([]);
+});
+
+test("the gunslinger prints with every figure of the pistol", () => {
+  const position = newSheetFor(example("Dry Gulch gunslinger"));
+  expect(lacking(AqPaper, position, ["specialisation 8 · in hand", "base cost 40"])).toEqual([]);
+});
+
+test("a Quest Sheet prints with its whole pack, its path, its map and its bookmarks", () => {
+  const game = questGame()
+    .walk(1)
+    .play("noteExit", { from: 1, to: 90, label: "north" })
+    .play("noteSection", { section: 1, note: "A locked door" })
+    .play("saveBookmark", { name: "Gate" })
+    .walk(7);
+  const [items, secrets] = [numbered("Item", 40), numbered("Secret", 40)];
+  const position = { ...game.position, state: { ...game.position.state, items, secrets } };
+  const travels = ["1 → 7", "A locked door", "90 (north, untried)", "Gate"];
+  expect(lacking(QuestPaper, position, [...items, ...secrets, ...travels])).toEqual([]);
+});
+
+test.each([
+  [0, ["Meals"]],
+  [6, []],
+])("a rule set with %i meals prints a sheet that lacks %j", (count, absent) => {
+  const { position } = questGame({ ...PROTEUS_11, meals: { ...PROTEUS_11.meals, count } });
+  expect(lacking(QuestPaper, position, ["Meals", "Section"])).toEqual(absent);
+});
