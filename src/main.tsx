@@ -3,6 +3,7 @@ import "./ui/theme.css";
 import { computed, effect } from "@preact/signals";
 import { render } from "preact";
 import { keepAwake } from "./platform/device.ts";
+import { followKeyboard } from "./platform/keyboard.ts";
 import { askToPersist } from "./platform/persistence.ts";
 import { update, watchForUpdates } from "./platform/updates.ts";
 import { saveNow, saveStatus } from "./state/saving.ts";
@@ -16,8 +17,10 @@ import { loadEverything } from "./ui/shell/lazy.tsx";
 // The shelf holds "Use my own dice", which must be known before the first roll.
 void Promise.all([launch(), refreshShelf()]).then(() => {
   render(<App />, document.getElementById("app") as HTMLElement);
-  return watchForUpdates();
+  watchForUpdates();
 });
+
+if (visualViewport) followKeyboard(visualViewport);
 
 const wantsWakeLock = computed(() => setting("wakeLock"));
 effect(() => keepAwake(wantsWakeLock.value));

@@ -1,22 +1,28 @@
 import { expect, test } from "../browser/fixtures.ts";
+import { PHONE_STORIES } from "../browser/phone-stories.ts";
+import { STAND_INS } from "../browser/stand-ins.ts";
 
-test("the wake lock is held while its switch is on, and asked for again on return", async ({
-  player,
-  page,
-}) => {
-  await page.evaluate(() => {
-    window.locks = [];
-    navigator.wakeLock.request = async () => {
-      window.locks.push("held");
-      return { release: () => window.locks.push("released") };
-    };
-  });
-  await player.tap("Settings");
-  await player.toggle("Keep the screen awake");
-  await page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
-  await player.toggle("Keep the screen awake");
-  await expect.poll(() => page.evaluate(() => window.locks)).toEqual(["held", "held", "released"]);
+const onPhone = test.extend({
+  async server({ server }, use) {
+    server.inject(STAND_INS);
+    await use(server);
+  },
 });
+
+for (const [name, story] of Object.entries(PHONE_STORIES)) {
+  onPhone(name, ({ player, page }) =>
+    story({
+      visit: (path) => page.goto(player.url + path),
+      run: (script) => page.evaluate(script),
+      tap: (...names) => player.tap(...names),
+      toggle: player.toggle,
+      type: async (label, text) => {
+        await player.field(label).click();
+        await page.keyboard.type(text);
+      },
+    }),
+  );
+}
 
 test("a hit buzzes, and a tie does not", async ({ player, page }) => {
   await page.evaluate(() => {
@@ -31,44 +37,30 @@ test("a hit buzzes, and a tie does not", async ({ player, page }) => {
   await expect.poll(() => page.evaluate(() => window.buzzes)).toBe(1);
 });
 
-test("persistent storage is asked for after the first save, and its true state is shown", async ({
-  player,
-  page,
-}) => {
-  await page.evaluate(() => {
-    navigator.storage.persisted = async () => window.asked === true;
-    navigator.storage.persist = async () => Reflect.set(window, "asked", true);
-  });
+test("Firefox, which ignores a call to vibrate, is not offered it", async ({ player, page }) => {
   await player.tap("Settings");
-  await player.sees("Storage is not persistent");
-  await player.tap("Home");
-  await player.newQuest();
-  await player.tap("Home", "Settings");
-  await player.sees("Storage is persistent");
-});
-
-test("the browser's offer to install becomes a button", async ({ player, page }) => {
-  await page.evaluate(() =>
-    dispatchEvent(
-      Object.assign(new Event("beforeinstallprompt"), {
-        prompt: () => Reflect.set(window, "prompted", true),
-      }),
-    ),
+  await expect(player.role("switch", "Vibrate on hits")).toBeVisible();
+  await page.addInitScript(() =>
+    Object.defineProperty(navigator, "userAgent", {
+      value: "Mozilla/5.0 (Android 14; Mobile; rv:128.0) Gecko/128.0 Firefox/128.0",
+    }),
   );
-  await player.tap("Install Satchel");
-  expect(await page.evaluate(() => window.prompted)).toBe(true);
+  await page.reload();
+  await player.sees("Use my own dice");
+  await expect(player.role("switch", "Vibrate on hits")).toHaveCount(0);
 });
 
-test.describe("on an iPhone", () => {
-  test.use({
-    userAgent:
-      "Mozilla/5.0 (iPhone; CPU iPhone OS 18_4 like Mac OS X) AppleWebKit/605.1.15 Version/18.4 Safari/604.1",
+test("a browser too old to run the app is told what it needs", async ({ player, browser }) => {
+  const sentence = /Satchel needs iOS 16.4/;
+  await expect(player.page.getByText(sentence)).toBeHidden();
+  const old = await browser.newPage({ javaScriptEnabled: false });
+  await old.route("**/*.css", async (route) => {
+    const styles = await (await route.fetch()).text();
+    await route.fulfill({ contentType: "text/css", body: styles.replaceAll("color-mix", "unheard-of") });
   });
-
-  test("Home gives the steps to install, and the reason", async ({ player }) => {
-    await player.sees("Add to Home Screen");
-    await player.sees("Safari erases");
-  });
+  await old.goto(player.url);
+  await expect(old.getByText(sentence)).toBeInViewport();
+  await old.close();
 });
 
 test("both games can be played by keyboard alone", async ({ player, page }) => {

@@ -58,3 +58,26 @@ export async function startWebKit(home) {
     throw error;
   }
 }
+
+/** Uses the app at `url` by the names of its controls. */
+export function driverFor(command, url) {
+  const find = async (xpath) => Object.values(await command("element", { using: "xpath", value: xpath }))[0];
+  // WebDriver does not wait for a control to appear or to take taps: it fails without tapping.
+  const act = (xpath, action, body) =>
+    expect(async () => command(`element/${await find(xpath)}/${action}`, body)).toPass({ timeout: 30_000 });
+  async function tap(...names) {
+    for (const name of names)
+      await act(
+        `(//button[@aria-label="${name}" or starts-with(normalize-space(), "${name}")])[last()]`,
+        "click",
+      );
+  }
+  return {
+    visit: (path) => command("url", { url: url + path }),
+    reload: () => command("refresh"),
+    run: (script) => command("execute/sync", { script: `return ${script}`, args: [] }),
+    tap,
+    toggle: tap,
+    type: (label, text) => act(`//input[@id=//label[.="${label}"]/@for]`, "value", { text }),
+  };
+}

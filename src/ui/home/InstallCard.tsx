@@ -20,7 +20,7 @@ export function InstallCard({ always }: { always?: boolean }): VNode | null {
       {way === "iphone" && (
         <>
           <p>
-            Tap <b>Share</b>, then <b>Add to Home Screen</b>, and open Satchel from there.
+            Tap <b>Share</b>, then <b>Add to Home Screen</b>, and open Satchel from there once with a signal.
           </p>
           <p class="hint">
             Safari erases a site’s data after a week without a visit, but spares installed apps. The two keep
