@@ -39,10 +39,11 @@ test("a Quest Sheet prints with its whole pack, its path, its map and its bookma
     .play("noteExit", { from: 1, to: 90, label: "north" })
     .play("noteSection", { section: 1, note: "A locked door" })
     .play("saveBookmark", { name: "Gate" })
-    .walk(7);
+    .walk(7)
+    .play("saveBookmark", { name: "" });
   const [items, secrets] = [numbered("Item", 40), numbered("Secret", 40)];
   const position = { ...game.position, state: { ...game.position.state, items, secrets } };
-  const travels = ["1 → 7", "A locked door", "90 (north, untried)", "Gate"];
+  const travels = ["1 → 7", "A locked door", "90 (north, untried)", "Gate", "Section 7"];
   expect(lacking(QuestPaper, position, [...items, ...secrets, ...travels])).toEqual([]);
 });
 

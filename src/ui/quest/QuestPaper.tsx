@@ -1,8 +1,9 @@
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { pagesOf } from "../../rules/pages.ts";
-import { describeScores } from "../../rules/quest/attempts.ts";
+import { bookmarkName, describeScores } from "../../rules/quest/attempts.ts";
 import { recollections } from "../../rules/quest/map.ts";
+import { usesMeals } from "../../rules/quest/pack.ts";
 import { enemyName } from "../../rules/quest/round.ts";
 import { PROTEUS_11, type RuleSet } from "../../rules/quest/rule-set.ts";
 import {
@@ -41,7 +42,8 @@ function progressBoxes({ meals }: RuleSet, state: QuestState | undefined): Box[]
     ["Attempt", state?.attempt, ending ? ENDING_NAMES[ending] : ""],
     ["Section", state?.section ?? undefined],
   ];
-  if (!meals.count && !state?.meals) return boxes;
+  const hasMeals = state ? usesMeals(state) : meals.count > 0;
+  if (!hasMeals) return boxes;
   return [["Meals", state?.meals, `${meals.count} at the start, +${meals.restores} each`], ...boxes];
 }
 
@@ -64,20 +66,21 @@ const attemptLine = (rules: RuleSet, { number, ending, rolled, path, secrets }: 
   ),
 ];
 
-const bookmarkLine = (rules: RuleSet, { name, attempt, progress }: Bookmark): Line => [
-  name,
-  joined(
-    `Attempt ${attempt}`,
-    progress.section && `section ${progress.section}`,
-    describeScores(
-      rules,
-      progress.scores.map(({ current }) => current),
+function bookmarkLine(rules: RuleSet, bookmark: Bookmark): Line {
+  const { section, scores, meals, items, secrets } = bookmark.progress;
+  const currents = scores.map(({ current }) => current);
+  return [
+    bookmarkName(bookmark),
+    joined(
+      `Attempt ${bookmark.attempt}`,
+      bookmark.name && section && `section ${section}`,
+      describeScores(rules, currents),
+      meals && counted(meals, "meal"),
+      ...items,
+      ...secrets,
     ),
-    progress.meals && counted(progress.meals, "meal"),
-    ...progress.items,
-    ...progress.secrets,
-  ),
-];
+  ];
+}
 
 const sectionLine = (section: Section): Line => [
   String(section.number),
