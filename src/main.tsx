@@ -2,7 +2,6 @@ import { guardAgainstDoubleTaps } from "./ui/shell/double-taps.ts";
 import "./ui/theme.css";
 import { computed, effect } from "@preact/signals";
 import { render } from "preact";
-import { keepAwake } from "./platform/device.ts";
 import { followKeyboard } from "./platform/keyboard.ts";
 import { askToPersist } from "./platform/persistence.ts";
 import { update, watchForUpdates } from "./platform/updates.ts";
@@ -23,7 +22,15 @@ void Promise.all([launch(), refreshShelf()]).then(() => {
 if (visualViewport) followKeyboard(visualViewport);
 
 const wantsWakeLock = computed(() => setting("wakeLock"));
-effect(() => keepAwake(wantsWakeLock.value));
+effect(() => {
+  if (!wantsWakeLock.value) return undefined;
+  // It is off unless the player asks, so its code is no part of a launch.
+  const holding = import("./platform/wake-lock.ts").then(
+    ({ keepAwake }) => keepAwake(),
+    () => undefined,
+  );
+  return () => void holding.then((release) => release?.());
+});
 
 effect(() => {
   if (sessions.value.size > 0 && saveStatus.value === "saved") askToPersist();

@@ -1,9 +1,10 @@
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
-import { canKeepAwake, canVibrate } from "../../platform/device.ts";
+import { canVibrate } from "../../platform/device.ts";
 import { isPersistent, requestPersistence } from "../../platform/persistence.ts";
 import { checkOfflineCopy, readyOffline } from "../../platform/updates.ts";
+import { canKeepAwake } from "../../platform/wake-lock.ts";
 import { lastBackupAt } from "../../state/backup-marks.ts";
 import { type Setting, setting, shelve } from "../../state/shelf.ts";
 import { Button } from "../controls/Button.tsx";
