@@ -1,12 +1,13 @@
 import { defineConfig, type Plugin } from "vite";
 import project from "./package.json" with { type: "json" };
 import { chunkOf } from "./scripts/chunks.ts";
+import { pictures } from "./scripts/pictures.ts";
 import { serviceWorker } from "./scripts/service-worker.ts";
 import { sizeBudget } from "./scripts/size-budget.ts";
 
 const POLICY = [
   "default-src 'none'",
-  ...["script", "style", "img", "worker", "manifest", "connect"].map((kind) => `${kind}-src 'self'`),
+  ...["script", "style", "img", "font", "worker", "manifest", "connect"].map((kind) => `${kind}-src 'self'`),
   "base-uri 'none'",
   "form-action 'none'",
 ].join("; ");
@@ -40,6 +41,7 @@ export default defineConfig({
     },
   },
   plugins: [
+    pictures,
     contentSecurityPolicy,
     sizeBudget({ home: 30, sheet: 65, everything: 220 }),
     serviceWorker(project.description),

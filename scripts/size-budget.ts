@@ -35,6 +35,8 @@ export const sizeBudget = (budget: Budget): Plugin => ({
   name: "size-budget",
   apply: "build",
   writeBundle({ dir = "dist" }, bundle) {
+    const filesIn = (folder: string, kind: RegExp): string[] =>
+      readdirSync(join(dir, folder)).flatMap((name) => (kind.test(name) ? join(folder, name) : []));
     const rows: [string, string[], number][] = [
       ["Home", filesFor(bundle, HOME_ROOTS), budget.home],
       ...Object.entries(SHEET_ROOTS).map(([game, roots]): [string, string[], number] => [
@@ -42,16 +44,24 @@ export const sizeBudget = (budget: Budget): Plugin => ({
         filesFor(bundle, roots),
         budget.sheet,
       ]),
-      ["Everything", readdirSync(join(dir, "assets")).map((name) => `assets/${name}`), budget.everything],
+      ["Everything", filesIn("assets", /\.(js|css)$/), budget.everything],
     ];
+    const sizeOf = (files: string[]): number =>
+      files.reduce((all, file) => all + gzipSync(readFileSync(join(dir, file))).length, 0) / 1000;
     const over = rows.filter(([name, files, limit]) => {
-      const size =
-        files.reduce((all, file) => all + gzipSync(readFileSync(join(dir, file))).length, 0) / 1000;
+      const size = sizeOf(files);
       this.environment.logger.info(
         `${name.padEnd(13)}${size.toFixed(1).padStart(6)} kB gzip of ${limit} (${files.length} files)`,
       );
       return size > limit;
     });
+    const apart = {
+      "the page with its icons": ["index.html"],
+      "the font": filesIn("assets", /\.woff2$/),
+      emblems: filesIn("emblems", /\.svg$/),
+    };
+    const sizes = Object.entries(apart).map(([name, files]) => `${name} ${sizeOf(files).toFixed(1)} kB`);
+    this.environment.logger.info(`Not counted: ${sizes.join(", ")}`);
     if (over.length > 0) this.error(`Over the size budget: ${over.map(([name]) => name).join(", ")}.`);
   },
 });

@@ -1,7 +1,8 @@
+import type { IconName } from "./icons.ts";
 import "./controls.css";
 import type { ComponentChildren, VNode } from "preact";
 import { useId } from "preact/hooks";
-import { Icon, type IconName } from "./Icon.tsx";
+import { Icon } from "./Icon.tsx";
 
 export interface ButtonProps {
   kind?: "primary" | "quiet" | "danger";

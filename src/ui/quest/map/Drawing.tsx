@@ -1,7 +1,8 @@
 import type { VNode } from "preact";
 import type { Section } from "../../../rules/quest/state.ts";
 import { shortened } from "../../../rules/words.ts";
-import { type IconName, iconPath } from "../../controls/Icon.tsx";
+import { iconLink } from "../../controls/Icon.tsx";
+import type { IconName } from "../../controls/icons.ts";
 import { EVENT_ICONS } from "../Here.tsx";
 import { arrow, NODE, type Places, type Point } from "./geometry.ts";
 import { type Standing, standingOf } from "./standing.ts";
@@ -46,10 +47,13 @@ function SectionBox({ section, at, standing, far }: BoxProps): VNode {
       />
       <text y={marks.length > 0 ? -2 : 6}>{section.number}</text>
       {marks.map((mark, place) => (
-        <path
+        <use
           key={mark}
-          d={iconPath(mark)}
-          transform={`translate(${(place - marks.length / 2) * MARK_WIDTH} 3) scale(.58)`}
+          href={iconLink(mark)}
+          x={(place - marks.length / 2) * MARK_WIDTH}
+          y="3"
+          width={MARK_WIDTH}
+          height={MARK_WIDTH}
         />
       ))}
       <FarEnds word="from" sections={far.from} y={-NODE.height / 2 - 4} />

@@ -1,0 +1,92 @@
+import gameIcons from "@iconify-json/game-icons/icons.json" with { type: "json" };
+import lucide from "@iconify-json/lucide/icons.json" with { type: "json" };
+import type { Plugin } from "vite";
+import type { EmblemName } from "../src/ui/controls/emblems.ts";
+import { ICONS } from "../src/ui/controls/icons.ts";
+
+/** Each emblem, and its name at game-icons.net. */
+const EMBLEMS: Record<EmblemName, string> = {
+  laser: "energy-sword",
+  sword: "broadsword",
+  dagger: "plain-dagger",
+  axe: "battle-axe",
+  bow: "bow-arrow",
+  pistol: "revolver",
+  hood: "cowled",
+  hat: "western-hat",
+  helm: "visored-helm",
+  wizard: "wizard-face",
+  elf: "woman-elf-face",
+  dwarf: "dwarf-face",
+  astronaut: "astronaut-helmet",
+  compass: "compass",
+  brute: "brute",
+  android: "battle-mech",
+  bandit: "bandit",
+  bat: "bat",
+  bear: "bear-head",
+  dragon: "dragon-head",
+  eel: "eel",
+  ghost: "ghost",
+  giant: "giant",
+  goblin: "goblin-head",
+  guard: "guards",
+  jellyfish: "jellyfish",
+  orc: "orc-head",
+  piranha: "piranha",
+  rat: "rat",
+  skeleton: "skeleton",
+  snake: "snake",
+  spider: "spider-alt",
+  squid: "giant-squid",
+  troll: "troll",
+  urchin: "sea-urchin",
+  vampire: "vampire-dracula",
+  wolf: "wolf-head",
+  zombie: "shambling-zombie",
+  tombstone: "tombstone",
+  laurels: "laurels-trophy",
+  meal: "meal",
+  dice: "rolling-dices",
+  bookmark: "bookmarklet",
+  grapple: "grab",
+  bolt: "lightning-arc",
+  club: "wood-club",
+};
+
+function drawingOf({ icons }: { icons: Record<string, { body: string }> }, name: string): string {
+  const drawing = icons[name]?.body;
+  if (!drawing) throw new Error(`The icon library has no ${name}.`);
+  return drawing;
+}
+
+/** Strokes are left to the stylesheet. */
+const symbols = Object.entries(ICONS).map(([name, source]) => {
+  const shapes = drawingOf(lucide, source).replace(/ (fill|stroke[\w-]*)="[^"]*"|<\/?g\b[^>]*>/g, "");
+  return `<symbol id="icon-${name}" viewBox="0 0 24 24">${shapes}</symbol>`;
+});
+
+const files = new Map(
+  Object.entries(EMBLEMS).map(([name, source]) => [
+    `emblems/${name}.svg`,
+    `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 512 512">${drawingOf(gameIcons, source)}</svg>`,
+  ]),
+);
+
+/** Puts the line icons in the page, and the emblems in files of their own. */
+export const pictures: Plugin = {
+  name: "pictures",
+  transformIndexHtml: () => [
+    { tag: "svg", attrs: { display: "none" }, children: symbols.join(""), injectTo: "body" },
+  ],
+  generateBundle() {
+    for (const [fileName, source] of files) this.emitFile({ type: "asset", fileName, source });
+  },
+  configureServer({ middlewares }) {
+    middlewares.use((request, response, next) => {
+      const file = files.get(request.url?.slice(1) ?? "");
+      if (file) response.setHeader("content-type", "image/svg+xml").end(file);
+      else next();
+    });
+  },
+};
