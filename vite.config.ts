@@ -1,24 +1,10 @@
-import { defineConfig, type Plugin } from "vite";
+import { defineConfig } from "vite";
 import project from "./package.json" with { type: "json" };
 import { chunkOf } from "./scripts/chunks.ts";
+import { pageHead } from "./scripts/page-head.ts";
 import { pictures } from "./scripts/pictures.ts";
 import { serviceWorker } from "./scripts/service-worker.ts";
 import { sizeBudget } from "./scripts/size-budget.ts";
-
-const POLICY = [
-  "default-src 'none'",
-  ...["script", "style", "img", "font", "worker", "manifest", "connect"].map((kind) => `${kind}-src 'self'`),
-  "base-uri 'none'",
-  "form-action 'none'",
-].join("; ");
-
-/** In the page itself, as static hosts cannot all set headers. The dev server needs inline styles. */
-const contentSecurityPolicy: Plugin = {
-  name: "content-security-policy",
-  apply: "build",
-  transformIndexHtml: (html) =>
-    html.replace("<title>", `<meta http-equiv="Content-Security-Policy" content="${POLICY}" />\n    <title>`),
-};
 
 export default defineConfig({
   base: "./",
@@ -42,7 +28,7 @@ export default defineConfig({
   },
   plugins: [
     pictures,
-    contentSecurityPolicy,
+    pageHead,
     sizeBudget({ home: 30, sheet: 65, everything: 220 }),
     serviceWorker(project.description),
   ],

@@ -32,12 +32,28 @@ export function chunkOf(id: string, context: Rolldown.ChunkingContext): string |
   const game = GAMES.find((each) => path.startsWith("src/") && path.split("/")[2] === each);
   if (isNeededBy(["index.html"], id, context)) return "shell";
   if (isNeededBy(HOME_ROOTS, id, context)) return needing.length === 0 ? "home" : "shell";
-  // One stylesheet for the sheets of all games saves a request at every launch.
-  if (needing.length > 1 || (needing.length > 0 && path.endsWith(".css"))) return "sheet";
-  if (needing[0]) return needing[0];
+  if (needing.length > 0) return game ?? "sheet";
   if (path.includes("node_modules/")) return null;
   if (/^src\/ui\/reference\/|^docs\//.test(path)) return "reference";
   if (/^src\/storage\/(\w+\/format-|sheet-migration)/.test(path)) return "migrations";
   if (game) return `${game}-on-demand`;
   return /\/(backup|settings)[/.]/.test(path) ? "backups-and-settings" : "on-demand";
+}
+
+/** The entry, the chunks that hold these modules, and all that those import. */
+export function filesFor(bundle: Rolldown.OutputBundle, modules: string[]): string[] {
+  const chunks = Object.values(bundle).filter((file) => file.type === "chunk");
+  const needed = new Set(chunks.filter(({ isEntry }) => isEntry));
+  for (const module of modules) {
+    const holder = chunks.find(({ moduleIds }) => moduleIds.some((id) => projectPath(id) === module));
+    if (!holder) throw new Error(`${module} is not in the build.`);
+    needed.add(holder);
+  }
+  for (const { imports } of needed) {
+    for (const chunk of chunks) if (imports.includes(chunk.fileName)) needed.add(chunk);
+  }
+  return [...needed].flatMap(({ fileName, viteMetadata }) => [
+    fileName,
+    ...(viteMetadata?.importedCss ?? []),
+  ]);
 }

@@ -52,6 +52,7 @@ const EMBLEMS: Record<EmblemName, string> = {
   grapple: "grab",
   bolt: "lightning-arc",
   club: "wood-club",
+  coins: "two-coins",
 };
 
 function drawingOf({ icons }: { icons: Record<string, { body: string }> }, name: string): string {

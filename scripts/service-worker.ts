@@ -1,3 +1,4 @@
+import { resolve } from "node:path";
 import type { Plugin } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
 
@@ -5,7 +6,7 @@ import { VitePWA } from "vite-plugin-pwa";
 export const serviceWorker = (description: string): Plugin[] =>
   VitePWA({
     strategies: "injectManifest",
-    srcDir: "src/platform",
+    srcDir: resolve("src/platform"),
     filename: "sw.ts",
     injectRegister: false,
     includeManifestIcons: false,

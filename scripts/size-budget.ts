@@ -1,8 +1,8 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
-import type { Plugin, Rolldown } from "vite";
-import { HOME_ROOTS, projectPath, SHEET_ROOTS } from "./chunks.ts";
+import type { Plugin } from "vite";
+import { filesFor, HOME_ROOTS, SHEET_ROOTS } from "./chunks.ts";
 
 /** In kB of gzipped JavaScript and CSS. */
 interface Budget {
@@ -10,24 +10,6 @@ interface Budget {
   /** An open sheet of any game. */
   sheet: number;
   everything: number;
-}
-
-/** The entry, the chunks that hold these modules, and all that those import. */
-function filesFor(bundle: Rolldown.OutputBundle, modules: string[]): string[] {
-  const chunks = Object.values(bundle).filter((file) => file.type === "chunk");
-  const needed = new Set(chunks.filter(({ isEntry }) => isEntry));
-  for (const module of modules) {
-    const holder = chunks.find(({ moduleIds }) => moduleIds.some((id) => projectPath(id) === module));
-    if (!holder) throw new Error(`The size check cannot find ${module} in the build.`);
-    needed.add(holder);
-  }
-  for (const { imports } of needed) {
-    for (const chunk of chunks) if (imports.includes(chunk.fileName)) needed.add(chunk);
-  }
-  return [...needed].flatMap(({ fileName, viteMetadata }) => [
-    fileName,
-    ...(viteMetadata?.importedCss ?? []),
-  ]);
 }
 
 /** Reports what each first screen downloads, and fails the build when one is over its budget. */

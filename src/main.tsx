@@ -1,3 +1,5 @@
+import { beforeUpdate } from "./platform/updates.ts";
+import { loadDisplayFace } from "./ui/display-face.ts";
 import { guardAgainstDoubleTaps } from "./ui/shell/double-taps.ts";
 import "./ui/theme.css";
 import { computed, effect } from "@preact/signals";
@@ -7,14 +9,17 @@ import { askToPersist } from "./platform/persistence.ts";
 import { update, watchForUpdates } from "./platform/updates.ts";
 import { saveNow, saveStatus } from "./state/saving.ts";
 import { sessions } from "./state/sessions.ts";
-import { refreshShelf, setting } from "./state/shelf.ts";
+import { setting } from "./state/shelf.ts";
 import { hear } from "./state/windows.ts";
 import { App } from "./ui/App.tsx";
 import { launch } from "./ui/launch.ts";
 import { loadEverything } from "./ui/shell/lazy.tsx";
 
-// The shelf holds "Use my own dice", which must be known before the first roll.
-void Promise.all([launch(), refreshShelf()]).then(() => {
+const launching = launch();
+const showDisplayFace = loadDisplayFace();
+
+void launching.then(() => {
+  showDisplayFace();
   render(<App />, document.getElementById("app") as HTMLElement);
   watchForUpdates();
 });
@@ -38,7 +43,7 @@ effect(() => {
 
 // Once another window takes the update, this build's files are gone from the cache.
 effect(() => {
-  if (update.value === "waiting") void loadEverything();
+  if (update.value === "waiting") beforeUpdate(loadEverything);
 });
 
 document.addEventListener("visibilitychange", () => {

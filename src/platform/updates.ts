@@ -48,8 +48,19 @@ export function watchForUpdates(): void {
   void checkOfflineCopy();
 }
 
-export function acceptUpdate(): void {
+const LOADING = "satchel-loading";
+const PATIENCE_MS = 5000;
+
+/** No window takes the update meanwhile. That would empty the cache, and a request in flight stalls it in Chromium. */
+export const beforeUpdate = (load: () => Promise<void>): unknown =>
+  navigator.locks.request(LOADING, { mode: "shared" }, load);
+
+export async function acceptUpdate(): Promise<void> {
   accepted = true;
-  if (update.peek() === "taken") location.reload();
-  else registration?.waiting?.postMessage({ type: "SKIP_WAITING" } satisfies WorkerRequest);
+  if (update.peek() === "taken") return location.reload();
+  // A frozen window may never finish.
+  await navigator.locks
+    .request(LOADING, { signal: AbortSignal.timeout(PATIENCE_MS) }, () => {})
+    .catch(() => {});
+  registration?.waiting?.postMessage({ type: "SKIP_WAITING" } satisfies WorkerRequest);
 }

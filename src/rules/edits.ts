@@ -30,12 +30,14 @@ const partOf = (data: object, key: Key): unknown =>
 const identityOf = (item: unknown): unknown => (isPlain(item) ? (item.id ?? item.name ?? item) : item);
 
 export function isSame(a: unknown, b: unknown): boolean {
-  if (typeof a !== "object" || typeof b !== "object" || !a || !b) return a === b;
-  const keys = Object.keys({ ...a, ...b });
-  return Array.isArray(a) === Array.isArray(b) && keys.every((key) => isSame(partOf(a, key), partOf(b, key)));
+  if (a === b) return true;
+  if (typeof a !== "object" || typeof b !== "object" || !a || !b) return false;
+  for (const key in a) if (!isSame((a as Plain)[key], partOf(b, key))) return false;
+  for (const key in b) if (!Object.hasOwn(a, key) && (b as Plain)[key] !== undefined) return false;
+  return Array.isArray(a) === Array.isArray(b);
 }
 
-const isAlike = (a: unknown, b: unknown): boolean => a === b || isSame(identityOf(a), identityOf(b));
+const isAlike = (a: unknown, b: unknown): boolean => isSame(identityOf(a), identityOf(b));
 
 /** The splices that give `before` the length of `after`, with each item that stays in its new place. */
 function splicesBetween(before: unknown[], after: unknown[], path: Key[]): Splice[] {
@@ -67,7 +69,7 @@ function listEdits(before: unknown[], after: unknown[], path: Key[]): Edit[] {
 }
 
 export function editsBetween(before: unknown, after: unknown, path: Key[] = []): Edit[] {
-  if (before === after) return [];
+  if (isSame(before, after)) return [];
   if (Array.isArray(before) && Array.isArray(after)) return listEdits(before, after, path);
   if (isPlain(before) && isPlain(after)) {
     return Object.keys({ ...before, ...after }).flatMap((key) =>

@@ -14,6 +14,10 @@ export interface Turn<S, P extends Page = never> extends Narrator {
   pages: PageDraft<P>;
 }
 
+export interface AnyMove {
+  type: string;
+}
+
 export interface Rules<S, P extends Page, M> {
   /** The `type` of every move. */
   moves: readonly string[];
@@ -21,14 +25,14 @@ export interface Rules<S, P extends Page, M> {
   play(turn: Turn<S, P>, move: M): string;
 }
 
-type Handlers = Record<string, (turn: never, move: never) => string>;
+export type Handlers = Record<string, (turn: never, move: never) => string>;
 
 /** One move for each handler: its name as `type`, and its argument's fields. */
 export type MoveOf<H extends Handlers> = {
   [K in keyof H]: { type: K } & (Parameters<H[K]> extends [unknown, infer Details] ? Details : unknown);
 }[keyof H];
 
-export function dispatch<H extends Handlers>(handlers: H, turn: unknown, move: MoveOf<H>): string {
+export function dispatch(handlers: Handlers, turn: unknown, move: AnyMove): string {
   return (handlers[move.type] as (turn: unknown, move: unknown) => string)(turn, move);
 }
 

@@ -1,4 +1,5 @@
 import { randomDice } from "./dice/random.ts";
+import type { Marks } from "./dice/roll.ts";
 import { type Dice, type DiceRequest, type Roll, sum } from "./dice/roll.ts";
 import { Interruption, type NeedsDice, type Refusal } from "./refusal.ts";
 
@@ -10,36 +11,53 @@ export interface Line {
   text: string;
   rolls: Roll[];
   tone?: Tone;
+  /** The upshot in two or three words, to show large. */
+  headline?: string;
 }
 
 /** All that a rule can do besides changing the state: roll dice and say what happened. */
 export interface Narrator {
   roll(request: DiceRequest): Roll;
   total(count: number, sides: number, purpose: string): number;
-  /** Adds a sentence, which takes the dice rolled since the last one. */
-  say(text: string, tone?: Tone): void;
+  /** Adds a sentence. Unless it names its dice, it takes those rolled since the last one. */
+  say(text: string, tone?: Tone, shown?: Partial<Pick<Line, "headline" | "rolls">>): void;
 }
 
 export type Outcome<T> = { kind: "done"; value: T; lines: Line[]; rolls: Roll[] } | NeedsDice | Refusal;
+
+const rolling = (roll: Narrator["roll"]): Pick<Narrator, "roll" | "total"> => ({
+  roll,
+  total: (count, sides, purpose) =>
+    count > 0 ? sum(roll({ count, sides, purpose, eachFace: false }).faces) : 0,
+});
+
+/** The same narrator, with these marks on all that it rolls. */
+export const marking = <N extends Narrator>(narrator: N, marks: Marks): N => ({
+  ...narrator,
+  ...rolling((request) => Object.assign(narrator.roll(request), marks)),
+});
 
 export function narrate<T>(dice: Dice, play: (narrator: Narrator) => T): Outcome<T> {
   const lines: Line[] = [];
   const rolls: Roll[] = [];
   let told = 0;
   const narrator: Narrator = {
-    roll(request) {
+    ...rolling((request) => {
       const given = dice(request);
       if (!given) throw new Interruption({ kind: "needs-dice", request });
       // A replayed roll still bears the marks of its first reading.
-      const { dropped, kind, ...thrown } = given;
-      const roll = request.kind ? { ...thrown, kind: request.kind } : thrown;
+      const { sides, faces, summed } = given;
+      const roll: Roll = {
+        sides,
+        faces,
+        ...(summed && { summed }),
+        ...(request.kind && { kind: request.kind }),
+      };
       rolls.push(roll);
       return roll;
-    },
-    total: (count, sides, purpose) =>
-      count > 0 ? sum(narrator.roll({ count, sides, purpose, eachFace: false }).faces) : 0,
-    say(text, tone) {
-      lines.push({ text, rolls: rolls.slice(told), ...(tone && { tone }) });
+    }),
+    say(text, tone, shown) {
+      lines.push({ text, rolls: rolls.slice(told), ...(tone && { tone }), ...shown });
       told = rolls.length;
     },
   };

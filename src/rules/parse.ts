@@ -1,21 +1,7 @@
 import type { Range } from "./limits.ts";
-import { figure } from "./words.ts";
-
-/** What a player typed, understood; or a sentence saying why it was not. */
-export type Parsed<T> = { ok: true; value: T } | { ok: false; message: string };
-
-export const understood = <T>(value: T): Parsed<T> => ({ ok: true, value });
-export const rejected = (message: string): Parsed<never> => ({ ok: false, message });
-
-/**
- * Evens out what keyboards vary: full-width digits, the many dashes, space at the ends.
- * Fractions are spelt out, but raised, lowered and circled figures stay as they are: 6² is not 62.
- */
-export const plainKeys = (text: string): string =>
-  text
-    .replace(/[\P{No}¼-¾⅐-⅞]+/gu, (keys) => keys.normalize("NFKC"))
-    .replace(/[−‐-―]/g, "-")
-    .trim();
+import type { Parsed } from "./parsed.ts";
+import { rejected, understood } from "./parsed.ts";
+import { figure, plainKeys } from "./words.ts";
 
 export function parseWholeNumber(text: string, { min, max }: Range): Parsed<number> {
   const keys = plainKeys(text).replace(/^([+-])\s+/, "$1");

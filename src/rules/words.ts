@@ -34,3 +34,17 @@ export const suffixed = (name: string, suffix: string): string =>
 export const folded = (name: string): string => name.normalize("NFKC").toLowerCase();
 
 export const sameName = (a: string, b: string): boolean => folded(a) === folded(b);
+
+/** Those of these facts that there are, on one line. */
+export const joined = (facts: unknown[]): string =>
+  facts.filter((fact) => typeof fact === "string" && fact).join(" · ");
+
+/**
+ * Evens out what keyboards vary: full-width digits, the many dashes, space at the ends.
+ * Fractions are spelt out, but raised, lowered and circled figures stay as they are: 6² is not 62.
+ */
+export const plainKeys = (text: string): string =>
+  text
+    .replace(/[\P{No}¼-¾⅐-⅞]+/gu, (keys) => keys.normalize("NFKC"))
+    .replace(/[−‐-―]/g, "-")
+    .trim();

@@ -1,6 +1,7 @@
 import { type Dice, sum } from "../rules/dice/roll.ts";
 import { type Edit, reversed, withEdits } from "../rules/edits.ts";
 import { LIMITS } from "../rules/limits.ts";
+import type { AnyMove } from "../rules/move.ts";
 import { playMove } from "../rules/move.ts";
 import type { Line, Outcome } from "../rules/narrator.ts";
 import { refusal } from "../rules/refusal.ts";
@@ -9,22 +10,16 @@ import type { Game } from "../storage/game.ts";
 import { faultAfter, type UndoHistory } from "../storage/history.ts";
 import { check } from "../storage/schema/basics.ts";
 import { notes } from "../storage/schema/records.ts";
-import {
-  bytesOf,
-  type Head,
-  type JournalEntry,
-  type Sheet,
-  STORAGE_LIMITS,
-  type Step,
-} from "../storage/sheet.ts";
+import type { HeadChanges } from "../storage/sheet.ts";
+import { bytesOf, type JournalEntry, type Sheet, STORAGE_LIMITS, type Step } from "../storage/sheet.ts";
 
 /** Every way that a sheet can change. Only moves can be undone. */
 export type Action =
-  | { type: "move"; id: string; move: unknown }
+  | { type: "move"; id: string; move: AnyMove }
   /** `step` is the one the player saw on the button, which another window may since have covered. */
   | { type: "undo" | "redo"; step: string }
   | { type: "notes"; text: string }
-  | { type: "head"; changes: Partial<Pick<Head, "name" | "deletedAt">> };
+  | { type: "head"; changes: HeadChanges };
 
 export const stepToUndo = ({ steps, head }: Sheet): Step | undefined => steps[steps.length - head.undone - 1];
 export const stepToRedo = ({ steps, head }: Sheet): Step | undefined => steps[steps.length - head.undone];

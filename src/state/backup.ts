@@ -1,4 +1,5 @@
-import { type Parsed, understood } from "../rules/parse.ts";
+import type { Parsed } from "../rules/parsed.ts";
+import { understood } from "../rules/parsed.ts";
 import { counted, shortened } from "../rules/words.ts";
 import { type Backup, collectStored, loadGames, soundFile } from "../storage/backup/collect.ts";
 import { movesOf } from "../storage/backup/compare.ts";
@@ -20,7 +21,8 @@ import { announce, hear } from "./windows.ts";
 function withUnsaved(games: Games, stored: Backup | undefined, only?: string): Backup {
   const sheets = new Map(stored?.sheets.map((file) => [file.id, file]));
   for (const [id, session] of sessions.peek()) {
-    if ((only && id !== only) || (sheets.has(id) && !session.unsaved) || session.erased.peek()) continue;
+    const isAhead = session.unsaved && session.isWhole.peek();
+    if ((only && id !== only) || (sheets.has(id) && !isAhead) || session.erased.peek()) continue;
     const sheet = session.sheet.peek();
     const earlier = sheets.get(id)?.journal.filter(({ seq }) => seq < (sheet.journal[0]?.seq ?? 0)) ?? [];
     const file = soundFile(games, { ...sheet, journal: [...earlier, ...sheet.journal] });

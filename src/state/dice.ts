@@ -1,20 +1,10 @@
-import { computed, signal } from "@preact/signals";
 import { randomDice } from "../rules/dice/random.ts";
 import { type Dice, type DiceRequest, type Roll, replayed } from "../rules/dice/roll.ts";
 import type { Outcome } from "../rules/narrator.ts";
+import type { DiceAnswer } from "./dice-question.ts";
+import { diceQuestion } from "./dice-question.ts";
 import { notice } from "./notice.ts";
 import { setting } from "./shelf.ts";
-
-/** A roll, or the faces so far with the app to roll all the rest, or nothing to cancel. */
-export type DiceAnswer = Roll | { restAfter: number[] } | undefined;
-
-export interface DiceQuestion {
-  request: DiceRequest;
-  answer(answer: DiceAnswer): void;
-}
-
-export const diceQuestion = signal<DiceQuestion | undefined>();
-export const isAskingForDice = computed(() => diceQuestion.value !== undefined);
 
 const ask = (request: DiceRequest): Promise<DiceAnswer> =>
   new Promise((answer) => {

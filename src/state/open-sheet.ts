@@ -1,9 +1,14 @@
 import { reading, StorageFault } from "../storage/database.ts";
 import { FORMAT } from "../storage/format.ts";
 import { loadGame } from "../storage/games.ts";
-import { readSheet, readStamp } from "../storage/sheet-reader.ts";
-import { isReadable, LAST_OPENED, summarise } from "../storage/summaries.ts";
+import type { Opening, Stamp } from "../storage/raw-sheet.ts";
+import { readOpening } from "../storage/raw-sheet.ts";
+import type { Head } from "../storage/sheet.ts";
+import { sheetFromRaw } from "../storage/sheet-reader.ts";
+import { LAST_OPENED } from "../storage/shelf.ts";
+import { isReadable, summarise } from "../storage/summary.ts";
 import { onCleared } from "./clearing.ts";
+import { leaveHint } from "./launch-hint.ts";
 import { requestSave } from "./saving.ts";
 import { Session } from "./session.ts";
 import { sessions } from "./sessions.ts";
@@ -13,6 +18,10 @@ import { onNews } from "./windows.ts";
 export function register(id: string, session: Session): Session {
   sessions.value = new Map(sessions.value).set(id, session);
   return session;
+}
+
+export function unregister(id: string): void {
+  sessions.value = new Map([...sessions.value].filter(([each]) => each !== id));
 }
 
 onNews((news) => {
@@ -25,32 +34,37 @@ onCleared(() => {
   for (const session of sessions.peek().values()) session.storeAgain();
 });
 
-/** Resolves to nothing if there is no such sheet, and rejects with a `StorageFault` if it cannot be read. */
-export async function openSheet(id: string): Promise<Session | undefined> {
-  const open = sessions.peek().get(id);
-  if (open) return open;
-  const record = await reading((tx) => readStamp(tx, id));
-  if (record === undefined) return undefined;
-  const summary = summarise(id, record);
+/** Makes a session of records that have been read. If they are a glimpse, `openSheet` reads the rest. */
+export async function sessionFrom({ raw, isGlimpse }: Opening): Promise<Session> {
+  const summary = summarise(raw.id, raw.head);
   if (!isReadable(summary)) throw new StorageFault(summary.problem, "Its summary cannot be read.");
+  const { format, revision } = raw.head as Stamp;
   const current = await loadGame(summary.game);
   const game =
-    record.format === FORMAT
+    format === FORMAT
       ? current
       : await (await import("../storage/sheet-migration.ts")).withMigrations(current);
-  const stored = await reading(async (tx) => {
-    const stamp = await readStamp(tx, id);
-    return (
-      stamp && { sheet: await readSheet(tx, game, id, stamp), revision: stamp.revision, format: stamp.format }
-    );
-  });
-  if (!stored) return undefined;
-  const session = sessions.peek().get(id) ?? register(id, new Session(game, stored.sheet, stored));
-  if (stored.format !== FORMAT) void requestSave(session);
+  const open = sessions.peek().get(raw.id);
+  if (open) return open;
+  const sheet = sheetFromRaw(game, raw);
+  const session = register(raw.id, new Session(game, sheet, { sheet, revision, isGlimpse }));
+  if (format !== FORMAT) void requestSave(session);
   return session;
 }
 
+/** Resolves to nothing if there is no such sheet, and rejects with a `StorageFault` if it cannot be read. */
+export async function openSheet(id: string): Promise<Session | undefined> {
+  const open = sessions.peek().get(id);
+  if (open && !open.isWhole.peek()) await requestSave(open);
+  if (open?.isWhole.peek() || open?.unsaved) return open;
+  // A glimpse of a sheet that cannot be read whole is given up, and the fault is met again below.
+  if (open) unregister(id);
+  const opening = await reading((tx) => readOpening(tx, id));
+  return opening && sessionFrom(opening);
+}
+
 /** Makes this the sheet that the next launch returns to, without a write if it already is. */
-export function markOpened(id: string): void {
+export function markOpened({ game, id }: Head): void {
+  leaveHint(game, id);
   if (shelved(...LAST_OPENED) !== id) shelve(...LAST_OPENED, id);
 }

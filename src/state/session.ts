@@ -1,12 +1,14 @@
 import { computed, type ReadonlySignal, type Signal, signal } from "@preact/signals";
 import { randomDice } from "../rules/dice/random.ts";
 import { type Roll, replayed } from "../rules/dice/roll.ts";
+import type { AnyMove } from "../rules/move.ts";
 import type { Page, Pages } from "../rules/pages.ts";
 import { StorageFault, type Writing, writing } from "../storage/database.ts";
 import { FORMAT } from "../storage/format.ts";
 import type { Game } from "../storage/game.ts";
+import { JOURNAL_BATCH, readForPlay, readStamp } from "../storage/raw-sheet.ts";
 import { type Head, newId, type Sheet } from "../storage/sheet.ts";
-import { JOURNAL_BATCH, readSheet, readStamp } from "../storage/sheet-reader.ts";
+import { sheetFromRaw } from "../storage/sheet-reader.ts";
 import { writeSheet } from "../storage/sheet-writer.ts";
 import { type Action, perform, stepToRedo, stepToUndo } from "./actions.ts";
 import { withDice } from "./dice.ts";
@@ -26,12 +28,14 @@ interface Pending {
 export interface Stored {
   sheet: Sheet;
   revision: string | undefined;
+  /** It is only what the first screen shows. Like any stale copy, it is read again before anything is stored. */
+  isGlimpse?: boolean;
 }
 
 /** A session of any game, for what does not play moves. */
 export type AnySession = Pick<
   Session,
-  "act" | "undo" | "redo" | "head" | "notes" | "journal" | "toUndo" | "toRedo"
+  "act" | "undo" | "redo" | "head" | "notes" | "journal" | "toUndo" | "toRedo" | "isWhole"
 > & {
   readonly sheet: ReadonlySignal<Sheet>;
 };
@@ -39,7 +43,9 @@ export type AnySession = Pick<
 const REMEMBERED_WRITERS = 20;
 
 /** One open sheet: the one path from a tap to the screen and to storage. */
-export class Session<S extends object = object, P extends Page = Page, M = unknown> implements Saver {
+export class Session<S extends object = object, P extends Page = Page, M extends AnyMove = AnyMove>
+  implements Saver
+{
   /** All of it, which changes with every move. A screen reads the parts below instead. */
   readonly sheet: Signal<Sheet<S, P>>;
   readonly head: Head = watched(() => this.sheet.value.head);
@@ -51,7 +57,9 @@ export class Session<S extends object = object, P extends Page = Page, M = unkno
   readonly toRedo = computed(() => stepToRedo(this.sheet.value));
   /** Deleted for good in another window. */
   readonly erased = signal(false);
-  private readonly game: Game;
+  /** False while only a glimpse of it has been read. */
+  readonly isWhole = signal(true);
+  private game: Game;
   private readonly writer = newId();
   private stored: Stored | undefined;
   private pending: Pending[] = [];
@@ -63,6 +71,7 @@ export class Session<S extends object = object, P extends Page = Page, M = unkno
     this.game = game;
     this.sheet = signal(sheet as Sheet<S, P>);
     this.stored = stored;
+    this.isWhole.value = !stored?.isGlimpse;
   }
 
   get unsaved(): boolean {
@@ -81,8 +90,21 @@ export class Session<S extends object = object, P extends Page = Page, M = unkno
     void requestSave(this);
   }
 
+  private async loadAllRules(): Promise<boolean> {
+    const rules = await this.game.loadAllRules?.().catch(() => undefined);
+    if (rules) this.game = { ...this.game, rules };
+    else notice.value = "That part of Satchel could not be loaded. Reload with a signal.";
+    return rules !== undefined;
+  }
+
   /** Resolves to whether it happened. If it was refused, `notice` says why. */
   async act(action: Action): Promise<boolean> {
+    if (
+      action.type === "move" &&
+      !this.game.rules.moves.includes(action.move.type) &&
+      !(await this.loadAllRules())
+    )
+      return false;
     const outcome = await withDice((dice) => {
       const at = Date.now();
       const result = perform(this.game, this.sheet.peek(), action, dice, at);
@@ -132,11 +154,11 @@ export class Session<S extends object = object, P extends Page = Page, M = unkno
     // Another window may have deleted it for good, but a sheet that is being played is worth writing again.
     if (!stamp) return this.unsaved ? write(shown) : undefined;
     const isCurrentFormat = stamp.format === FORMAT;
-    if (this.stored && stamp.revision === this.stored.revision) {
+    if (this.stored && !this.stored.isGlimpse && stamp.revision === this.stored.revision) {
       if (!isCurrentFormat) return write(shown);
       return batch.length > 0 ? write(shown, this.stored.sheet) : this.stored;
     }
-    const latest = await readSheet(tx, this.game, id, stamp);
+    const latest = sheetFromRaw(this.game, await readForPlay(tx, id, stamp));
     const landed = known.find(([writer]) => writer === this.writer)?.[1] ?? 0;
     const outstanding = batch.filter(({ number }) => number > landed);
     if (outstanding.length === 0 && isCurrentFormat) return { sheet: latest, revision: stamp.revision };
@@ -165,5 +187,6 @@ export class Session<S extends object = object, P extends Page = Page, M = unkno
       S,
       P
     >;
+    this.isWhole.value = true;
   }
 }

@@ -4,11 +4,12 @@ import { figure, suffixed } from "../rules/words.ts";
 import { FAULTS, faultOf, writing } from "../storage/database.ts";
 import { type GameId, loadGame } from "../storage/games.ts";
 import { check } from "../storage/schema/basics.ts";
-import { type Head, newId, type Sheet, STORAGE_LIMITS } from "../storage/sheet.ts";
+import type { HeadChanges } from "../storage/sheet.ts";
+import { newId, type Sheet, STORAGE_LIMITS } from "../storage/sheet.ts";
 import { sheetFileSchema, sheetFromFile } from "../storage/sheet-file.ts";
 import { eraseSheet, writeSheet } from "../storage/sheet-writer.ts";
 import { notice } from "./notice.ts";
-import { openSheet, register } from "./open-sheet.ts";
+import { openSheet, register, unregister } from "./open-sheet.ts";
 import { requestSave, saveNow } from "./saving.ts";
 import { Session } from "./session.ts";
 import { sessions } from "./sessions.ts";
@@ -20,6 +21,7 @@ import { announce } from "./windows.ts";
 export interface NewSheet extends Position {
   game: GameId;
   name: string;
+  emblem?: string;
   notes?: string;
   /** The first sentence of its journal. */
   opening: Line;
@@ -27,13 +29,14 @@ export interface NewSheet extends Position {
 
 /** If it cannot be made, `notice` says why. */
 async function makeSheet(
-  { game: gameId, name, state, pages, notes = "", opening }: NewSheet,
+  { game: gameId, name, emblem, state, pages, notes = "", opening }: NewSheet,
   playedAt?: number,
 ): Promise<Sheet | undefined> {
   const game = await loadGame(gameId);
   const now = Date.now();
   const file = check(sheetFileSchema(game), {
     ...{ id: newId(), game: gameId, name, createdAt: now, playedAt: playedAt ?? now, deletedAt: null },
+    ...(emblem && { emblem }),
     ...{
       state,
       pages: Object.values(pages),
@@ -76,10 +79,8 @@ async function orNotice(work: () => Promise<unknown>): Promise<boolean> {
   }
 }
 
-export const changeHead = (
-  id: string,
-  changes: Partial<Pick<Head, "name" | "deletedAt">>,
-): Promise<boolean> => orNotice(async () => (await openSheet(id))?.act({ type: "head", changes }));
+export const changeHead = (id: string, changes: HeadChanges): Promise<boolean> =>
+  orNotice(async () => (await openSheet(id))?.act({ type: "head", changes }));
 
 /** The copy starts with an empty journal and nothing to undo, and was last played when its original was. */
 export const duplicateSheet = (id: string): Promise<boolean> =>
@@ -89,7 +90,10 @@ export const duplicateSheet = (id: string): Promise<boolean> =>
     const { head, state, pages, notes } = original;
     const opening = { text: `Copied from ${head.name}.`, rolls: [] };
     const name = suffixed(head.name, "(copy)");
-    const copy = await makeSheet({ game: head.game, name, state, pages, notes, opening }, head.playedAt);
+    const copy = await makeSheet(
+      { game: head.game, name, emblem: head.emblem, state, pages, notes, opening },
+      head.playedAt,
+    );
     if (!copy) return undefined;
     await writing(async (tx) => writeSheet(tx, copy));
     announce({ sheet: copy.head.id });
@@ -102,7 +106,7 @@ export const eraseForGood = (id: string): Promise<boolean> =>
     await saveNow();
     await writing(async (tx) => eraseSheet(tx, id));
     sessions.peek().get(id)?.discard();
-    sessions.value = new Map([...sessions.value].filter(([each]) => each !== id));
+    unregister(id);
     announce({ sheet: id });
     // There may be room now for what was waiting.
     await saveNow();

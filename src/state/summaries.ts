@@ -1,7 +1,9 @@
 import { computed, signal } from "@preact/signals";
 import { faultOf, reading, type StorageFault } from "../storage/database.ts";
 import type { Head } from "../storage/sheet.ts";
-import { isReadable, readSheetToResume, type Summary, summariesIn } from "../storage/summaries.ts";
+import { readSheetToResume, summariesIn } from "../storage/sheet-list.ts";
+import type { Summary } from "../storage/summary.ts";
+import { isReadable } from "../storage/summary.ts";
 import { sessions } from "./sessions.ts";
 
 const stored = signal<Summary[]>([]);
@@ -29,7 +31,9 @@ export const summaries = computed<Summary[]>(() => {
 /** Home says so if storage cannot be read, so here that is just no sheet to return to. */
 export const sheetToResume = (): Promise<Head | undefined> => readSheetToResume().catch(() => undefined);
 
-/** Last played first. */
-export const heads = computed<Head[]>(() =>
-  summaries.value.filter(isReadable).sort((a, b) => b.playedAt - a.playedAt),
-);
+/** Last played first. A time still to come is a wrong clock's, and says nothing of when that was. */
+export const heads = computed<Head[]>(() => {
+  const now = Date.now();
+  const lately = ({ playedAt }: Head): number => (playedAt > now ? 0 : playedAt);
+  return summaries.value.filter(isReadable).sort((a, b) => lately(b) - lately(a));
+});

@@ -5,7 +5,10 @@ import type { Schema } from "./schema/basics.ts";
 
 /** What Home shows of a sheet, so that it need not load the sheet or its game. */
 export interface Glance {
+  /** The game or book first, then how things stand. */
   facts: string[];
+  /** The keys of the pages that the sheet shows as it opens. */
+  inView?: string[];
   life: { name: string; value: number; max: number };
 }
 
@@ -34,7 +37,10 @@ export interface Records {
 
 /** What storage and the move path need to know of a game. */
 export interface Game<S extends object = object, P extends Page = Page, M = unknown> {
+  /** At least the moves that an open sheet offers with one tap. */
   rules: Rules<S, P, M>;
+  /** For a game whose other moves load with the dialogs that make them. */
+  loadAllRules?(): Promise<Rules<S, P, M>>;
   state: Schema<S>;
   page: Schema<P>;
   glance(state: S): Glance;

@@ -1,7 +1,7 @@
 import { keysOf, send, type Writing } from "./database.ts";
 import { FORMAT } from "./format.ts";
+import type { Stamp } from "./raw-sheet.ts";
 import { newId, type Sheet } from "./sheet.ts";
-import type { Stamp } from "./sheet-reader.ts";
 
 export function eraseSheet(tx: Writing, id: string): void {
   for (const store of ["heads", "states", "notes"] as const) send(tx.objectStore(store).delete(id));

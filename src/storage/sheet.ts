@@ -4,7 +4,7 @@ import type { Line } from "../rules/narrator.ts";
 import type { Page } from "../rules/pages.ts";
 import type { Glance } from "./game.ts";
 import { GAME_IDS, type GameId } from "./games.ts";
-import { counter, id, moment, name, type Schema } from "./schema/basics.ts";
+import { counter, emblem, id, moment, name, type Schema } from "./schema/basics.ts";
 
 export const STORAGE_LIMITS = {
   sheets: 1000,
@@ -19,12 +19,17 @@ export interface Identity {
   id: string;
   game: GameId;
   name: string;
+  /** Until the player chooses one, a sheet has its game's. */
+  emblem?: string;
   createdAt: number;
   playedAt: number;
   deletedAt: number | null;
   /** How many of the last undo steps are undone, and so can be redone. */
   undone: number;
 }
+
+/** What a player can change of a sheet without a move. */
+export type HeadChanges = Partial<Pick<Identity, "name" | "emblem" | "deletedAt">>;
 
 /** A sheet's identity, and what is worked out from its other records. */
 export interface Head extends Identity {
@@ -61,6 +66,7 @@ export const identityFields = {
   id,
   game: v.picklist(GAME_IDS),
   name,
+  emblem,
   createdAt: moment,
   playedAt: moment,
   deletedAt: v.nullable(moment),
@@ -71,6 +77,7 @@ export const head: Schema<Head> = v.object({
   ...identityFields,
   glance: v.object({
     facts: v.array(v.string()),
+    inView: v.optional(v.array(v.string())),
     life: v.object({ name, value: v.number(), max: v.number() }),
   }),
   nextSeq: counter,

@@ -46,3 +46,6 @@ export async function writeShelfItem(tx: Writing, item: ShelfItem | StoredItem):
   if ((stored?.format ?? 0) > FORMAT) throw new StorageFault("newer");
   send(item.value === undefined ? shelf.delete(key) : shelf.put({ format: FORMAT, ...item }, key));
 }
+
+/** The shelf item that holds the id of the sheet last on screen. */
+export const LAST_OPENED: [kind: string, id: string] = ["device", "lastOpened"];

@@ -36,7 +36,7 @@ export function App(): VNode {
   return (
     <>
       <Banners />
-      <div class="stage">
+      <div class="view">
         <Boundary key={place.slice(0, 2).join()} within="screen">
           {screenAt(place)}
         </Boundary>

@@ -2,6 +2,7 @@ import type { ComponentType } from "preact";
 import type { Game } from "../storage/game.ts";
 import type { GameId, GameOf } from "../storage/games.ts";
 import type { Sheet } from "../storage/sheet.ts";
+import type { EmblemName } from "./controls/emblems.ts";
 import type { Lazy } from "./shell/lazy.tsx";
 
 type SheetOf<G> = G extends Game<infer S, infer P, infer _Move> ? Sheet<S, P> : never;
@@ -12,12 +13,16 @@ export interface GameScreens<G extends GameId = GameId> {
   noun: string;
   /** Under its button on Home. */
   purpose: string;
+  /** For a sheet whose player has not chosen one. */
+  emblem: EmblemName;
   /** The name of the button that prints one blank. */
   blank: string;
   New: ComponentType;
   Play: Lazy<{ id: string; tab: string | undefined }>;
   /** Without a sheet, a blank one. */
   Paper: ComponentType<{ sheet?: SheetOf<GameOf<G>> }>;
+  /** What an open sheet adds to its options. */
+  Options?: ComponentType<{ session: never }>;
   /** Its own buttons among the rules in Settings. */
   settings?: readonly { name: string; open(): unknown }[];
 }

@@ -1,5 +1,10 @@
-import { sheetToResume } from "../state/summaries.ts";
-import { isGameId } from "../storage/games.ts";
+import { readHint } from "../state/launch-hint.ts";
+import { refreshShelf, shelved } from "../state/shelf.ts";
+import { reading } from "../storage/database.ts";
+import { isGameId, loadGame } from "../storage/games.ts";
+import { readOpening } from "../storage/raw-sheet.ts";
+import type { Head } from "../storage/sheet.ts";
+import { LAST_OPENED } from "../storage/shelf.ts";
 import { GAME_SCREENS } from "./games.ts";
 import { lazy } from "./shell/lazy.tsx";
 import { route, settleOn, sheetPath } from "./shell/navigation.ts";
@@ -7,18 +12,37 @@ import { route, settleOn, sheetPath } from "./shell/navigation.ts";
 /** A launch that goes straight to a sheet has no need of it. */
 export const Home = lazy(async () => (await import("./home/Home.tsx")).Home);
 
+/** Fetches a sheet's code and its records together. Its screen meets any failure again, and shows it. */
+async function prepare([game, id]: string[]): Promise<Head | undefined> {
+  if (!id || !isGameId(game)) return undefined;
+  const records = reading((tx) => readOpening(tx, id, true));
+  return Promise.all([
+    records,
+    import("../state/open-sheet.ts"),
+    loadGame(game),
+    GAME_SCREENS[game].Play.load(),
+  ])
+    .then(async ([opening, { sessionFrom }]) => opening && (await sessionFrom(opening)).sheet.peek().head)
+    .catch(() => undefined);
+}
+
 /** The bare address opens the sheet last opened. Resolves when the first screen can be drawn whole. */
 export async function launch(): Promise<void> {
-  if (location.hash === "") {
-    const head = await sheetToResume();
-    settleOn(head ? sheetPath(head) : "/");
-  }
-  const [screen, id] = route.peek();
-  if (!screen) await Home.load();
-  if (!id || !isGameId(screen)) return;
-  // The screen meets any failure again, and shows it.
-  await Promise.allSettled([
-    GAME_SCREENS[screen].Play.load(),
-    import("../state/open-sheet.ts").then(({ openSheet }) => openSheet(id)),
+  const isBare = location.hash === "";
+  // The shelf also holds "Use my own dice", which must be known before the first roll.
+  const [opened] = await Promise.all([
+    prepare(isBare ? readHint() : route.peek()),
+    refreshShelf(),
+    !isBare && !route.peek()[0] && Home.load(),
   ]);
+  if (!isBare) return;
+  const isRight = opened?.deletedAt === null && opened.id === shelved(...LAST_OPENED);
+  const head = isRight
+    ? opened
+    : await import("../state/summaries.ts").then(
+        ({ sheetToResume }) => sheetToResume(),
+        () => undefined,
+      );
+  settleOn(head ? sheetPath(head) : "/");
+  if (!isRight) await (head ? prepare(route.peek()) : Home.load());
 }

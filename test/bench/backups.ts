@@ -1,5 +1,6 @@
 import { YOU } from "../../src/rules/aq/character/character.ts";
 import { newSheetFor } from "../../src/rules/aq/character/creation.ts";
+import { aqRules } from "../../src/rules/aq/character/moves.ts";
 import { BESTIARY } from "../../src/rules/aq/content/bestiary.ts";
 import { EXAMPLES } from "../../src/rules/aq/content/examples.ts";
 import { TOST_SPELLS } from "../../src/rules/aq/content/tost.ts";
@@ -16,7 +17,7 @@ import { fileFromSheet, sheetFromFile } from "../../src/storage/sheet-file.ts";
 import { seededRandom } from "../random.ts";
 import { unplayedFile } from "../unplayed.ts";
 
-const GAMES = { aq, quest };
+const GAMES = { aq: { ...aq, rules: aqRules }, quest };
 
 /** Plays the real rules, with seeded dice, to make a sheet. */
 function sheetMaker(id, game, position) {
@@ -82,6 +83,15 @@ export function questBackup({ sheets, ...size }) {
     sheetMaker(`Other ${number}`, "quest", freshQuest()).file(),
   );
   return backupOf([book.file(), ...others]);
+}
+
+/** Thousands of moves on one section, each of which leaves a mark there, and then a fight. */
+export function crowdedBackup() {
+  const book = sheetMaker("Crowded", "quest", freshQuest());
+  book.play("turnTo", { section: 1 });
+  for (let move = 0; move < 3000; move++) book.play("testScore", { index: 2 });
+  book.play("startFight", { setup: usualFight(PROTEUS_11, [freshEnemy(9, 12)]) });
+  return backupOf([book.file()]);
 }
 
 /** A priest in a melee, with five effects that all bear on an attack. */

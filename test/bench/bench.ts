@@ -7,7 +7,7 @@ import { freshEnemy, usualFight } from "../../src/rules/quest/round.ts";
 import { PROTEUS_11, QUEST_LIMITS } from "../../src/rules/quest/rule-set.ts";
 import { Player } from "../browser/player.ts";
 import { serve } from "../browser/server.ts";
-import { priestBackup, questBackup } from "./backups.ts";
+import { crowdedBackup, priestBackup, questBackup } from "./backups.ts";
 import {
   alternating,
   installStopwatch,
@@ -65,10 +65,16 @@ function print(title, samples, against, pick = (time) => time) {
   }
 }
 
-const itsBaseline = (name) => (name.endsWith(", full") ? name.replace(", full", "") : "baseline");
+const itsBaseline = (name) => (name.includes(",") ? name.split(",")[0] : "baseline");
 
-async function measureLaunch({ baseline, fresh, full, priest }) {
-  const phones = { baseline, "Quest Sheet": fresh, "AQ character": priest, "Quest Sheet, full": full };
+async function measureLaunch({ baseline, fresh, full, crowded, priest }) {
+  const phones = {
+    baseline,
+    "Quest Sheet": fresh,
+    "AQ character": priest,
+    "Quest Sheet, full": full,
+    "Quest Sheet, crowded": crowded,
+  };
   const measures = Object.entries(phones).map(([name, player]) => [name, () => timeLaunch(player)]);
   print(
     "Offline launch to a usable sheet",
@@ -77,14 +83,16 @@ async function measureLaunch({ baseline, fresh, full, priest }) {
   );
 }
 
-async function measureTaps({ baseline, fresh, full, priest }) {
+async function measureTaps({ baseline, fresh, full, crowded, priest }) {
   const samples = await alternating(ROUNDS.tap, {
     baseline: () => timeTap(baseline, "Increase"),
     score: () => thenUndone(fresh, "Decrease Strength"),
     "score, full": () => thenUndone(full, "Decrease Strength"),
+    "score, crowded": () => thenUndone(crowded, "Decrease Strength"),
     "fight round": () => thenUndone(fresh, "Fight round"),
     "fight round, full": () => thenUndone(full, "Fight round"),
-    "AQ attack": () => priest.tap("Attack").then(() => timeTap(priest, "Roll attack")),
+    "fight round, crowded": () => thenUndone(crowded, "Fight round"),
+    "AQ attack": () => timeTap(priest, "Attack"),
   });
   print("Tap to painted", samples, itsBaseline, ({ painted }) => painted);
   print("Tap to saved", samples, itsBaseline, ({ saved }) => saved);
@@ -116,9 +124,9 @@ async function measureHeap(player) {
   await player.open();
   console.log("\nHeap, at full size");
   for (let moves = 500; moves <= 2500; moves += 500) {
-    await player.button("Decrease Skill").evaluate(async (decrease) => {
+    await player.button("Decrease Strength").evaluate(async (decrease) => {
       for (let move = 0; move < 500; move++) {
-        (move % 2 ? decrease.nextElementSibling : decrease).click();
+        (move % 2 ? decrease.parentNode.lastChild : decrease).click();
         await new Promise(requestAnimationFrame);
       }
     });
@@ -164,6 +172,7 @@ test("benchmark", async () => {
     fresh: await phone("fresh", "dist", questBackup(FRESH)),
     tenth: await phone("tenth", "dist", questBackup(TENTH)),
     full: await phone("full", "dist", questBackup(FULL)),
+    crowded: await phone("crowded", "dist", crowdedBackup()),
     priest: await phone("priest", "dist", priestBackup()),
   };
   const version = phones.fresh.page.context().browser().version();

@@ -3,7 +3,7 @@ import { seededRandom } from "../random.ts";
 
 /** Runs in the page: gains a ration every few milliseconds, and reports each count that is shown as saved. */
 function tapForEver() {
-  const rations = () => Number.parseInt(document.querySelector(".counter small").textContent, 10);
+  const rations = () => /Rations × (\d+)/.exec(document.querySelector("main").textContent)[1];
   const report = () =>
     document.querySelector(".titles span").textContent === "Saved" && console.log(`saved ${rations()}`);
   new MutationObserver(report).observe(document.querySelector(".sheet"), {

@@ -39,11 +39,16 @@ export const PHONE_STORIES = {
       await tap("Close");
 
       await newSheet("Kestrel");
-      await tap("Change Strength");
-      await type("Amount", "3");
+      await tap("Change Strength", "3");
+      expect(await run("[document.activeElement.value, document.activeElement.inputMode]")).toEqual([
+        "3",
+        "none",
+      ]);
+      await tap("Close", "Sheet options");
+      await type("Name", "Wren");
       for (const change of ["raiseKeyboard", "pan", "lowerKeyboard"]) {
         await run(`phone.${change}()`);
-        await inView("document.activeElement", button("Lose"));
+        await inView("document.activeElement", button("Rename"));
       }
       await tap("Close");
       await eventually('document.querySelectorAll("dialog").length').toBe(0);

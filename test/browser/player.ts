@@ -78,6 +78,7 @@ export class Player {
 
   async turnTo(...sections) {
     for (const section of sections) {
+      await this.tap("Turn to a section");
       await this.fill({ Section: section });
       await this.tap("Turn to");
       await this.reads(`section ${section}.`);

@@ -16,7 +16,10 @@ async function home(player, look) {
   await peek(player, look, "tray", "Roll");
   await player.newQuest({ Name: LONG_NAME });
   await look("long-name");
-  await peek(player, look, "sheet-menu", "Sheet options");
+  await player.tap("Sheet options");
+  await player.unfold("Choose an emblem");
+  await player.pick("Emblem: wizard");
+  await peek(player, look, "sheet-menu");
   await player.tap("Sheet options", "Duplicate", `Options for ${LONG_NAME}`, "Delete");
   await player.example("Jaern adventurer");
   await player.tap("Sheet options", "Print");
@@ -61,12 +64,17 @@ async function quest(player, look) {
   await player.tap("Start");
   await player.saved();
   await player.turnTo(1, 47, 112);
-  await look("quest-sheet");
+  await peek(player, look, "turn-to", "Turn to a section", "2", "0");
   await peek(player, look, "score", "Change Skill");
-  await peek(player, look, "rules-topic", "Rules: Meals and tests");
+  await peek(player, look, "rules-topic", "Change Strength", "Rules: Scores");
+  await player.tap("Close");
   await player.tap("Notes and exits of section 112");
   await player.fill({ Note: "A humming door", "Exit to": 9, "Exit label": "north" });
   await peek(player, look, "section", "Save exit");
+  await look("quest-sheet");
+  await player.dice(2, 5);
+  await player.tap("Test Skill");
+  await look("test");
   await player.tap("New fight");
   await player.fill({ "Enemy Dexterity": 8, "Enemy Strength": 12, "Enemy name": "Android" });
   await look("new-fight");
@@ -74,6 +82,19 @@ async function quest(player, look) {
   await player.tap("Start fight", "Fight round");
   await look("fight");
   await peek(player, look, "correct-fight", "Correct the fight");
+  await player.tap("Correct the fight", "Add enemy", "Add enemy");
+  await player.fill({
+    "Enemy 2 Dexterity": 7,
+    "Enemy 2 Strength": 8,
+    "Enemy 2 name": "Guard",
+    "Enemy 3 Dexterity": 9,
+    "Enemy 3 Strength": 6,
+    "Enemy 3 name": "Wolf",
+  });
+  await player.pick("All at once");
+  await player.dice(1, 2, 3, 3, 6, 5, 4, 4);
+  await player.tap("Save", "Fight round");
+  await look("three-enemies");
   await player.tap("Change Strength");
   await player.fill({ Amount: 30 });
   await player.tap("Lose");
@@ -104,7 +125,8 @@ async function character(player, look) {
   await player.saved();
   await look("aq-new-sheet");
   await peek(player, look, "dp", "Change DP");
-  await peek(player, look, "su", "Change SU");
+  await peek(player, look, "aq-options", "Sheet options");
+  await peek(player, look, "su", "Sheet options", "Set SU");
   await peek(player, look, "combat", "Edit combat figures");
   await peek(player, look, "priesthood", "Take up magic");
   await player.tap("Home");
@@ -122,11 +144,12 @@ async function character(player, look) {
   await player.tap(/^Riding/, /^2d6/);
   await look("skills");
   await player.dice(11, 4);
-  await player.tap("Attack", "Roll attack", "Change DP");
+  await player.tap("Attack", "Change DP");
   await player.fill({ Amount: 15 });
   await player.tap("Take damage");
   await player.tab("Sheet");
   await look("owed");
+  await peek(player, look, "terms", "Options for this roll");
 }
 
 async function melee(player, look) {
@@ -148,11 +171,17 @@ async function melee(player, look) {
   await player.pick("Penance");
   await player.tap(/^Chill/, "Cast");
   await look("their-resistance");
+  await player.tap("Roll their resistance");
+  await player.sees("They fail");
+  await look("their-word");
   await player.tap("They fail");
+  await peek(player, look, "effects", /^Effects in force/);
   await player.tab("Melee");
-  await peek(player, look, "attack", "Attack");
+  await look("melee-odds");
+  await peek(player, look, "weapons", "Weapons and shield");
+  await peek(player, look, "attack", "Attack options");
   await player.dice(14, 6, 5, 3);
-  await player.tap("Attack", "Roll attack");
+  await player.tap("Attack");
   await look("melee");
   await peek(player, look, "opponent", /^Giant Squid: /);
   await peek(player, look, "incoming", "Piranha attacks you");

@@ -51,7 +51,7 @@ test("a phone that last ran format 1 finds every sheet as it left it, with Undo 
   await player.has("DP", 4);
   await player.sees("Held by Giant Squid");
   await player.sees("5d6 against STR");
-  await player.sees("Giant Squid: Chill");
+  await player.sees(/to hit · Chill|target · Chill/);
   await player.tap("Redo");
   await player.has("DP", 3);
   await player.dice(6);

@@ -56,9 +56,9 @@ test("Chromium finds it installable, with every file precached", async ({ launch
     const requests = await (await caches.open((await caches.keys())[0])).keys();
     return requests.map(({ url }) => new URL(url).pathname.split("/").at(-1));
   });
-  const built = [...readdirSync("dist"), ...readdirSync("dist/assets")].filter(
-    (name) => name !== "sw.js" && name !== "assets",
-  );
+  const built = ["dist", "dist/assets", "dist/emblems"]
+    .flatMap((folder) => readdirSync(folder))
+    .filter((name) => name.includes(".") && name !== "sw.js");
   expect(cached.sort()).toEqual(built.sort());
 });
 
@@ -91,7 +91,7 @@ test("two attempts at a gamebook, offline", async ({ player, server }) => {
   await player.has("Strength", 24);
   await player.turnTo(1);
   await player.tap("Turn to 25");
-  await expect(player.button("Turn to 140")).toHaveAccessibleDescription("died there");
+  await expect(player.button("Turn to 140")).toHaveAccessibleDescription("you died there");
   await player.tab("Map");
   await player.page.locator('[data-section="140"][data-deadly]').click();
   await player.sees("Slain by Drone and Warden");
@@ -107,18 +107,18 @@ test("a whole melee, offline, with a reload in the middle", async ({ player, ser
   await player.tap("We surprise them", "Add opponents", "New opponent");
   await player.fill({ "Opponent name": "Brigand", "Opponent DP": 40, CDV: 12, GDV: 10 });
   await player.dice(20, 4);
-  await player.tap("Add to the melee", "Attack", "Roll attack");
+  await player.tap("Add to the melee", "Attack");
   await player.reads("8 damage (4 × 2 critical)");
 
   await player.dice(3, 4, 5, 2);
   await player.tap("Next round", "Roll initiative");
   await player.reads("the players win the tie");
-  await player.tap("Attack");
+  await player.tap("Attack options");
   await player.toggle("Stress STR");
   await player.dice(2, 3);
   await player.tap("Roll attack");
   await player.reads("Brigand takes 13: 19 DP left");
-  await player.tap("Next round", "Attack");
+  await player.tap("Next round", "Attack options");
   await player.sees("You have stressed STR once in this melee already.");
   await expect(player.role("switch", "Stress STR")).toBeHidden();
 
@@ -154,12 +154,9 @@ test("a priest against a squid and an urchin, offline", async ({ player, server 
   await player.tab("Magic");
   await player.tap(/^Razor/, "Cast", /^Flame Blade/, "Cast", "Next round");
   await player.has("SU", 33);
-  await expect(player.role("list", "Effects in force").getByRole("listitem")).toHaveText([
-    "Razor 6",
-    "Flame Blade 6",
-  ]);
+  await expect(player.button("Effects in force: Razor 6 Flame Blade 6")).toBeVisible();
 
-  await player.tap("Attack");
+  await player.tap("Attack options");
   await player.toggle("Aim at a tentacle");
   await player.dice(10, 4, 1, 2);
   await player.tap("Roll attack");
@@ -169,13 +166,13 @@ test("a priest against a squid and an urchin, offline", async ({ player, server 
   await player.dice(15, 3, 6, 6, 6);
   await player.tap("Urchin attacks you", "Roll their attack", "Roll to resist", "Next round");
   await player.reads("Your HEA is drained to 14");
-  await player.tap("Cure Urchin poison");
+  await player.tap(/^Effects in force/, "Cure Urchin poison", "Close");
 
   await player.tab("Magic");
   await player.pick("Penance");
   await player.tap(/^Pain Strike/);
   await player.choose("Target", "Urchin, 8 DP");
-  await player.tap("Cast");
+  await player.tap("Cast", "Roll their resistance");
   await player.fill({ "Their HEA": 9 });
   await player.dice(4, 4, 4, 3, 3, 2);
   await player.tap("Roll their resistance");

@@ -47,7 +47,9 @@ test("a skill is added, failed, and defaulted in one tap", async ({ player }) =>
   await player.fill({ "Skill name": "Climb", Rank: 4, "Extra dice": 1 });
   await player.dice(2, 3, 4, 4, 5);
   await player.tap("Save skill", /^Climb 4/, "2d6 17%", "Default to AGI");
-  await player.reads(/Success.*Climb, defaulting to AGI: 13 on 3d6 against 13/);
+  await expect(player.role("region", "The roll")).toContainText(
+    /Success.*Climb, defaulting to AGI: 13 on 3d6 against 13/,
+  );
 });
 
 test("the tray takes dice as people type them, and explains nonsense", async ({ player }) => {
@@ -76,7 +78,7 @@ test("editing a rule set leaves a game in progress as it was", async ({ player }
 });
 
 test("a character joins Tost, and writes a spell and a creature of their own", async ({ player }) => {
-  await player.newCharacter({ STR: 15, HEA: 14 });
+  await player.newCharacter({ STR: 15, HEA: 14, "Maximum SU": 10 });
   await expect(player.page.getByRole("navigation")).not.toContainText("Magic");
   await player.tap("Take up magic");
   await player.sees("Joining takes HEA 15");

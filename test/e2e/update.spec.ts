@@ -60,8 +60,8 @@ test("an update waits to be asked, keeps the fight, and leaves an old window wor
   server,
 }, info) => {
   const old = await updateInMidFight({ player, context, server }, await buildNext(info.outputPath("next")));
-  await old.tap("Decrease Skill");
-  await player.has("Skill", 7);
+  await old.tap("Change Skill", "−2");
+  await player.has("Skill", 6);
   await old.tab("Map");
   await expect(old.button("Zoom in")).toBeVisible();
   await old.tap("Home", "Settings");
@@ -81,9 +81,9 @@ test("a window on the old build cannot write over a newer format", async ({
     await buildNext(info.outputPath("next"), migration),
   );
   await player.saved();
-  await player.tap("Decrease Dexterity");
+  await player.tap("Change Dexterity", "−2");
   await player.saved();
-  await old.tap("Decrease Skill");
+  await old.tap("Change Skill", "−2");
   await old.sees("A newer Satchel has written this data.");
   await player.open();
   await player.tab("Sheet");

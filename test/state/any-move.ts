@@ -1,7 +1,7 @@
 import fc from "fast-check";
-import { SUPPLIES } from "../../src/rules/aq/character/card.ts";
 import { YOU } from "../../src/rules/aq/character/character.ts";
 import { PLACEHOLDER_COMBAT } from "../../src/rules/aq/character/creation.ts";
+import { SUPPLIES } from "../../src/rules/aq/character/supplies.ts";
 import { OWN_GRAPPLE } from "../../src/rules/aq/character/weapons.ts";
 import { GRAPPLE } from "../../src/rules/aq/combat/arm.ts";
 import { IMPROVEMENTS } from "../../src/rules/aq/combat/attack-plan.ts";
@@ -171,6 +171,7 @@ const aq = {
   waiveDefault: { name: word },
   readyWeapon: { name: oneOf(["Sword", "Club", null]) },
   readyShield: { on: flag },
+  takeAim: { target: maybe(opponent), arm: maybe(is(OWN_GRAPPLE)) },
   attackWith: {
     arm: oneOf([{ kind: "weapon", name: "Sword" }, OWN_GRAPPLE]),
     target: fc.option(opponent),

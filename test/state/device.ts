@@ -41,6 +41,7 @@ export async function openWindow() {
     ...(await import("../../src/state/backup-marks.ts")),
     ...(await import("../../src/state/clearing.ts")),
     ...(await import("../../src/state/dice.ts")),
+    ...(await import("../../src/state/dice-question.ts")),
     ...(await import("../../src/state/journal.ts")),
     ...(await import("../../src/state/notice.ts")),
     ...(await import("../../src/state/tray.ts")),

@@ -28,15 +28,15 @@ test("the launch returns to the sheet last opened, which opening leaves as it wa
   const old = await playedIn(2025, "Old");
   await playedIn(2026, "New");
   const before = (await app.prepareBackup(old.id)).backup;
-  app.markOpened(old.id);
+  app.markOpened(old.head);
   expect(await nextLaunch()).toBe("Old");
   expect((await app.prepareBackup(old.id)).backup).toEqual(before);
 });
 
 test("it goes to Home once that sheet is deleted", async () => {
   await playedIn(2025, "Other");
-  const { id } = await playedIn(2026, "Deleted");
-  app.markOpened(id);
+  const { id, head } = await playedIn(2026, "Deleted");
+  app.markOpened(head);
   await app.changeHead(id, { deletedAt: Date.now() });
   expect(await nextLaunch()).toBeUndefined();
 });
@@ -48,8 +48,8 @@ test.each([
   "neither a duplicate nor a clock once set ahead takes over, where a sheet %s been opened",
   async (_, opened) => {
     await playedIn(2031, "Ahead");
-    const { id } = await playedIn(2026, "In play");
-    if (opened) app.markOpened(id);
+    const { id, head } = await playedIn(2026, "In play");
+    if (opened) app.markOpened(head);
     vi.setSystemTime("2027-01-01");
     for (let copies = 0; copies < 8; copies++) await app.duplicateSheet(id);
     expect(await nextLaunch()).toBe("In play");

@@ -11,9 +11,9 @@ import { recordOf } from "../../src/rules/records.ts";
 import { perform, stepToRedo, stepToUndo } from "../../src/state/actions.ts";
 import { loadGames } from "../../src/storage/backup/collect.ts";
 import { canonical } from "../../src/storage/backup/compare.ts";
+import { JOURNAL_BATCH } from "../../src/storage/raw-sheet.ts";
 import { check } from "../../src/storage/schema/basics.ts";
 import { fileFromSheet, sheetFileSchema, sheetFromFile } from "../../src/storage/sheet-file.ts";
-import { JOURNAL_BATCH } from "../../src/storage/sheet-reader.ts";
 import { hero, SWORD } from "../rules/aq/playing.ts";
 import { scripted, seededDice } from "../rules/playing.ts";
 import { unplayedFile } from "../unplayed.ts";
@@ -40,7 +40,13 @@ const INVARIANTS = {
 
 const position = ({ state, pages }) => ({ state, pages });
 
-describe.each(Object.entries(await loadGames()))("any run of moves on a %s sheet", (id, game) => {
+const withAllRules = async ([id, game]) => [
+  id,
+  { ...game, rules: (await game.loadAllRules?.()) ?? game.rules },
+];
+const GAMES = await Promise.all(Object.entries(await loadGames()).map(withAllRules));
+
+describe.each(GAMES)("any run of moves on a %s sheet", (id, game) => {
   const opening = fc.constantFrom(...Object.values(OPENINGS[id]).map(({ position }) => position));
   const run = fc.array(anyMoveOf(id), { minLength: 20, maxLength: 50 });
 

@@ -191,9 +191,8 @@ describe("the player's own dice", () => {
   test("rolling the rest keeps those already given", async () => {
     const { session, answer } = await asked();
     await answer({ restAfter: [5] });
-    expect(session.sheet.value.journal[1].lines[0].rolls.flatMap(({ faces }) => faces).slice(0, 3)).toEqual([
-      1, 1, 5,
-    ]);
+    const [yours, theirs] = session.sheet.value.journal[1].lines[0].rolls;
+    expect([yours.faces[0], theirs.faces]).toEqual([5, [1, 1]]);
   });
 
   test("cancelling changes nothing", async () => {

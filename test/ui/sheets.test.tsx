@@ -23,8 +23,8 @@ async function drawnBy(name) {
 describe("a whole Quest Sheet", () => {
   test("is walked, fought, lost, undone and begun again", async () => {
     await mount("quest", questGame().lose(14));
-    await fill({ Section: 47 });
-    await tap("Turn to", "New fight");
+    await tap("Turn to a section", "4", "8", "Backspace", "7", "Turn to", "New fight");
+    expect(result()).toBe("You turn to section 47.");
     await fill({ "Enemy Dexterity": 9 });
     await fill({ "Enemy Strength": 12 });
     dice(WIN, LOSE, LOSE);
@@ -35,7 +35,7 @@ describe("a whole Quest Sheet", () => {
     await tap("Undo");
     expect(meter("Strength")).toBe(2);
     dice(6, 6, 6, 6);
-    await tap("Redo", "New attempt");
+    await tap("Redo", "New attempt", "Turn to a section");
     await fill({ Section: 47 });
     await tap("Turn to");
     expect([meter("Strength"), result()]).toEqual([24, expect.stringContaining("You have died here before")]);
@@ -66,7 +66,7 @@ describe("a whole AQ character", () => {
     await tap("Add opponents", "Add Giant Squid", "Undo");
     expect(screen.getByRole("button", { name: "Start melee" })).toBeDefined();
     dice(10, 7);
-    await tap("Redo", "Attack", "Roll attack");
+    await tap("Redo", "Attack");
     expect(result()).toContain("Giant Squid takes 7: 41 DP left.");
     dice(15, 6);
     await tap("Giant Squid attacks you", "Roll their attack");

@@ -1,6 +1,7 @@
 import type { Range } from "../limits.ts";
-import { type Parsed, plainKeys, rejected, understood } from "../parse.ts";
-import { figure } from "../words.ts";
+import type { Parsed } from "../parsed.ts";
+import { rejected, understood } from "../parsed.ts";
+import { figure, plainKeys } from "../words.ts";
 import { type Expression, formatExpression, groupsOf, rangeOf } from "./expression.ts";
 import { EXAMPLE, readExpression } from "./grammar.ts";
 import { reject } from "./group.ts";
@@ -16,7 +17,8 @@ export interface Notation {
 }
 
 /** It has no digits or arithmetic, and starts with no lone letter or word of notation, so it hides no term. */
-const LABEL = / (?!(?:[a-z]|[kd][hl]|ro|x?[dw]f)(?![\p{L}'’]))(\p{L}(?:(?! -)[^\p{N}+*×/÷%])*)$/iu;
+const LABEL =
+  / (?!(?:[a-z]|[kd][hl]|ro|x?[dw]f|plus|minus|times)(?![\p{L}'’]))(\p{L}(?:(?! -)[^\p{N}+*×/÷%])*)$/iu;
 const NOT_PLAIN_DIGITS = /\d*[.,⁄]\d+|\p{No}/u;
 
 /** For notation that was checked when it was stored. Any other may throw a `RangeError`. */

@@ -1,7 +1,17 @@
 /** A pair of d10s read as tens and units, or d3s read as −1, 0 and +1. */
 export type DiceKind = "percentile" | "fudge";
 
-export interface Roll {
+/** What is shown with a handful of dice. With none of it, they are the player's. */
+export interface Marks {
+  /** Whose they are, if not the player's, and a number from 1 that gives them a colour. */
+  owner?: { name: string; seat: number };
+  /** Names dice that follow from an earlier roll, such as its damage. */
+  label?: string;
+  /** What is added to them in a contest. */
+  bonus?: { name: string; amount: number }[];
+}
+
+export interface Roll extends Marks {
   sides: number;
   /** Each from 1 to `sides`, whatever is printed on it. */
   faces: number[];

@@ -1,7 +1,7 @@
 import { counted } from "../words.ts";
 import { enemyNames } from "./fight.ts";
 import { currentAttempt, currentSection, noteEvent } from "./map.ts";
-import { endingOf, fightOutcome, LIFE, type QuestTurn } from "./state.ts";
+import { endingOf, fightOutcome, isFighting, LIFE, type QuestTurn } from "./state.ts";
 
 const FIGHT_VERBS = { won: "Beat", escaped: "Escaped from", stopped: "Fought" } as const;
 
@@ -11,6 +11,13 @@ function recordFight(turn: QuestTurn): void {
   if (!fight || !outcome || outcome === "lost") return;
   noteEvent(turn, "fight", `${FIGHT_VERBS[outcome]} ${enemyNames(fight)}`);
   if (outcome === "won") turn.say(`You win in ${counted(fight.rounds, "round")}.`);
+}
+
+function takeBackWin(turn: QuestTurn): void {
+  const events = currentSection(turn)?.events ?? [];
+  const mark = events.findLastIndex(({ kind }) => kind === "fight");
+  if (mark >= 0) events.splice(mark, 1);
+  turn.say("The fight goes on.");
 }
 
 function recordEnding(turn: QuestTurn): void {
@@ -39,12 +46,13 @@ function recordEnding(turn: QuestTurn): void {
 /** Plays a move, then brings the history and the map in line with whatever it led to. */
 export function withAftermath(turn: QuestTurn, play: () => string): string {
   const { state } = turn;
-  const { attempt } = state;
+  const { attempt, fight } = state;
   const ending = endingOf(state);
   const outcome = fightOutcome(state);
   const secrets = JSON.stringify(state.secrets);
   const label = play();
   if (fightOutcome(state) !== outcome) recordFight(turn);
+  if (outcome === "won" && state.fight === fight && isFighting(state)) takeBackWin(turn);
   if (state.attempt === attempt && endingOf(state) !== ending) recordEnding(turn);
   if (state.attempt !== attempt || JSON.stringify(state.secrets) !== secrets) {
     currentAttempt(turn).secrets = state.secrets;

@@ -1,16 +1,22 @@
-import { type Revision, sayCorrected } from "../correction.ts";
+import { type Revision, sayCorrected, withSameLoss } from "../correction.ts";
+import type { Marks, Roll } from "../dice/roll.ts";
 import { copyOf } from "../edits.ts";
+import { LIMITS } from "../limits.ts";
+import type { Tone } from "../narrator.ts";
+import { marking } from "../narrator.ts";
 import { refuse, refuseIf } from "../refusal.ts";
-import { counted, listed } from "../words.ts";
+import { capitalised, counted, listed, shortened } from "../words.ts";
 import { rememberCorrection, rememberFight } from "./known-fights.ts";
 import { type Fighter, isDeadlocked, worstRound } from "./odds.ts";
-import { attackersOf, damageDealt, enemyName, loserOf, POWER_DICE } from "./round.ts";
+import { attackersOf, damageDealt, enemyName, loserOf, POWER_DICE, powerOf } from "./round.ts";
 import type { RuleSet } from "./rule-set.ts";
 import {
   type Enemy,
+  endingOf,
   FIGHTING,
   type Fight,
   type FightSetup,
+  fightOutcome,
   isFighting,
   isStanding,
   LIFE,
@@ -52,32 +58,46 @@ export function startFight(turn: QuestTurn, { setup }: { setup: FightSetup }): s
 }
 
 function playRound(turn: QuestTurn, fight: Fight): void {
-  const { state, total, say } = turn;
-  const attackers = attackersOf(fight).map((enemy) => ({
-    enemy,
-    power: total(POWER_DICE, 6, `${enemyName(fight, enemy)}’s roll`) + enemy.dexterity,
-  }));
-  const power = total(POWER_DICE, 6, "Your roll") + fighterOf(state).dexterity + fight.modifier;
+  const { state } = turn;
+  const skill = state.rules.scores[FIGHTING].name;
+  const rollPower = (purpose: string, marks: Marks): Roll =>
+    marking(turn, marks).roll({ count: POWER_DICE, sides: 6, purpose, eachFace: false });
+  const attackers = attackersOf(fight).map((enemy) => {
+    const owner = { name: enemyName(fight, enemy), seat: fight.enemies.indexOf(enemy) + 1 };
+    return {
+      enemy,
+      theirs: rollPower(`${owner.name}’s roll`, { owner, bonus: [{ name: skill, amount: enemy.dexterity }] }),
+    };
+  });
+  const modifiers = fight.modifier ? [{ name: "modifier", amount: fight.modifier }] : [];
+  const yours = rollPower("Your roll", {
+    bonus: [{ name: skill, amount: fighterOf(state).dexterity }, ...modifiers],
+  });
   const life = state.scores[LIFE];
   fight.wounds = [];
 
-  for (const [place, { enemy, power: enemyPower }] of attackers.entries()) {
+  for (const [place, { enemy, theirs }] of attackers.entries()) {
     const name = enemyName(fight, enemy);
-    const powers = `${power} against ${enemyPower}`;
-    const loser = loserOf(power, enemyPower);
+    const loser = loserOf(powerOf(yours), powerOf(theirs));
     const missed = fight.laser && place === 0 ? " Your laser is spent." : "";
+    const say = (upshot: string, after: string, tone?: Tone): void =>
+      turn.say(`${powerOf(yours)} against ${powerOf(theirs)}: ${upshot}.${after}`, tone, {
+        headline: capitalised(upshot),
+        rolls: [yours, theirs],
+      });
     if (loser === "player") {
       fight.wounds.push({ enemy: null, amount: fight.taken, spare: Math.max(0, fight.taken - life.current) });
       life.current = Math.max(0, life.current - fight.taken);
-      say(`${powers}: ${name} wounds you for ${fight.taken}.${missed}`, "hurt");
+      say(`${name} wounds you for ${fight.taken}`, missed, "hurt");
     } else if (loser === "enemy" && place === 0) {
       const amount = damageDealt(state.rules, fight);
+      if (amount > enemy.strength) enemy.overkill = amount - enemy.strength;
       enemy.strength = Math.max(0, enemy.strength - amount);
       if (isStanding(enemy)) fight.wounds.push({ enemy: fight.enemies.indexOf(enemy), amount, spare: 0 });
       const beaten = isStanding(enemy) ? "" : ` ${name} is beaten.`;
-      say(`${powers}: ${fight.laser ? "your laser hits" : "you hit"} for ${amount}.${beaten}`, "hit");
+      say(`${fight.laser ? "your laser hits" : "you hit"} for ${amount}`, beaten, "hit");
     } else {
-      say(`${powers}: ${loser ? `you fend off ${name}` : "a tie, and nobody is hurt"}.${missed}`);
+      say(loser ? `you fend off ${name}` : "a tie, and nobody is hurt", missed);
     }
   }
   fight.wounds = state.rules.woundTest ? fight.wounds.filter(({ amount }) => amount > 0) : [];
@@ -156,8 +176,9 @@ export function chooseTarget({ state, say }: QuestTurn, { place }: { place: numb
   const fight = fightInProgress(state);
   const target = fight.enemies[place];
   if (!target || !isStanding(target)) return refuse("missing", "That enemy is already beaten.");
-  // Unnamed enemies are known by their place, which is about to change.
-  for (const enemy of fight.enemies) enemy.name = enemyName(fight, enemy);
+  // Enemies with no name, or with the same one, are known by their place, which is about to change.
+  const names = fight.enemies.map((enemy) => shortened(enemyName(fight, enemy), LIMITS.nameLength));
+  for (const [place, enemy] of fight.enemies.entries()) enemy.name = names[place] as string;
   fight.enemies = [target, ...fight.enemies.filter((enemy) => enemy !== target)];
   fight.wounds = fight.wounds.filter(({ enemy }) => enemy === null);
   say(`You turn on ${target.name}.`);
@@ -180,8 +201,17 @@ function enemyRevisions({ scores }: RuleSet, before: FightSetup, after: FightSet
   });
 }
 
+/** What an enemy has left if it began with `initial`, and took the same wounds. */
+export const strengthLeft = (enemy: Enemy, initial: number): number =>
+  Math.max(0, withSameLoss(enemy.strength - (enemy.overkill ?? 0), enemy.initial, initial));
+
+/** A fight that was won can be corrected too, since it may have been won by a slip. */
+export const canCorrectFight = (state: QuestState): boolean =>
+  !endingOf(state) && (isFighting(state) || fightOutcome(state) === "won");
+
 export function correctFight(turn: QuestTurn, { setup }: { setup: FightSetup }): string {
-  const fight = fightInProgress(turn.state);
+  const { state } = turn;
+  const fight = state.fight && canCorrectFight(state) ? state.fight : fightInProgress(state);
   sayCorrected(turn, "the fight", [
     ...enemyRevisions(turn.state.rules, fight, setup),
     ["all at once", fight.together, setup.together],

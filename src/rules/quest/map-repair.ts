@@ -132,7 +132,9 @@ export function correctVisit(
   if (from === to) refuse("no-change", `This is section ${to} already.`);
   const traces = takeTraces(turn, from, step);
   const carried = listed([traces.note ? "note" : [], traces.events?.length ? "marks" : []].flat());
-  const stays = pageOf(turn.pages.current, "section", from) ? ` Section ${from} keeps the rest.` : "";
+  const stays = pageOf(turn.pages.current, "section", from)
+    ? ` Section ${from} keeps its note, its exits and its other visits.`
+    : "";
   turn.say(
     `One visit to ${from}${carried && `, with its ${carried},`} is ${to === null ? "rubbed out" : `moved to ${to}`}.${stays}`,
   );

@@ -1,5 +1,10 @@
+import { rollTotal } from "../dice/reading.ts";
+import type { Roll } from "../dice/roll.ts";
+import { totalOf } from "../sums.ts";
+import { sameName } from "../words.ts";
 import type { RuleSet } from "./rule-set.ts";
-import { type Enemy, type FightSetup, isStanding } from "./state.ts";
+import type { QuestState } from "./state.ts";
+import { type Enemy, endingOf, type FightSetup, isFighting, isStanding, LIFE } from "./state.ts";
 
 /* What the rolled fight and its exact odds must agree on. */
 
@@ -18,8 +23,11 @@ export function loserOf(player: number, enemy: number): "player" | "enemy" | nul
   return player > enemy ? "enemy" : "player";
 }
 
-export const enemyName = (fight: FightSetup, enemy: Enemy): string =>
-  enemy.name || (fight.enemies.length > 1 ? `Enemy ${fight.enemies.indexOf(enemy) + 1}` : "Enemy");
+/** With a number, if that is all that tells it from another. */
+export function enemyName({ enemies }: FightSetup, enemy: Enemy): string {
+  const alike = enemy.name ? enemies.filter(({ name }) => sameName(name, enemy.name)) : enemies;
+  return `${enemy.name || "Enemy"}${alike.length > 1 ? ` ${alike.indexOf(enemy) + 1}` : ""}`;
+}
 
 /** The usual fight of a book, which needs nothing but its enemies. */
 export const usualFight = (rules: RuleSet, enemies: Enemy[]): FightSetup => ({
@@ -38,3 +46,13 @@ export const freshEnemy = (dexterity: number, strength: number, name = ""): Enem
   initial: strength,
   beatenAt: 0,
 });
+
+/** Two dice and what is added to them. */
+export const powerOf = (roll: Roll): number => rollTotal(roll) + totalOf(roll.bonus ?? []);
+
+/** The next wound could be the last. */
+export function isInDanger(state: QuestState): boolean {
+  const { fight, rules, scores } = state;
+  const wound = fight && isFighting(state) ? fight.taken * attackersOf(fight).length : rules.damage;
+  return !endingOf(state) && scores[LIFE].current <= wound;
+}

@@ -15,6 +15,8 @@ export interface Enemy {
   initial: number;
   /** Beaten at this Strength or less: 0, unless the story stops the fight early. */
   beatenAt: number;
+  /** Damage past its last point, which still counts if its Strength is corrected. */
+  overkill?: number;
 }
 
 export interface FightSetup {
@@ -156,3 +158,5 @@ export function fightOutcome(state: QuestState): "won" | "lost" | "escaped" | "s
 }
 
 export const isFighting = (state: QuestState): boolean => state.fight !== null && !fightOutcome(state);
+
+export const isDead = (state: QuestState): boolean => (endingOf(state) ?? "victory") !== "victory";

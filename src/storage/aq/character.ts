@@ -1,20 +1,21 @@
 import * as v from "valibot";
 import {
   type AqState,
+  ARM_KINDS,
   type Character,
+  OWN_CONDITIONS,
   PLACEHOLDERS,
   PRIEST_RANKS,
   SPELL_GROUPS,
   WEAPON_TYPES,
   YOU,
 } from "../../rules/aq/character/character.ts";
-import { OWN_CONDITIONS } from "../../rules/aq/character/corrections.ts";
 import { AQ_LIMITS } from "../../rules/aq/core/limits.ts";
 import { STATS } from "../../rules/aq/core/stats.ts";
 import { WEAPON_STYLES } from "../../rules/aq/core/styles.ts";
 import { LIMITS } from "../../rules/limits.ts";
 import { recordOf } from "../../rules/records.ts";
-import { distinct, lines, list, name, obeying, type Schema, whole } from "../schema/basics.ts";
+import { distinct, lines, list, name, obeying, type Schema, text, whole } from "../schema/basics.ts";
 import { notation } from "../schema/notation.ts";
 import { adventurerFields, sceneOf } from "./combat.ts";
 import { byStyle, modifier, points, rank, resistance, rounds, stat, statScore, who } from "./core.ts";
@@ -72,6 +73,7 @@ const character = obeying<Character>(
       LIMITS.listLength,
     ),
     aim: v.nullable(v.strictObject({ target: who, limb: v.boolean() })),
+    favoured: v.optional(v.strictObject({ kind: v.picklist(ARM_KINDS), name: text(LIMITS.lineLength) })),
     priest: v.nullable(
       v.strictObject({
         rank: v.picklist(PRIEST_RANKS),

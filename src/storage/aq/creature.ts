@@ -3,7 +3,7 @@ import type { Creature } from "../../rules/aq/combat/creature.ts";
 import { AQ_LIMITS } from "../../rules/aq/core/limits.ts";
 import { LIMITS } from "../../rules/limits.ts";
 import type { Collection } from "../game.ts";
-import { list, name, type Schema, text, whole } from "../schema/basics.ts";
+import { emblem, list, name, type Schema, text, whole } from "../schema/basics.ts";
 import { flag } from "../schema/flag.ts";
 import { notation } from "../schema/notation.ts";
 import { byStyle, harm, points, resistance, style } from "./core.ts";
@@ -25,6 +25,7 @@ export const creature: Schema<Creature> = v.strictObject({
   attacks: list(attack, AQ_LIMITS.creatureLists),
   skills: list(v.strictObject({ name, rank: whole(AQ_LIMITS.rank) }), AQ_LIMITS.creatureLists),
   about: text(LIMITS.lineLength),
+  emblem,
   limb: v.optional(v.strictObject({ name, dp: points })),
   frenzies: flag,
 });

@@ -1,13 +1,15 @@
 import * as v from "valibot";
 import type { AqState } from "../../rules/aq/character/character.ts";
-import { type AqMove, aqRules } from "../../rules/aq/character/moves.ts";
+import { EVERYDAY_HANDLERS, rulesFrom } from "../../rules/aq/character/everyday-moves.ts";
+import type { AqMove } from "../../rules/aq/character/moves.ts";
 import { CONDITION_NAMES } from "../../rules/aq/combat/combatant.ts";
 import type { Game } from "../game.ts";
 import { aqState } from "./character.ts";
 import { CREATURES } from "./creature.ts";
 
 export const aq: Game<AqState, never, AqMove> = {
-  rules: aqRules,
+  rules: rulesFrom(EVERYDAY_HANDLERS),
+  loadAllRules: async () => (await import("../../rules/aq/character/moves.ts")).aqRules,
   state: aqState,
   page: v.never(),
   loadMigrations: async () => ({ state: { 2: (await import("./format-2.ts")).stateInFormat2 } }),

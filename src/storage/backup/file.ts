@@ -1,5 +1,6 @@
 import * as v from "valibot";
-import { type Parsed, rejected, understood } from "../../rules/parse.ts";
+import type { Parsed } from "../../rules/parsed.ts";
+import { rejected, understood } from "../../rules/parsed.ts";
 import { shortened } from "../../rules/words.ts";
 import { FORMAT } from "../format.ts";
 import type { Games } from "../games.ts";

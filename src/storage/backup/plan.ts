@@ -3,11 +3,12 @@ import { suffixed } from "../../rules/words.ts";
 import { type Reading, reading } from "../database.ts";
 import type { Glance } from "../game.ts";
 import { collectionOf, type Games } from "../games.ts";
+import { readRaw } from "../raw-sheet.ts";
 import type { Head } from "../sheet.ts";
 import type { SheetFile } from "../sheet-file.ts";
-import { readRaw } from "../sheet-reader.ts";
+import { summariesIn } from "../sheet-list.ts";
 import { currentItem, readShelf, type ShelfItem, shelfKey } from "../shelf.ts";
-import { isReadable, summariesIn } from "../summaries.ts";
+import { isReadable } from "../summary.ts";
 import { type Backup, fileFromRaw } from "./collect.ts";
 import { canonical, holdTheSame } from "./compare.ts";
 

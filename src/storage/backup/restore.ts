@@ -1,4 +1,5 @@
-import { type Parsed, rejected, understood } from "../../rules/parse.ts";
+import type { Parsed } from "../../rules/parsed.ts";
+import { rejected, understood } from "../../rules/parsed.ts";
 import { figure, suffixed } from "../../rules/words.ts";
 import { type Writing, writing } from "../database.ts";
 import type { Games } from "../games.ts";

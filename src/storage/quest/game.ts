@@ -1,3 +1,4 @@
+import { pageKey } from "../../rules/pages.ts";
 import { type QuestMove, questRules } from "../../rules/quest/moves.ts";
 import {
   endingOf,
@@ -32,6 +33,7 @@ export const quest: Game<QuestState, QuestPage, QuestMove> = {
       state.section ? `Section ${state.section}` : "",
       standing(state),
     ].filter(Boolean),
+    inView: state.section ? [pageKey({ kind: "section", number: state.section })] : [],
     life: {
       name: state.rules.scores[LIFE].name,
       value: state.scores[LIFE].current,

@@ -57,6 +57,7 @@ const enemy = obeying(
     strength,
     initial: strength,
     beatenAt: strength,
+    overkill: v.optional(damage),
   }),
   [({ strength, initial }) => strength <= initial, "has more Strength than it began with"],
 );

@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import { LIMITS, type Range } from "../../rules/limits.ts";
-import { type Parsed, rejected, understood } from "../../rules/parse.ts";
+import type { Parsed } from "../../rules/parsed.ts";
+import { rejected, understood } from "../../rules/parsed.ts";
 import { figure, shortened } from "../../rules/words.ts";
 
 /*
@@ -44,6 +45,13 @@ export const counter = whole({ min: 0, max: 1e12 });
 export const moment = whole({ min: 0, max: 8.64e15 });
 export const id = text(64, 1);
 export const name = text(LIMITS.nameLength, 1);
+/** It names one of the app's files, so it can be nothing but a word. */
+export const emblem = v.optional(
+  v.custom<string>(
+    (value) => typeof value === "string" && /^[a-z]{1,20}$/.test(value),
+    "must be the name of an emblem",
+  ),
+);
 export const lines = list(text(LIMITS.lineLength, 1), LIMITS.listLength);
 
 function describeIssue({ path, message, expected, received }: v.BaseIssue<unknown>): string {

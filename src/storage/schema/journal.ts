@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { LIMITS } from "../../rules/limits.ts";
 import { type Line, TONES } from "../../rules/narrator.ts";
 import type { JournalEntry } from "../sheet.ts";
 import { RECENT_ROLLS } from "../shelf.ts";
@@ -7,6 +8,8 @@ import { counter, list, moment, obeying, type Schema, text, whole } from "./basi
 const MANY = 1_000_000;
 const face = whole({ min: 1, max: 1000 });
 
+const words = text(LIMITS.lineLength);
+
 const roll = obeying(
   v.strictObject({
     sides: face,
@@ -14,6 +17,9 @@ const roll = obeying(
     kind: v.optional(v.picklist(["percentile", "fudge"])),
     summed: v.optional(v.literal(true)),
     dropped: v.optional(list(counter, MANY)),
+    owner: v.optional(v.strictObject({ name: words, seat: counter })),
+    label: v.optional(words),
+    bonus: v.optional(v.array(v.strictObject({ name: words, amount: v.number() }))),
   }),
   [({ sides, faces }) => faces.every((each) => each <= sides), "has a face that its die does not"],
 );
@@ -22,6 +28,7 @@ const line: Schema<Line> = v.strictObject({
   text: text(20_000),
   rolls: list(roll, MANY),
   tone: v.optional(v.picklist(TONES)),
+  headline: v.optional(words),
 });
 
 export interface TrayRoll {

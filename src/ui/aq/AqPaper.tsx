@@ -7,17 +7,11 @@ import { spellsKnown } from "../../rules/aq/content/spellbook.ts";
 import { describeSpan } from "../../rules/aq/core/effect.ts";
 import { STATS } from "../../rules/aq/core/stats.ts";
 import { STYLE_TERMS, STYLES } from "../../rules/aq/core/styles.ts";
-import { figure, signed } from "../../rules/words.ts";
+import { figure, joined, signed } from "../../rules/words.ts";
 import type { Sheet } from "../../storage/sheet.ts";
-import { type Box, Boxes, type Line, Lines, Notes, Paper } from "../print/blocks.tsx";
-import {
-  describeEffect,
-  describePriest,
-  describeResistance,
-  describeSkill,
-  describeWeapon,
-  joined,
-} from "./describe.ts";
+import { type Box, Boxes, Lines, Notes, Paper, type RuledLine } from "../print/blocks.tsx";
+import { describeEffect, describePriest, describeSkill, describeWeapon } from "./describe.ts";
+import { describeResistance } from "./describe-rolls.ts";
 
 const statBoxes = (card: Character | undefined): Box[] =>
   STATS.map((stat) => {
@@ -42,19 +36,22 @@ const combatBoxes = (card: Character | undefined): Box[] => [
   ["Movement", card?.movement, "ft a round"],
 ];
 
-const skillLine = (skill: Skill): Line => [
+const skillLine = (skill: Skill): RuledLine => [
   `${skill.name} ${skill.rank}`,
   joined([describeSkill(skill), `base cost ${figure(skill.baseCost)}`]),
 ];
 
-function armLines({ weapons, readied, shield }: Character): Line[] {
+function armLines({ weapons, readied, shield }: Character): RuledLine[] {
   const lines = weapons.map(
-    (weapon): Line => [weapon.name, joined([describeWeapon(weapon), weapon.name === readied && "in hand"])],
+    (weapon): RuledLine => [
+      weapon.name,
+      joined([describeWeapon(weapon), weapon.name === readied && "in hand"]),
+    ],
   );
   return shield ? [...lines, ["Shield", "readied"]] : lines;
 }
 
-function spellLine({ name, cost, summary, effect, harm }: Spell): Line {
+function spellLine({ name, cost, summary, effect, harm }: Spell): RuledLine {
   const lasting = effect ?? harm?.blow.effect;
   const terms = joined([
     `${cost} SU`,
@@ -64,10 +61,10 @@ function spellLine({ name, cost, summary, effect, harm }: Spell): Line {
   return [name, `${terms}. ${summary}`];
 }
 
-const effectLines = ({ effects }: Character): Line[] =>
+const effectLines = ({ effects }: Character): RuledLine[] =>
   effects.map((effect) => [effect.name, describeEffect(effect)]);
 
-const opponentLine = ({ name, dp, condition, effects }: Opponent): Line => [
+const opponentLine = ({ name, dp, condition, effects }: Opponent): RuledLine => [
   name,
   joined([
     `${figure(dp.current)} of ${figure(dp.max)} DP`,

@@ -1,21 +1,21 @@
 import type { VNode } from "preact";
-import { hasMagic } from "../../rules/aq/character/casting.ts";
+import { hasMagic, hasSu } from "../../rules/aq/character/character.ts";
 import { defenceValue, statValue } from "../../rules/aq/combat/combatant.ts";
 import { STAT_NAMES, STATS } from "../../rules/aq/core/stats.ts";
 import { STYLE_TERMS, STYLES } from "../../rules/aq/core/styles.ts";
 import { counted, figure, listed, signed } from "../../rules/words.ts";
+import { Block } from "../controls/Block.tsx";
 import { Button, IconButton } from "../controls/Button.tsx";
-import { Card } from "../controls/Card.tsx";
 import { Counter } from "../sheet/Counter.tsx";
-import { ListCard } from "../sheet/ListCard.tsx";
+import { LineList } from "../sheet/LineList.tsx";
 import { Notes } from "../sheet/Notes.tsx";
 import { lazyDialog } from "../shell/lazy.tsx";
-import { openCheck, openPriesthood } from "./dialogs.ts";
-import { Effects } from "./Effects.tsx";
+import { openCheck, openPriesthood, openSuffer } from "./dialogs.ts";
 import type { AqProps } from "./session.ts";
 import { characterOf } from "./session.ts";
 
 const openCombat = lazyDialog(async () => (await import("./CombatFigures.tsx")).CombatDialog);
+const openEffect = lazyDialog(async () => (await import("./EffectDialog.tsx")).EffectDialog);
 const openSupply = lazyDialog(async () => (await import("./SupplyDialog.tsx")).SupplyDialog);
 const openDowntime = lazyDialog(async () => (await import("./DowntimeDialog.tsx")).DowntimeDialog);
 
@@ -24,7 +24,7 @@ const PLACEHOLDER_NAMES = { dp: "DP", su: "SU", combat: "the combat figures" } a
 function Stats({ session }: AqProps): VNode {
   const character = characterOf(session);
   return (
-    <Card title="Stats" topic="Checks">
+    <Block title="Stats" topic="Checks" tools={<span class="hint">Tap one to check it</span>}>
       <div class="columns stats">
         {STATS.map((stat) => {
           const value = statValue(character, stat);
@@ -44,7 +44,7 @@ function Stats({ session }: AqProps): VNode {
           );
         })}
       </div>
-    </Card>
+    </Block>
   );
 }
 
@@ -52,83 +52,112 @@ function Combat({ session }: AqProps): VNode {
   const character = characterOf(session);
   const edit = <IconButton icon="edit" label="Edit combat figures" onClick={() => openCombat({ session })} />;
   return (
-    <Card title="Combat" topic="The character" tools={edit}>
+    <Block title="Combat" topic="The character" tools={edit}>
       <ul class="columns quarters styles">
         {STYLES.map((style) => (
           <li key={style}>
-            <small>{STYLE_TERMS[style].defence}</small>
-            <b class="numeral">{figure(defenceValue(character, style) ?? 0)}</b>
+            <small>{STYLE_TERMS[style].name}</small>
+            <span>
+              {STYLE_TERMS[style].defence}{" "}
+              <b class="numeral">{figure(defenceValue(character, style) ?? 0)}</b>
+            </span>
             <small>
               {STYLE_TERMS[style].modifier} {signed(character.modifiers[style])}
             </small>
           </li>
         ))}
       </ul>
-      <p class="hint">You move {character.movement} ft a round.</p>
-    </Card>
+      <p class="hint">
+        An attack must reach the defence value, such as CDV, to hit you. The modifier under it adds to your
+        own. You move {character.movement} ft a round.
+      </p>
+    </Block>
   );
 }
 
 function Supplies({ session }: AqProps): VNode {
   const { rations, cents, experience } = characterOf(session);
   return (
-    <Card title="Supplies">
-      <Counter
-        noun="ration"
+    <div class="columns narrow">
+      <Button
+        kind="tile"
+        emblem="meal"
         caption={`${rations} left`}
         blocked={rations === 0}
         onClick={() => session.play({ type: "eatRation" })}
-        adjust={(by) => session.play({ type: "adjustSupply", supply: "rations", by })}
       >
         Eat a ration
-      </Counter>
-      <div class="row spread">
-        <Button caption={counted(cents, "cent")} onClick={() => openSupply({ session, supply: "cents" })}>
-          Money
-        </Button>
-        <Button
-          caption={counted(experience, "point")}
-          onClick={() => openSupply({ session, supply: "experience" })}
-        >
-          Experience
-        </Button>
-      </div>
-    </Card>
+      </Button>
+      <Button
+        kind="tile"
+        emblem="coins"
+        caption={counted(cents, "cent")}
+        onClick={() => openSupply({ session, supply: "cents" })}
+      >
+        Money
+      </Button>
+      <Button
+        kind="tile"
+        emblem="laurels"
+        caption={counted(experience, "point")}
+        onClick={() => openSupply({ session, supply: "experience" })}
+      >
+        Experience
+      </Button>
+    </div>
   );
 }
 
 const Gear = ({ session }: AqProps): VNode => (
-  <ListCard
-    title="Gear"
+  <LineList
+    title="Pack"
     noun="item"
+    adding="Add to the pack"
+    hint="Add what you carry."
     lines={characterOf(session).gear}
     edit={(edit) => session.play({ type: "editGear", ...edit })}
-  />
+  >
+    <ul>
+      <Counter
+        noun="ration"
+        count={characterOf(session).rations}
+        adjust={(by) => session.play({ type: "adjustSupply", supply: "rations", by })}
+      />
+    </ul>
+  </LineList>
 );
 
 export function CharacterTab({ session }: AqProps): VNode {
   const character = characterOf(session);
+  const unset = character.placeholders.filter((each) => each !== "su" || hasSu(character));
   return (
-    <div class="cards">
-      {character.placeholders.length > 0 && (
-        <p class="card hint">
-          <span class="tag">Placeholder</span> Tap{" "}
-          {listed(character.placeholders.map((each) => PLACEHOLDER_NAMES[each]))} to copy in the figures from
-          your card.
-        </p>
-      )}
-
-      <Stats session={session} />
-      <Combat session={session} />
-      <Supplies session={session} />
-      <Effects session={session} />
-      <Gear session={session} />
-      <Notes session={session} />
-      <div class="row spread">
-        <Button caption="Work, study or rest" onClick={() => openDowntime({ session })}>
-          Between adventures
-        </Button>
-        {!hasMagic(character) && <Button onClick={() => openPriesthood({ session })}>Take up magic</Button>}
+    <div class="panes">
+      <div>
+        {unset.length > 0 && (
+          <p class="hint">
+            <span class="tag">Placeholder</span> Tap {listed(unset.map((each) => PLACEHOLDER_NAMES[each]))} to
+            copy in the figures from your card.
+          </p>
+        )}
+        <Stats session={session} />
+        <Combat session={session} />
+      </div>
+      <div>
+        <Supplies session={session} />
+        <Gear session={session} />
+        <Notes session={session} />
+        <div class="columns">
+          <Button caption="A timed modifier" onClick={() => openEffect({ session })}>
+            Add an effect
+          </Button>
+          <Button caption="A poison or spell" onClick={() => openSuffer({ session })}>
+            Suffer an effect
+          </Button>
+          <Button caption="Work, study or rest" onClick={() => openDowntime({ session })}>
+            Between adventures
+          </Button>
+          {!hasMagic(character) && <Button onClick={() => openPriesthood({ session })}>Take up magic</Button>}
+        </div>
       </div>
     </div>
   );

@@ -33,6 +33,10 @@ export const StyleFields = ({
   defences,
 }: Record<"modifiers" | "defences", Record<Style, AnyField>>): VNode => (
   <>
+    <p class="hint">
+      Hand to hand, missiles, guns and grappling each have a modifier, which adds to a d20 to hit, and a
+      defence value, which that must reach.
+    </p>
     {STYLES.map((style) => (
       <div key={style} class="columns style-pair">
         <Input label={STYLE_TERMS[style].modifier} field={modifiers[style]} />

@@ -1,15 +1,15 @@
 import type { VNode } from "preact";
 import { YOU } from "../../rules/aq/character/character.ts";
-import { actsEachRound, type Effect } from "../../rules/aq/core/effect.ts";
+import { actsEachRound, type Effect, effectKey } from "../../rules/aq/core/effect.ts";
 import { Button } from "../controls/Button.tsx";
-import { Card, ListRow } from "../controls/Card.tsx";
-import { lazyDialog } from "../shell/lazy.tsx";
-import { describeEffect, effectKey } from "./describe.ts";
-import { openSuffer } from "./dialogs.ts";
+import { Dialog, useFinish } from "../controls/Dialog.tsx";
+import { ListRow } from "../controls/ListRow.tsx";
+import { openLayer } from "../shell/navigation.ts";
+import { describeEffect } from "./describe.ts";
+import { EffectDialog } from "./EffectDialog.tsx";
+import { SufferDialog } from "./SufferDialog.tsx";
 import type { AqProps } from "./session.ts";
 import { characterOf } from "./session.ts";
-
-const openEffect = lazyDialog(async () => (await import("./EffectDialog.tsx")).EffectDialog);
 
 export const EffectList = ({
   session,
@@ -34,19 +34,22 @@ export const EffectList = ({
   </ul>
 );
 
-export function Effects({ session }: AqProps): VNode {
+export function EffectsDialog({ session }: AqProps): VNode {
+  const finish = useFinish();
   const { effects } = characterOf(session);
+  const instead = (dialog: VNode) => () => finish().then(() => openLayer(dialog));
   return (
-    <Card title="Effects" topic="Effects and time">
-      {effects.length > 0 && <EffectList session={session} effects={effects} who={YOU} />}
+    <Dialog title="Effects" topic="Effects and time">
+      {effects.length === 0 && <p class="hint">None is in force.</p>}
+      <EffectList session={session} effects={effects} who={YOU} />
       <div class="row spread">
-        <Button caption="A timed modifier" onClick={() => openEffect({ session })}>
+        <Button caption="A timed modifier" onClick={instead(<EffectDialog session={session} />)}>
           Add an effect
         </Button>
-        <Button caption="A poison or spell" onClick={() => openSuffer({ session })}>
+        <Button caption="A poison or spell" onClick={instead(<SufferDialog session={session} />)}>
           Suffer an effect
         </Button>
       </div>
-    </Card>
+    </Dialog>
   );
 }

@@ -1,21 +1,17 @@
 import { signal } from "@preact/signals";
 import type { VNode } from "preact";
-import type { Character } from "../../rules/aq/character/character.ts";
-import { YOU } from "../../rules/aq/character/character.ts";
-import {
-  conditionAt,
-  correctedPool,
-  OWN_CONDITIONS,
-  type OwnCondition,
-} from "../../rules/aq/character/corrections.ts";
+import type { Character, OwnCondition } from "../../rules/aq/character/character.ts";
+import { OWN_CONDITIONS, YOU } from "../../rules/aq/character/character.ts";
+import { conditionAt, correctedPool } from "../../rules/aq/character/corrections.ts";
 import { isProtected } from "../../rules/aq/combat/wards.ts";
+import { SAFE_DP } from "../../rules/aq/combat/wounds.ts";
 import { AQ_LIMITS } from "../../rules/aq/core/limits.ts";
 import type { Pool } from "../../rules/aq/core/stats.ts";
 import { STYLES, type Style } from "../../rules/aq/core/styles.ts";
 import type { Range } from "../../rules/limits.ts";
 import { figure } from "../../rules/words.ts";
-import { More } from "../controls/Card.tsx";
 import { Dialog } from "../controls/Dialog.tsx";
+import { More } from "../controls/More.tsx";
 import { bound, named, Segments, Select } from "../forms/choices.tsx";
 import { type Field, useFields } from "../forms/field.ts";
 import { cappedField, figureField } from "../forms/figures.ts";
@@ -70,6 +66,7 @@ export function DpDialog({ session }: AqProps): VNode {
     });
   return (
     <Dialog title={`DP ${figure(character.dp.current)} of ${character.dp.max}`} topic="DP and consciousness">
+      <p class="hint">Damage points. Under {SAFE_DP} you may pass out, and under 0 you die.</p>
       <Amounts max={AQ_LIMITS.amount.max} verbs={["Take damage", "Heal"]} apply={apply}>
         {isProtected(character) && (
           <Segments label="Kind of damage" choice={kind} options={named(["physical", "magical", "direct"])} />
@@ -106,12 +103,13 @@ export function SuDialog({ session }: AqProps): VNode {
   const { current, max, pool } = useFields(() => poolDraft(character, "su", AQ_LIMITS.points));
   return (
     <Dialog title={`SU ${su.current} of ${su.max}`} topic="The character">
+      <p class="hint">Spell energy. Each spell that you cast takes some.</p>
       <Amounts
         max={AQ_LIMITS.amount.max}
         verbs={["Spend", "Regain"]}
         apply={(by) => session.play({ type: "adjustSu", by })}
       />
-      <More title="Correct SU or its maximum" open={placeholders.includes("su")}>
+      <More title="Correct SU or its maximum" open={placeholders.includes("su") || su.max === 0}>
         <Correction apply={() => session.play({ type: "correctSu", su: pool() })}>
           <Input label="Maximum SU" field={max} />
           <Input label="Current SU" field={current} />

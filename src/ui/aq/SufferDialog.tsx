@@ -6,12 +6,14 @@ import { type Peril, perilsFor } from "../../rules/aq/content/spellbook.ts";
 import { describeSpan } from "../../rules/aq/core/effect.ts";
 import { type Blow, withHitDamage } from "../../rules/aq/core/harm.ts";
 import { AQ_LIMITS } from "../../rules/aq/core/limits.ts";
+import { joined } from "../../rules/words.ts";
 import { bound, Select } from "../forms/choices.tsx";
 import { FormDialog } from "../forms/Form.tsx";
 import { numberField, useFields } from "../forms/field.ts";
 import { Input } from "../forms/Input.tsx";
 import { DeliveryFields, deliveryDraft, deliveryFrom } from "./DeliveryFields.tsx";
-import { describeResistance, describeTrait, joined } from "./describe.ts";
+import { describeTrait } from "./describe.ts";
+import { describeResistance } from "./describe-rolls.ts";
 import type { AqProps } from "./session.ts";
 import { characterOf } from "./session.ts";
 

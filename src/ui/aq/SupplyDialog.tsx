@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
-import { SUPPLIES, type Supply } from "../../rules/aq/character/card.ts";
+import type { Supply } from "../../rules/aq/character/supplies.ts";
+import { SUPPLIES } from "../../rules/aq/character/supplies.ts";
 import { figure } from "../../rules/words.ts";
 import { Dialog } from "../controls/Dialog.tsx";
 import { Amounts } from "../sheet/Amounts.tsx";

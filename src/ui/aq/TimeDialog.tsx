@@ -5,7 +5,7 @@ import { SECONDS_A_ROUND } from "../../rules/aq/core/rounds.ts";
 import { Dialog, useFinish } from "../controls/Dialog.tsx";
 import { Form, Submit } from "../forms/Form.tsx";
 import { useFields } from "../forms/field.ts";
-import { describeOdds } from "./describe.ts";
+import { describeOdds } from "./describe-rolls.ts";
 import { ModifierInput, StressSwitch, termFields, termsFrom } from "./RollTerms.tsx";
 import type { AqProps } from "./session.ts";
 import { characterOf } from "./session.ts";

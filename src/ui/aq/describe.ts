@@ -2,15 +2,10 @@ import type { Priesthood, Skill, Weapon } from "../../rules/aq/character/charact
 import { SPELL_GROUPS } from "../../rules/aq/character/character.ts";
 import { type Creature, defenceOf } from "../../rules/aq/combat/creature.ts";
 import { absorbLeft } from "../../rules/aq/combat/wards.ts";
-import { type CheckPlan, chanceOf, targetOf } from "../../rules/aq/core/checks.ts";
 import { type Effect, roundsLeft, type Trait } from "../../rules/aq/core/effect.ts";
-import type { Resistance } from "../../rules/aq/core/harm.ts";
-import { describeModifier } from "../../rules/aq/core/modifier.ts";
+import { describeModifier } from "../../rules/aq/core/modifier-names.ts";
 import { STYLE_TERMS, STYLES } from "../../rules/aq/core/styles.ts";
-import { counted, figure, percent } from "../../rules/words.ts";
-
-export const joined = (facts: unknown[]): string =>
-  facts.filter((fact) => typeof fact === "string" && fact).join(" · ");
+import { counted, joined } from "../../rules/words.ts";
 
 export const describeSkill = ({ stat, extraDice }: Skill): string =>
   `${stat} · ${extraDice === null ? "no default" : `default +${counted(extraDice, "die", "dice")}`}`;
@@ -25,9 +20,6 @@ export const describeWeapon = ({ damage, type, style, range, specialisation }: W
 
 export const describePriest = ({ rank, groups }: Priesthood): string =>
   joined([`${rank} of Tost`, ...SPELL_GROUPS.map((group) => `${group} ${groups[group]}`)]);
-
-export const describeResistance = ({ dice, stat, halves }: Resistance): string =>
-  `${dice}d6 ${stat} ${halves ? "halves it" : "resists"}`;
 
 export const describeDefences = (creature: Pick<Creature, "defences">): string =>
   joined(STYLES.map((style) => `${STYLE_TERMS[style].defence} ${defenceOf(creature, style) ?? "?"}`));
@@ -53,8 +45,3 @@ export function describeEffect(effect: Effect): string {
     ),
   ]);
 }
-
-export const describeOdds = (plan: CheckPlan): string =>
-  `${plan.dice}d6 against ${figure(targetOf(plan))} · ${percent(chanceOf(plan))}`;
-
-export const effectKey = ({ name, own, waiting }: Effect): string => [name, own, waiting].join();

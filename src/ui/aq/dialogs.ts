@@ -9,3 +9,10 @@ export const openPriesthood = lazyDialog(
   async () => (await import("./magic/PriesthoodDialog.tsx")).PriesthoodDialog,
 );
 export const openTime = lazyDialog(async () => (await import("./TimeDialog.tsx")).TimeDialog);
+
+export const openEffects = lazyDialog(async () => (await import("./Effects.tsx")).EffectsDialog);
+export const openSu = lazyDialog(async () => (await import("./PoolDialogs.tsx")).SuDialog);
+
+export const openIncoming = lazyDialog(
+  async () => (await import("./melee/IncomingDialog.tsx")).IncomingDialog,
+);

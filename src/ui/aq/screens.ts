@@ -6,8 +6,10 @@ import "./colours.css";
 export const aqScreens: GameScreens<"aq"> = {
   noun: "AQ character",
   purpose: "For Adventure Quest",
+  emblem: "helm",
   blank: "Blank AQ sheet",
   New: lazy(async () => (await import("./creation/NewCharacter.tsx")).NewCharacter),
   Play: lazy(async () => (await import("./Play.tsx")).Play),
   Paper: lazy(async () => (await import("./AqPaper.tsx")).AqPaper),
+  Options: lazy(async () => (await import("./Options.tsx")).Options),
 };

@@ -1,7 +1,8 @@
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useId, useRef } from "preact/hooks";
-import { type Parsed, rejected, understood } from "../../rules/parse.ts";
+import type { Parsed } from "../../rules/parsed.ts";
+import { rejected, understood } from "../../rules/parsed.ts";
 import { importBackup, previewImport } from "../../state/backup.ts";
 import { notice } from "../../state/notice.ts";
 import type { Backup } from "../../storage/backup/collect.ts";

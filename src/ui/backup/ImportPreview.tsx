@@ -1,3 +1,4 @@
+import { ListRow } from "../controls/ListRow.tsx";
 import "./backup.css";
 import type { Signal } from "@preact/signals";
 import type { ComponentChildren, VNode } from "preact";
@@ -8,7 +9,6 @@ import type { ImportPlan, NamedItem, Planned } from "../../storage/backup/plan.t
 import type { Choice, Choices } from "../../storage/backup/restore.ts";
 import type { SheetFile } from "../../storage/sheet-file.ts";
 import { shelfKey } from "../../storage/shelf.ts";
-import { ListRow } from "../controls/Card.tsx";
 import { bound, Segments } from "../forms/choices.tsx";
 import { glanceLine } from "../home/glance.ts";
 import { when } from "../when.ts";

@@ -1,16 +1,22 @@
-import type { IconName } from "./icons.ts";
 import "./controls.css";
 import type { ComponentChildren, VNode } from "preact";
 import { useId } from "preact/hooks";
+import { Emblem } from "./Emblem.tsx";
+import type { EmblemName } from "./emblems.ts";
 import { Icon } from "./Icon.tsx";
+import type { IconName } from "./icons.ts";
 
 export interface ButtonProps {
-  kind?: "primary" | "quiet" | "danger";
+  /** A `link` is bare words, a `pill` ends a row, and a `tile` is one of a few large choices. */
+  kind?: "primary" | "quiet" | "danger" | "link" | "pill" | "tile";
   icon?: IconName;
+  emblem?: EmblemName;
   /** Small print that changes with play. It describes the button, so that its name stays the same. */
   caption?: string;
   /** Shown as unavailable, but it keeps focus, and a tap can still say why. */
   blocked?: boolean;
+  /** For a choice that stays made. */
+  pressed?: boolean;
   /** It is meant to be tapped again and again, so a quick second tap is no slip. */
   repeats?: boolean;
   /** A fuller name, where the words alone would be the same on several buttons. */
@@ -23,8 +29,10 @@ export interface ButtonProps {
 export function Button({
   kind,
   icon,
+  emblem,
   caption,
   blocked,
+  pressed,
   repeats,
   label,
   onClick,
@@ -39,10 +47,12 @@ export function Button({
       data-repeats={repeats}
       aria-label={label}
       aria-disabled={blocked || undefined}
+      aria-pressed={pressed}
       aria-describedby={caption ? captionId : undefined}
       onClick={() => onClick?.()}
     >
       {icon && <Icon name={icon} />}
+      {emblem && <Emblem name={emblem} />}
       <span>
         {children}
         {caption && (

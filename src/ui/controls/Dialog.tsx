@@ -1,3 +1,4 @@
+import { RulesButton } from "./Block.tsx";
 import "./dialog.css";
 import { type ComponentChildren, createContext, type VNode } from "preact";
 import { useContext, useId, useLayoutEffect, useRef } from "preact/hooks";
@@ -5,7 +6,6 @@ import { notice } from "../../state/notice.ts";
 import type { Topic } from "../reference/topics.ts";
 import { closeLayer, dismiss, type Layer, layers } from "../shell/navigation.ts";
 import { IconButton } from "./Button.tsx";
-import { RulesButton } from "./Card.tsx";
 import { TapGuard } from "./TapGuard.tsx";
 
 export const LayerContext = createContext<Layer | undefined>(undefined);
@@ -73,7 +73,7 @@ export function Dialog({ title, topic, footer, onLeave, children }: DialogProps)
         isTypedIn.current = true;
       }}
     >
-      <div class="card-head">
+      <div class="heading">
         <h2 id={titleId} dir="auto">
           {title}
         </h2>

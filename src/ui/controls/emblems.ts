@@ -55,7 +55,8 @@ export type EmblemName =
   | "bookmark"
   | "grapple"
   | "bolt"
-  | "club";
+  | "club"
+  | "coins";
 
 /** The one chosen for it, or else the last that its name mentions, since a giant squid is a squid. */
 export function creatureEmblem({ name, emblem }: { name: string; emblem?: string }): string {

@@ -2,7 +2,7 @@
 export const ICONS = {
   back: "chevron-left",
   close: "x",
-  check: "check",
+
   plus: "plus",
   minus: "minus",
   more: "ellipsis-vertical",

@@ -1,11 +1,11 @@
+import type { Tone } from "../../rules/narrator.ts";
 import "./dice.css";
 import type { VNode } from "preact";
 import { rollTotal } from "../../rules/dice/reading.ts";
 import type { DiceKind, Roll } from "../../rules/dice/roll.ts";
-import type { Line } from "../../rules/narrator.ts";
 import { figure } from "../../rules/words.ts";
 
-const MOST_DRAWN = 24;
+export const MOST_DRAWN = 24;
 
 const PIPS = [
   "M12 12h0",
@@ -59,16 +59,28 @@ export function Die({ sides, mark, kind, dropped }: DieProps): VNode {
   );
 }
 
+const SEAT_COLOURS = 4;
+
+/** For `data-seat`. The player has none. */
+export const seatColour = (seat: number | undefined): number | undefined =>
+  seat && 1 + ((seat - 1) % SEAT_COLOURS);
+
 export function Handful({ roll }: { roll: Roll }): VNode {
-  const { sides, faces, kind, summed, dropped = [] } = roll;
+  const { sides, faces, kind, summed, owner, dropped = [] } = roll;
+  const seat = seatColour(owner?.seat);
   const name = handfulName(faces.length, sides, kind);
   if (summed || faces.length > MOST_DRAWN) {
-    return <span class="handful tag">{`${name} = ${figure(rollTotal(roll))}`}</span>;
+    return <span class="handful tag" data-seat={seat}>{`${name} = ${figure(rollTotal(roll))}`}</span>;
   }
   const marks = faces.map((face, place) => markOf(face, place, kind));
   const spoken = marks.map((mark, place) => (dropped.includes(place) ? `${mark} dropped` : mark));
   return (
-    <span class="handful" role="img" aria-label={`${name}: ${spoken.join(", ")}.`}>
+    <span
+      class="handful"
+      role="img"
+      data-seat={seat}
+      aria-label={`${owner ? `${owner.name}, ` : ""}${name}: ${spoken.join(", ")}.`}
+    >
       {marks.map((mark, place) => (
         <Die key={place} sides={sides} mark={mark} kind={kind} dropped={dropped.includes(place)} />
       ))}
@@ -76,22 +88,4 @@ export function Handful({ roll }: { roll: Roll }): VNode {
   );
 }
 
-const VERDICTS: Partial<Record<NonNullable<Line["tone"]>, string>> = {
-  success: "Success",
-  failure: "Failure",
-};
-
-/** A sentence of the journal, after the dice that led to it. */
-export function Sentence({ line: { text, rolls, tone } }: { line: Line }): VNode {
-  const verdict = tone && VERDICTS[tone];
-  return (
-    <p class="sentence" data-tone={tone}>
-      {verdict && <b>{verdict}</b>}{" "}
-      {rolls.slice(0, MOST_DRAWN).map((roll, place) => (
-        <Handful key={place} roll={roll} />
-      ))}
-      {rolls.length > MOST_DRAWN && "… "}
-      <span>{text}</span>
-    </p>
-  );
-}
+export const VERDICTS: Partial<Record<Tone, string>> = { success: "Success", failure: "Failure" };

@@ -1,9 +1,11 @@
+import type { DiceQuestion } from "../../state/dice-question.ts";
+import { diceQuestion, recap } from "../../state/dice-question.ts";
+import { Sentence } from "./Sentence.tsx";
 import "./own-dice.css";
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import type { DiceRequest } from "../../rules/dice/roll.ts";
 import { rollMeantBy, totalRange } from "../../rules/dice/totals.ts";
-import { type DiceQuestion, diceQuestion } from "../../state/dice.ts";
 import { Button } from "../controls/Button.tsx";
 import { Dialog } from "../controls/Dialog.tsx";
 import { Form } from "../forms/Form.tsx";
@@ -98,5 +100,12 @@ function Question({ request, answer }: DiceQuestion): VNode {
 
 export function OwnDice(): VNode {
   const question = diceQuestion.value;
-  return <Dialog title="Your dice">{question && <Question key={question} {...question} />}</Dialog>;
+  return (
+    <Dialog title="Your dice">
+      {recap.value.map((line) => (
+        <Sentence key={line} line={line} />
+      ))}
+      {question && <Question key={question} {...question} />}
+    </Dialog>
+  );
 }

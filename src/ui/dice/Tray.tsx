@@ -1,3 +1,4 @@
+import { ListRow } from "../controls/ListRow.tsx";
 import "./tray.css";
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
@@ -6,7 +7,6 @@ import { figure } from "../../rules/words.ts";
 import { recentRolls, rollInTray } from "../../state/tray.ts";
 import type { TrayRoll } from "../../storage/schema/journal.ts";
 import { Button } from "../controls/Button.tsx";
-import { ListRow } from "../controls/Card.tsx";
 import { Dialog } from "../controls/Dialog.tsx";
 import { Form } from "../forms/Form.tsx";
 import { diceField, useFields } from "../forms/field.ts";
@@ -33,7 +33,7 @@ export function Tray(): VNode {
   };
   const recent = recentRolls();
   const latest = rolls.value > 0 ? recent[0] : undefined;
-  const isCrowded = (latest?.line.rolls.flatMap(({ faces }) => faces).length ?? 0) > 6;
+  const isCrowded = (latest?.line.rolls.flatMap(({ faces }) => faces).length ?? 0) > 4;
   return (
     <Dialog title="Dice" topic="Dice">
       <div class="tray-result" role="status" data-many={isCrowded || undefined}>

@@ -14,6 +14,8 @@ interface Props {
   /** The label goes beside the input, where there is room. */
   beside?: boolean;
   focused?: boolean;
+  /** A `Pad` types in it, so the phone's keyboard stays away. */
+  padded?: boolean;
   lines?: number;
   /** Adds − and +. Fields that can be negative always have them, as a phone's keypad may have no minus. */
   stepped?: boolean;
@@ -29,6 +31,7 @@ export function Input({
   hideLabel,
   beside,
   focused,
+  padded,
   lines,
   stepped,
   children,
@@ -65,7 +68,7 @@ export function Input({
           class={range ? "input number" : "input"}
           rows={lines}
           dir={range ? undefined : "auto"}
-          inputMode={range ? "numeric" : undefined}
+          inputMode={padded ? "none" : range ? "numeric" : undefined}
           autocomplete="off"
           placeholder={placeholder}
           value={field.text.value}

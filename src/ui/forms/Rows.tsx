@@ -23,7 +23,7 @@ export function Rows<T>({ list: { rows, blank }, noun, fixed = 0, max, title, ch
       {rows.value.map((row, place) => (
         <div key={row} class={place < fixed && !title ? "stack" : "stack repeat"}>
           {(place >= fixed || title) && (
-            <div class="card-head">
+            <div class="heading">
               <h3 class="grow">{title?.(place) ?? `${noun} ${place + 1}`}</h3>
               {place >= fixed && (
                 <IconButton

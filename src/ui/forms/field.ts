@@ -2,7 +2,9 @@ import { computed, type ReadonlySignal, signal } from "@preact/signals";
 import { useState } from "preact/hooks";
 import { formatNotation, parseNotation } from "../../rules/dice/notation.ts";
 import { LIMITS, type Range } from "../../rules/limits.ts";
-import { type Parsed, parseText, parseWholeNumber, rejected, understood } from "../../rules/parse.ts";
+import { parseText, parseWholeNumber } from "../../rules/parse.ts";
+import type { Parsed } from "../../rules/parsed.ts";
+import { rejected, understood } from "../../rules/parsed.ts";
 
 type Parser<T> = (text: string) => Parsed<T>;
 

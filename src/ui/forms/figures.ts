@@ -1,6 +1,7 @@
 import type { Range } from "../../rules/limits.ts";
-import { parseWholeNumber, plainKeys, rejected, understood } from "../../rules/parse.ts";
-import { figure } from "../../rules/words.ts";
+import { parseWholeNumber } from "../../rules/parse.ts";
+import { rejected, understood } from "../../rules/parsed.ts";
+import { figure, plainKeys } from "../../rules/words.ts";
 import { Field } from "./field.ts";
 
 /* Fields for a figure on the sheet, which the player states outright. */

@@ -1,5 +1,7 @@
+import { isReadable } from "../../storage/summary.ts";
+import { Card } from "../controls/Block.tsx";
+import { SheetCards } from "./SheetCards.tsx";
 import "./home.css";
-import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
 import { counted } from "../../rules/words.ts";
@@ -7,19 +9,17 @@ import { MOVES_BEFORE_REMINDER, movesNotBackedUp } from "../../state/backup-mark
 import { heads, refreshSummaries, summaries, summariesStatus } from "../../state/summaries.ts";
 import { onNews } from "../../state/windows.ts";
 import { FAULTS } from "../../storage/database.ts";
-import { isReadable } from "../../storage/summaries.ts";
 import { Button, IconButton } from "../controls/Button.tsx";
-import { Card } from "../controls/Card.tsx";
-import { matches, Search } from "../forms/Search.tsx";
 import { GAME_SCREENS } from "../games.ts";
 import { openExport, openImport, openTray } from "../shared-dialogs.tsx";
 import { lazy } from "../shell/lazy.tsx";
 import { go } from "../shell/navigation.ts";
 import { Screen } from "../shell/Screen.tsx";
 import { InstallCard } from "./InstallCard.tsx";
-import { SheetCard } from "./SheetCard.tsx";
 
 const SetAside = lazy(async () => (await import("./SetAside.tsx")).SetAside);
+const Finder = lazy(async () => (await import("./Finder.tsx")).Finder);
+
 const SEARCH_FROM = 9;
 
 const Welcome = (): VNode => (
@@ -47,7 +47,6 @@ function Reminder(): VNode | null {
 }
 
 export function Home(): VNode {
-  const query = useSignal("");
   useEffect(() => {
     void refreshSummaries();
     return onNews(() => void refreshSummaries());
@@ -56,7 +55,6 @@ export function Home(): VNode {
   const kept = heads.value.filter(({ deletedAt }) => deletedAt === null);
   const deleted = heads.value.filter(({ deletedAt }) => deletedAt !== null);
   const unreadable = summaries.value.flatMap((summary) => (isReadable(summary) ? [] : summary));
-  const found = kept.filter(({ name }) => kept.length < SEARCH_FROM || matches(query.value, name));
 
   const tools = (
     <>
@@ -91,15 +89,7 @@ export function Home(): VNode {
         </Card>
       )}
       {state === "read" && kept.length === 0 && <Welcome />}
-      {kept.length >= SEARCH_FROM && <Search label="Find a sheet" query={query} />}
-      {kept.length > 0 && (
-        <ul class="columns sheets" aria-label="Sheets">
-          {found.map((head) => (
-            <SheetCard key={head.id} head={head} />
-          ))}
-        </ul>
-      )}
-      {kept.length > 0 && found.length === 0 && <p class="hint">No sheet has that in its name.</p>}
+      {kept.length >= SEARCH_FROM ? <Finder heads={kept} /> : <SheetCards heads={kept} />}
       {deleted.length + unreadable.length > 0 && <SetAside deleted={deleted} unreadable={unreadable} />}
       <Reminder />
       {state !== "unread" && <InstallCard />}

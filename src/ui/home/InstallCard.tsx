@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { install, installRoute } from "../../platform/install.ts";
+import { Card } from "../controls/Block.tsx";
 import { Button } from "../controls/Button.tsx";
-import { Card } from "../controls/Card.tsx";
 
 /** Home shows this only when there is something to do or to warn of. Settings shows it `always`. */
 export function InstallCard({ always }: { always?: boolean }): VNode | null {

@@ -2,10 +2,12 @@ import type { VNode } from "preact";
 import { counted } from "../../rules/words.ts";
 import { changeHead, eraseForGood } from "../../state/sheets.ts";
 import type { Head } from "../../storage/sheet.ts";
-import type { Unreadable } from "../../storage/summaries.ts";
+import type { Unreadable } from "../../storage/summary.ts";
+import { Block } from "../controls/Block.tsx";
 import { Button, IconButton } from "../controls/Button.tsx";
-import { Card, ListRow, More } from "../controls/Card.tsx";
 import { confirmErasing } from "../controls/Confirm.tsx";
+import { ListRow } from "../controls/ListRow.tsx";
+import { More } from "../controls/More.tsx";
 import { openExport } from "../shared-dialogs.tsx";
 import { when } from "../when.ts";
 import { glanceLine } from "./glance.ts";
@@ -29,7 +31,7 @@ export function SetAside({ deleted, unreadable }: { deleted: Head[]; unreadable:
   return (
     <>
       {unreadable.length > 0 && (
-        <Card title="Kept, but not readable">
+        <Block title="Kept, but not readable">
           <ul>
             {unreadable.map(({ id, name = "A sheet", problem }) => (
               <ListRow
@@ -44,7 +46,7 @@ export function SetAside({ deleted, unreadable }: { deleted: Head[]; unreadable:
               </ListRow>
             ))}
           </ul>
-        </Card>
+        </Block>
       )}
       {deleted.length > 0 && (
         <More title={`Deleted sheets (${deleted.length})`} open={justDeleted || undefined}>

@@ -1,12 +1,16 @@
 import type { VNode } from "preact";
+import { sessions } from "../../state/sessions.ts";
 import { changeHead, duplicateSheet } from "../../state/sheets.ts";
 import { heads } from "../../state/summaries.ts";
 import type { Head } from "../../storage/sheet.ts";
 import { Button } from "../controls/Button.tsx";
 import { Dialog, useFinish } from "../controls/Dialog.tsx";
+import { bound } from "../forms/choices.tsx";
+import { EmblemPicker } from "../forms/EmblemPicker.tsx";
 import { Form } from "../forms/Form.tsx";
 import { textField, useFields } from "../forms/field.ts";
 import { Input } from "../forms/Input.tsx";
+import { GAME_SCREENS } from "../games.ts";
 import { openExport, openReference } from "../shared-dialogs.tsx";
 import { go, route, sheetPath } from "../shell/navigation.ts";
 
@@ -14,6 +18,8 @@ function Options({ head }: { head: Head }): VNode {
   const { id } = head;
   const finish = useFinish();
   const name = useFields(() => textField(head.name));
+  const { emblem, Options: OwnOptions } = GAME_SCREENS[head.game];
+  const session = route.value[1] === id && sessions.value.get(id);
   const thenHome = async (change: Promise<boolean>): Promise<void> => {
     if (await change) await (route.peek()[0] ? go("/") : finish());
   };
@@ -24,6 +30,11 @@ function Options({ head }: { head: Head }): VNode {
           <Button>Rename</Button>
         </Input>
       </Form>
+      <EmblemPicker
+        first="heroes"
+        choice={bound(head.emblem ?? emblem, (emblem) => changeHead(id, { emblem }))}
+      />
+      {session && OwnOptions && <OwnOptions session={session as never} />}
       <div class="columns">
         <Button onClick={() => thenHome(duplicateSheet(id))}>Duplicate</Button>
         <Button onClick={() => openExport(id)}>Export this sheet</Button>

@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
 import { eraseForGood } from "../../state/sheets.ts";
 import { FAULTS, type StorageFault } from "../../storage/database.ts";
+import { Card } from "../controls/Block.tsx";
 import { Button } from "../controls/Button.tsx";
-import { Card } from "../controls/Card.tsx";
 import { confirmErasing } from "../controls/Confirm.tsx";
 import { openExport, openImport } from "../shared-dialogs.tsx";
 import { go } from "../shell/navigation.ts";

@@ -34,9 +34,9 @@ export const Boxes = ({ boxes }: { boxes: Box[] }): VNode => (
 );
 
 /** Plain text, or a name in bold and what there is to say of it. */
-export type Line = string | [name: string, detail: string];
+export type RuledLine = string | [name: string, detail: string];
 
-const Words = ({ line = "" }: { line: Line | undefined }): VNode =>
+const Words = ({ line = "" }: { line: RuledLine | undefined }): VNode =>
   typeof line === "string" ? (
     <bdi>{line}</bdi>
   ) : (
@@ -47,7 +47,7 @@ const Words = ({ line = "" }: { line: Line | undefined }): VNode =>
 
 interface LinesProps {
   title: string;
-  lines: readonly Line[] | undefined;
+  lines: readonly RuledLine[] | undefined;
   /** The fewest to rule, for a pencil. Without it, an empty list is left out. */
   rows?: number;
   across?: number;

@@ -4,8 +4,10 @@ import { bookmarkName, describeScores } from "../../rules/quest/attempts.ts";
 import type { RuleSet } from "../../rules/quest/rule-set.ts";
 import type { Attempt, Bookmark } from "../../rules/quest/state.ts";
 import { counted } from "../../rules/words.ts";
+import { Block } from "../controls/Block.tsx";
 import { Button, IconButton } from "../controls/Button.tsx";
-import { Card, ListRow, More } from "../controls/Card.tsx";
+import { ListRow } from "../controls/ListRow.tsx";
+import { More } from "../controls/More.tsx";
 import { Form } from "../forms/Form.tsx";
 import { optionalTextField, useFields } from "../forms/field.ts";
 import { Input } from "../forms/Input.tsx";
@@ -77,8 +79,8 @@ export function Attempts({ session }: QuestProps): VNode {
     if (await session.play({ type: "saveBookmark", name: name.value })) name.set("");
   };
   return (
-    <div class="cards">
-      <Card title="Bookmarks">
+    <div class="panes">
+      <Block title="Bookmarks">
         <Form onSubmit={place}>
           <Input label="Bookmark name" field={name} placeholder="A name, if you like" hideLabel>
             <Button>Bookmark</Button>
@@ -92,8 +94,8 @@ export function Attempts({ session }: QuestProps): VNode {
             <BookmarkRow key={bookmark.number} session={session} bookmark={bookmark} />
           ))}
         </ul>
-      </Card>
-      <Card title="Attempts" topic="Attempts and the map">
+      </Block>
+      <Block title="Attempts" topic="Attempts and the map">
         <Button
           icon="dice"
           caption="New rolls and an empty pack. The map stays."
@@ -108,7 +110,7 @@ export function Attempts({ session }: QuestProps): VNode {
               <PastAttempt key={attempt.number} rules={state.rules} attempt={attempt} />
             ))}
         </ol>
-      </Card>
+      </Block>
     </div>
   );
 }

@@ -4,7 +4,7 @@ import { pagesOf } from "../../rules/pages.ts";
 import { bookmarkName } from "../../rules/quest/attempts.ts";
 import type { Ending } from "../../rules/quest/state.ts";
 import { Button } from "../controls/Button.tsx";
-import { Icon } from "../controls/Icon.tsx";
+import { Seal } from "../controls/Emblem.tsx";
 import { NamedUndo } from "../sheet/Dock.tsx";
 import type { QuestProps } from "./session.ts";
 import { playThenShow } from "./session.ts";
@@ -25,7 +25,7 @@ export function EndingNotice({ session, ending }: QuestProps & { ending: Ending 
   const bookmark = pagesOf(pages, "bookmark").at(-1);
   return (
     <section ref={element} class="card stack ending">
-      <Icon name={ending === "victory" ? "star" : "skull"} />
+      <Seal name={ending === "victory" ? "laurels" : "tombstone"} />
       <h2>{ending === "victory" ? "The quest is won" : "You are dead"}</h2>
       <p class="hint">
         Attempt {state.attempt} ends{state.section && ` at section ${state.section}`}. Your map and notes stay

@@ -2,16 +2,12 @@ import type { VNode } from "preact";
 import { enemyNames } from "../../rules/quest/fight.ts";
 import { fightsOnOffer } from "../../rules/quest/known-fights.ts";
 import { recollections, sectionAt } from "../../rules/quest/map.ts";
-import { QUEST_LIMITS } from "../../rules/quest/rule-set.ts";
-import { endingOf, type SectionEvent } from "../../rules/quest/state.ts";
+import type { SectionEvent } from "../../rules/quest/state.ts";
+import { joined } from "../../rules/words.ts";
+import { Card } from "../controls/Block.tsx";
 import { Button, IconButton } from "../controls/Button.tsx";
-import { Card, More } from "../controls/Card.tsx";
 import { Icon } from "../controls/Icon.tsx";
 import type { IconName } from "../controls/icons.ts";
-import { useDerived } from "../derived.ts";
-import { Form } from "../forms/Form.tsx";
-import { numberField, useFields } from "../forms/field.ts";
-import { Input } from "../forms/Input.tsx";
 import { lazyDialog } from "../shell/lazy.tsx";
 import type { QuestProps } from "./session.ts";
 import { playThenShow } from "./session.ts";
@@ -26,32 +22,25 @@ export const EVENT_ICONS: Record<SectionEvent["kind"], IconName> = {
   test: "dice",
 };
 
-export function TurnTo({ session }: QuestProps): VNode {
-  const section = useFields(() => numberField(null, QUEST_LIMITS.section));
-  const turn = async (): Promise<void> => {
-    if (await session.play({ type: "turnTo", section: section.value })) section.set("");
-  };
-  return (
-    <Form onSubmit={turn}>
-      <Input label="Section" field={section} placeholder="Section" hideLabel>
-        <Button>Turn to</Button>
-      </Input>
-    </Form>
-  );
-}
+const MOST_RECALLED = 4;
 
-/** What is known of the section where the player is, and the ways on from it. */
-export function Recall({ session, number }: QuestProps & { number: number }): VNode {
+/** What is known of the section where the player is. Its children stand in when that is nothing. */
+export function Recall({
+  session,
+  number,
+  children,
+}: QuestProps & { number: number; children?: VNode }): VNode {
   const { state, pages } = session;
   const section = sectionAt(pages, number);
 
   const known = recollections(section);
   return (
     <>
+      {!section.note && known.length === 0 && children}
       {section.note && <p class="keep-lines section-note">{section.note}</p>}
       {known.length > 0 && (
         <ul class="recall">
-          {known.map(({ kind, text, when }) => (
+          {known.slice(0, MOST_RECALLED).map(({ kind, text, when }) => (
             <li key={text} data-kind={kind}>
               <Icon name={EVENT_ICONS[kind]} />
               <span>
@@ -59,6 +48,9 @@ export function Recall({ session, number }: QuestProps & { number: number }): VN
               </span>
             </li>
           ))}
+          {known.length > MOST_RECALLED && (
+            <li class="hint">{known.length - MOST_RECALLED} more in its notes</li>
+          )}
         </ul>
       )}
       {fightsOnOffer(state, section).map((setup) => (
@@ -75,65 +67,58 @@ export function Recall({ session, number }: QuestProps & { number: number }): VN
   );
 }
 
-export function Here({ session }: QuestProps): VNode {
-  const { state, pages } = session;
-  const isOver = useDerived(() => endingOf(state) !== null);
-  const number = state.section;
-  const exits = number === null ? [] : sectionAt(pages, number).exits;
-  const tools = number !== null && (
-    <IconButton
-      icon="edit"
-      label={`Notes and exits of section ${number}`}
-      onClick={() => openSection({ session, number })}
-    />
-  );
-  return (
-    <Card
-      title={number === null ? "Where you are" : `Section ${number}`}
-      topic="Attempts and the map"
-      tools={tools}
-    >
-      <TurnTo session={session} />
-      {number === null ? (
-        <p class="hint">Enter each section as you turn to it, and the map draws itself.</p>
-      ) : (
-        <Recall session={session} number={number} />
-      )}
-      {exits.length > 0 && (
-        <div class="columns narrow">
-          {exits.map(({ to, label, taken }) => (
+function Exits({ session, number }: QuestProps & { number: number }): VNode | null {
+  const { pages } = session;
+  const { exits } = sectionAt(pages, number);
+  return exits.length === 0 ? null : (
+    <div class="columns narrow exits">
+      {exits.map(({ to, label, taken }) => {
+        const isDeadly = sectionAt(pages, to).events.some(({ kind }) => kind === "death");
+        return (
+          <div key={to} data-way={isDeadly ? "deadly" : taken ? "taken" : "untried"}>
             <Button
-              key={to}
               kind="quiet"
               label={`Turn to ${to}`}
-              caption={[
-                label,
-                sectionAt(pages, to).events.some(({ kind }) => kind === "death")
-                  ? "died there"
-                  : !taken && "untried",
-              ]
-                .filter(Boolean)
-                .join(" · ")}
+              caption={joined([label, isDeadly ? "you died there" : !taken && "untried"]) || "been there"}
               onClick={() => session.play({ type: "turnTo", section: to })}
             >
-              to {to}
-            </Button>
-          ))}
-        </div>
-      )}
-      {!isOver && (
-        <More title="Bookmark, or end here">
-          <div class="columns narrow">
-            <Button onClick={() => session.play({ type: "saveBookmark", name: "" })}>Bookmark</Button>
-            <Button onClick={() => session.play({ type: "declareEnding", ending: "fatal" })}>
-              Fatal section
-            </Button>
-            <Button onClick={() => session.play({ type: "declareEnding", ending: "victory" })}>
-              Victory
+              {isDeadly && <Icon name="skull" />}
+              {to}
             </Button>
           </div>
-        </More>
-      )}
-    </Card>
+        );
+      })}
+    </div>
+  );
+}
+
+export function Here({ session }: QuestProps): VNode {
+  const number = session.state.section;
+  if (number === null) {
+    return (
+      <Card title="Where you are" topic="Attempts and the map">
+        <p class="hint">Tap Turn to a section each time the book sends you on, and the map draws itself.</p>
+      </Card>
+    );
+  }
+  return (
+    <section class="card stack">
+      <div class="here">
+        <h2>
+          <small>Section</small> {number}
+        </h2>
+        <div class="stack">
+          <Recall session={session} number={number}>
+            <p class="hint">Nothing noted here yet.</p>
+          </Recall>
+        </div>
+        <IconButton
+          icon="edit"
+          label={`Notes and exits of section ${number}`}
+          onClick={() => openSection({ session, number })}
+        />
+      </div>
+      <Exits session={session} number={number} />
+    </section>
   );
 }

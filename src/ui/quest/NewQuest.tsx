@@ -3,8 +3,8 @@ import type { VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { describeScores, newQuest, type PaperCopy, startingProgress } from "../../rules/quest/attempts.ts";
 import { PROTEUS_11 } from "../../rules/quest/rule-set.ts";
+import { Block } from "../controls/Block.tsx";
 import { Button } from "../controls/Button.tsx";
-import { Card } from "../controls/Card.tsx";
 import { Handful } from "../dice/Dice.tsx";
 import { bound, Select, Switch } from "../forms/choices.tsx";
 import { useDraft } from "../forms/draft.ts";
@@ -57,7 +57,7 @@ export function NewQuest(): VNode {
 
   return (
     <Creation title="New Quest Sheet" draft={draft} onStart={begin}>
-      <Card title="The book">
+      <Block title="The book">
         <Input label="Name" field={name} />
         <Select
           label="Rule set"
@@ -75,8 +75,8 @@ export function NewQuest(): VNode {
         >
           Describe another book
         </Button>
-      </Card>
-      <Card title="Initial scores" topic="Scores">
+      </Block>
+      <Block title="Initial scores" topic="Scores">
         <div class="columns quarters">
           {scores.map((score) => (
             <Input
@@ -102,8 +102,8 @@ export function NewQuest(): VNode {
         >
           Roll again
         </Button>
-      </Card>
-      <div class="card stack">
+      </Block>
+      <div class="stack">
         <Switch label="Copy in a game in progress" hint="From a paper sheet" choice={isCopy} />
         {isCopy.value && (
           <>

@@ -1,25 +1,24 @@
 import { useSignalEffect } from "@preact/signals";
 import { useDerived } from "../derived.ts";
-import { Dock } from "../sheet/Dock.tsx";
+import { LastRoll } from "../sheet/LastRoll.tsx";
 import { showTab, type Tab, useTab } from "../sheet/tabs.ts";
-import { useFightDraft } from "./NewFight.tsx";
+import { FightView } from "./fight/FightView.tsx";
+import { isRound } from "./fight/last-round.ts";
+import { QuestDock } from "./QuestDock.tsx";
+import { PinnedScores } from "./Scores.tsx";
 import "./quest.css";
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
-import { endingOf, fightOutcome, isFighting } from "../../rules/quest/state.ts";
-import { submitForm } from "../forms/Form.tsx";
-import type { MainAction } from "../sheet/Dock.tsx";
+import { endingOf, isFighting } from "../../rules/quest/state.ts";
 import { OpenSheet } from "../sheet/OpenSheet.tsx";
 import { SheetFrame } from "../sheet/SheetFrame.tsx";
 import { lazy } from "../shell/lazy.tsx";
-import { ENDING_NAMES, EndingNotice } from "./Ending.tsx";
-import { FightView, OUTCOME_NAMES } from "./FightView.tsx";
-import { NEW_FIGHT_FORM, NewFight } from "./NewFight.tsx";
-import { PINNED_SCORES, Scores } from "./Scores.tsx";
+import { EndingNotice } from "./Ending.tsx";
 import { SheetTab } from "./SheetTab.tsx";
 import type { QuestProps, QuestSession } from "./session.ts";
 
 const MapTab = lazy(async () => (await import("./map/MapTab.tsx")).MapTab);
+const NewFight = lazy(async () => (await import("./fight/NewFight.tsx")).NewFight);
 const Attempts = lazy(async () => (await import("./Attempts.tsx")).Attempts);
 const Journal = lazy(async () => (await import("../sheet/Journal.tsx")).Journal);
 
@@ -31,50 +30,13 @@ const TABS: Tab[] = [
   { name: "Log", icon: "log" },
 ];
 
-/** Where a fight's button was, so that one tap too many does nothing. */
-const inert = (name: string): MainAction => ({ name, blocked: true, onClick: () => {} });
-
-interface DockProps extends QuestProps {
-  tab: string;
-  isSettingUp: boolean;
-  newFight: () => void;
-}
-
-function QuestDock({ session, tab, isSettingUp, newFight }: DockProps): VNode {
-  const { state } = session;
-  const ending = useDerived(() => endingOf(state));
-  const outcome = useDerived(() => fightOutcome(state));
-  const fighting = useDerived(() => isFighting(state));
-  const hasLaser = useDerived(() => state.fight?.laser);
-
-  function mainAction(): MainAction {
-    if (ending) return inert(ENDING_NAMES[ending]);
-    if (fighting) {
-      const onClick = (): unknown => {
-        if (tab !== "fight") showTab(session, "fight");
-        return session.play({ type: "fightRound" });
-      };
-      return {
-        name: "Fight round",
-        caption: hasLaser ? "With the laser" : undefined,
-        repeats: true,
-        onClick,
-      };
-    }
-    if (tab !== "fight") return { name: "New fight", onClick: newFight };
-    if (outcome && !isSettingUp) return inert(OUTCOME_NAMES[outcome]);
-    return { name: "Start fight", onClick: () => submitForm(NEW_FIGHT_FORM) };
-  }
-  return <Dock session={session} main={mainAction()} />;
-}
-
 const Whereabouts = ({ session: { state } }: QuestProps): string =>
-  `Attempt ${state.attempt}${state.section ? ` · §${state.section}` : ""}`;
+  `Attempt ${state.attempt}${state.section ? ` · Section ${state.section}` : ""}`;
 
 function Quest({ session, tab: asked }: QuestProps & { tab: string | undefined }): VNode {
   const { state } = session;
   const tab = useTab(session, TABS, asked, () => (isFighting(state) ? "fight" : "sheet"));
-  const draft = useFightDraft(session);
+
   const wantsNewFight = useSignal(false);
   const ending = useDerived(() => endingOf(state));
   const isSettingUp = useDerived(
@@ -94,22 +56,21 @@ function Quest({ session, tab: asked }: QuestProps & { tab: string | undefined }
     <SheetFrame
       session={session}
       subtitle={<Whereabouts session={session} />}
-      scores={<Scores session={session} from={0} to={PINNED_SCORES} />}
+      scores={<PinnedScores session={session} />}
       tabs={TABS}
       tab={tab}
       dock={<QuestDock session={session} tab={tab} isSettingUp={isSettingUp} newFight={newFight} />}
     >
       {ending && (tab === "sheet" || tab === "fight") && <EndingNotice session={session} ending={ending} />}
       {tab === "sheet" && <SheetTab session={session} />}
-      {tab === "fight" &&
-        (isSettingUp ? (
-          <NewFight session={session} draft={draft} />
-        ) : (
-          <FightView session={session} newFight={newFight} />
-        ))}
-      {tab === "map" && <MapTab session={session} />}
-      {tab === "attempts" && <Attempts session={session} />}
-      {tab === "log" && <Journal session={session} />}
+      {tab === "fight" && (isSettingUp ? <NewFight session={session} /> : <FightView session={session} />)}
+      {tab === "map" && session.isWhole.value && <MapTab session={session} />}
+      {tab === "attempts" && session.isWhole.value && <Attempts session={session} />}
+      {tab === "log" ? (
+        <Journal session={session} />
+      ) : (
+        <LastRoll key={tab} session={session} except={isRound} />
+      )}
     </SheetFrame>
   );
 }

@@ -20,7 +20,7 @@ import {
 import { counted, figure } from "../../rules/words.ts";
 import type { Sheet } from "../../storage/sheet.ts";
 import { Select } from "../forms/choices.tsx";
-import { type Box, Boxes, type Line, Lines, Notes, Paper } from "../print/blocks.tsx";
+import { type Box, Boxes, Lines, Notes, Paper, type RuledLine } from "../print/blocks.tsx";
 import { ENDING_NAMES } from "./Ending.tsx";
 import { describeExit } from "./map/SectionList.tsx";
 import { ruleSets } from "./rule-sets/rule-sets.ts";
@@ -47,7 +47,7 @@ function progressBoxes({ meals }: RuleSet, state: QuestState | undefined): Box[]
   return [["Meals", state?.meals, `${meals.count} at the start, +${meals.restores} each`], ...boxes];
 }
 
-function enemyLines(state: QuestState): Line[] {
+function enemyLines(state: QuestState): RuledLine[] {
   const { fight } = state;
   if (!fight || !isFighting(state)) return [];
   return fight.enemies.map((enemy) => [
@@ -56,7 +56,7 @@ function enemyLines(state: QuestState): Line[] {
   ]);
 }
 
-const attemptLine = (rules: RuleSet, { number, ending, rolled, path, secrets }: Attempt): Line => [
+const attemptLine = (rules: RuleSet, { number, ending, rolled, path, secrets }: Attempt): RuledLine => [
   `Attempt ${number}`,
   joined(
     ending && ENDING_NAMES[ending],
@@ -66,7 +66,7 @@ const attemptLine = (rules: RuleSet, { number, ending, rolled, path, secrets }: 
   ),
 ];
 
-function bookmarkLine(rules: RuleSet, bookmark: Bookmark): Line {
+function bookmarkLine(rules: RuleSet, bookmark: Bookmark): RuledLine {
   const { section, scores, meals, items, secrets } = bookmark.progress;
   const currents = scores.map(({ current }) => current);
   return [
@@ -82,7 +82,7 @@ function bookmarkLine(rules: RuleSet, bookmark: Bookmark): Line {
   ];
 }
 
-const sectionLine = (section: Section): Line => [
+const sectionLine = (section: Section): RuledLine => [
   String(section.number),
   joined(
     section.note,

@@ -1,34 +1,42 @@
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
+import { isInDanger } from "../../rules/quest/round.ts";
 import { scoreAt } from "../../rules/quest/scores.ts";
+import { isDead, LIFE } from "../../rules/quest/state.ts";
 import { watched } from "../../state/watched.ts";
-import { Score } from "../sheet/Meter.tsx";
+import { useDerived } from "../derived.ts";
+import { Chip, Life } from "../sheet/Meter.tsx";
 import { lazyDialog } from "../shell/lazy.tsx";
-import type { QuestProps } from "./session.ts";
+import type { QuestProps, QuestSession } from "./session.ts";
 
 const openScore = lazyDialog(async () => (await import("./ScoreDialog.tsx")).ScoreDialog);
 
 /** As many as fit across the smallest phone. Any others are on the Sheet tab. */
-export const PINNED_SCORES = 3;
+const PINNED_SCORES = 3;
 
 function OneScore({ session, index }: QuestProps & { index: number }): VNode {
-  const { rule, score, cap } = useMemo(() => watched(() => scoreAt(session.state, index)), [session, index]);
-  return (
-    <Score
-      name={rule.name}
-      value={score.current}
-      max={cap}
-      open={!rule.capped}
-      adjust={(by) => session.play({ type: "adjustScore", index, by })}
-      change={() => openScore({ session, index })}
-    />
-  );
+  const { state } = session;
+  const { rule, score, cap } = useMemo(() => watched(() => scoreAt(state, index)), [state, index]);
+  const plight = useDerived(() => index === LIFE && (isDead(state) ? "dead" : isInDanger(state) && "danger"));
+  const chip = {
+    name: rule.name,
+    value: score.current,
+    max: cap,
+    open: !rule.capped,
+    change: () => openScore({ session, index }),
+  };
+  if (index !== LIFE) return <Chip {...chip} />;
+  return <Life {...chip} plight={plight} adjust={(by) => session.play({ type: "adjustScore", index, by })} />;
 }
 
-export const Scores = ({ session, from, to }: QuestProps & { from: number; to?: number }): VNode => (
-  <div class="scores">
-    {[...session.state.rules.scores.keys()].slice(from, to).map((index) => (
-      <OneScore key={index} session={session} index={index} />
-    ))}
-  </div>
-);
+function scoresOf(session: QuestSession): VNode[] {
+  const others = [...session.state.rules.scores.keys()].filter((index) => index !== LIFE);
+  return [LIFE, ...others].map((index) => <OneScore key={index} session={session} index={index} />);
+}
+
+export const PinnedScores = ({ session }: QuestProps): VNode[] => scoresOf(session).slice(0, PINNED_SCORES);
+
+export function OtherScores({ session }: QuestProps): VNode | null {
+  const scores = scoresOf(session).slice(PINNED_SCORES);
+  return scores.length > 0 ? <div class="columns narrow">{scores}</div> : null;
+}

@@ -1,15 +1,19 @@
 import type { VNode } from "preact";
 import { earlierSecrets } from "../../rules/quest/attempts.ts";
+import { usesMeals } from "../../rules/quest/pack.ts";
 import { testChance } from "../../rules/quest/scores.ts";
+import { endingOf } from "../../rules/quest/state.ts";
 import { percent } from "../../rules/words.ts";
 import { Button } from "../controls/Button.tsx";
-import { Card, ListRow, More } from "../controls/Card.tsx";
+import { ListRow } from "../controls/ListRow.tsx";
+import { More } from "../controls/More.tsx";
 import { useDerived } from "../derived.ts";
-import { ListCard } from "../sheet/ListCard.tsx";
+import { Counter } from "../sheet/Counter.tsx";
+import { LineList } from "../sheet/LineList.tsx";
 import { Notes } from "../sheet/Notes.tsx";
 import { Here } from "./Here.tsx";
 import { Meal } from "./Meal.tsx";
-import { PINNED_SCORES, Scores } from "./Scores.tsx";
+import { OtherScores } from "./Scores.tsx";
 import type { QuestProps } from "./session.ts";
 
 function TestButton({ session, index }: QuestProps & { index: number }): VNode | null {
@@ -20,8 +24,9 @@ function TestButton({ session, index }: QuestProps & { index: number }): VNode |
   const { dice, cost } = rule.test;
   return (
     <Button
-      icon="dice"
-      caption={`${percent(chance)} on ${dice}d6${cost ? ` · costs ${cost}` : ""}`}
+      kind="tile"
+      emblem="dice"
+      caption={`${percent(chance)} ${cost ? `· costs ${cost}` : `on ${dice}d6`}`}
       onClick={() => session.play({ type: "testScore", index })}
     >
       Test {rule.name}
@@ -29,22 +34,32 @@ function TestButton({ session, index }: QuestProps & { index: number }): VNode |
   );
 }
 
-const Items = ({ session }: QuestProps): VNode => (
-  <ListCard
-    title="Items"
+const Items = ({ session: { state, play } }: QuestProps): VNode => (
+  <LineList
+    title="Pack"
     noun="item"
-    lines={session.state.items}
-    edit={(edit) => session.play({ type: "editPack", list: "items", ...edit })}
-  />
+    adding="Add to the pack"
+    hint="Add what you find."
+    lines={state.items}
+    edit={(edit) => play({ type: "editPack", list: "items", ...edit })}
+  >
+    {usesMeals(state) && (
+      <ul>
+        <Counter noun="meal" count={state.meals} adjust={(by) => play({ type: "adjustMeals", by })} />
+      </ul>
+    )}
+  </LineList>
 );
 
 function Secrets({ session }: QuestProps): VNode {
   const { state, pages } = session;
   const earlier = earlierSecrets(state, pages);
   return (
-    <ListCard
+    <LineList
       title="Secrets"
       noun="secret"
+      adding="Add a secret"
+      hint="Passwords and clues. They are remembered after you die."
       lines={state.secrets}
       edit={(edit) => session.play({ type: "editPack", list: "secrets", ...edit })}
     >
@@ -57,27 +72,52 @@ function Secrets({ session }: QuestProps): VNode {
           </ul>
         </More>
       )}
-    </ListCard>
+    </LineList>
   );
 }
 
-export function SheetTab({ session }: QuestProps): VNode {
-  const { scores } = session.state.rules;
-  return (
-    <div class="cards">
-      {scores.length > PINNED_SCORES && <Scores session={session} from={PINNED_SCORES} />}
-      <Card title="On the way" topic="Meals and tests">
-        <Meal session={session} />
-        <div class="row spread">
-          {scores.map(({ name }, index) => (
-            <TestButton key={name} session={session} index={index} />
-          ))}
-        </div>
-      </Card>
-      <Here session={session} />
-      <Items session={session} />
-      <Secrets session={session} />
-      <Notes session={session} />
-    </div>
+function Endings({ session }: QuestProps): VNode | null {
+  const isOver = useDerived(() => endingOf(session.state) !== null);
+  const declare = (ending: "fatal" | "victory") => () => session.play({ type: "declareEnding", ending });
+  return isOver ? null : (
+    <More title="The story ends here">
+      <div class="row spread">
+        <Button icon="skull" onClick={declare("fatal")}>
+          Fatal section
+        </Button>
+        <Button icon="star" onClick={declare("victory")}>
+          Victory
+        </Button>
+      </div>
+    </More>
   );
 }
+
+export const SheetTab = ({ session }: QuestProps): VNode => (
+  <div class="panes">
+    <div>
+      <OtherScores session={session} />
+      <Here session={session} />
+      <div class="columns narrow">
+        <Meal session={session} />
+        {session.state.rules.scores.map(({ name }, index) => (
+          <TestButton key={name} session={session} index={index} />
+        ))}
+        <Button
+          kind="tile"
+          emblem="bookmark"
+          caption="this place"
+          onClick={() => session.play({ type: "saveBookmark", name: "" })}
+        >
+          Bookmark
+        </Button>
+      </div>
+      <Items session={session} />
+    </div>
+    <div>
+      <Secrets session={session} />
+      <Notes session={session} />
+      <Endings session={session} />
+    </div>
+  </div>
+);

@@ -1,8 +1,8 @@
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { Button } from "../controls/Button.tsx";
-import { More } from "../controls/Card.tsx";
 import { Dialog } from "../controls/Dialog.tsx";
+import { More } from "../controls/More.tsx";
 import { matches, Search } from "../forms/Search.tsx";
 import { openReference } from "../shared-dialogs.tsx";
 import { CHAPTERS, type Point } from "./chapters.ts";

@@ -7,8 +7,9 @@ import { checkOfflineCopy, readyOffline } from "../../platform/updates.ts";
 import { canKeepAwake } from "../../platform/wake-lock.ts";
 import { lastBackupAt } from "../../state/backup-marks.ts";
 import { type Setting, setting, shelve } from "../../state/shelf.ts";
+import { Block } from "../controls/Block.tsx";
 import { Button } from "../controls/Button.tsx";
-import { Card, ListRow } from "../controls/Card.tsx";
+import { ListRow } from "../controls/ListRow.tsx";
 import { bound, Switch } from "../forms/choices.tsx";
 import { GAME_SCREENS } from "../games.ts";
 import { InstallCard } from "../home/InstallCard.tsx";
@@ -64,15 +65,15 @@ export function Settings(): VNode {
   const backedUp = lastBackupAt();
   return (
     <Screen title="Settings">
-      <div class="cards">
-        <Card title="At the table">
+      <div class="panes">
+        <Block title="At the table">
           <SettingSwitch name="ownDice" label="Use my own dice" hint="Every roll asks for your faces" />
           {canKeepAwake && <SettingSwitch name="wakeLock" label="Keep the screen awake" />}
           {canVibrate && (
             <SettingSwitch name="vibration" label="Vibrate on hits" hint="Unless the phone is on silent" />
           )}
-        </Card>
-        <Card title="Backups">
+        </Block>
+        <Block title="Backups">
           <div class="row spread">
             <Button kind="primary" onClick={() => openExport()}>
               Export backup
@@ -83,8 +84,8 @@ export function Settings(): VNode {
             <ListRow name="Last backup" detail={backedUp === null ? "Never" : when(backedUp)} />
             <Persistence />
           </ul>
-        </Card>
-        <Card title="Rules and paper">
+        </Block>
+        <Block title="Rules and paper">
           <div class="columns">
             <Button onClick={() => openReference()}>Rules reference</Button>
             {Object.values(GAME_SCREENS)
@@ -100,9 +101,9 @@ export function Settings(): VNode {
               </Button>
             ))}
           </div>
-        </Card>
+        </Block>
         <InstallCard always />
-        <Card title="About">
+        <Block title="About">
           <p>Satchel {import.meta.env.VERSION}</p>
           <ul aria-live="polite">
             <Offline />
@@ -112,7 +113,11 @@ export function Settings(): VNode {
             is unofficial. Proteus, Fighting Fantasy and Adventure Quest belong to their authors and
             publishers.
           </p>
-        </Card>
+          <p class="hint">
+            Emblems by Lorc, Delapouite and the other artists of game-icons.net (CC BY 3.0), recoloured. Line
+            icons by Lucide (ISC). The display face is Eczar, by Vaibhav Singh (SIL Open Font License 1.1).
+          </p>
+        </Block>
       </div>
     </Screen>
   );

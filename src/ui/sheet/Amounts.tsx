@@ -1,11 +1,11 @@
 import type { ComponentChildren, VNode } from "preact";
-import { parseWholeNumber, plainKeys } from "../../rules/parse.ts";
-import { signed } from "../../rules/words.ts";
+import { parseWholeNumber } from "../../rules/parse.ts";
+import { plainKeys, signed } from "../../rules/words.ts";
 import { Button } from "../controls/Button.tsx";
 import { useFinish } from "../controls/Dialog.tsx";
 import { Form, Submit } from "../forms/Form.tsx";
 import { Field, useFields } from "../forms/field.ts";
-import { Input } from "../forms/Input.tsx";
+import { Pad } from "../forms/Pad.tsx";
 
 const USUAL = [2, 3, 4, 5, 6];
 
@@ -18,7 +18,7 @@ interface Props {
   children?: ComponentChildren;
 }
 
-/** The inside of a dialog that raises or lowers a number: usual amounts in one tap, and any other typed. */
+/** The inside of a dialog that raises or lowers a number: the usual losses in one tap, and any other typed. */
 export function Amounts({
   max,
   verbs: [lose, gain] = ["Lose", "Gain"],
@@ -46,22 +46,15 @@ export function Amounts({
   return (
     <Form>
       {children}
-      {[-1, 1].map((sign) => (
-        <div key={sign} class="columns amounts">
-          {usual.map((size) => (
-            <Submit
-              key={size}
-              kind={sign > 0 ? "quiet" : undefined}
-              skipping={amount}
-              onValid={() => change(sign * size)}
-            >
-              {signed(sign * size)}
-            </Submit>
-          ))}
-        </div>
-      ))}
-      <Input label="Amount" field={amount} />
-      <div class="row spread">
+      <div class="columns amounts">
+        {usual.map((size) => (
+          <Submit key={size} kind="pill" skipping={amount} onValid={() => change(-size)}>
+            {signed(-size)}
+          </Submit>
+        ))}
+      </div>
+      <Pad label="Amount" field={amount} />
+      <div class="row spread verbs">
         <Submit kind="primary" onValid={() => changeByAmount(-1)}>
           {lose}
         </Submit>

@@ -1,15 +1,18 @@
 import type { VNode } from "preact";
-import { Button, type ButtonProps, IconButton } from "../controls/Button.tsx";
+import { capitalised } from "../../rules/words.ts";
+import { IconButton } from "../controls/Button.tsx";
+import { ListRow } from "../controls/ListRow.tsx";
 
-/** A button that uses one of something up, beside − and + for finding or losing one. */
-export const Counter = ({
-  noun,
-  adjust,
-  ...button
-}: ButtonProps & { noun: string; adjust: (by: number) => unknown }): VNode => (
-  <div class="counter">
-    <Button icon="meal" {...button} />
+interface Props {
+  noun: string;
+  count: number;
+  adjust: (by: number) => unknown;
+}
+
+/** A row of the pack for food, with − and + for losing or finding one. */
+export const Counter = ({ noun, count, adjust }: Props): VNode => (
+  <ListRow name={`${capitalised(noun)}s × ${count}`}>
     <IconButton repeats icon="minus" label={`Lose a ${noun}`} onClick={() => adjust(-1)} />
     <IconButton repeats icon="plus" label={`Gain a ${noun}`} onClick={() => adjust(1)} />
-  </div>
+  </ListRow>
 );

@@ -1,3 +1,4 @@
+import "./creation.css";
 import type { ComponentChildren, VNode } from "preact";
 import { useRef } from "preact/hooks";
 import { createSheet, type NewSheet } from "../../state/sheets.ts";
@@ -8,8 +9,8 @@ import { Resumed } from "../forms/Resumed.tsx";
 import { settleOn, sheetPath } from "../shell/navigation.ts";
 import { Screen } from "../shell/Screen.tsx";
 
-/** Gives a function that makes a sheet and opens it. A second tap does not make a second sheet. */
-export function useStart(draft: Draft): (sheet: NewSheet) => Promise<void> {
+/** Gives a function that makes a sheet and opens it, which finishes any `draft`. A second tap makes no second sheet. */
+export function useStart(draft?: Draft): (sheet: NewSheet) => Promise<void> {
   const started = useRef(false);
   return async (sheet) => {
     if (started.current) return;
@@ -17,7 +18,7 @@ export function useStart(draft: Draft): (sheet: NewSheet) => Promise<void> {
     const id = await createSheet(sheet);
     started.current = id !== undefined;
     if (!id) return;
-    draft.finish();
+    draft?.finish();
     settleOn(sheetPath({ game: sheet.game, id }));
   };
 }
@@ -38,7 +39,7 @@ export function Creation({ title, draft, onStart, children }: Props): VNode {
   return (
     <Screen title={title} footer={<div class="stack start">{start}</div>}>
       <Resumed draft={draft} />
-      <Form id="creation" class="cards" onSubmit={onStart}>
+      <Form id="creation" class="panes" onSubmit={onStart}>
         {children}
       </Form>
     </Screen>

@@ -1,12 +1,13 @@
-import type { ComponentChildren, VNode } from "preact";
-import { capitalised } from "../../rules/words.ts";
+import type { VNode } from "preact";
+import "./dock.css";
+import type { ComponentChildren } from "preact";
 import type { AnySession } from "../../state/session.ts";
-import { Button, type ButtonProps } from "../controls/Button.tsx";
+import type { ButtonProps } from "../controls/Button.tsx";
+import { Button } from "../controls/Button.tsx";
 import { Notice } from "../controls/Dialog.tsx";
-import { Icon } from "../controls/Icon.tsx";
 import { Result } from "./Result.tsx";
 
-export type MainAction = Pick<ButtonProps, "caption" | "blocked" | "repeats"> & {
+export type DockAction = Pick<ButtonProps, "caption" | "blocked" | "repeats" | "icon" | "label"> & {
   name: string;
   onClick: () => unknown;
 };
@@ -14,14 +15,30 @@ export type MainAction = Pick<ButtonProps, "caption" | "blocked" | "repeats"> & 
 /** Past this many letters the main button's words shrink, so that the button itself stays put. */
 const LONG_ACTION = 15;
 
-function Retrace({ session, way }: { session: AnySession; way: "undo" | "redo" }): VNode {
-  const name = capitalised(way);
-  const step = (way === "undo" ? session.toUndo : session.toRedo).value;
+const Action = ({ name, ...button }: DockAction & Pick<ButtonProps, "kind">): VNode => (
+  <Button {...button}>{name}</Button>
+);
+
+function Undo({ session }: { session: AnySession }): VNode {
+  const step = session.toUndo.value;
   return (
-    <Button kind="quiet" label={name} caption={step?.label ?? name} blocked={!step} onClick={session[way]}>
-      <Icon name={way} />
-    </Button>
+    <Action
+      kind="link"
+      icon="undo"
+      name=""
+      label="Undo"
+      caption={step?.label ?? "Undo"}
+      blocked={!step}
+      onClick={session.undo}
+    />
   );
+}
+
+function Redo({ session }: { session: AnySession }): VNode | null {
+  const step = session.toRedo.value;
+  return step ? (
+    <Action kind="link" icon="redo" name="" label="Redo" caption={step.label} onClick={session.redo} />
+  ) : null;
 }
 
 /** For a notice of death, where the last move may well be a later one than the fatal one. */
@@ -32,22 +49,28 @@ export function NamedUndo({ session }: { session: AnySession }): VNode | null {
 
 interface Props {
   session: AnySession;
-  prompt?: ComponentChildren;
-  main: MainAction;
+  main: DockAction;
+  /** The next most wanted action: the usual one, when something has taken its place. */
+  side: DockAction;
+  /** What the main action answers. */
+  question?: string;
+  /** Its other answers. */
+  children?: ComponentChildren;
 }
 
-/** What the last move did, any open question, and the buttons under the thumb. */
-export const Dock = ({ session, prompt, main: { name, ...main } }: Props): VNode => (
-  <section class="dock" aria-label="Play">
-    <Result session={session} />
-    {prompt}
+/** What the last move did, and the buttons under the thumb. Nothing in it changes its size or moves the main action. */
+export const Dock = ({ session, main, side, question, children }: Props): VNode => (
+  <section class="dock" aria-label="Play" data-asking={question ? true : undefined}>
     <Notice />
-    <div class="actions" data-long={name.length > LONG_ACTION || undefined}>
-      <Retrace session={session} way="undo" />
-      <Button kind="primary" {...main}>
-        {name}
-      </Button>
-      <Retrace session={session} way="redo" />
+    <div class="dock-line">
+      <Result session={session} question={question} />
+      {children}
+      <Redo session={session} />
+    </div>
+    <div class="actions" data-long={main.name.length > LONG_ACTION || undefined}>
+      <Undo session={session} />
+      <Action kind="primary" {...main} />
+      <Action kind="link" {...side} />
     </div>
   </section>
 );

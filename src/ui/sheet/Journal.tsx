@@ -1,3 +1,4 @@
+import "./journal.css";
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
@@ -5,9 +6,9 @@ import { movesIn, readEntries } from "../../state/journal.ts";
 import { notice } from "../../state/notice.ts";
 import type { AnySession } from "../../state/session.ts";
 import type { JournalEntry } from "../../storage/sheet.ts";
+import { Block } from "../controls/Block.tsx";
 import { Button } from "../controls/Button.tsx";
-import { Card } from "../controls/Card.tsx";
-import { Sentence } from "../dice/Dice.tsx";
+import { Sentence } from "../dice/Sentence.tsx";
 import { when } from "../when.ts";
 
 const BATCH = 100;
@@ -37,7 +38,7 @@ export function Journal({ session }: { session: AnySession }): VNode {
     wantedFrom.value = Math.max(0, from - BATCH);
   };
   return (
-    <Card title="Journal">
+    <Block title="Journal">
       <ol class="journal">
         {moves.map(({ seq, lines, undone }, place) => (
           <li key={seq} data-undone={undone || undefined}>
@@ -54,6 +55,6 @@ export function Journal({ session }: { session: AnySession }): VNode {
           Show earlier
         </Button>
       )}
-    </Card>
+    </Block>
   );
 }

@@ -1,7 +1,10 @@
-import type { ComponentChildren, VNode } from "preact";
+import type { VNode } from "preact";
+import "./scores.css";
+import type { ComponentChildren } from "preact";
 import { figure } from "../../rules/words.ts";
+import { Bar } from "../controls/Bar.tsx";
 import { IconButton } from "../controls/Button.tsx";
-import { Bar } from "../controls/Card.tsx";
+import { Icon } from "../controls/Icon.tsx";
 
 interface MeterProps {
   name: string;
@@ -9,6 +12,7 @@ interface MeterProps {
   max: number;
   /** A counter, whose maximum means nothing to the player. */
   open?: boolean;
+  /** Shown in place of the name. */
   children?: ComponentChildren;
 }
 
@@ -22,6 +26,7 @@ export const Meter = ({ name, value, max, open, children }: MeterProps): VNode =
     aria-valuenow={value}
     aria-valuemax={max}
     aria-valuetext={open ? figure(value) : `${figure(value)} of ${figure(max)}`}
+    data-full={value === max || undefined}
   >
     <span class="meter-name">{children ?? name}</span>
     <span
@@ -29,27 +34,38 @@ export const Meter = ({ name, value, max, open, children }: MeterProps): VNode =
       data-long={String(value).length + (open ? 0 : String(max).length) > 5 || undefined}
     >
       <b class="numeral">{figure(value)}</b>
-      {!open && `/${max}`}
+      {!open && <small>{`/${max}`}</small>}
     </span>
     {!open && <Bar value={value} max={max} />}
   </div>
 );
 
-interface ScoreProps extends MeterProps {
-  adjust: (by: number) => unknown;
-  /** Opens larger changes and corrections. */
+interface ChipProps extends MeterProps {
+  /** Opens its pad. */
   change: () => unknown;
 }
 
-export const Score = ({ adjust, change, ...meter }: ScoreProps): VNode => (
-  <div class="score">
-    <div class="score-face">
-      <Meter {...meter} />
-      <button type="button" aria-label={`Change ${meter.name}`} onClick={() => change()} />
-    </div>
-    <div class="score-steps">
-      <IconButton repeats icon="minus" label={`Decrease ${meter.name}`} onClick={() => adjust(-1)} />
-      <IconButton repeats icon="plus" label={`Increase ${meter.name}`} onClick={() => adjust(1)} />
-    </div>
+export const Chip = ({ change, ...meter }: ChipProps): VNode => (
+  <div class="chip">
+    <Meter {...meter} />
+    <button type="button" aria-label={`Change ${meter.name}`} onClick={() => change()} />
+  </div>
+);
+
+interface LifeProps extends ChipProps {
+  adjust: (by: number) => unknown;
+  /** The whole header shows it. */
+  plight: "danger" | "dead" | false;
+}
+
+/** The score that a hero lives by, which alone has − and +. */
+export const Life = ({ adjust, plight, ...chip }: LifeProps): VNode => (
+  <div class="life" data-plight={plight || undefined}>
+    <IconButton repeats icon="minus" label={`Decrease ${chip.name}`} onClick={() => adjust(-1)} />
+    <Chip {...chip}>
+      {plight && <Icon name={plight === "dead" ? "skull" : "danger"} />}
+      {chip.name}
+    </Chip>
+    <IconButton repeats icon="plus" label={`Increase ${chip.name}`} onClick={() => adjust(1)} />
   </div>
 );

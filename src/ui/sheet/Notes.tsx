@@ -1,11 +1,11 @@
 import type { VNode } from "preact";
 import type { AnySession } from "../../state/session.ts";
-import { Card } from "../controls/Card.tsx";
+import { Block } from "../controls/Block.tsx";
 
 export const Notes = ({ session }: { session: AnySession }): VNode => (
-  <Card title="Notes">
+  <Block title="Notes">
     <textarea
-      class="input notes"
+      class="notes"
       aria-label="Notes"
       dir="auto"
       rows={4}
@@ -13,5 +13,5 @@ export const Notes = ({ session }: { session: AnySession }): VNode => (
       value={session.notes.value}
       onInput={({ currentTarget }) => session.act({ type: "notes", text: currentTarget.value })}
     />
-  </Card>
+  </Block>
 );

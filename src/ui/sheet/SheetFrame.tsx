@@ -44,7 +44,7 @@ export function SheetFrame({ session, subtitle, scores, tabs, tab, dock, childre
     shownTab.current = tab;
   }, [tab]);
   useLayoutEffect(() => {
-    const resumeHere = (): void => markOpened(head.id);
+    const resumeHere = (): void => markOpened(head);
     resumeHere();
     // Another window may have opened another sheet meanwhile.
     addEventListener("focus", resumeHere);
@@ -66,10 +66,10 @@ export function SheetFrame({ session, subtitle, scores, tabs, tab, dock, childre
     <div class="sheet">
       <header class="band">
         <TitleBar title={head.name} subtitle={status} tools={tools} />
-        {scores}
+        <div class="scores">{scores}</div>
       </header>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it */}
-      <main ref={pane} class="stack pane" tabIndex={0}>
+      <main ref={pane} class="pane" tabIndex={0}>
         {head.deletedAt !== null && (
           <Button
             caption="This sheet has been deleted"

@@ -1,7 +1,7 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useErrorBoundary } from "preact/hooks";
+import { Card } from "../controls/Block.tsx";
 import { Button } from "../controls/Button.tsx";
-import { Card } from "../controls/Card.tsx";
 import { Dialog } from "../controls/Dialog.tsx";
 import { openExport } from "../shared-dialogs.tsx";
 import { reloadWhenSaved } from "./Banners.tsx";

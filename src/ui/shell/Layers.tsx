@@ -1,6 +1,6 @@
 import { useSignalEffect } from "@preact/signals";
 import type { VNode } from "preact";
-import { diceQuestion, isAskingForDice } from "../../state/dice.ts";
+import { diceQuestion, isAskingForDice } from "../../state/dice-question.ts";
 import { LayerContext } from "../controls/Dialog.tsx";
 import { TapGuard } from "../controls/TapGuard.tsx";
 import { Boundary } from "./Boundary.tsx";

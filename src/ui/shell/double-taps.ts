@@ -1,4 +1,5 @@
 import { signal } from "@preact/signals";
+import { layers } from "./navigation.ts";
 
 const GUARD_MS = 300;
 
@@ -15,11 +16,13 @@ const meaningOf = (control: Element): string =>
 /** Calls `changed` if, before `until`, the control moves, goes, is covered or comes to mean something else. */
 function watch(control: Element, until: number, changed: () => void): void {
   const meant = meaningOf(control);
-  const { x, y, width, height } = control.getBoundingClientRect();
+  const { x, y } = control.getBoundingClientRect();
+  const top = layers.peek().at(-1);
   // Every frame, as a screen that loads on first use arrives some frames later.
   requestAnimationFrame(function look(now) {
     if (now >= until) return;
-    const isThere = control.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+    const box = control.getBoundingClientRect();
+    const isThere = Math.hypot(box.x - x, box.y - y) < box.height / 2 && layers.peek().at(-1) === top;
     if (isThere && meaningOf(control) === meant) requestAnimationFrame(look);
     else changed();
   });

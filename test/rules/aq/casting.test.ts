@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { hasMagic } from "../../../src/rules/aq/character/casting.ts";
+import { hasMagic } from "../../../src/rules/aq/character/character.ts";
 import { spellsKnown } from "../../../src/rules/aq/content/spellbook.ts";
 import { joiningShortfall } from "../../../src/rules/aq/content/tost.ts";
 import { roundsLeft } from "../../../src/rules/aq/core/effect.ts";

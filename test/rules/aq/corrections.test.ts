@@ -58,3 +58,18 @@ describe("what is said", () => {
     ]);
   });
 });
+
+test.each(["unconscious", "dead"])("lowering DP by a correction leaves a character %s", (condition) => {
+  expect(hero({ condition }).play("correctHealth", { dp: { current: 18 } }).character.condition).toBe(
+    condition,
+  );
+});
+
+test("a correction that puts an opponent out says so", () => {
+  const game = hero()
+    .against({ ...BANDIT, dp: 30 })
+    .play("adjustDp", { who: 1, by: -10 });
+  expect(game.play("correctGroup", { who: 1, creature: { ...BANDIT, dp: 6 } }).said).toContain(
+    "Bandit is out of the fight",
+  );
+});

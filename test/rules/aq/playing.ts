@@ -1,5 +1,6 @@
 import { YOU } from "../../../src/rules/aq/character/character.ts";
 import { newCharacter, newSheetFor } from "../../../src/rules/aq/character/creation.ts";
+import { aqRules } from "../../../src/rules/aq/character/moves.ts";
 import { attackOf } from "../../../src/rules/aq/character/weapons.ts";
 import { attackChance, planAttacks } from "../../../src/rules/aq/combat/attack-plan.ts";
 import { holdOn, opponentsIn } from "../../../src/rules/aq/combat/scene.ts";
@@ -125,6 +126,7 @@ export function hero({ held, ...card } = {}) {
     recordOf(STATS, () => 12),
     {
       dp: { current: 20, max: 20 },
+      su: { current: 10, max: 10 },
       modifiers: { hand: 2, missile: 3, gun: 4, grapple: 1 },
       weapons: [SWORD, ...LISTED_WEAPONS],
       readied: "Sword",
@@ -132,7 +134,7 @@ export function hero({ held, ...card } = {}) {
       ...card,
     },
   );
-  const game = new PlayingAq(aq, newSheetFor(character));
+  const game = new PlayingAq({ ...aq, rules: aqRules }, newSheetFor(character));
   return held ? game.play("takeHold") : game;
 }
 

@@ -1,8 +1,10 @@
 import { describe, expect, test } from "vitest";
 import { bookmarkName } from "../../../src/rules/quest/attempts.ts";
+import { strengthLeft } from "../../../src/rules/quest/fight.ts";
 import { usesMeals } from "../../../src/rules/quest/pack.ts";
+import { freshEnemy, usualFight } from "../../../src/rules/quest/round.ts";
 import { CLASSIC_FIGHTING_FANTASY, PROTEUS_11 } from "../../../src/rules/quest/rule-set.ts";
-import { fightOutcome, LIFE } from "../../../src/rules/quest/state.ts";
+import { fightOutcome, isFighting, LIFE } from "../../../src/rules/quest/state.ts";
 import { LOSE, questGame, WIN } from "./playing.ts";
 
 const ways = (game, number) => (game.page("section", number)?.exits ?? []).map(({ to }) => to);
@@ -18,7 +20,9 @@ describe("a mistyped turn", () => {
 
   test("moves alone, and the real section keeps its note and exits", () => {
     const game = slipped().play("correctVisit", { step: 3, from: 10, to: 100 });
-    expect(game.said).toBe("One visit to 10, with its marks, is moved to 100. Section 10 keeps the rest.");
+    expect(game.said).toBe(
+      "One visit to 10, with its marks, is moved to 100. Section 10 keeps its note, its exits and its other visits.",
+    );
     expect(path(game)).toEqual([1, 10, 20, 100, 30]);
     expect([10, 20, 100].map((number) => ways(game, number))).toEqual([[20], [100], [30]]);
     expect([game.page("section", 10).note, marks(game, 10)]).toEqual(["A well", []]);
@@ -147,4 +151,29 @@ test("a corrected score changes only the figure that was named", () => {
     "Corrected Strength: Initial from 18 to 20.",
   ]);
   expect(game.refuses("correctScore", { index: LIFE, initial: 20 })).toBe("no-change");
+});
+
+test("a fight won by a mistyped Strength is corrected, with all the damage done and no mark of a win", () => {
+  const game = questGame()
+    .walk(1)
+    .fight([[9, 4]])
+    .round(WIN);
+  const strength = strengthLeft(game.state.fight.enemies[0], 14);
+  game.play("correctFight", {
+    setup: { ...usualFight(PROTEUS_11, [{ ...freshEnemy(9, 14), strength }]), laser: false },
+  });
+  expect([game.enemies, isFighting(game.state), game.page("section", 1).events]).toEqual([[8], true, []]);
+});
+
+test("two enemies of one name are told apart, and keep their numbers when the target changes", () => {
+  const game = questGame()
+    .fight(
+      [
+        [9, 8, "Guard"],
+        [9, 8, "Guard"],
+      ],
+      { together: true },
+    )
+    .play("chooseTarget", { place: 1 });
+  expect(game.round([6, 6, 1, 1], [2, 2]).said).toMatch(/Guard 2 wounds you.*fend off Guard 1/);
 });

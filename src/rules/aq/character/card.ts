@@ -1,34 +1,13 @@
 import { LIMITS } from "../../limits.ts";
 import { editList, type ListEdit } from "../../list.ts";
-import { refuse, refuseIf, requireRoom } from "../../refusal.ts";
-import { counted, figure, sameName, signed } from "../../words.ts";
+import { refuse, requireRoom } from "../../refusal.ts";
+import { sameName, signed } from "../../words.ts";
 import { letGo } from "../combat/hands.ts";
 import { whyNoAction } from "../combat/hindrances.ts";
 import { changeSu } from "../combat/wounds.ts";
-import { AQ_LIMITS } from "../core/limits.ts";
 import type { AqTurn, OwnSpell, Priesthood, Skill, Weapon } from "./character.ts";
 
 /* Writing on the character's card by hand. */
-
-export const SUPPLIES = {
-  rations: { name: "Rations", range: LIMITS.count },
-  cents: { name: "Money in cents", range: AQ_LIMITS.wealth },
-  experience: { name: "Experience", range: AQ_LIMITS.wealth },
-} as const;
-export type Supply = keyof typeof SUPPLIES;
-
-export function adjustSupply(
-  { character, say }: AqTurn,
-  { supply, by }: { supply: Supply; by: number },
-): string {
-  const { name, range } = SUPPLIES[supply];
-  const next = character[supply] + by;
-  if (next < 0) refuse("lacking", `${name}: you have only ${figure(character[supply])}.`);
-  if (next > range.max) refuse("limit", `${name} cannot pass ${figure(range.max)}.`);
-  character[supply] = next;
-  say(`${name} ${signed(by)}, now ${figure(next)}.`);
-  return `${name} ${signed(by)}`;
-}
 
 export function adjustSu({ character, say }: AqTurn, { by }: { by: number }): string {
   const change = changeSu(character, by);
@@ -36,14 +15,6 @@ export function adjustSu({ character, say }: AqTurn, { by }: { by: number }): st
   if (change === 0) refuse("no-change", `SU stays ${character.su.current}: ${limit}.`);
   say(`SU ${signed(change)}, now ${character.su.current}${change === by ? "" : `: ${limit}`}.`);
   return `SU ${signed(change)}`;
-}
-
-export function eatRation({ state, character, say }: AqTurn): string {
-  refuseIf(whyNoAction(state, character));
-  if (character.rations === 0) refuse("lacking", "You have no rations left.");
-  character.rations -= 1;
-  say(`You eat a ration. ${counted(character.rations, "ration")} left.`);
-  return "Ration";
 }
 
 export const editGear = (turn: AqTurn, edit: ListEdit): string =>

@@ -19,8 +19,6 @@ export interface Spell {
   harm?: Harm;
 }
 
-export const hasMagic = ({ priest, spells }: Character): boolean => priest !== null || spells.length > 0;
-
 export const knows = ({ priest }: Character, { school }: Spell): boolean =>
   !school || school.rank <= (priest?.groups[school.group] ?? 0);
 

@@ -29,6 +29,13 @@ export interface Weapon {
   specialisation: number;
 }
 
+export const ARM_KINDS = ["weapon", "bolt", "grapple"] as const;
+
+export interface ArmChoice {
+  kind: (typeof ARM_KINDS)[number];
+  name: string;
+}
+
 export interface OwnSpell {
   name: string;
   cost: number;
@@ -49,6 +56,9 @@ export interface Priesthood {
   rank: PriestRank;
   groups: Record<SpellGroup, number>;
 }
+
+export const OWN_CONDITIONS = ["conscious", "unconscious", "dead"] as const;
+export type OwnCondition = (typeof OWN_CONDITIONS)[number];
 
 export const PLACEHOLDERS = ["dp", "su", "combat"] as const;
 
@@ -72,6 +82,8 @@ export interface Character extends Adventurer {
   failedSkills: { skill: Skill; dice: number; modifier: number }[];
   /** Where the last attack went, and so where the next is likely to. */
   aim: { target: Who; limb: boolean } | null;
+  /** What the next attack is made with, if the player has chosen since they last readied a weapon. */
+  favoured?: ArmChoice;
   priest: Priesthood | null;
   spells: OwnSpell[];
   stacked: boolean;
@@ -84,3 +96,9 @@ export type AqState = Scene<[Character]>;
 export interface AqTurn extends Turn<AqState> {
   character: Character;
 }
+
+export const hasMagic = ({ priest, spells }: Character): boolean => priest !== null || spells.length > 0;
+
+/** A placeholder is no sign of having any. */
+export const hasSu = (character: Character): boolean =>
+  hasMagic(character) || (character.su.max > 0 && !character.placeholders.includes("su"));

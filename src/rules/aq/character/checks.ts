@@ -10,7 +10,7 @@ import { statValue } from "../combat/combatant.ts";
 import { whyDead, whyNoAction } from "../combat/hindrances.ts";
 import type { Scene } from "../combat/scene.ts";
 import { type CheckPlan, planUnder, rollPlan } from "../core/checks.ts";
-import { gmAddend } from "../core/sums.ts";
+import { gmAddend } from "../core/modifier.ts";
 import type { AqTurn, Character, Skill } from "./character.ts";
 
 export type Check = StatCheck | { kind: "skill" | "default"; skill: Skill };

@@ -4,12 +4,9 @@ import { statValue } from "../combat/combatant.ts";
 import { styleRevisions } from "../combat/creature.ts";
 import { collapse, SAFE_DP } from "../combat/wounds.ts";
 import type { Pool, Stat, StatScore } from "../core/stats.ts";
-import type { AqTurn, Character } from "./character.ts";
+import type { AqTurn, Character, OwnCondition } from "./character.ts";
 
 /* The GM's word on a figure. Each move names only what the player typed, and the rest follows from that. */
-
-export const OWN_CONDITIONS = ["conscious", "unconscious", "dead"] as const;
-export type OwnCondition = (typeof OWN_CONDITIONS)[number];
 
 /** Gives whether it was a placeholder until now. */
 function confirmFigure(character: Character, name: Character["placeholders"][number]): boolean {
@@ -29,10 +26,12 @@ export function correctedPool(character: Character, name: "dp" | "su", to: Parti
   };
 }
 
-/** DP that is put right brings back the dead, and wakes whoever it would have woken as healing. */
-export function conditionAt({ condition }: Character, dp: number | undefined): OwnCondition {
-  if (dp !== undefined && (condition === "dead" || dp >= SAFE_DP)) return "conscious";
-  return condition as OwnCondition;
+/** Raising DP brings back whoever died for lack of it, and wakes whoever it would have woken as healing. */
+export function conditionAt({ condition, dp: { current } }: Character, dp: number | undefined): OwnCondition {
+  const isRaised = dp !== undefined && dp > current;
+  return isRaised && (condition === "dead" ? current < 0 : dp >= SAFE_DP)
+    ? "conscious"
+    : (condition as OwnCondition);
 }
 
 const poolRevisions = (before: Pool, after: Pool): Revision[] => [

@@ -9,7 +9,7 @@ import { type AqState, type Character, PLACEHOLDERS, YOU } from "./character.ts"
 import type { CombatFigures } from "./corrections.ts";
 
 /** No source gives a formula for these, so a new character has round figures until the player sets them. */
-export const PLACEHOLDER = { dp: 10, su: 10 } as const;
+export const PLACEHOLDER = { dp: 10, su: 0 } as const;
 
 export const PLACEHOLDER_COMBAT: CombatFigures = {
   modifiers: recordOf(STYLES, () => 0),

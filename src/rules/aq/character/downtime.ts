@@ -1,12 +1,13 @@
 import { clamp } from "../../limits.ts";
 import { refuse, refuseIf } from "../../refusal.ts";
+import { describeSum } from "../../sums.ts";
 import { counted, figure, signed } from "../../words.ts";
 import { whyDead, whyNoAction } from "../combat/hindrances.ts";
 import { holdOn } from "../combat/scene.ts";
 import { elapse, isPoisoned, whyNoTime } from "../combat/time.ts";
 import { AQ_LIMITS } from "../core/limits.ts";
+import { gmAddend } from "../core/modifier.ts";
 import { ROUNDS_IN } from "../core/rounds.ts";
-import { describeSum, gmAddend } from "../core/sums.ts";
 import type { AqTurn, Skill } from "./character.ts";
 import { YOU } from "./character.ts";
 

@@ -1,20 +1,19 @@
+import { isSame } from "../../edits.ts";
 import { refuse, refuseIf } from "../../refusal.ts";
 import { type Arm, GRAPPLE } from "../combat/arm.ts";
 import { attack } from "../combat/attack.ts";
 import type { Attack } from "../combat/attack-plan.ts";
 import { isUp } from "../combat/combatant.ts";
-import { letGo, takeUp } from "../combat/hands.ts";
-import { whyNoAction } from "../combat/hindrances.ts";
-import { opponentsIn, type Scene } from "../combat/scene.ts";
+import { whyOutOfPlay } from "../combat/hindrances.ts";
+import { combatantIn, listedIn, opponentsIn, type Scene } from "../combat/scene.ts";
+import { nameOf } from "../combat/voice.ts";
+import type { Who } from "../core/effect.ts";
 import { traitsOf } from "../core/effect.ts";
+import type { ArmChoice } from "./character.ts";
 import { type AqTurn, type Character, type Weapon, YOU } from "./character.ts";
 
 /** One of the things that the character can attack with just now. */
-export interface OwnArm extends Arm {
-  kind: "weapon" | "bolt" | "grapple";
-}
-
-export type ArmChoice = Pick<OwnArm, "kind" | "name">;
+export type OwnArm = Arm & ArmChoice;
 
 export const OWN_GRAPPLE: OwnArm = { kind: "grapple", ...GRAPPLE };
 
@@ -52,10 +51,15 @@ export interface OwnAttack extends Omit<Attack, "attackers" | "arm"> {
   count?: number;
 }
 
+export const isSameArm = (a: ArmChoice, b: ArmChoice | undefined): boolean =>
+  a.kind === b?.kind && a.name === b.name;
+
+const armChosen = (character: Character, choice: ArmChoice): OwnArm =>
+  armsOf(character).find((arm) => isSameArm(arm, choice)) ??
+  refuse("missing", `You have no ${choice.name} to attack with.`);
+
 export function attackOf(character: Character, { arm: choice, count = 1, ...terms }: OwnAttack): Attack {
-  const arm =
-    armsOf(character).find(({ kind, name }) => kind === choice.kind && name === choice.name) ??
-    refuse("missing", `You have no ${choice.name} to attack with.`);
+  const arm = armChosen(character, choice);
   return { ...terms, arm, attackers: Array(arm.kind === "grapple" ? 1 : count).fill(YOU) };
 }
 
@@ -63,36 +67,43 @@ export function attackWith(turn: AqTurn, move: OwnAttack): string {
   const { state, character } = turn;
   const { target = null, limb = false } = move;
   character.aim = state.melee && { target, limb };
+  character.favoured = { kind: move.arm.kind, name: move.arm.name };
   return attack(turn, attackOf(character, move));
 }
 
 /** The last target while it stands, and otherwise the first opponent who does. */
-export function likelyAim(scene: Scene, { aim }: Character): NonNullable<Character["aim"]> {
+function likelyAim(scene: Scene, { aim }: Character): NonNullable<Character["aim"]> {
   const standing = opponentsIn(scene).filter(isUp);
   return aim && standing.some(({ id }) => id === aim.target)
     ? aim
     : { target: standing[0]?.id ?? null, limb: false };
 }
 
-export function readyWeapon(turn: AqTurn, { name }: { name: string | null }): string {
-  const { state, character } = turn;
-  refuseIf(whyNoAction(state, character));
-  if (name === character.readied) refuse("no-change", "Your hands are like that already.");
-  if (name === null) {
-    turn.say(`You put your ${character.readied} away.`);
-    letGo(turn, character, "weapon");
-    return "Put weapon away";
-  }
-  if (!weaponNamed(character, name)) refuse("missing", `You have no ${name}.`);
-  takeUp(turn, character, name);
-  return `Ready ${name}`;
+/** The attack that one tap makes: with what was last chosen or used, or else with what is in hand. */
+export function nextAttack(scene: Scene, character: Character): OwnAttack & { target: Who; limb: boolean } {
+  const arms = armsOf(character);
+  const { kind, name } =
+    arms.find((arm) => isSameArm(arm, character.favoured)) ??
+    arms.find(({ name }) => name === character.readied) ??
+    arms[0] ??
+    OWN_GRAPPLE;
+  return { arm: { kind, name }, ...likelyAim(scene, character) };
 }
 
-export function readyShield(turn: AqTurn, { on }: { on: boolean }): string {
-  const { state, character } = turn;
-  refuseIf(whyNoAction(state, character));
-  turn.say(on ? "You ready your shield." : "You put your shield down.");
-  if (on) character.shield = true;
-  else letGo(turn, character, "shield");
-  return "Shield";
+/** Chooses whom the next attack is at, or what it is made with. */
+export function takeAim(
+  { state, character, say }: AqTurn,
+  { target, arm }: { target?: number; arm?: ArmChoice },
+): string {
+  const before = nextAttack(state, character);
+  if (arm) character.favoured = { kind: arm.kind, name: armChosen(character, arm).name };
+  if (target !== undefined && target !== before.target) {
+    refuseIf(whyOutOfPlay(listedIn(state, target)));
+    character.aim = { target, limb: false };
+  }
+  const after = nextAttack(state, character);
+  const at = after.target === null ? "" : `, at ${nameOf(combatantIn(state, after.target))}`;
+  if (isSame(before, after)) refuse("no-change", `Tap Attack to roll it: ${after.arm.name}${at}.`);
+  say(`Your next attack: ${after.arm.name}${at}.`);
+  return arm ? `Choose ${arm.name}` : "Change target";
 }

@@ -1,9 +1,11 @@
 import { sum } from "../../dice/roll.ts";
 import { type Refusal, refusal } from "../../refusal.ts";
+import type { Addend } from "../../sums.ts";
+import { totalOf } from "../../sums.ts";
 import { type CheckPlan, chanceOf, planUnder } from "../core/checks.ts";
 import { addEffect, endEffects, modifiersOn, type Who } from "../core/effect.ts";
+import { gmAddend } from "../core/modifier.ts";
 import { STYLE_TERMS } from "../core/styles.ts";
-import { type Addend, gmAddend, totalOf } from "../core/sums.ts";
 import { hitChance } from "../core/to-hit.ts";
 import { type Arm, type Enchantment, enchantmentOf } from "./arm.ts";
 import { type Adventurer, type Combatant, defenceValue } from "./combatant.ts";

@@ -8,7 +8,7 @@ import { dropEverything, takeUp } from "./hands.ts";
 import { inflict } from "./resistance.ts";
 import type { CombatTurn } from "./scene.ts";
 import { STRESSED_STRENGTH, spendStress } from "./stress.ts";
-import { describeSwings, landSwings, rollSwings } from "./swings.ts";
+import { describeSwings, landSwings, rollSwings, swingsHeadline } from "./swings.ts";
 import { isYou } from "./voice.ts";
 
 function strike(turn: CombatTurn, plans: AttackPlan[]): void {
@@ -21,7 +21,9 @@ function strike(turn: CombatTurn, plans: AttackPlan[]): void {
     return;
   }
   const swings = rollSwings(turn, plans, `${name} to hit${isYou(target) ? " you" : ""}`);
-  turn.say(describeSwings(swings), isYou(attacker) && swings.some(({ hit }) => hit) ? "hit" : undefined);
+  turn.say(describeSwings(swings), isYou(attacker) && swings.some(({ hit }) => hit) ? "hit" : undefined, {
+    headline: swingsHeadline(swings),
+  });
   landSwings(turn, swings);
 }
 

@@ -1,4 +1,5 @@
 import { rollNotation } from "../../dice/evaluate.ts";
+import { marking } from "../../narrator.ts";
 import { figure } from "../../words.ts";
 import { actsEachRound, addEffect, describeSpan } from "../core/effect.ts";
 import { type Blow, halved } from "../core/harm.ts";
@@ -27,9 +28,14 @@ export function landBlow(
   const { say } = turn;
   const { damage, suLoss, dispel: upToSu, effect, leaves, reveals } = blow;
   if (damage) {
-    const rolled = Math.max(0, rollNotation(turn, damage, `${harm.name} damage`));
+    const rolled = Math.max(
+      0,
+      rollNotation(marking(turn, { label: harm.name }), damage, `${harm.name} damage`),
+    );
     const amount = halved(rolled, halvings);
-    say(`${harm.name} does ${figure(rolled)}${halvings ? `, cut to ${figure(amount)}` : ""}.`);
+    say(`${harm.name} does ${figure(rolled)}${halvings ? `, cut to ${figure(amount)}` : ""}.`, undefined, {
+      headline: `${figure(amount)} damage`,
+    });
     soak(turn, victim, delivery, amount);
   }
   for (const stat of blow.drain ?? []) drain(turn, victim, stat, 1, { kills: blow.drainKills });

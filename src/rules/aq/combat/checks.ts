@@ -1,11 +1,11 @@
 import { refuse } from "../../refusal.ts";
 import { type CheckPlan, planUnder, rollPlan } from "../core/checks.ts";
+import { gmAddend } from "../core/modifier.ts";
 import { type Stat, type StatScore, statScore } from "../core/stats.ts";
-import { gmAddend } from "../core/sums.ts";
 import { type Combatant, statValue } from "./combatant.ts";
 import { type CombatTurn, listedIn } from "./scene.ts";
 import { STRESS_EASES_BY, spendStress, stressed } from "./stress.ts";
-import { rollName } from "./voice.ts";
+import { rollingFor, rollName } from "./voice.ts";
 
 export interface StatCheck {
   kind: "stat" | "resist";
@@ -55,7 +55,7 @@ export function rollStatCheck(
   who.stats[stat] =
     scoreFor(who, stat, terms.given) ?? refuse("missing", `Enter their ${stat}, or the GM’s outcome.`);
   if (terms.stress && kind === "resist") spendStress(turn, who, stat);
-  return rollPlan(turn, plan);
+  return rollPlan(rollingFor(turn, who), plan);
 }
 
 /** A skill known only by its rank, as a creature's are. */
@@ -75,6 +75,7 @@ export const planRankCheck = (who: Combatant, { name, rank, dice, modifier }: Ra
   });
 
 export function rollRank(turn: CombatTurn, { who, ...check }: { who: number } & RankCheck): string {
-  rollPlan(turn, planRankCheck(listedIn(turn.state, who), check));
+  const roller = listedIn(turn.state, who);
+  rollPlan(rollingFor(turn, roller), planRankCheck(roller, check));
   return check.name;
 }

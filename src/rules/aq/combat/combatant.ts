@@ -1,8 +1,8 @@
 import { recordOf } from "../../records.ts";
+import { totalOf } from "../../sums.ts";
 import { type Effect, modifiersOn } from "../core/effect.ts";
 import type { Pool, Stat, StatScore } from "../core/stats.ts";
 import { STYLES, type Style } from "../core/styles.ts";
-import { totalOf } from "../core/sums.ts";
 import { defenceOf, type Limb } from "./creature.ts";
 
 export const CONDITIONS = ["conscious", "unconscious", "dead", "fled"] as const;

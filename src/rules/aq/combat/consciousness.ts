@@ -1,9 +1,10 @@
 import { refuse } from "../../refusal.ts";
-import { describeSum, gmAddend } from "../core/sums.ts";
+import { describeSum } from "../../sums.ts";
+import { gmAddend } from "../core/modifier.ts";
 import type { Adventurer } from "./combatant.ts";
 import type { CombatTurn, Scene } from "./scene.ts";
 import { spendStress } from "./stress.ts";
-import { doing } from "./voice.ts";
+import { doing, rollingFor } from "./voice.ts";
 import { collapse } from "./wounds.ts";
 
 /** A positive modifier helps, whichever way the roll goes. */
@@ -23,7 +24,7 @@ export function rollConsciousness(
   const roller = owing(turn.state, who);
   const waking = roller.owed === "wake";
   const label = waking ? "Roll to wake" : "Roll to stay conscious";
-  const face = turn.total(1, 6, label);
+  const face = rollingFor(turn, roller).total(1, 6, label);
   const passed = keepsSenses(roller, face, modifier);
   const rolled = describeSum(face, [gmAddend(roller.rollUnder ? -modifier : modifier)]);
   const stays = `${doing(roller, "stay")} ${waking ? "out" : "conscious"}`;

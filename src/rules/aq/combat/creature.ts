@@ -31,6 +31,8 @@ export interface Creature {
   attacks: CreatureAttack[];
   skills: { name: string; rank: number }[];
   about: string;
+  /** The player's choice. Without one, it goes by the name. */
+  emblem?: string;
   limb?: Limb;
   /** They can turn on each other. */
   frenzies?: true;

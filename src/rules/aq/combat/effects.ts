@@ -1,17 +1,7 @@
 import type { Narrator } from "../../narrator.ts";
-import { refuse } from "../../refusal.ts";
 import { listed } from "../../words.ts";
-import {
-  addEffect,
-  describeSpan,
-  type Effect,
-  type EffectName,
-  type EffectPlan,
-  endEffects,
-  isSameEffect,
-} from "../core/effect.ts";
+import { type Effect, endEffects } from "../core/effect.ts";
 import type { Combatant } from "./combatant.ts";
-import { type CombatTurn, listedIn } from "./scene.ts";
 import { isYou, nameOf } from "./voice.ts";
 
 /** Ends those of a combatant's effects that match, and says so. Gives whether there were any. */
@@ -20,25 +10,4 @@ export function dispel({ say }: Narrator, who: Combatant, ends: (effect: Effect)
   const bearer = isYou(who) ? "" : ` on ${nameOf(who)}`;
   if (names.length > 0) say(`${listed(names)}${bearer} ${names.length > 1 ? "end" : "ends"}.`);
   return names.length > 0;
-}
-
-export function startEffect(
-  { state, say }: CombatTurn,
-  { who, effect }: { who: number; effect: EffectPlan },
-): string {
-  const bearer = listedIn(state, who);
-  const again = bearer.effects.some((each) => isSameEffect(each, effect)) ? " again" : "";
-  addEffect(bearer, effect);
-  say(
-    `${effect.name} begins${again}${isYou(bearer) ? "" : ` on ${nameOf(bearer)}`}, ${describeSpan(effect, false)}.`,
-  );
-  return effect.name;
-}
-
-/** An antidote, a cure or the GM's word. */
-export function endEffect(turn: CombatTurn, { who, name, own }: { who: number } & EffectName): string {
-  if (!dispel(turn, listedIn(turn.state, who), (effect) => isSameEffect(effect, { name, own }))) {
-    refuse("missing", `${name} has ended already.`);
-  }
-  return `End ${name}`;
 }

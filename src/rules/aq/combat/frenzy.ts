@@ -4,7 +4,7 @@ import type { Who } from "../core/effect.ts";
 import { type AttackPlan, planAttack } from "./attack-plan.ts";
 import { isUp } from "./combatant.ts";
 import { type CombatTurn, groupOf, type Scene } from "./scene.ts";
-import { landSwings, rollSwings } from "./swings.ts";
+import { landSwings, rollSwings, swingsHeadline } from "./swings.ts";
 
 export interface Frenzy {
   /** Any member of the shoal. */
@@ -32,6 +32,8 @@ export function frenzy(turn: CombatTurn, move: Frenzy): string {
   const swings = rollSwings(turn, plans, "Frenzy");
   turn.say(
     `Frenzy: ${swings.filter(({ hit }) => hit).length} of ${counted(plans.length, "bite")} on each other hit.`,
+    undefined,
+    { headline: swingsHeadline(swings) },
   );
   for (const swing of swings) landSwings(turn, [swing]);
   return "Frenzy";

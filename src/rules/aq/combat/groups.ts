@@ -7,6 +7,7 @@ import type { Who } from "../core/effect.ts";
 import { AQ_LIMITS } from "../core/limits.ts";
 import { STYLES } from "../core/styles.ts";
 import type { Condition, Opponent } from "./combatant.ts";
+import { isUp } from "./combatant.ts";
 import type { Creature } from "./creature.ts";
 import { styleRevisions } from "./creature.ts";
 import { whyNoFight } from "./hindrances.ts";
@@ -88,12 +89,16 @@ export function correctGroup(
     ["attacks", was.attacks, creature.attacks],
     ["skills", was.skills, creature.skills],
     ["description", [was.about], [creature.about]],
+    ["emblem", was.emblem, creature.emblem],
   ]);
   for (const member of group.members) {
+    const wasUp = isUp(member);
     member.dp = {
       current: clamp(withSameLoss(member.dp.current, was.dp, creature.dp), AQ_LIMITS.dp),
       max: creature.dp,
     };
+    if (isUp(member) !== wasUp)
+      turn.say(`With its wounds, ${member.name} is ${wasUp ? "out of" : "back in"} the fight.`);
     member.modifiers = { ...creature.modifiers };
     for (const style of STYLES) {
       if (was.defences[style] !== creature.defences[style]) member.defences[style] = creature.defences[style];

@@ -1,11 +1,14 @@
 import { chanceAtMost } from "../../dice/odds.ts";
 import { refuse } from "../../refusal.ts";
-import { counted } from "../../words.ts";
+import { describeSum } from "../../sums.ts";
+import { capitalised, counted } from "../../words.ts";
+import { gmAddend } from "../core/modifier.ts";
 import { SECONDS_A_ROUND } from "../core/rounds.ts";
-import { describeSum, gmAddend } from "../core/sums.ts";
 import type { RollTerms } from "./checks.ts";
+import { stranger } from "./combatant.ts";
 import { type CombatTurn, type Melee, meleeOf, type Side } from "./scene.ts";
 import { elapse } from "./time.ts";
+import { rollingFor } from "./voice.ts";
 
 export const PHASES = ["Initiative", "Questions", "Prepare", "State and roll", "Results", "Outcome"] as const;
 
@@ -44,11 +47,13 @@ export function rollInitiative(turn: CombatTurn, { modifier = 0 }: { modifier?: 
   const melee = meleeOf(turn.state);
   if (melee.round === 0) refuse("not-allowed", "The free round needs no initiative.");
   const ours = turn.total(2, 6, "The players’ initiative");
-  const opponents = turn.total(2, 6, "The opponents’ initiative");
+  const opponents = rollingFor(turn, stranger("opponents")).total(2, 6, "The opponents’ initiative");
   melee.initiative = { players: ours + modifier, opponents };
   const tie = melee.initiative.players === opponents ? " win the tie and" : "";
   turn.say(
     `Initiative ${describeSum(ours, [gmAddend(modifier)])} against ${opponents}: the ${firstToAct(melee.initiative)}${tie} go first.`,
+    undefined,
+    { headline: `${capitalised(firstToAct(melee.initiative))} first` },
   );
   return "Initiative";
 }

@@ -1,23 +1,21 @@
-import { refuse, refuseIf } from "../../refusal.ts";
+import { refuse } from "../../refusal.ts";
 import type { CheckPlan } from "../core/checks.ts";
 import { type EffectName, isSameEffect } from "../core/effect.ts";
 import type { Harm, Resistance } from "../core/harm.ts";
 import { landBlow } from "./blows.ts";
 import { planStatCheck, type RollTerms, rollStatCheck } from "./checks.ts";
 import { type Combatant, isInPlay } from "./combatant.ts";
-import { whyOutOfPlay } from "./hindrances.ts";
 import {
   addPrompt,
   type CombatTurn,
   combatantIn,
   type Delivery,
-  listedIn,
   type Scene,
   type Threat,
   takePrompt,
   UNAIMED,
 } from "./scene.ts";
-import { doing, nameOf } from "./voice.ts";
+import { doing } from "./voice.ts";
 import { meetWards } from "./wards.ts";
 
 /** Lands at once if it cannot be resisted. Otherwise it waits in the scene for its check. */
@@ -64,7 +62,7 @@ export const isAfflictedBy = ({ effects }: Combatant, harm: Harm): boolean =>
   effects.some((effect) => leavesSame(harm, effect));
 
 /** It has hold already, or its check is waiting to be rolled. */
-const hasDoseOf = ({ prompts }: Scene, who: Combatant, harm: Harm): boolean =>
+export const hasDoseOf = ({ prompts }: Scene, who: Combatant, harm: Harm): boolean =>
   isAfflictedBy(who, harm) ||
   prompts.some(
     (each) => each.kind === "resist" && each.victim === who.id && leavesSame(harm, each.harm.blow.effect),
@@ -77,19 +75,6 @@ export function envenom(turn: CombatTurn, victim: Combatant, harm: Harm): void {
   if (!isInPlay(victim) || isDosed || hasDoseOf(turn.state, victim, harm)) return;
   doses?.push({ on: victim.id, poison: harm.name });
   inflict(turn, victim, harm, UNAIMED);
-}
-
-export function suffer(
-  turn: CombatTurn,
-  { who, harm, delivery }: { who: number; harm: Harm; delivery: Delivery },
-): string {
-  const victim = listedIn(turn.state, who);
-  refuseIf(whyOutOfPlay(victim));
-  if (delivery.su === null && hasDoseOf(turn.state, victim, harm)) {
-    refuse("duplicate", `${harm.name} is in ${nameOf(victim)} already, and doses do not add up.`);
-  }
-  inflict(turn, victim, harm, delivery);
-  return harm.name;
 }
 
 export const resistanceOf = ({ harm }: Threat): Resistance =>

@@ -2,10 +2,11 @@ import { rollNotation } from "../../dice/evaluate.ts";
 import { notationRange, termsOf } from "../../dice/notation.ts";
 import { clamp } from "../../limits.ts";
 import type { Narrator } from "../../narrator.ts";
+import { marking } from "../../narrator.ts";
+import { describeAddends, describeSum, totalOf } from "../../sums.ts";
 import { counted, figure, listed } from "../../words.ts";
 import { AQ_LIMITS } from "../core/limits.ts";
 import { STYLE_TERMS } from "../core/styles.ts";
-import { describeAddends, describeSum, totalOf } from "../core/sums.ts";
 import { hits, NATURAL_HIT, NATURAL_MISS } from "../core/to-hit.ts";
 import { specialsOf } from "./arm.ts";
 import type { AttackPlan } from "./attack-plan.ts";
@@ -13,7 +14,7 @@ import { isInPlay } from "./combatant.ts";
 import { landHit } from "./hits.ts";
 import type { CombatTurn, Hit } from "./scene.ts";
 import { addPrompt } from "./scene.ts";
-import { isYou, rollName } from "./voice.ts";
+import { isYou, nameOf, rollingFor, rollName } from "./voice.ts";
 import { isProtected } from "./wards.ts";
 
 /** An attack whose d20 has been rolled. */
@@ -26,8 +27,16 @@ export interface Swing {
 
 const swingTotal = ({ plan, face }: Swing): number => face + totalOf(plan.toHit);
 
+/** Dice that several of a group roll together go by the group's name. */
+function rollingForAll(narrator: Narrator, plans: AttackPlan[]): Narrator {
+  const [{ attacker }] = plans as [AttackPlan];
+  const isAlone = plans.every((plan) => plan.attacker.id === attacker.id);
+  return rollingFor(narrator, attacker, isAlone ? undefined : nameOf(attacker).replace(/ \d+$/, ""));
+}
+
 /** Rolls their d20s in one handful. */
-export function rollSwings({ roll }: Narrator, plans: AttackPlan[], purpose: string): Swing[] {
+export function rollSwings(narrator: Narrator, plans: AttackPlan[], purpose: string): Swing[] {
+  const { roll } = rollingForAll(narrator, plans);
   const { faces } = roll({ count: plans.length, sides: 20, purpose, eachFace: plans.length > 1 });
   return plans.map((plan, place) => {
     const face = faces[place] as number;
@@ -62,28 +71,56 @@ export function describeSwings(swings: Swing[]): string {
     : `${arm.name}: ${swings.filter(({ hit }) => hit).length} of ${swings.length} attacks hit ${describeDefence(first.plan)}.`;
 }
 
+export function swingsHeadline(swings: Swing[]): string {
+  const [first] = swings as [Swing];
+  if (swings.some(({ hit }) => hit === undefined))
+    return swings.length > 1 ? "Ask the GM" : `${figure(swingTotal(first))} to hit`;
+  if (swings.length > 1) return `${swings.filter(({ hit }) => hit).length} of ${swings.length} hit`;
+  return first.hit ? "Hit" : "Miss";
+}
+
+function sayDamage({ say }: Narrator, { hit, face }: Swing, damage: number, working: string, hits = 1): void {
+  const blow = hits > 1 ? `${hits} hits` : face === NATURAL_HIT ? "Critical hit" : "Hit";
+  say(
+    `${figure(damage)} damage${working}.`,
+    undefined,
+    hit ? { headline: `${blow} for ${figure(damage)}` } : {},
+  );
+}
+
 /** Only the weapon's own damage is doubled. Bonuses and spell dice are added afterwards. */
-function rollDamage(turn: Narrator, { plan, face }: Swing, notation: string): number {
+function rollDamage(turn: Narrator, swing: Swing, notation: string): number {
+  const { plan, face } = swing;
+  const diceOf = (label: string): Narrator => marking(rollingFor(turn, plan.attacker), { label });
   const { doublings, flame } = plan.enchantment;
   const doubledBy = [...(face === NATURAL_HIT ? ["critical"] : []), ...doublings];
-  const own = rollNotation(turn, notation, `${plan.arm.name} damage`);
-  const burn = flame ? [{ name: flame.name, amount: rollNotation(turn, flame.damage, flame.name) }] : [];
+  const own = rollNotation(diceOf(plan.arm.name), notation, `${plan.arm.name} damage`);
+  const burn = flame
+    ? [{ name: flame.name, amount: rollNotation(diceOf(flame.name), flame.damage, flame.name) }]
+    : [];
   const added = [...plan.toDamage, ...burn];
   const damage = clamp(own * 2 ** doubledBy.length + totalOf(added), AQ_LIMITS.points);
   const working = [...doubledBy.map((name) => `× 2 ${name}`), describeAddends(added)].join(" ").trim();
-  turn.say(`${figure(damage)} damage${working && ` (${figure(own)} ${working})`}.`);
+  sayDamage(turn, swing, damage, working && ` (${figure(own)} ${working})`);
   return damage;
 }
 
 /** Several hits as one figure, in one handful for the plain hits and one for the criticals. */
 function rollPooledDamage(turn: Narrator, swings: Swing[], name: string, notation: string): number {
   const criticals = swings.filter(({ face }) => face === NATURAL_HIT).length;
-  const plain = rollNotation(turn, notation, `${name} damage`, swings.length - criticals);
-  const doubled = 2 * rollNotation(turn, notation, `${name} damage, to be doubled`, criticals);
+  const diceOf = (label: string): Narrator =>
+    marking(
+      rollingForAll(
+        turn,
+        swings.map(({ plan }) => plan),
+      ),
+      { label },
+    );
+  const plain = rollNotation(diceOf(name), notation, `${name} damage`, swings.length - criticals);
+  const doubled = 2 * rollNotation(diceOf("doubled"), notation, `${name} damage, to be doubled`, criticals);
   const damage = clamp(plain + doubled, AQ_LIMITS.points);
-  turn.say(
-    `${figure(damage)} damage${criticals ? `, with ${counted(criticals, "natural 20")} doubled` : ""}.`,
-  );
+  const working = criticals ? `, with ${counted(criticals, "natural 20")} doubled` : "";
+  sayDamage(turn, swings[0] as Swing, damage, working, swings.length);
   return damage;
 }
 

@@ -1,4 +1,5 @@
-import type { Tone } from "../../narrator.ts";
+import type { Narrator, Tone } from "../../narrator.ts";
+import { marking } from "../../narrator.ts";
 import { capitalised } from "../../words.ts";
 import type { Combatant } from "./combatant.ts";
 
@@ -27,3 +28,9 @@ export const owning = (who: Combatant, thing: string): string => `${opening(who,
 export const rollName = (who: Combatant, roll: string): string => (isYou(who) ? roll : owning(who, roll));
 
 export const hurtTone = (who: Combatant): Tone | undefined => (isYou(who) ? "hurt" : undefined);
+
+/** The narrator for someone's own rolls, which are shown as theirs. */
+export const rollingFor = <N extends Narrator>(narrator: N, who: Combatant, name = nameOf(who)): N =>
+  isYou(who)
+    ? narrator
+    : marking(narrator, { owner: { name: opening(who, name), seat: who.kind === "adventurer" ? 2 : 1 } });

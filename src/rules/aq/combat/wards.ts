@@ -1,9 +1,10 @@
 import { type Effect, type Trait, traitsOf, type WARDS } from "../core/effect.ts";
 import { halved } from "../core/harm.ts";
 import type { Combatant } from "./combatant.ts";
+import { stranger } from "./combatant.ts";
 import { dispel } from "./effects.ts";
 import { type CombatTurn, combatantIn, type Delivery } from "./scene.ts";
-import { doing, whose } from "./voice.ts";
+import { doing, rollingFor, whose } from "./voice.ts";
 import { changeSu, wound } from "./wounds.ts";
 
 /*
@@ -42,10 +43,12 @@ function deflects(
 ): boolean {
   const ward = wardOf(who, "deflect");
   if (!ward || (style !== "hand" && style !== "missile")) return false;
-  const theirs = attackRoll ?? turn.total(1, 20, "The attacker’s d20");
-  const own = turn.total(1, 20, ward.name);
+  const theirs = attackRoll ?? rollingFor(turn, stranger("the attacker")).total(1, 20, "The attacker’s d20");
+  const own = rollingFor(turn, who).total(1, 20, ward.name);
   turn.say(
-    `${ward.name}: ${whose(who)} ${own} against their ${theirs} ${own > theirs ? "turns it aside" : "fails"}.`,
+    `${ward.name}: their ${theirs} against ${whose(who)} ${own}, which ${own > theirs ? "turns it aside" : "fails"}.`,
+    undefined,
+    { headline: own > theirs ? "Turned aside" : "Not turned" },
   );
   return own > theirs;
 }

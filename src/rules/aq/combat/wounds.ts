@@ -117,3 +117,7 @@ export function drain(
 export function settleHealth(turn: CombatTurn, who: Combatant): void {
   if (who.stats.HEA && statValue(who, "HEA") === 0) collapse(turn, who, "dead");
 }
+
+/** The next wound, however slight, calls for a roll to stay conscious. */
+export const isInDanger = ({ dp, condition }: Adventurer): boolean =>
+  condition !== "dead" && dp.current <= SAFE_DP;

@@ -8,6 +8,7 @@ import { LISTED_WEAPONS } from "./arms.ts";
 export interface Example {
   name: string;
   about: string;
+  emblem: string;
   character: Character;
 }
 
@@ -37,7 +38,8 @@ const example = (stats: Record<Stat, number>, card: Partial<Character>): Charact
 export const EXAMPLES: readonly Example[] = [
   {
     name: "Dry Gulch gunslinger",
-    about: "Pistol, rifle and a few saloon skills",
+    about: "Pistol and rifle",
+    emblem: "hat",
     character: example(
       { STR: 11, INT: 10, PER: 15, CSE: 9, HEA: 12, AGI: 16, PWR: 7, COM: 12, WIL: 13 },
       {
@@ -60,7 +62,8 @@ export const EXAMPLES: readonly Example[] = [
   },
   {
     name: "Jaern adventurer",
-    about: "Club, bow and a sailor’s skills",
+    about: "Club and bow",
+    emblem: "bow",
     character: example(
       { STR: 14, INT: 11, PER: 12, CSE: 10, HEA: 13, AGI: 13, PWR: 9, COM: 10, WIL: 11 },
       {
@@ -84,7 +87,8 @@ export const EXAMPLES: readonly Example[] = [
   },
   {
     name: "Priest of Tost",
-    about: "Sword, shield and all thirty spells",
+    about: "Sword and spells",
+    emblem: "hood",
     character: example(
       { STR: 16, INT: 11, PER: 10, CSE: 12, HEA: 15, AGI: 10, PWR: 14, COM: 8, WIL: 15 },
       {

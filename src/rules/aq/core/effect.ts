@@ -1,10 +1,10 @@
 import { requireRoom } from "../../refusal.ts";
+import type { Addend } from "../../sums.ts";
 import { counted, sameName } from "../../words.ts";
 import type { Affliction, Harm, Lasting, Resistance } from "./harm.ts";
 import { AQ_LIMITS } from "./limits.ts";
 import type { Modifiable } from "./modifier.ts";
 import type { Style } from "./styles.ts";
-import type { Addend } from "./sums.ts";
 
 export const WARDS = [
   "absorption",
@@ -98,3 +98,5 @@ export function endEffects(bearer: { effects: Effect[] }, ends: (effect: Effect)
 
 export const describeSpan = ({ rounds }: EffectPlan, waiting: boolean): string =>
   `${rounds === null ? "until it is ended" : `for ${counted(rounds, "round")}`}${waiting ? ", from the next round" : ""}`;
+
+export const effectKey = ({ name, own, waiting }: Effect): string => [name, own, waiting].join();

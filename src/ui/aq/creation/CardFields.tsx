@@ -1,8 +1,9 @@
 import { type Signal, signal } from "@preact/signals";
 import type { VNode } from "preact";
-import { SUPPLIES, type Supply } from "../../../rules/aq/character/card.ts";
 import type { Character } from "../../../rules/aq/character/character.ts";
 import { PLACEHOLDER_COMBAT } from "../../../rules/aq/character/creation.ts";
+import type { Supply } from "../../../rules/aq/character/supplies.ts";
+import { SUPPLIES } from "../../../rules/aq/character/supplies.ts";
 import { AQ_LIMITS } from "../../../rules/aq/core/limits.ts";
 import { recordOf } from "../../../rules/records.ts";
 import { Switch } from "../../forms/choices.tsx";

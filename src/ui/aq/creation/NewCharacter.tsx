@@ -7,8 +7,9 @@ import { AQ_LIMITS } from "../../../rules/aq/core/limits.ts";
 import { STATS } from "../../../rules/aq/core/stats.ts";
 import { recordOf } from "../../../rules/records.ts";
 import { listed } from "../../../rules/words.ts";
-import type { NewSheet } from "../../../state/sheets.ts";
-import { Card, ListRow } from "../../controls/Card.tsx";
+import { Block } from "../../controls/Block.tsx";
+import { Button } from "../../controls/Button.tsx";
+import type { EmblemName } from "../../controls/emblems.ts";
 import { Switch } from "../../forms/choices.tsx";
 import { useDraft } from "../../forms/draft.ts";
 import { numberField, textField } from "../../forms/field.ts";
@@ -16,25 +17,27 @@ import { Input } from "../../forms/Input.tsx";
 import { Creation, useStart } from "../../sheet/Creation.tsx";
 import { CardFields, cardDraft, cardFrom } from "./CardFields.tsx";
 import { StatRolls, statDraft } from "./StatRolls.tsx";
-import "../aq.css";
+import "../dialogs.css";
 
-function Examples({ start }: { start: (sheet: NewSheet) => unknown }): VNode {
+function Examples(): VNode {
+  const start = useStart();
   const opening = { text: "An example, with made-up figures, for trying things out.", rolls: [] };
   return (
-    <Card title="Or try an example">
-      <ul>
-        {EXAMPLES.map(({ name, about, character }) => (
-          <ListRow
+    <Block title="Try an example">
+      <div class="columns narrow">
+        {EXAMPLES.map(({ name, about, emblem, character }) => (
+          <Button
             key={name}
-            name={<b>{name}</b>}
-            detail={about}
-            onClick={() => start({ game: "aq", name, ...newSheetFor(character), opening })}
+            kind="tile"
+            emblem={emblem as EmblemName}
+            caption={about}
+            onClick={() => start({ game: "aq", name, emblem, ...newSheetFor(character), opening })}
           >
-            <span class="tag">Example</span>
-          </ListRow>
+            {name}
+          </Button>
         ))}
-      </ul>
-    </Card>
+      </div>
+    </Block>
   );
 }
 
@@ -71,22 +74,20 @@ export function NewCharacter(): VNode {
 
   return (
     <Creation title="New AQ character" draft={draft} onStart={begin}>
-      <Card title="The character" topic="The character">
+      <Examples />
+      <Block title="Or make your own" topic="The character">
         <Input label="Name" field={name} />
         <div class="columns">
-          <Input label="Maximum DP" field={maxDp} />
-          <Input label="Maximum SU" field={maxSu} />
+          <Input label="Maximum DP" field={maxDp} hint="Damage points: the harm that you can take." />
+          <Input label="Maximum SU" field={maxSu} hint="Spell energy. Leave it at 0 without magic." />
         </div>
-        <p class="hint">
-          These two are placeholders: no formula is printed. Copy them from your card, now or later.
-        </p>
-      </Card>
+        <p class="hint">No formula is printed for these. Copy them from your card, now or later.</p>
+      </Block>
       <StatRolls draft={stats} />
-      <div class="card stack">
+      <div class="stack">
         <Switch label="Copy in a character in play" hint="From a paper card" choice={isCopy} />
         {isCopy.value && <CardFields {...card} />}
       </div>
-      <Examples start={start} />
     </Creation>
   );
 }

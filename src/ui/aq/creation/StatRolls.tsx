@@ -3,12 +3,12 @@ import { signal } from "@preact/signals";
 import type { VNode } from "preact";
 import { rollStats } from "../../../rules/aq/character/creation.ts";
 import { AQ_LIMITS } from "../../../rules/aq/core/limits.ts";
-import { STATS, type Stat } from "../../../rules/aq/core/stats.ts";
+import { STAT_NAMES, STATS, type Stat } from "../../../rules/aq/core/stats.ts";
 import type { Roll } from "../../../rules/dice/roll.ts";
 import { rollAside } from "../../../rules/narrator.ts";
 import { recordOf } from "../../../rules/records.ts";
+import { Block } from "../../controls/Block.tsx";
 import { Button } from "../../controls/Button.tsx";
-import { Card } from "../../controls/Card.tsx";
 import { Handful } from "../../dice/Dice.tsx";
 import { bound, Select } from "../../forms/choices.tsx";
 import type { Field } from "../../forms/field.ts";
@@ -52,18 +52,21 @@ export function StatRolls({ draft: { thrown, swap, fields } }: { draft: StatDraf
     swap.value = {};
     for (const stat of STATS) fields[stat].set();
   }
-  const dice = (roll: Roll | undefined): VNode => (
-    <span class="rolled">{roll && <Handful roll={roll} />}</span>
+  const dice = (roll: Roll | undefined, name?: string): VNode => (
+    <span class="rolled">
+      {name && <small>{name}</small>}
+      {roll && <Handful roll={roll} />}
+    </span>
   );
   return (
-    <Card title="Stats">
-      <div class="columns stats">
+    <Block title="Stats">
+      <div class="columns stat-fields">
         {STATS.map((stat, place) => (
           <Input
             key={stat}
             label={stat}
             field={fields[stat]}
-            hint={dice(fields[stat].value === rolled[stat] ? rolls[place] : undefined)}
+            hint={dice(fields[stat].value === rolled[stat] ? rolls[place] : undefined, STAT_NAMES[stat])}
           />
         ))}
       </div>
@@ -80,6 +83,6 @@ export function StatRolls({ draft: { thrown, swap, fields } }: { draft: StatDraf
       <Button kind="quiet" icon="dice" caption="Or type your own rolls over these" onClick={rollAgain}>
         Roll again
       </Button>
-    </Card>
+    </Block>
   );
 }

@@ -3,21 +3,21 @@ import type { VNode } from "preact";
 import type { Creature } from "../../../rules/aq/combat/creature.ts";
 import { BESTIARY } from "../../../rules/aq/content/bestiary.ts";
 import { AQ_LIMITS } from "../../../rules/aq/core/limits.ts";
-import { suffixed } from "../../../rules/words.ts";
+import { joined, suffixed } from "../../../rules/words.ts";
 import { allShelved, shelve, shelveOwn } from "../../../state/shelf.ts";
 import { CREATURES } from "../../../storage/aq/creature.ts";
 import { newId } from "../../../storage/sheet.ts";
 import { Button } from "../../controls/Button.tsx";
-import { ListRow } from "../../controls/Card.tsx";
 import { confirmErasing } from "../../controls/Confirm.tsx";
 import { Dialog, useFinish } from "../../controls/Dialog.tsx";
+import { creatureEmblem } from "../../controls/emblems.ts";
+import { ListRow } from "../../controls/ListRow.tsx";
 import { Switch } from "../../forms/choices.tsx";
 import { Form, Submit } from "../../forms/Form.tsx";
 import { numberField, useFields } from "../../forms/field.ts";
 import { Input } from "../../forms/Input.tsx";
 import { matches, Search } from "../../forms/Search.tsx";
 import { openLayer } from "../../shell/navigation.ts";
-import { joined } from "../describe.ts";
 import type { AqProps } from "../session.ts";
 import { CreatureEditor } from "./CreatureEditor.tsx";
 import { CreatureFacts } from "./CreatureFacts.tsx";
@@ -98,6 +98,7 @@ export function Bestiary({ session }: AqProps): VNode {
           {found.map(({ id, value }) => (
             <ListRow
               key={id ?? value.name}
+              emblem={creatureEmblem(value)}
               name={value.name}
               detail={joined([
                 `${value.dp} DP`,

@@ -7,10 +7,12 @@ import { AQ_LIMITS } from "../../../rules/aq/core/limits.ts";
 import { STYLES, type Style, WEAPON_STYLES } from "../../../rules/aq/core/styles.ts";
 import { LIMITS } from "../../../rules/limits.ts";
 import { recordOf } from "../../../rules/records.ts";
-import { More } from "../../controls/Card.tsx";
-import { named, Select } from "../../forms/choices.tsx";
+import { creatureEmblem } from "../../controls/emblems.ts";
+import { More } from "../../controls/More.tsx";
+import { bound, named, Select } from "../../forms/choices.tsx";
 import { useDraft } from "../../forms/draft.ts";
 import { Editor } from "../../forms/Editor.tsx";
+import { EmblemPicker } from "../../forms/EmblemPicker.tsx";
 import {
   diceField,
   type Field,
@@ -72,8 +74,9 @@ export function CreatureEditor({ from, action, save, children }: Props): VNode {
     attacks: new RowList(from?.attacks.map(attackFields) ?? [], attackFields),
     skills: new RowList(from?.skills.map(skillFields) ?? [], skillFields),
     about: optionalTextField(from?.about, LIMITS.lineLength),
+    emblem: signal(from?.emblem),
   }));
-  const { name, dp, modifiers, defences, attacks, skills, about } = draft.fields;
+  const { name, dp, modifiers, defences, attacks, skills, about, emblem } = draft.fields;
   const creature = (): Creature => ({
     ...from,
     name: name.value,
@@ -89,6 +92,7 @@ export function CreatureEditor({ from, action, save, children }: Props): VNode {
     })),
     skills: skills.rows.value.map(({ name, rank }) => ({ name: name.value, rank: rank.value })),
     about: about.value,
+    ...(emblem.value && { emblem: emblem.value }),
   });
   return (
     <Editor
@@ -123,6 +127,13 @@ export function CreatureEditor({ from, action, save, children }: Props): VNode {
         </Rows>
         <Input label="Description" field={about} lines={2} />
       </More>
+      <EmblemPicker
+        first="creatures"
+        choice={bound(
+          creatureEmblem({ name: name.text.value, emblem: emblem.value }),
+          (next) => (emblem.value = next),
+        )}
+      />
       {children}
     </Editor>
   );

@@ -1,9 +1,10 @@
 import type { VNode } from "preact";
 import type { Creature } from "../../../rules/aq/combat/creature.ts";
 import { STYLE_TERMS, STYLES } from "../../../rules/aq/core/styles.ts";
-import { signed } from "../../../rules/words.ts";
-import { ListRow } from "../../controls/Card.tsx";
-import { describeDefences, describeResistance, joined } from "../describe.ts";
+import { joined, signed } from "../../../rules/words.ts";
+import { ListRow } from "../../controls/ListRow.tsx";
+import { describeDefences } from "../describe.ts";
+import { describeResistance } from "../describe-rolls.ts";
 
 export const CreatureFacts = ({ creature }: { creature: Creature }): VNode => (
   <>

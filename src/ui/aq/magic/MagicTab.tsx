@@ -3,13 +3,13 @@ import type { VNode } from "preact";
 import type { Spell } from "../../../rules/aq/character/casting.ts";
 import { spellsKnown } from "../../../rules/aq/content/spellbook.ts";
 import { RANK_COLOURS } from "../../../rules/aq/content/tost.ts";
+import { Block } from "../../controls/Block.tsx";
 import { Button, IconButton } from "../../controls/Button.tsx";
-import { Card, ListRow } from "../../controls/Card.tsx";
+import { ListRow } from "../../controls/ListRow.tsx";
 import { bound, named, Segments } from "../../forms/choices.tsx";
 import { openLayer } from "../../shell/navigation.ts";
 import { describePriest } from "../describe.ts";
 import { openPriesthood } from "../dialogs.ts";
-import { Effects } from "../Effects.tsx";
 import type { AqProps } from "../session.ts";
 import { characterOf } from "../session.ts";
 import { CastDialog } from "./CastDialog.tsx";
@@ -31,8 +31,8 @@ export function MagicTab({ session }: AqProps): VNode {
   const edit = (name?: string): unknown =>
     openLayer(<SpellEditor session={session} spell={character.spells.find((own) => own.name === name)} />);
   return (
-    <div class="cards">
-      <Card title="Spellbook" topic="Priests of Tost">
+    <div class="panes">
+      <Block title="Spellbook" topic="Priests of Tost">
         {groups.length > 1 && (
           <Segments
             label="Spell group"
@@ -61,8 +61,8 @@ export function MagicTab({ session }: AqProps): VNode {
         <Button kind="quiet" icon="plus" onClick={() => edit()}>
           Add a spell of your own
         </Button>
-      </Card>
-      <Card title="Priesthood">
+      </Block>
+      <Block title="Priesthood">
         {priest && (
           <div class="row">
             <span class="cape" data-colour={RANK_COLOURS[priest.rank]} />
@@ -75,8 +75,7 @@ export function MagicTab({ session }: AqProps): VNode {
         <Button onClick={() => openPriesthood({ session })}>
           {priest ? "Change ranks" : "Join the priests of Tost"}
         </Button>
-      </Card>
-      <Effects session={session} />
+      </Block>
     </div>
   );
 }

@@ -1,8 +1,7 @@
 import { signal } from "@preact/signals";
 import type { VNode } from "preact";
-import { hasMagic } from "../../../rules/aq/character/casting.ts";
 import type { Priesthood } from "../../../rules/aq/character/character.ts";
-import { PRIEST_RANKS, SPELL_GROUPS } from "../../../rules/aq/character/character.ts";
+import { hasMagic, PRIEST_RANKS, SPELL_GROUPS } from "../../../rules/aq/character/character.ts";
 import { JOINING_STAT, joiningShortfall, RANK_COLOURS } from "../../../rules/aq/content/tost.ts";
 import { AQ_LIMITS } from "../../../rules/aq/core/limits.ts";
 import { recordOf } from "../../../rules/records.ts";

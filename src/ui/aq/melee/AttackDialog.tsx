@@ -1,38 +1,32 @@
 import { signal } from "@preact/signals";
 import type { VNode } from "preact";
+import type { ArmChoice } from "../../../rules/aq/character/character.ts";
 import {
-  type ArmChoice,
   armsOf,
   attackOf,
-  likelyAim,
+  nextAttack,
   OWN_GRAPPLE,
   type OwnAttack,
 } from "../../../rules/aq/character/weapons.ts";
-import {
-  type AttackPlan,
-  attackChance,
-  IMPROVEMENTS,
-  planAttack,
-  whyNoAttack,
-} from "../../../rules/aq/combat/attack-plan.ts";
+import { attackChance, IMPROVEMENTS, planAttack, whyNoAttack } from "../../../rules/aq/combat/attack-plan.ts";
 import { knownDefence } from "../../../rules/aq/combat/defences.ts";
 import { combatantIn, opponentsIn, type Scene } from "../../../rules/aq/combat/scene.ts";
 import { STRESS_ADDS } from "../../../rules/aq/combat/stress.ts";
 import type { Who } from "../../../rules/aq/core/effect.ts";
 import { AQ_LIMITS } from "../../../rules/aq/core/limits.ts";
 import { STYLE_TERMS, type Style } from "../../../rules/aq/core/styles.ts";
-import { describeAddends } from "../../../rules/aq/core/sums.ts";
 import { figure, percent } from "../../../rules/words.ts";
-import { More } from "../../controls/Card.tsx";
+import { More } from "../../controls/More.tsx";
 import { bound, named, Select, Switch } from "../../forms/choices.tsx";
 import { FormDialog } from "../../forms/Form.tsx";
 import { type Field, modifierField, numberField, optionalNumberField, useFields } from "../../forms/field.ts";
 import { Input } from "../../forms/Input.tsx";
-import { describeOdds, describeResistance } from "../describe.ts";
+import { describeOdds } from "../describe-rolls.ts";
 import { opponentOptions } from "../options.ts";
 import { ModifierInput, StressSwitch, termFields, termsFrom } from "../RollTerms.tsx";
 import type { AqProps } from "../session.ts";
 import { characterOf } from "../session.ts";
+import { describeAttack } from "./coming-attack.ts";
 
 const armKey = ({ kind, name }: ArmChoice): string => `${kind} ${name}`;
 
@@ -47,16 +41,13 @@ function useDefenceField(scene: Scene, who: Who, style: Style): Field<number | n
   return field;
 }
 
-export function AttackDialog({
-  session,
-  target: aimed,
-  arm: chosen,
-}: AqProps & { target?: number; arm?: ArmChoice }): VNode {
+/** An attack with more to it than one tap can say. */
+export function AttackDialog({ session, target: aimed }: AqProps & { target?: number }): VNode {
   const character = characterOf(session);
-  const aim = likelyAim(session.state, character);
+  const aim = nextAttack(session.state, character);
   const { key, target, limb, improves, specialDice, count, damageModifier, ...terms } = useFields(() => ({
     ...termFields(),
-    key: signal(armKey(chosen ?? { kind: "weapon", name: character.readied ?? "" })),
+    key: signal(armKey(aim.arm)),
     target: signal(aimed ?? aim.target),
     limb: signal(aim.limb && (aimed ?? aim.target) === aim.target),
     improves: signal<(typeof IMPROVEMENTS)[number] | undefined>(undefined),
@@ -116,7 +107,7 @@ export function AttackDialog({
             hint={
               plan.defence !== null && plan.defence !== defence.value
                 ? `${figure(plan.defence)} with its effects`
-                : undefined
+                : "The defence value that your roll must reach, if the GM has said."
             }
             beside
           />
@@ -158,18 +149,4 @@ export function AttackDialog({
       )}
     </FormDialog>
   );
-}
-
-function describeAttack({ arm, toHit, toDamage, enchantment }: AttackPlan): string {
-  const { doublings, flame } = enchantment;
-  if (arm.resist) return `${arm.damage} damage, with no roll to hit. ${describeResistance(arm.resist)}.`;
-  const aim = `d20 ${describeAddends(toHit)}`.trim();
-  if (!arm.damage) return `${aim} to take hold. You drop whatever is in your hands.`;
-  const damage = [
-    arm.damage,
-    ...doublings.map((name) => `× 2 ${name}`),
-    describeAddends(toDamage),
-    flame && `+ ${flame.damage} ${flame.name}`,
-  ];
-  return `${aim} to hit, for ${damage.filter(Boolean).join(" ")}.`;
 }

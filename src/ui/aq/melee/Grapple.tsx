@@ -1,20 +1,22 @@
 import { signal } from "@preact/signals";
 import type { VNode } from "preact";
 import { YOU } from "../../../rules/aq/character/character.ts";
-import { escapeDice, gripsOf, planEscape, whyNoHold } from "../../../rules/aq/combat/holds.ts";
+import { whyNoHold } from "../../../rules/aq/combat/gm-word.ts";
+import { escapeDice, gripsOf, planEscape } from "../../../rules/aq/combat/holds.ts";
 import { combatantIn, everyoneIn, type Hold, holdOn } from "../../../rules/aq/combat/scene.ts";
 import { doing, nameOf } from "../../../rules/aq/combat/voice.ts";
 import type { Who } from "../../../rules/aq/core/effect.ts";
 import { AQ_LIMITS } from "../../../rules/aq/core/limits.ts";
+import { Card } from "../../controls/Block.tsx";
 import { Button, IconButton } from "../../controls/Button.tsx";
-import { Card, ListRow } from "../../controls/Card.tsx";
 import { useFinish } from "../../controls/Dialog.tsx";
+import { ListRow } from "../../controls/ListRow.tsx";
 import { bound, type Option, Select } from "../../forms/choices.tsx";
 import { Form, FormDialog } from "../../forms/Form.tsx";
 import { modifierField, numberField, useFields } from "../../forms/field.ts";
 import { Input } from "../../forms/Input.tsx";
 import { openLayer } from "../../shell/navigation.ts";
-import { describeOdds } from "../describe.ts";
+import { describeOdds } from "../describe-rolls.ts";
 import { ModifierInput } from "../RollTerms.tsx";
 import type { AqProps } from "../session.ts";
 
@@ -106,9 +108,9 @@ export function Holding({ session, hold }: HoldProps): VNode {
   const terms = { given: strength.value, modifier: modifier.value };
   const outcome = (escapes: boolean) => () => finish(session.play({ type: "breakFree", who, escapes }));
   return (
-    <Form class="stack prompt" onSubmit={() => finish(session.play({ type: "breakFree", who, ...terms }))}>
+    <Form class="stack" onSubmit={() => finish(session.play({ type: "breakFree", who, ...terms }))}>
       <Holders session={session} hold={hold} />
-      <div class="row prompt-line">
+      <div class="stack">
         <Input label="Their STR" field={strength} beside />
         <ModifierInput field={modifier} />
       </div>

@@ -1,40 +1,67 @@
 import type { VNode } from "preact";
-import { isPoisoned, poisonCheck } from "../../../rules/aq/combat/time.ts";
+import { whyNoFight } from "../../../rules/aq/combat/hindrances.ts";
+import "./melee.css";
+import { percent } from "../../../rules/words.ts";
 import { Button } from "../../controls/Button.tsx";
 import { useDerived } from "../../derived.ts";
-import { openTime } from "../dialogs.ts";
-import { Effects } from "../Effects.tsx";
+import { Die } from "../../dice/Dice.tsx";
+import { Stage, stagedRolls } from "../../dice/Stage.tsx";
+import { lazy } from "../../shell/lazy.tsx";
+import { openIncoming, openSuffer } from "../dialogs.ts";
 import type { AqProps } from "../session.ts";
-import { characterOf } from "../session.ts";
-import { Holds } from "./Grapple.tsx";
+import { Arms } from "./Arms.tsx";
+import { comingAttack, describeAttack } from "./coming-attack.ts";
 import { Opponents } from "./Opponents.tsx";
 import { Round, StartMelee } from "./Round.tsx";
-import { Weapons } from "./Weapons.tsx";
 
-function EndMelee({ session }: AqProps): VNode {
-  const character = characterOf(session);
+const Holds = lazy(async () => (await import("./Grapple.tsx")).Holds);
+
+/** The last roll, or else the chance of the next. */
+function MeleeStage({ session }: AqProps): VNode {
+  const rolls = stagedRolls(session.journal.value.at(-1));
+  if (rolls.length > 0) return <Stage>{rolls}</Stage>;
+  const { plan, chance } = comingAttack(session).value;
+  const refusal = whyNoFight(session.state, plan.attacker);
+  const odds = chance === undefined ? "The GM says if it hits" : `${percent(chance)} to hit`;
   return (
-    <Button
-      caption={isPoisoned(character) ? "Poison acts as the last round ends" : undefined}
-      onClick={() =>
-        poisonCheck(character) ? openTime({ session, endsMelee: true }) : session.play({ type: "endMelee" })
-      }
-    >
-      End melee
-    </Button>
+    <Stage>
+      <div class="beat" data-dice="one">
+        <div class="beat-lead unrolled">
+          <Die sides={20} mark="?" />
+        </div>
+        <div class="beat-words">
+          <b class="verdict">{refusal ? "You cannot attack" : odds}</b>
+          <p class="hint">{refusal?.message ?? `${plan.arm.name}: ${describeAttack(plan)}`}</p>
+        </div>
+      </div>
+    </Stage>
   );
 }
 
 export function MeleeTab({ session }: AqProps): VNode {
   const isUnderWay = useDerived(() => session.state.melee !== null);
   return (
-    <div class="cards">
-      {isUnderWay ? <Round session={session} /> : <StartMelee session={session} />}
-      <Holds session={session} />
-      <Opponents session={session} />
-      <Weapons session={session} />
-      <Effects session={session} />
-      {isUnderWay && <EndMelee session={session} />}
-    </div>
+    <>
+      {isUnderWay && <MeleeStage session={session} />}
+      <div class="panes">
+        <div>
+          {!isUnderWay && <StartMelee session={session} />}
+          {session.state.holds.length > 0 && <Holds session={session} />}
+          <Opponents session={session} />
+        </div>
+        <div>
+          <Arms session={session} />
+          {isUnderWay && <Round session={session} />}
+          <div class="columns">
+            <Button caption="By someone not listed" onClick={() => openIncoming({ session })}>
+              I am attacked
+            </Button>
+            <Button caption="A poison or spell" onClick={() => openSuffer({ session })}>
+              Suffer an effect
+            </Button>
+          </div>
+        </div>
+      </div>
+    </>
   );
 }

@@ -7,10 +7,10 @@ import { isUp } from "../../../rules/aq/combat/combatant.ts";
 import { planFrenzy } from "../../../rules/aq/combat/frenzy.ts";
 import { type Group, groupOf, holdOn, opponentsIn } from "../../../rules/aq/combat/scene.ts";
 import { AQ_LIMITS } from "../../../rules/aq/core/limits.ts";
-import { counted, figure, percent } from "../../../rules/words.ts";
+import { counted, figure, joined, percent } from "../../../rules/words.ts";
 import { Button } from "../../controls/Button.tsx";
-import { More } from "../../controls/Card.tsx";
 import { Dialog, useFinish } from "../../controls/Dialog.tsx";
+import { More } from "../../controls/More.tsx";
 import { bound, named, Segments, Select, Switch } from "../../forms/choices.tsx";
 import { Form } from "../../forms/Form.tsx";
 import { modifierField, numberField, useFields } from "../../forms/field.ts";
@@ -18,7 +18,7 @@ import { Input } from "../../forms/Input.tsx";
 import { Amounts } from "../../sheet/Amounts.tsx";
 import { openLayer } from "../../shell/navigation.ts";
 import { CreatureFacts } from "../creatures/CreatureFacts.tsx";
-import { describeOdds, joined } from "../describe.ts";
+import { describeOdds } from "../describe-rolls.ts";
 import { openAttack } from "../dialogs.ts";
 import { EffectList } from "../Effects.tsx";
 import { ModifierInput } from "../RollTerms.tsx";
@@ -86,7 +86,10 @@ function Corrections({ session, opponent, group: { creature, label } }: Opponent
       <Segments
         label="Its state"
         choice={bound(opponent.condition, (condition) => play({ type: "markOpponent", who, condition }))}
-        options={[["conscious", "Fighting"], ...named(["fled", "unconscious", "dead"])]}
+        options={[
+          ["conscious", opponent.dp.current > 0 ? "Fighting" : "Out of DP"],
+          ...named(["fled", "unconscious", "dead"]),
+        ]}
       />
       <div class="row spread">
         <Button onClick={edit}>Correct its figures</Button>

@@ -1,17 +1,21 @@
 import type { VNode } from "preact";
-import { isUp, type Opponent } from "../../../rules/aq/combat/combatant.ts";
-import type { Group } from "../../../rules/aq/combat/scene.ts";
-import { holdOn, type Scene } from "../../../rules/aq/combat/scene.ts";
-import { figure } from "../../../rules/words.ts";
+import type { Opponent } from "../../../rules/aq/combat/combatant.ts";
+import { isUp } from "../../../rules/aq/combat/combatant.ts";
+import type { Group, Scene } from "../../../rules/aq/combat/scene.ts";
+import { holdOn } from "../../../rules/aq/combat/scene.ts";
+import { figure, joined, percent } from "../../../rules/words.ts";
+import { Bar } from "../../controls/Bar.tsx";
+import { Block } from "../../controls/Block.tsx";
 import { Button } from "../../controls/Button.tsx";
-import { Bar, Card } from "../../controls/Card.tsx";
-import { openLayer } from "../../shell/navigation.ts";
-import { Bestiary } from "../creatures/Bestiary.tsx";
-import { describeDefences, joined } from "../describe.ts";
-import { openAttack } from "../dialogs.ts";
+import { Emblem } from "../../controls/Emblem.tsx";
+import { creatureEmblem } from "../../controls/emblems.ts";
+import { lazyDialog } from "../../shell/lazy.tsx";
+import { openIncoming } from "../dialogs.ts";
 import type { AqProps } from "../session.ts";
-import { IncomingDialog } from "./IncomingDialog.tsx";
-import { OpponentDialog } from "./OpponentDialog.tsx";
+import { comingAttack } from "./coming-attack.ts";
+
+const openBestiary = lazyDialog(async () => (await import("../creatures/Bestiary.tsx")).Bestiary);
+const openOpponent = lazyDialog(async () => (await import("./OpponentDialog.tsx")).OpponentDialog);
 
 const statusOf = (scene: Scene, opponent: Opponent): string =>
   joined([
@@ -20,81 +24,100 @@ const statusOf = (scene: Scene, opponent: Opponent): string =>
     ...opponent.effects.map(({ name }) => name),
   ]);
 
+const withDp = ({ name, dp }: Opponent): string => `${name}: ${figure(dp.current)} DP`;
+
+/** A tap makes an opponent the target. On the target, or on one who is out, it opens their dialog. */
 function GroupRow({ session, group }: AqProps & { group: Group }): VNode {
-  const { label, members } = group;
-  const isLone = members.length === 1;
+  const { state } = session;
+  const { label, creature, members } = group;
+  const { move, chance } = comingAttack(session).value;
   const standing = members.filter(isUp);
-  const first = standing[0] ?? members[0];
-  const marked = members.filter((member) => statusOf(session.state, member) && (isLone || isUp(member)));
+  const target = members.find(({ id }) => id === move.target);
+  const shown = target ?? standing[0] ?? members[0];
+  const open = ({ id }: Opponent): unknown => openOpponent({ session, id });
+  const tap = (member: Opponent): unknown =>
+    member === target || !isUp(member) ? open(member) : session.play({ type: "takeAim", target: member.id });
+  const isLone = members.length === 1;
+
   return (
-    <li class="stack repeat">
-      <div>
-        <h3 dir="auto">
-          {label} {!isLone && <span class="tag">{`${standing.length} of ${members.length}`}</span>}
-        </h3>
-        <p class="hint">{describeDefences(first)}</p>
-      </div>
-      <div class="columns foes">
-        {members.map((member, place) => (
-          <button
-            key={member.id}
-            type="button"
-            aria-label={`${member.name}: ${figure(member.dp.current)} DP`}
-            data-out={!isUp(member) || undefined}
-            onClick={() => openLayer(<OpponentDialog session={session} id={member.id} />)}
-          >
-            {!isLone && <small>No. {place + 1}</small>}
-            <b>{figure(member.dp.current)}</b>
-            {isLone && " DP"}
-            <Bar value={member.dp.current} max={member.dp.max} />
-          </button>
-        ))}
-      </div>
-      {marked.map((member) => (
-        <p key={member.id} class="hint">
-          {member.name}: {statusOf(session.state, member)}
-        </p>
-      ))}
+    <li class="foe" data-target={target && true} data-out={standing.length === 0 || undefined}>
+      <Emblem name={creatureEmblem(creature)} />
+      <button type="button" class="list-row-words" onClick={() => tap(shown)}>
+        <span dir="auto">{isLone ? label : `${label} × ${standing.length}`}</span>{" "}
+        <small class="hint">
+          {joined([
+            target
+              ? `${isLone ? "Your" : `No. ${members.indexOf(target) + 1} is your`} target`
+              : isUp(shown) && "Tap to target",
+            target && chance !== undefined && `${percent(chance)} to hit`,
+            isLone && statusOf(state, shown),
+          ])}
+        </small>
+        {isLone && <Bar value={shown.dp.current} max={shown.dp.max} />}
+      </button>
+      {isLone && (
+        <button
+          type="button"
+          class="icon-button numeral"
+          aria-label={withDp(shown)}
+          onClick={() => open(shown)}
+        >
+          {figure(shown.dp.current)}
+        </button>
+      )}
       {standing.length > 0 && (
-        <div class="row spread">
-          <Button label={`Attack ${label}`} onClick={() => openAttack({ session, target: first.id })}>
-            Attack
-          </Button>
-          <Button
-            label={`${label} attacks you`}
-            onClick={() => openLayer(<IncomingDialog session={session} group={group} />)}
-          >
-            Attacks you
-          </Button>
+        <Button kind="pill" label={`${label} attacks you`} onClick={() => openIncoming({ session, group })}>
+          Attacks
+        </Button>
+      )}
+      {!isLone && (
+        <div class="columns members">
+          {members.map((member, place) => (
+            <button
+              key={member.id}
+              type="button"
+              aria-label={withDp(member)}
+              aria-pressed={member === target}
+              data-out={!isUp(member) || undefined}
+              onClick={() => tap(member)}
+            >
+              <b>{place + 1}</b>
+              <small>{figure(member.dp.current)} DP</small>
+            </button>
+          ))}
         </div>
       )}
+      {!isLone &&
+        standing.map(
+          (member) =>
+            statusOf(state, member) && (
+              <p key={member.id} class="hint">
+                {member.name}: {statusOf(state, member)}
+              </p>
+            ),
+        )}
     </li>
   );
 }
 
 export function Opponents({ session }: AqProps): VNode {
   const groups = session.state.melee?.groups ?? [];
+  const add = (
+    <Button kind="link" label="Add opponents" onClick={() => openBestiary({ session })}>
+      Add
+    </Button>
+  );
   return (
-    <Card title="Opponents" topic="Creatures and poisons">
-      {groups.length > 0 && (
-        <ul class="stack" aria-label="Opponents">
+    <Block title="Opponents" topic="Creatures and poisons" tools={add}>
+      {groups.length === 0 ? (
+        <p class="hint">Add them to keep count of their DP, or leave that to the GM.</p>
+      ) : (
+        <ul aria-label="Opponents">
           {groups.map((group) => (
             <GroupRow key={group.members[0].id} session={session} group={group} />
           ))}
         </ul>
       )}
-      <div class="row spread">
-        <Button kind="quiet" icon="plus" onClick={() => openLayer(<Bestiary session={session} />)}>
-          Add opponents
-        </Button>
-        <Button
-          kind="quiet"
-          caption="By someone not listed"
-          onClick={() => openLayer(<IncomingDialog session={session} />)}
-        >
-          I am attacked
-        </Button>
-      </div>
-    </Card>
+    </Block>
   );
 }

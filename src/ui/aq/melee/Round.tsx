@@ -9,14 +9,17 @@ import {
   secondsElapsed,
 } from "../../../rules/aq/combat/melee.ts";
 import type { Melee, Side } from "../../../rules/aq/combat/scene.ts";
+import { isPoisoned, poisonCheck } from "../../../rules/aq/combat/time.ts";
 import { figure, percent } from "../../../rules/words.ts";
 import { watched } from "../../../state/watched.ts";
-import { Button } from "../../controls/Button.tsx";
-import { Card } from "../../controls/Card.tsx";
-import { Form } from "../../forms/Form.tsx";
-import { modifierField, useFields } from "../../forms/field.ts";
-import { ModifierInput } from "../RollTerms.tsx";
+import { Block, Card } from "../../controls/Block.tsx";
+import { Button, IconButton } from "../../controls/Button.tsx";
+import { lazyDialog } from "../../shell/lazy.tsx";
+import { openTime } from "../dialogs.ts";
 import type { AqProps } from "../session.ts";
+import { characterOf } from "../session.ts";
+
+const openInitiative = lazyDialog(async () => (await import("./InitiativeDialog.tsx")).InitiativeDialog);
 
 export function StartMelee({ session }: AqProps): VNode {
   const start = (surprise: Side | null) => () => session.play({ type: "startMelee", surprise });
@@ -38,18 +41,36 @@ export function StartMelee({ session }: AqProps): VNode {
 }
 
 function Initiative({ session, melee: { initiative } }: AqProps & { melee: Melee }): VNode {
-  const modifier = useFields(modifierField);
   const caption = initiative
     ? `${figure(initiative.players)} to ${initiative.opponents}: ${firstToAct(initiative)} first`
-    : `${percent(initiativeChance(modifier.value))} to go first`;
+    : `${percent(initiativeChance())} to go first`;
   return (
-    <Form
-      class="row prompt-line"
-      onSubmit={() => session.play({ type: "rollInitiative", modifier: modifier.value })}
+    <div class="row">
+      <div class="stack grow">
+        <Button caption={caption} onClick={() => session.play({ type: "rollInitiative" })}>
+          Roll initiative
+        </Button>
+      </div>
+      <IconButton
+        icon="options"
+        label="Initiative with a modifier"
+        onClick={() => openInitiative({ session })}
+      />
+    </div>
+  );
+}
+
+function EndMelee({ session }: AqProps): VNode {
+  const character = characterOf(session);
+  return (
+    <Button
+      caption={isPoisoned(character) ? "Poison acts as the last round ends" : undefined}
+      onClick={() =>
+        poisonCheck(character) ? openTime({ session, endsMelee: true }) : session.play({ type: "endMelee" })
+      }
     >
-      <Button caption={caption}>Roll initiative</Button>
-      <ModifierInput field={modifier} />
-    </Form>
+      End melee
+    </Button>
   );
 }
 
@@ -60,7 +81,7 @@ export function Round({ session }: AqProps): VNode {
     <span class="hint">{`${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")} elapsed`}</span>
   );
   return (
-    <Card title={roundName(melee)} topic="Melee" tools={elapsed}>
+    <Block title={roundName(melee)} topic="Melee" tools={elapsed}>
       <ol class="phases hint" aria-label="Phases of a round">
         {PHASES.map((phase) => (
           <li key={phase}>{phase}</li>
@@ -71,6 +92,7 @@ export function Round({ session }: AqProps): VNode {
       ) : (
         <Initiative session={session} melee={melee} />
       )}
-    </Card>
+      <EndMelee session={session} />
+    </Block>
   );
 }

@@ -3,10 +3,11 @@ import type { VNode } from "preact";
 import type { Skill } from "../../../rules/aq/character/character.ts";
 import { AQ_LIMITS } from "../../../rules/aq/core/limits.ts";
 import type { Stat } from "../../../rules/aq/core/stats.ts";
+import { Block } from "../../controls/Block.tsx";
 import { Button, IconButton } from "../../controls/Button.tsx";
-import { Card, ListRow } from "../../controls/Card.tsx";
 import { Dialog } from "../../controls/Dialog.tsx";
-import { bound, Select, Switch } from "../../forms/choices.tsx";
+import { ListRow } from "../../controls/ListRow.tsx";
+import { Select } from "../../forms/choices.tsx";
 import { numberField, optionalTextField, useFields } from "../../forms/field.ts";
 import { Input } from "../../forms/Input.tsx";
 import { matches, Search } from "../../forms/Search.tsx";
@@ -53,7 +54,7 @@ function UntrainedCheck({ session }: AqProps): VNode {
 }
 
 export function SkillsTab({ session }: AqProps): VNode {
-  const { skills, stacked } = characterOf(session);
+  const { skills } = characterOf(session);
   const query = useSignal("");
   const isLong = skills.length >= SEARCH_FROM;
   const found = skills
@@ -61,13 +62,15 @@ export function SkillsTab({ session }: AqProps): VNode {
     .sort((a, b) => a.name.localeCompare(b.name));
   const edit = (skill?: Skill): unknown => openLayer(<SkillEditor session={session} skill={skill} />);
   return (
-    <Card title="Skills" topic="Checks">
-      <div class="row spread">
-        <Button icon="plus" onClick={() => edit()}>
+    <Block
+      title="Skills"
+      topic="Checks"
+      tools={
+        <Button kind="link" onClick={() => edit()}>
           Add skill
         </Button>
-        <Button onClick={() => openLayer(<UntrainedCheck session={session} />)}>Try untrained</Button>
-      </div>
+      }
+    >
       {isLong && <Search label="Find a skill" query={query} />}
       {found.length === 0 && (
         <p class="hint">
@@ -92,11 +95,7 @@ export function SkillsTab({ session }: AqProps): VNode {
           </ListRow>
         ))}
       </ul>
-      <Switch
-        label="Stacked skills"
-        hint="One roll against stat + rank"
-        choice={bound(stacked, (on) => session.play({ type: "setStacked", on }))}
-      />
-    </Card>
+      <Button onClick={() => openLayer(<UntrainedCheck session={session} />)}>Try untrained</Button>
+    </Block>
   );
 }

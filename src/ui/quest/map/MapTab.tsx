@@ -1,3 +1,4 @@
+import { Block } from "../../controls/Block.tsx";
 import "./map.css";
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
@@ -6,10 +7,9 @@ import { pageOf, pagesOf } from "../../../rules/pages.ts";
 import { mappedSections } from "../../../rules/quest/map.ts";
 import type { Section } from "../../../rules/quest/state.ts";
 import { counted } from "../../../rules/words.ts";
-import { Card } from "../../controls/Card.tsx";
 import { useDerived } from "../../derived.ts";
 import { named, Segments } from "../../forms/choices.tsx";
-import { openSection, Recall, TurnTo } from "../Here.tsx";
+import { openSection, Recall } from "../Here.tsx";
 import type { QuestProps } from "../session.ts";
 import { Drawing } from "./Drawing.tsx";
 import type { Graph } from "./geometry.ts";
@@ -86,22 +86,21 @@ export function MapTab({ session }: QuestProps): VNode {
 
   return (
     <div class="map-tab">
-      <div class="row">
-        <TurnTo session={session} />
-        {!isEmpty && <Segments label="Show the map" choice={view} options={named(["drawn", "list"])} />}
-      </div>
+      {!isEmpty && <Segments label="Show the map" choice={view} options={named(["drawn", "list"])} />}
       {isEmpty && (
-        <Card title="No map yet" topic="Attempts and the map">
+        <Block title="No map yet" topic="Attempts and the map">
           <p>
-            Enter the section that you are reading, then each one you turn to. The map grows as you go, and
-            outlives you.
+            Turn to the section that you are reading, then to each one that follows. The map grows as you go,
+            and outlives you.
           </p>
-        </Card>
+        </Block>
       )}
       {!isEmpty && view.value === "drawn" && <Drawn sheet={head.id} charted={charted} open={open} />}
       {!isEmpty && view.value === "list" && <SectionList {...charted} open={open} />}
       {state.section !== null && view.value === "drawn" && (
-        <Recall session={session} number={state.section} />
+        <div class="stack map-recall">
+          <Recall session={session} number={state.section} />
+        </div>
       )}
     </div>
   );

@@ -8,8 +8,8 @@ import { QUEST_LIMITS } from "../../../rules/quest/rule-set.ts";
 import { counted } from "../../../rules/words.ts";
 import { notice } from "../../../state/notice.ts";
 import { Button, IconButton } from "../../controls/Button.tsx";
-import { ListRow } from "../../controls/Card.tsx";
 import { Dialog, useFinish } from "../../controls/Dialog.tsx";
+import { ListRow } from "../../controls/ListRow.tsx";
 import { useDraft } from "../../forms/draft.ts";
 import { Form } from "../../forms/Form.tsx";
 import { Field, numberField, optionalTextField } from "../../forms/field.ts";
@@ -35,12 +35,15 @@ export function SectionDialog({ session, number }: QuestProps & { number: number
     label: optionalTextField(),
   })).fields;
 
-  function saveNote(): void {
+  function playNote(): void {
     const text = note.named;
-    if (text === undefined) return;
-    if (text !== sectionAt(pages, number).note)
+    if (text !== undefined && text !== sectionAt(pages, number).note)
       void play({ type: "noteSection", section: number, note: text });
-    note.set();
+  }
+
+  function saveNote(): void {
+    playNote();
+    if (note.parsed.ok) note.set();
   }
   async function saveExit(): Promise<void> {
     if (to.named === undefined || !label.parsed.ok) return;
@@ -59,10 +62,10 @@ export function SectionDialog({ session, number }: QuestProps & { number: number
     if (left)
       notice.value = `The ${left === note ? "note" : "exit"} at section ${number} is not saved yet. Open the section to finish it.`;
   }
-  // A phone may end a hidden app without warning.
+  // A phone may end a hidden app without warning, even before the move is stored, so the draft stays too.
   useEffect(() => {
-    document.addEventListener("visibilitychange", saveNote);
-    return () => document.removeEventListener("visibilitychange", saveNote);
+    document.addEventListener("visibilitychange", playNote);
+    return () => document.removeEventListener("visibilitychange", playNote);
   }, []);
   const finishWith = (move: QuestMove): Promise<void> => saveAll().then(() => finish(play(move)));
   const turnHere = state.section !== number && (

@@ -2,7 +2,7 @@ import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { recollections } from "../../../rules/quest/map.ts";
 import type { Exit, Section } from "../../../rules/quest/state.ts";
-import { ListRow } from "../../controls/Card.tsx";
+import { ListRow } from "../../controls/ListRow.tsx";
 import { matches, Search } from "../../forms/Search.tsx";
 import { STANDINGS, standingOf } from "./standing.ts";
 
@@ -35,7 +35,7 @@ export function SectionList({
     .map((section) => ({ number: section.number, facts: factsOf(section, path) }))
     .filter(({ number, facts }) => matches(query.value, String(number), facts));
   return (
-    <div class="card stack">
+    <div class="stack">
       <Search label="Find a section, note or mark" query={query} />
       <ul aria-label="Sections">
         {found.map(({ number, facts }) => (

@@ -4,7 +4,7 @@ import { visitsTo } from "../../../rules/quest/map-repair.ts";
 import type { QuestMove } from "../../../rules/quest/moves.ts";
 import { QUEST_LIMITS } from "../../../rules/quest/rule-set.ts";
 import { Button } from "../../controls/Button.tsx";
-import { More } from "../../controls/Card.tsx";
+import { More } from "../../controls/More.tsx";
 import { Segments, Select } from "../../forms/choices.tsx";
 import { Form } from "../../forms/Form.tsx";
 import { numberField, useFields } from "../../forms/field.ts";
@@ -57,7 +57,7 @@ export function SectionRepair({ session: { state, pages }, number: from, finishW
       <p class="hint">
         {step === undefined
           ? "Every visit goes, with the note, the exits and the marks."
-          : "One turn goes, with what you did there. Other visits keep theirs."}
+          : "One turn goes, with its finds and fights. The note and exits go too only if it was the only visit."}
       </p>
       <Form onSubmit={() => correct(right.value)}>
         <Input label="The right number" field={right}>

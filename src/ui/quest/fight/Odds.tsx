@@ -1,11 +1,11 @@
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
-import { fighterOf } from "../../rules/quest/fight.ts";
-import { fightOdds } from "../../rules/quest/odds.ts";
-import { mealGain, whyNoMeal } from "../../rules/quest/pack.ts";
-import { type FightSetup, isStanding, LIFE, type QuestState } from "../../rules/quest/state.ts";
-import { listed, percent } from "../../rules/words.ts";
-import { Bar } from "../controls/Card.tsx";
+import { fighterOf } from "../../../rules/quest/fight.ts";
+import { fightOdds } from "../../../rules/quest/odds.ts";
+import { mealGain, whyNoMeal } from "../../../rules/quest/pack.ts";
+import type { FightSetup, QuestState } from "../../../rules/quest/state.ts";
+import { isStanding, LIFE } from "../../../rules/quest/state.ts";
+import { listed, percent } from "../../../rules/words.ts";
 
 export function Odds({ state, fight }: { state: QuestState; fight: FightSetup }): VNode {
   const { rules } = state;
@@ -30,7 +30,7 @@ export function Odds({ state, fight }: { state: QuestState; fight: FightSetup })
   return (
     <div class="odds">
       <p class="chance">{`Chance to win ${percent(win)}`}</p>
-      <Bar value={win} max={1} />
+
       <p class="hint">
         Expect to lose {expectedLoss.toFixed(1)} {rules.scores[LIFE].name}
         {assumptions.length > 0 && `, with ${listed(assumptions)}`}.

@@ -1,15 +1,17 @@
 import { type Signal, signal } from "@preact/signals";
 import type { VNode } from "preact";
-import { withSameLoss } from "../../rules/correction.ts";
-import { QUEST_LIMITS, type RuleSet } from "../../rules/quest/rule-set.ts";
-import { type Enemy, FIGHTING, type FightSetup, LIFE } from "../../rules/quest/state.ts";
-import { More } from "../controls/Card.tsx";
-import { Segments, Switch } from "../forms/choices.tsx";
-import { type Field, modifierField, numberField, optionalTextField } from "../forms/field.ts";
-import { cappedField, figureField } from "../forms/figures.ts";
-import { Input } from "../forms/Input.tsx";
-import { Rows } from "../forms/Rows.tsx";
-import { RowList } from "../forms/row-list.ts";
+import { strengthLeft } from "../../../rules/quest/fight.ts";
+import type { RuleSet } from "../../../rules/quest/rule-set.ts";
+import { QUEST_LIMITS } from "../../../rules/quest/rule-set.ts";
+import type { Enemy, FightSetup } from "../../../rules/quest/state.ts";
+import { FIGHTING, LIFE } from "../../../rules/quest/state.ts";
+import { More } from "../../controls/More.tsx";
+import { Segments, Switch } from "../../forms/choices.tsx";
+import { type Field, modifierField, numberField, optionalTextField } from "../../forms/field.ts";
+import { cappedField, figureField } from "../../forms/figures.ts";
+import { Input } from "../../forms/Input.tsx";
+import { Rows } from "../../forms/Rows.tsx";
+import { RowList } from "../../forms/row-list.ts";
 
 interface EnemyFields {
   name: Field<string>;
@@ -30,8 +32,7 @@ function enemyFields(enemy?: Enemy): EnemyFields {
   const { score } = QUEST_LIMITS;
   const range = { ...score, min: 1 };
   const initial = enemy ? figureField(() => enemy.initial, range) : numberField(null, range);
-  const left = (hurt: Enemy): number =>
-    Math.max(0, withSameLoss(hurt.strength, hurt.initial, initial.named ?? hurt.initial));
+  const left = (hurt: Enemy): number => strengthLeft(hurt, initial.named ?? hurt.initial);
   return {
     name: optionalTextField(enemy?.name),
     dexterity: enemy ? figureField(() => enemy.dexterity, score) : numberField(null, score),

@@ -1,21 +1,20 @@
 import type { VNode } from "preact";
 import type { Weapon } from "../../../rules/aq/character/character.ts";
-import { armsOf } from "../../../rules/aq/character/weapons.ts";
 import { Button, IconButton } from "../../controls/Button.tsx";
-import { Card, ListRow } from "../../controls/Card.tsx";
+import { Dialog } from "../../controls/Dialog.tsx";
+import { ListRow } from "../../controls/ListRow.tsx";
 import { bound, Switch } from "../../forms/choices.tsx";
 import { openLayer } from "../../shell/navigation.ts";
 import { describeWeapon } from "../describe.ts";
-import { openAttack } from "../dialogs.ts";
 import type { AqProps } from "../session.ts";
 import { characterOf } from "../session.ts";
 import { WeaponEditor } from "./WeaponEditor.tsx";
 
-export function Weapons({ session }: AqProps): VNode {
+export function WeaponsDialog({ session }: AqProps): VNode {
   const character = characterOf(session);
   const edit = (weapon?: Weapon): unknown => openLayer(<WeaponEditor session={session} weapon={weapon} />);
   return (
-    <Card title="Weapons" topic="Attacks">
+    <Dialog title="Weapons and shield" topic="Attacks">
       <ul aria-label="Weapons">
         {character.weapons.map((weapon) => {
           const { name } = weapon;
@@ -30,7 +29,6 @@ export function Weapons({ session }: AqProps): VNode {
                 </>
               }
               detail={describeWeapon(weapon)}
-              onClick={() => openAttack({ session, arm: { kind: "weapon", name } })}
             >
               <Button
                 kind="quiet"
@@ -43,24 +41,11 @@ export function Weapons({ session }: AqProps): VNode {
             </ListRow>
           );
         })}
-        {armsOf(character)
-          .filter(({ kind }) => kind !== "weapon")
-          .map((arm) => (
-            <ListRow
-              key={arm.name}
-              name={arm.name}
-              detail={arm.damage ?? "Take hold, against GDV"}
-              onClick={() => openAttack({ session, arm })}
-            />
-          ))}
       </ul>
       <Switch
         label="Shield readied"
         choice={bound(character.shield, (on) => session.play({ type: "readyShield", on }))}
       />
-      <Button kind="quiet" icon="plus" onClick={() => edit()}>
-        Add weapon
-      </Button>
-    </Card>
+    </Dialog>
   );
 }

@@ -1,36 +1,16 @@
-import { type Reading, reading } from "./database.ts";
-import { FORMAT } from "./format.ts";
-import { check } from "./schema/basics.ts";
-import { type Head, head } from "./sheet.ts";
+import type { Reading } from "./database.ts";
+import { reading } from "./database.ts";
+import type { Head } from "./sheet.ts";
 import type { ShelfItem } from "./shelf.ts";
-
-/** A sheet that this build cannot read. It is kept as it is. */
-export interface Unreadable {
-  id: string;
-  name: string | undefined;
-  problem: "damaged" | "newer";
-}
-
-export type Summary = Head | Unreadable;
-
-export const isReadable = (summary: Summary): summary is Head => !("problem" in summary);
-
-export function summarise(id: string, record: unknown): Summary {
-  const { format, name } = (record ?? {}) as { format?: unknown; name?: unknown };
-  const newer = typeof format === "number" && format > FORMAT;
-  const checked = check(head, record);
-  if (checked.ok && checked.value.id === id && Number.isInteger(format) && !newer) return checked.value;
-  return { id, name: typeof name === "string" ? name : undefined, problem: newer ? "newer" : "damaged" };
-}
+import { LAST_OPENED } from "./shelf.ts";
+import type { Summary } from "./summary.ts";
+import { isReadable, summarise } from "./summary.ts";
 
 export async function summariesIn(tx: Reading): Promise<Summary[]> {
   const heads = tx.objectStore("heads");
   const [ids, records] = await Promise.all([heads.getAllKeys(), heads.getAll()]);
   return ids.map((id, place) => summarise(id, records[place]));
 }
-
-/** The shelf item that holds the id of the sheet last on screen. */
-export const LAST_OPENED: [kind: string, id: string] = ["device", "lastOpened"];
 
 function playable(id: string, record: unknown): Head | undefined {
   const summary = summarise(id, record);

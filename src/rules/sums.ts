@@ -1,5 +1,5 @@
-import { sum } from "../../dice/roll.ts";
-import { figure } from "../../words.ts";
+import { sum } from "./dice/roll.ts";
+import { figure } from "./words.ts";
 
 /** One named figure in a sum, so that the sum can be shown as well as used. */
 export interface Addend {
@@ -8,8 +8,6 @@ export interface Addend {
 }
 
 export const totalOf = (addends: readonly Addend[]): number => sum(addends.map(({ amount }) => amount));
-
-export const gmAddend = (amount = 0): Addend => ({ name: "GM", amount });
 
 const added = ({ name, amount }: Addend): string => `${amount < 0 ? "−" : "+"} ${Math.abs(amount)} ${name}`;
 

@@ -1,0 +1,17 @@
+import { computed, signal } from "@preact/signals";
+import type { DiceRequest, Roll } from "../rules/dice/roll.ts";
+import type { Line } from "../rules/narrator.ts";
+
+/** A roll, or the faces so far with the app to roll all the rest, or nothing to cancel. */
+export type DiceAnswer = Roll | { restAfter: number[] } | undefined;
+
+export interface DiceQuestion {
+  request: DiceRequest;
+  answer(answer: DiceAnswer): void;
+}
+
+export const diceQuestion = signal<DiceQuestion | undefined>();
+export const isAskingForDice = computed(() => diceQuestion.value !== undefined);
+
+/** What the last round came to, for a player who is asked for one round's dice straight after another's. */
+export const recap = signal<readonly Line[]>([]);

@@ -1,0 +1,24 @@
+import type { VNode } from "preact";
+import { effectKey, roundsLeft } from "../../rules/aq/core/effect.ts";
+import { shortened, signed } from "../../rules/words.ts";
+import { openEffects } from "./dialogs.ts";
+import type { AqProps } from "./session.ts";
+import { characterOf } from "./session.ts";
+
+const MOST_COUNTDOWNS = 8;
+
+/** The effects in force, each with the rounds that it has left. */
+export function Countdowns({ session }: AqProps): VNode | null {
+  const { effects } = characterOf(session);
+  return effects.length === 0 ? null : (
+    <button type="button" class="countdowns" onClick={() => openEffects({ session })}>
+      <span class="unseen">Effects in force: </span>
+      {effects.slice(0, MOST_COUNTDOWNS).map((effect) => (
+        <span key={effectKey(effect)} data-waiting={effect.waiting || undefined}>
+          {shortened(effect.name, 24)} <b>{effect.waiting ? "next round" : roundsLeft(effect)}</b>{" "}
+        </span>
+      ))}
+      {effects.length > MOST_COUNTDOWNS && <span>{signed(effects.length - MOST_COUNTDOWNS)}</span>}
+    </button>
+  );
+}

@@ -1,0 +1,64 @@
+import type { VNode } from "preact";
+import type { OwnArm } from "../../../rules/aq/character/weapons.ts";
+import { armsOf, isSameArm } from "../../../rules/aq/character/weapons.ts";
+import { folded, listed } from "../../../rules/words.ts";
+import { Block } from "../../controls/Block.tsx";
+import { Button, IconButton } from "../../controls/Button.tsx";
+import type { EmblemName } from "../../controls/emblems.ts";
+import { useDerived } from "../../derived.ts";
+import { lazyDialog } from "../../shell/lazy.tsx";
+import type { AqProps } from "../session.ts";
+import { characterOf } from "../session.ts";
+import { comingAttack } from "./coming-attack.ts";
+
+const openWeapons = lazyDialog(async () => (await import("./WeaponsDialog.tsx")).WeaponsDialog);
+const openWeapon = lazyDialog(async () => (await import("./WeaponEditor.tsx")).WeaponEditor);
+
+function emblemOf({ kind, style, name }: OwnArm): EmblemName {
+  if (kind !== "weapon") return kind;
+  if (/knife|dagger/i.test(name)) return "dagger";
+  if (style !== "hand") return style === "gun" ? "pistol" : "bow";
+  return (["axe", "club"] as const).find((each) => folded(name).includes(each)) ?? "sword";
+}
+
+/** What the next attack is made with. */
+export function Arms({ session }: AqProps): VNode {
+  const character = characterOf(session);
+  const { weapons, readied, shield } = character;
+  const arms = armsOf(character);
+  const chosen = useDerived(() =>
+    armsOf(character).findIndex((arm) => isSameArm(arm, comingAttack(session).value.move.arm)),
+  );
+  const tools = (
+    <>
+      <Button kind="link" label="Add weapon" onClick={() => openWeapon({ session, weapon: undefined })}>
+        Add
+      </Button>
+      <IconButton icon="edit" label="Weapons and shield" onClick={() => openWeapons({ session })} />
+    </>
+  );
+  return (
+    <Block title="Attack with" topic="Attacks" tools={tools}>
+      <div class="columns narrow arms">
+        {arms.map((arm, place) => (
+          <Button
+            key={`${arm.kind} ${arm.name}`}
+            kind="tile"
+            emblem={emblemOf(arm)}
+            label={`Attack with ${arm.name}`}
+            caption={arm.damage ?? "take hold"}
+            pressed={place === chosen}
+            onClick={() => session.play({ type: "takeAim", arm: { kind: arm.kind, name: arm.name } })}
+          >
+            {arm.name}
+          </Button>
+        ))}
+      </div>
+      <p class="hint">
+        {weapons.length === 0
+          ? "Add the weapons on your card."
+          : `In hand: ${listed([readied ?? [], shield ? "shield" : []].flat()) || "nothing"}.`}
+      </p>
+    </Block>
+  );
+}

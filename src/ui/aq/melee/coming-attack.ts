@@ -1,0 +1,44 @@
+import type { ReadonlySignal } from "@preact/signals";
+import { computed } from "@preact/signals";
+import { attackOf, nextAttack } from "../../../rules/aq/character/weapons.ts";
+import type { AttackPlan } from "../../../rules/aq/combat/attack-plan.ts";
+import { attackChance, planAttack } from "../../../rules/aq/combat/attack-plan.ts";
+import { describeAddends } from "../../../rules/sums.ts";
+import { describeResistance } from "../describe-rolls.ts";
+import type { AqSession } from "../session.ts";
+
+export interface ComingAttack {
+  move: ReturnType<typeof nextAttack>;
+  plan: AttackPlan;
+  chance: number | undefined;
+}
+
+const known = new WeakMap<AqSession, ReadonlySignal<ComingAttack>>();
+
+/** The attack that one tap would make. It is worked out once for the dock, the stage and the opponents. */
+export function comingAttack(session: AqSession): ReadonlySignal<ComingAttack> {
+  const coming =
+    known.get(session) ??
+    computed(() => {
+      const { state } = session;
+      const move = nextAttack(state, state.party[0]);
+      const plan = planAttack(state, attackOf(state.party[0], move));
+      return { move, plan, chance: attackChance([plan]) };
+    });
+  known.set(session, coming);
+  return coming;
+}
+
+export function describeAttack({ arm, toHit, toDamage, enchantment }: AttackPlan): string {
+  const { doublings, flame } = enchantment;
+  if (arm.resist) return `${arm.damage} damage, with no roll to hit. ${describeResistance(arm.resist)}.`;
+  const aim = `d20 ${describeAddends(toHit)}`.trim();
+  if (!arm.damage) return `${aim} to take hold. You drop whatever is in your hands.`;
+  const damage = [
+    arm.damage,
+    ...doublings.map((name) => `× 2 ${name}`),
+    describeAddends(toDamage),
+    flame && `+ ${flame.damage} ${flame.name}`,
+  ];
+  return `${aim} to hit, for ${damage.filter(Boolean).join(" ")}.`;
+}

@@ -1,0 +1,42 @@
+import type { VNode } from "preact";
+import { AQ_LIMITS } from "../../../rules/aq/core/limits.ts";
+import { Button } from "../../controls/Button.tsx";
+import { useFinish } from "../../controls/Dialog.tsx";
+import { FormDialog } from "../../forms/Form.tsx";
+import { numberField, useFields } from "../../forms/field.ts";
+import { Input } from "../../forms/Input.tsx";
+import { ModifierInput, StressSwitch, termFields, termsFrom } from "../RollTerms.tsx";
+import type { AqProps } from "../session.ts";
+import type { RolledQuestion } from "./open-question.ts";
+
+/** An open question's roll, with whatever the GM or the player has to add to it. */
+export function TermsDialog({ session, question }: AqProps & { question: RolledQuestion }): VNode {
+  const finish = useFinish();
+  const { text, action, odds, move, stressing, theirs } = question;
+  const { given, ...fields } = useFields(() => ({
+    ...termFields(),
+    given: numberField(theirs?.known ?? null, AQ_LIMITS.stat),
+  }));
+  const terms = { ...termsFrom(session, stressing ?? false, fields), given: theirs && given.value };
+  return (
+    <FormDialog
+      title={text}
+      action={action}
+      caption={theirs && !given.parsed.ok ? `Ask the GM for their ${theirs.stat}` : odds(terms)}
+      onSubmit={() => session.play(move(terms))}
+    >
+      {theirs && (
+        <>
+          <div class="row spread">
+            <Button onClick={() => finish(session.play(theirs.ruled(true)))}>They resist</Button>
+            <Button onClick={() => finish(session.play(theirs.ruled(false)))}>They fail</Button>
+          </div>
+          <p class="hint">Take the GM’s word for it, or roll it here.</p>
+          <Input label={`Their ${theirs.stat}`} field={given} beside />
+        </>
+      )}
+      {stressing && <StressSwitch session={session} stat={stressing} choice={fields.stress} />}
+      <ModifierInput field={fields.modifier} />
+    </FormDialog>
+  );
+}

@@ -1,0 +1,37 @@
+import type { ComponentChildren, VNode } from "preact";
+import type { Topic } from "../reference/topics.ts";
+import { openReference } from "../shared-dialogs.tsx";
+import { IconButton } from "./Button.tsx";
+
+export const RulesButton = ({ topic }: { topic: Topic }): VNode => (
+  <span class="rules">
+    <IconButton icon="help" label={`Rules: ${topic}`} onClick={() => openReference(topic)} />
+  </span>
+);
+
+interface Props {
+  title: string;
+  /** The part of the rules reference that explains it. */
+  topic?: Topic;
+  tools?: ComponentChildren;
+  children?: ComponentChildren;
+}
+
+/** A heading and what goes under it, straight on the paper. */
+export const Block = ({ title, topic, tools, children }: Props): VNode => (
+  <section class="block">
+    <div class="heading">
+      <h2>{title}</h2>
+      {topic && <RulesButton topic={topic} />}
+      {tools}
+    </div>
+    {children}
+  </section>
+);
+
+/** A block lifted off the paper, for the one thing that matters now. */
+export const Card = (block: Props): VNode => (
+  <div class="card">
+    <Block {...block} />
+  </div>
+);

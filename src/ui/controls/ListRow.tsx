@@ -1,0 +1,35 @@
+import type { VNode } from "preact";
+import "./list-row.css";
+import type { ComponentChildren } from "preact";
+import { Emblem } from "./Emblem.tsx";
+
+interface Props {
+  emblem?: string;
+  name: ComponentChildren;
+  detail?: string;
+  onClick?: () => unknown;
+  children?: ComponentChildren;
+}
+
+/** A line of a list: a name that can be tapped, small print under it, and any tools at its end. */
+export function ListRow({ emblem, name, detail, onClick, children }: Props): VNode {
+  const words = (
+    <>
+      <span dir="auto">{name}</span>
+      {detail && <small class="hint">{detail}</small>}
+    </>
+  );
+  return (
+    <li class="list-row">
+      {emblem && <Emblem name={emblem} />}
+      {onClick ? (
+        <button type="button" class="list-row-words" onClick={() => onClick()}>
+          {words}
+        </button>
+      ) : (
+        <div class="list-row-words">{words}</div>
+      )}
+      {children}
+    </li>
+  );
+}

@@ -1,0 +1,50 @@
+import type { VNode } from "preact";
+import "./stage.css";
+import type { ComponentChildren } from "preact";
+import type { Roll } from "../../rules/dice/roll.ts";
+import { sum } from "../../rules/dice/roll.ts";
+import type { JournalEntry } from "../../storage/sheet.ts";
+import type { Beat } from "./beats.ts";
+import { beatsIn } from "./beats.ts";
+import { Handful, MOST_DRAWN } from "./Dice.tsx";
+
+/** The log has any earlier ones. */
+const MOST_BEATS = 6;
+
+/** Handfuls of dice, each over the name of its owner or of what it is for. */
+const Labelled = ({ rolls }: { rolls: Roll[] }): VNode[] =>
+  rolls.slice(0, MOST_DRAWN).map((roll, place) => (
+    <span key={place} class="labelled">
+      <Handful roll={roll} />
+      <small dir="auto">{roll.label ?? roll.owner?.name ?? "You"}</small>
+    </span>
+  ));
+
+export function Staged({ lead, following, verdict, tone }: Beat): VNode {
+  const dice = sum(lead.rolls.map(({ faces }) => faces.length));
+  return (
+    <div class="beat" data-tone={tone} data-dice={dice > 6 ? "many" : dice > 1 ? "few" : "one"}>
+      <div class="beat-lead">
+        <Labelled rolls={lead.rolls} />
+      </div>
+      <div class="beat-words">
+        {verdict && <b class="verdict">{verdict}</b>}
+        <p class="hint">{lead.text}</p>
+        <Labelled rolls={following} />
+      </div>
+    </div>
+  );
+}
+
+/** Where a roll is shown: its dice large, in the order of their sum, and what came of them. */
+export const Stage = ({ children }: { children: ComponentChildren }): VNode => (
+  // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it
+  <section class="card stage" aria-label="The roll" tabIndex={0}>
+    {children}
+  </section>
+);
+
+export const stagedRolls = (entry: JournalEntry | undefined): VNode[] =>
+  beatsIn(entry?.lines ?? [])
+    .slice(-MOST_BEATS)
+    .map((beat, place) => <Staged key={`${entry?.seq} ${place}`} {...beat} />);

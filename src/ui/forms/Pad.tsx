@@ -1,0 +1,47 @@
+import type { VNode } from "preact";
+import "./pad.css";
+import { useRef } from "preact/hooks";
+import { Button, IconButton } from "../controls/Button.tsx";
+import type { AnyField } from "./Form.tsx";
+import { Input } from "./Input.tsx";
+
+interface Props {
+  label: string;
+  field: AnyField;
+  hint?: string;
+}
+
+/** A number, typed on the app's own keys. They write into a real input, so paste and a hardware keyboard work too. */
+export function Pad({ label, field, hint }: Props): VNode {
+  const frame = useRef<HTMLDivElement>(null);
+
+  /** With no text it rubs out, as Backspace does. */
+  function press(text: string, all = false): void {
+    const input = frame.current?.querySelector("input");
+    if (!input) return;
+    const [start, end] = all ? [0, input.value.length] : [input.selectionStart ?? 0, input.selectionEnd ?? 0];
+    input.setRangeText(text, text === "" && start === end ? Math.max(0, start - 1) : start, end, "end");
+    input.dispatchEvent(new Event("input", { bubbles: true }));
+  }
+
+  const digit = (key: string): VNode => (
+    <Button key={key} kind="quiet" repeats onClick={() => press(key)}>
+      {key}
+    </Button>
+  );
+
+  return (
+    <div ref={frame} class="stack pad">
+      <Input label={label} field={field} placeholder={label} hint={hint} hideLabel focused padded />
+      {/* biome-ignore lint/a11y/noStaticElementInteractions: this only keeps the focus in the input */}
+      <div class="keys" onMouseDown={(event) => event.preventDefault()}>
+        {[..."123456789"].map(digit)}
+        <Button kind="link" onClick={() => press("", true)}>
+          Clear
+        </Button>
+        {digit("0")}
+        <IconButton repeats icon="erase" label="Backspace" onClick={() => press("")} />
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,18 @@
+import { useSignal } from "@preact/signals";
+import type { VNode } from "preact";
+import type { Head } from "../../storage/sheet.ts";
+import { matches, Search } from "../forms/Search.tsx";
+import { SheetCards } from "./SheetCards.tsx";
+
+/** The sheets, for a player who has enough of them to want a search. */
+export function Finder({ heads }: { heads: Head[] }): VNode {
+  const query = useSignal("");
+  const found = heads.filter(({ name }) => matches(query.value, name));
+  return (
+    <>
+      <Search label="Find a sheet" query={query} />
+      <SheetCards heads={found} />
+      {found.length === 0 && <p class="hint">No sheet has that in its name.</p>}
+    </>
+  );
+}

@@ -1,0 +1,126 @@
+import type { ComponentChildren, VNode } from "preact";
+import { rollTotal } from "../../../rules/dice/reading.ts";
+import type { Roll } from "../../../rules/dice/roll.ts";
+import { fighterOf, targetIn } from "../../../rules/quest/fight.ts";
+import { enemyName, powerOf } from "../../../rules/quest/round.ts";
+import type { Fight } from "../../../rules/quest/state.ts";
+import { isFighting, isStanding, LIFE } from "../../../rules/quest/state.ts";
+import { describeAddends } from "../../../rules/sums.ts";
+import { figure, joined } from "../../../rules/words.ts";
+import { Bar } from "../../controls/Bar.tsx";
+import { Seal } from "../../controls/Emblem.tsx";
+import { creatureEmblem } from "../../controls/emblems.ts";
+import { Die, Handful, seatColour } from "../../dice/Dice.tsx";
+import { Meter } from "../../sheet/Meter.tsx";
+import { USUAL_EMBLEM } from "../emblem.ts";
+import type { QuestProps } from "../session.ts";
+import { lastRound } from "./last-round.ts";
+
+interface FighterProps {
+  emblem: string;
+  seat?: number;
+  /** Of the last round. */
+  roll: Roll | undefined;
+  hasLost: boolean;
+  /** Shown under the dice until there are some. */
+  skill: string;
+  children: ComponentChildren;
+}
+
+function Fighter({ emblem, seat, roll, hasLost, skill, children }: FighterProps): VNode {
+  return (
+    <li class="fighter" data-seat={seatColour(seat)}>
+      <Seal name={emblem} />
+      {children}
+      <div class="power" data-lost={hasLost || undefined}>
+        {roll ? (
+          <Handful key={roll} roll={roll} />
+        ) : (
+          <span class="unrolled">
+            <Die sides={6} mark="" />
+            <Die sides={6} mark="" />
+          </span>
+        )}
+        <small class="hint">{roll ? `${rollTotal(roll)} ${describeAddends(roll.bonus ?? [])}` : skill}</small>
+        <b class="numeral">{roll && figure(powerOf(roll))}</b>
+      </div>
+    </li>
+  );
+}
+
+/** The player and each enemy, with their dice of the last round, and what came of it. */
+export function Duel({ session, fight }: QuestProps & { fight: Fight }): VNode {
+  const { state, head } = session;
+  const round = lastRound(session.journal.value.at(-1), fight.together);
+  const [skill, life] = state.rules.scores.map(({ name }) => name);
+  const { current, initial } = state.scores[LIFE];
+  const target = targetIn(fight);
+  const isOpen = isFighting(state) && fight.enemies.length > 1;
+
+  return (
+    <section class="card stack" aria-label="The roll">
+      <ul class="duel" data-crowd={fight.enemies.length > 1 || undefined}>
+        <Fighter
+          emblem={head.emblem ?? USUAL_EMBLEM}
+          roll={round[0]?.rolls[0]}
+          hasLost={round.some(({ tone }) => tone === "hurt") && round[0]?.tone !== "hit"}
+          skill={`${skill} ${fighterOf(state).dexterity}`}
+        >
+          {/* The header has the meter. */}
+          <div class="meter">
+            <span class="meter-name">You</span>
+            <span class="meter-value">
+              <b class="numeral">{current}</b>
+              <small>/{initial}</small>
+            </span>
+            <Bar value={current} max={initial} />
+          </div>
+        </Fighter>
+        {fight.enemies.map((enemy, place) => {
+          const name = enemyName(fight, enemy);
+          const line = round.find(({ rolls }) => rolls[1]?.owner?.seat === place + 1);
+          const status = isStanding(enemy) ? isOpen && enemy === target && "Target" : "Beaten";
+          return (
+            <Fighter
+              key={place}
+              emblem={creatureEmblem(enemy)}
+              seat={place + 1}
+              roll={line?.rolls[1]}
+              hasLost={line?.tone === "hit"}
+              skill={joined([
+                `${skill} ${enemy.dexterity}`,
+                enemy.beatenAt > 0 && `stops at ${enemy.beatenAt}`,
+              ])}
+            >
+              <Meter
+                name={`${enemy === target ? "Enemy" : name} ${life}`}
+                value={enemy.strength}
+                max={enemy.initial}
+              >
+                <bdi>{name}</bdi> {status && <span class="tag">{status}</span>}
+              </Meter>
+              {isOpen && !status && (
+                <button
+                  type="button"
+                  class="aim"
+                  aria-label={`Target ${name}`}
+                  onClick={() => session.play({ type: "chooseTarget", place })}
+                />
+              )}
+            </Fighter>
+          );
+        })}
+      </ul>
+      <div class="upshot">
+        {round.map(({ headline, tone }, place) => (
+          <b key={place} class="verdict" data-tone={tone}>
+            {headline}
+          </b>
+        ))}
+        {round.length === 0 && isFighting(state) && (
+          <p class="hint">The higher total wounds.{isOpen && " Tap an enemy to turn on it."}</p>
+        )}
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,108 @@
+import { canCorrectFight } from "../../../rules/quest/fight.ts";
+import "./fight.css";
+import type { VNode } from "preact";
+import { hasUsualDamage, isEscapeFatal, nextRoundOf } from "../../../rules/quest/fight.ts";
+import { testChance } from "../../../rules/quest/scores.ts";
+import { endingOf, fightOutcome, isFighting } from "../../../rules/quest/state.ts";
+import { woundOffer } from "../../../rules/quest/wound-test.ts";
+import { counted, percent, signed } from "../../../rules/words.ts";
+import { recap } from "../../../state/dice-question.ts";
+import { setting } from "../../../state/shelf.ts";
+import { Block } from "../../controls/Block.tsx";
+import { Button, IconButton } from "../../controls/Button.tsx";
+import { useDerived } from "../../derived.ts";
+import { lazyDialog } from "../../shell/lazy.tsx";
+import { Meal } from "../Meal.tsx";
+import type { QuestProps, QuestSession } from "../session.ts";
+import { Duel } from "./Duel.tsx";
+import { Odds } from "./Odds.tsx";
+
+const openCorrection = lazyDialog(async () => (await import("./CorrectFight.tsx")).CorrectFight);
+
+/** Both buttons keep their places, so that a tap meant for one never lands on something else. */
+function WoundTests({ session }: QuestProps): VNode | null {
+  const { state } = session;
+  const score = state.rules.woundTest?.score;
+  if (!score) return null;
+  return (
+    <div class="row spread">
+      {(["dealt", "taken"] as const).map((side) => {
+        const offer = woundOffer(state, side);
+        return (
+          <Button
+            key={side}
+            blocked={!offer}
+            caption={
+              offer
+                ? `${percent(testChance(state, offer.index))} for ${offer.lucky}, else ${offer.unlucky}`
+                : "After a wound"
+            }
+            onClick={() => session.play({ type: "testWound", side })}
+          >
+            {score} on {side === "dealt" ? "your hit" : "their hit"}
+          </Button>
+        );
+      })}
+    </div>
+  );
+}
+
+/** The player's own dice are asked for a round at a time, and each round is shown and saved before the next. */
+async function fightOn({ state, play, journal }: QuestSession): Promise<void> {
+  const oneRound = setting("ownDice");
+  while ((await play({ type: "fightToEnd", oneRound })) && oneRound && isFighting(state)) {
+    recap.value = journal.value.at(-1)?.lines ?? [];
+  }
+  recap.value = [];
+}
+
+function WaysOut({ session }: QuestProps): VNode {
+  const { state } = session;
+  const { escapeCost } = state.rules;
+  const isFatal = useDerived(() => isEscapeFatal(state));
+  return (
+    <div class="columns narrow">
+      <Button onClick={() => fightOn(session)}>Fight to the end</Button>
+      <Button
+        caption={escapeCost ? `Costs ${escapeCost}${isFatal ? ": fatal" : ""}` : undefined}
+        onClick={() => session.play({ type: "escapeFight" })}
+      >
+        Escape
+      </Button>
+      <Button onClick={() => session.play({ type: "stopFight" })}>Stop fight</Button>
+    </div>
+  );
+}
+
+export function FightView({ session }: QuestProps): VNode | null {
+  const { state } = session;
+  const { fight, rules } = state;
+  if (!fight) return null;
+  const isOver = fightOutcome(state) !== null;
+  const terms = [
+    fight.enemies.length > 1 && (fight.together ? "All at once" : "In turn"),
+    fight.modifier !== 0 && `Fighting Power ${signed(fight.modifier)}`,
+    !hasUsualDamage(rules, fight) && `You deal ${fight.dealt} and take ${fight.taken}`,
+  ].filter(Boolean);
+  const tools = canCorrectFight(state) && (
+    <IconButton icon="edit" label="Correct the fight" onClick={() => openCorrection({ session, fight })} />
+  );
+  return (
+    <div class="panes">
+      <Block
+        title={isOver ? `After ${counted(fight.rounds, "round")}` : `Round ${nextRoundOf(fight)}`}
+        topic="Fights"
+        tools={tools}
+      >
+        <Duel session={session} fight={fight} />
+      </Block>
+      <div>
+        {!isOver && <Odds state={state} fight={fight} />}
+        {terms.length > 0 && <p class="hint">{terms.join(" · ")}</p>}
+        <WoundTests session={session} />
+        {!isOver && <WaysOut session={session} />}
+        {isOver && !endingOf(state) && <Meal session={session} />}
+      </div>
+    </div>
+  );
+}

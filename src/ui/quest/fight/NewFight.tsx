@@ -1,0 +1,49 @@
+import { signal } from "@preact/signals";
+import type { VNode } from "preact";
+import { useLayoutEffect } from "preact/hooks";
+import { usualFight } from "../../../rules/quest/round.ts";
+import { Card } from "../../controls/Block.tsx";
+import { useDraft } from "../../forms/draft.ts";
+import { Form } from "../../forms/Form.tsx";
+import { Meal } from "../Meal.tsx";
+import { NEW_FIGHT_FORM } from "../QuestDock.tsx";
+import type { QuestProps } from "../session.ts";
+import { FightFields, fightDraft, isComplete, setupFrom } from "./FightFields.tsx";
+import { Odds } from "./Odds.tsx";
+
+/** What is typed outlasts a look at another tab, a restart and an undone start, but not its fight. */
+export function NewFight({ session }: QuestProps): VNode {
+  const { state, head } = session;
+  const draft = useDraft(`fight ${head.id} ${JSON.stringify(state.rules)}`, () => ({
+    ...fightDraft(usualFight(state.rules, [])),
+    /** The move that began a fight with these figures. */
+    startedAt: signal<number | null>(null),
+  }));
+  const { fields } = draft;
+  useLayoutEffect(() => {
+    const startedAt = fields.startedAt.peek();
+    if (startedAt !== null && startedAt !== session.toRedo.peek()?.seq) draft.startAgain();
+    else fields.startedAt.value = null;
+  }, []);
+
+  function start(): unknown {
+    fields.startedAt.value = head.nextSeq;
+    return session.play({ type: "startFight", setup: setupFrom(fields) });
+  }
+
+  const odds = isComplete(fields) ? (
+    <Odds state={state} fight={setupFrom(fields)} />
+  ) : (
+    <p class="hint">Copy the numbers from the book to see your chance.</p>
+  );
+  return (
+    <div class="panes">
+      <Card title="Who stands in your way?" topic="Fights">
+        <Form id={NEW_FIGHT_FORM} onSubmit={start}>
+          <FightFields rules={state.rules} draft={fields} odds={odds} />
+        </Form>
+      </Card>
+      <Meal session={session} />
+    </div>
+  );
+}

@@ -1,0 +1,61 @@
+import { expect, test } from "vitest";
+import { creatureEmblem } from "../../src/ui/controls/emblems.ts";
+import { beatsIn } from "../../src/ui/dice/beats.ts";
+import { lastRound } from "../../src/ui/quest/fight/last-round.ts";
+import { creatureNamed, hero, priest } from "../rules/aq/playing.ts";
+import { questGame } from "../rules/quest/playing.ts";
+
+const shown = ({ lines }) =>
+  beatsIn(lines).map(({ lead, following, verdict }) => [
+    verdict,
+    ...[...lead.rolls, ...following].map(
+      ({ faces, label, owner }) => `${label ?? owner?.name ?? "You"} ${faces}`,
+    ),
+  ]);
+
+test("an attack is one beat, with its dice in the order of the sum", () => {
+  const game = priest().against().raise("Flame Blade").attack([15, 4, 6, 2]);
+  expect(shown(game)).toEqual([["Hit for 12", "You 15", "Sword 4", "Flame Blade 6,2"]]);
+});
+
+test("each of several attacks has its own verdict", () => {
+  const game = hero()
+    .against()
+    .play("attackWith", { arm: { kind: "weapon", name: "Sword" }, target: 1, count: 2 }, [1, 20, 3]);
+  expect(shown(game)).toEqual([
+    ["Miss", "You 1"],
+    ["Critical hit for 6", "You 20", "Sword 3"],
+  ]);
+});
+
+test("a shoal's dice go by its name", () => {
+  const piranha = creatureNamed("Piranha");
+  const game = hero()
+    .against(piranha, 2)
+    .play("attack", { attackers: [1, 2], target: 0, arm: piranha.attacks[0] }, [9, 1, 4]);
+  expect(shown(game)).toEqual([["Hit for 4", "Piranha 9,1", "Bite 4"]]);
+});
+
+test("of a fight to the end, the duel has the last round alone, the player's dice first", () => {
+  const game = questGame().fight(
+    [
+      [9, 2, "Rat"],
+      [9, 2, "Wolf"],
+    ],
+    { together: true, laser: false },
+  );
+  game.play("fightToEnd", {}, [1, 1, 2, 2, 6, 6, 1, 2, 5, 5]);
+  const round = lastRound(game, true).map(({ rolls }) =>
+    rolls.map(({ faces, owner }) => `${owner?.name ?? "You"} ${faces}`),
+  );
+  expect(round).toEqual([["You 5,5", "Wolf 1,2"]]);
+});
+
+test.each([
+  [{ name: "Giant Squid" }, "squid"],
+  [{ name: "cave RATS" }, "rat"],
+  [{ name: "Pirate" }, "brute"],
+  [{ name: "Troll", emblem: "dragon" }, "dragon"],
+])("%o has the emblem %s", (creature, emblem) => {
+  expect(creatureEmblem(creature)).toBe(emblem);
+});
