@@ -36,6 +36,9 @@ export function chunkOf(id: string, context: Rolldown.ChunkingContext): string |
   if (path.includes("node_modules/")) return null;
   if (/^src\/ui\/reference\/|^docs\//.test(path)) return "reference";
   if (/^src\/storage\/(\w+\/format-|sheet-migration)/.test(path)) return "migrations";
+  // A move that waits for its rules does not wait for any dialog too.
+  if (path.startsWith("src/rules/") && !/\/content\/|\/books\//.test(path))
+    return `${game ?? "shared"}-rules`;
   if (game) return `${game}-on-demand`;
   return /\/(backup|settings)[/.]/.test(path) ? "backups-and-settings" : "on-demand";
 }

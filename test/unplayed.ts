@@ -1,5 +1,6 @@
+import { firstNote } from "../src/storage/notes.ts";
 /** A position as a backup would hold it, before any move. */
 export const unplayedFile = (id, game, { state, pages }) => ({
   ...{ id, game, name: id, createdAt: 0, playedAt: 0, deletedAt: null, undone: 0 },
-  ...{ state, pages: Object.values(pages), notes: "", steps: [], journal: [] },
+  ...{ state, pages: Object.values(pages), notes: [firstNote()], steps: [], journal: [] },
 });

@@ -1,7 +1,19 @@
-export function download(name: string, text: string): void {
+/** "satchel-Brother-Ash-2026-12-25-2040", by this device's clock, so that files sort in the order they were made. */
+export function fileName(about: string, now = new Date()): string {
+  // A file's name may have 255 bytes, and a character can take four.
+  const words =
+    [...about]
+      .slice(0, 40)
+      .join("")
+      .match(/[\p{L}\p{M}\p{N}]+/gu) ?? [];
+  const local = new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString();
+  return ["satchel", ...words, local.slice(0, 10), local.slice(11, 16).replace(":", "")].join("-");
+}
+
+export function download(file: File): void {
   const link = document.createElement("a");
-  link.href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
-  link.download = `${name}.json`;
+  link.href = URL.createObjectURL(file);
+  link.download = file.name;
   link.click();
   // Safari reads the blob only after the player has confirmed the download.
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);

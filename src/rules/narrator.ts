@@ -34,7 +34,9 @@ const rolling = (roll: Narrator["roll"]): Pick<Narrator, "roll" | "total"> => ({
 /** The same narrator, with these marks on all that it rolls. */
 export const marking = <N extends Narrator>(narrator: N, marks: Marks): N => ({
   ...narrator,
-  ...rolling((request) => Object.assign(narrator.roll(request), marks)),
+  ...rolling((request) =>
+    Object.assign(narrator.roll({ ...request, owner: marks.owner ?? request.owner }), marks),
+  ),
 });
 
 export function narrate<T>(dice: Dice, play: (narrator: Narrator) => T): Outcome<T> {

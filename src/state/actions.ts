@@ -8,8 +8,9 @@ import { refusal } from "../rules/refusal.ts";
 import { shortened } from "../rules/words.ts";
 import type { Game } from "../storage/game.ts";
 import { faultAfter, type UndoHistory } from "../storage/history.ts";
+import type { Note } from "../storage/notes.ts";
+import { notes } from "../storage/notes.ts";
 import { check } from "../storage/schema/basics.ts";
-import { notes } from "../storage/schema/records.ts";
 import type { HeadChanges } from "../storage/sheet.ts";
 import { bytesOf, type JournalEntry, type Sheet, STORAGE_LIMITS, type Step } from "../storage/sheet.ts";
 
@@ -18,7 +19,8 @@ export type Action =
   | { type: "move"; id: string; move: AnyMove }
   /** `step` is the one the player saw on the button, which another window may since have covered. */
   | { type: "undo" | "redo"; step: string }
-  | { type: "notes"; text: string }
+  /** It makes the note if there is none with this id. With no changes, it deletes it. */
+  | { type: "note"; id: string; changes?: Partial<Omit<Note, "id">> }
   | { type: "head"; changes: HeadChanges };
 
 export const stepToUndo = ({ steps, head }: Sheet): Step | undefined => steps[steps.length - head.undone - 1];
@@ -118,6 +120,14 @@ function retrace(
   });
 }
 
+function writeNote(sheet: Sheet, { id, changes }: Action & { type: "note" }, at: number): Outcome<Sheet> {
+  const place = sheet.notes.findIndex((note) => note.id === id);
+  const written = changes ? [{ id, title: "", text: "", ...sheet.notes[place], ...changes }] : [];
+  const next = sheet.notes.toSpliced(place < 0 ? sheet.notes.length : place, 1, ...written);
+  if (!check(notes, next).ok) return refusal("limit", "The notes are full.");
+  return done({ ...sheet, notes: next, head: { ...sheet.head, playedAt: at } });
+}
+
 export function perform(game: Game, sheet: Sheet, action: Action, dice: Dice, at: number): Outcome<Sheet> {
   switch (action.type) {
     case "move":
@@ -125,11 +135,8 @@ export function perform(game: Game, sheet: Sheet, action: Action, dice: Dice, at
     case "undo":
     case "redo":
       return retrace(game, sheet, action, at);
-    case "notes": {
-      const checked = check(notes, action.text);
-      if (!checked.ok) return refusal("limit", "The notes are full.");
-      return done({ ...sheet, notes: action.text, head: { ...sheet.head, playedAt: at } });
-    }
+    case "note":
+      return writeNote(sheet, action, at);
     case "head":
       return done({ ...sheet, head: { ...sheet.head, ...action.changes } });
   }

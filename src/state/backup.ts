@@ -1,6 +1,7 @@
+import { fileName } from "../platform/share.ts";
 import type { Parsed } from "../rules/parsed.ts";
 import { understood } from "../rules/parsed.ts";
-import { counted, shortened } from "../rules/words.ts";
+import { counted } from "../rules/words.ts";
 import { type Backup, collectStored, loadGames, soundFile } from "../storage/backup/collect.ts";
 import { movesOf } from "../storage/backup/compare.ts";
 import { formatBackup } from "../storage/backup/file.ts";
@@ -50,14 +51,6 @@ export interface BackupText {
   partial: boolean;
   /** It holds everything on this device. */
   complete: boolean;
-}
-
-/** "satchel-Brother-Ash-2026-12-25-2040", by this device's clock, so that files sort in the order they were made. */
-function fileName(sheetName: string, now: Date): string {
-  // A file's name may have 255 bytes, and a character can take four.
-  const words = shortened(sheetName, 40).match(/[\p{L}\p{M}\p{N}]+/gu) ?? [];
-  const local = new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString();
-  return ["satchel", ...words, local.slice(0, 10), local.slice(11, 16).replace(":", "")].join("-");
 }
 
 /** Everything, or one sheet. */

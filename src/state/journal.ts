@@ -1,17 +1,28 @@
 import { reading } from "../storage/database.ts";
 import type { JournalEntry } from "../storage/sheet.ts";
-import { readJournal } from "../storage/sheet-reader.ts";
+import { readJournal, soundEntries } from "../storage/sheet-reader.ts";
+export const readEntries = async (id: string, fromSeq: number, beforeSeq: number): Promise<JournalEntry[]> =>
+  soundEntries(await readRecords(id, beforeSeq, fromSeq));
 
-export const readEntries = (id: string, fromSeq: number, beforeSeq: number): Promise<JournalEntry[]> =>
-  reading((tx) => readJournal(tx, id, fromSeq, beforeSeq));
+/** Entries as they are stored, unchecked. */
+export const readRecords = async (id: string, beforeSeq: number, fromSeq = 0): Promise<unknown[]> =>
+  fromSeq < beforeSeq ? reading((tx) => readJournal(tx, id, fromSeq, beforeSeq)) : [];
 
-/** The moves among these entries, latest first, each marked if it now stands undone. */
-export function movesIn(entries: readonly JournalEntry[]): (JournalEntry & { undone: boolean })[] {
+/** The `seq` of each move that now stands undone. */
+export function undoneIn(entries: readonly JournalEntry[]): Set<number> {
   const undone = new Set<number>();
   for (const { undoes, redoes } of entries) {
     if (undoes !== undefined) undone.add(undoes);
     if (redoes !== undefined) undone.delete(redoes);
   }
+  return undone;
+}
+
+export type PlayedMove = JournalEntry & { undone: boolean };
+
+/** The moves among these entries, latest first. */
+export function movesIn(entries: readonly JournalEntry[]): PlayedMove[] {
+  const undone = undoneIn(entries);
   return entries
     .filter(({ undoes, redoes }) => undoes === undefined && redoes === undefined)
     .map((entry) => ({ ...entry, undone: undone.has(entry.seq) }))

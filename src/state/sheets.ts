@@ -3,6 +3,8 @@ import type { Line } from "../rules/narrator.ts";
 import { figure, suffixed } from "../rules/words.ts";
 import { FAULTS, faultOf, writing } from "../storage/database.ts";
 import { type GameId, loadGame } from "../storage/games.ts";
+import type { Note } from "../storage/notes.ts";
+import { firstNote } from "../storage/notes.ts";
 import { check } from "../storage/schema/basics.ts";
 import type { HeadChanges } from "../storage/sheet.ts";
 import { newId, type Sheet, STORAGE_LIMITS } from "../storage/sheet.ts";
@@ -22,14 +24,14 @@ export interface NewSheet extends Position {
   game: GameId;
   name: string;
   emblem?: string;
-  notes?: string;
+  notes?: Note[];
   /** The first sentence of its journal. */
   opening: Line;
 }
 
 /** If it cannot be made, `notice` says why. */
 async function makeSheet(
-  { game: gameId, name, emblem, state, pages, notes = "", opening }: NewSheet,
+  { game: gameId, name, emblem, state, pages, notes = [firstNote()], opening }: NewSheet,
   playedAt?: number,
 ): Promise<Sheet | undefined> {
   const game = await loadGame(gameId);

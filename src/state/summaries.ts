@@ -35,5 +35,7 @@ export const sheetToResume = (): Promise<Head | undefined> => readSheetToResume(
 export const heads = computed<Head[]>(() => {
   const now = Date.now();
   const lately = ({ playedAt }: Head): number => (playedAt > now ? 0 : playedAt);
-  return summaries.value.filter(isReadable).sort((a, b) => lately(b) - lately(a));
+  return summaries.value
+    .filter(isReadable)
+    .sort((a, b) => lately(b) - lately(a) || b.createdAt - a.createdAt);
 });

@@ -31,15 +31,16 @@ export interface GameMigrations {
 export interface Records {
   state: unknown;
   pages: unknown[];
+  notes: unknown;
   steps: unknown[];
   undone: number;
 }
 
 /** What storage and the move path need to know of a game. */
 export interface Game<S extends object = object, P extends Page = Page, M = unknown> {
-  /** At least the moves that an open sheet offers with one tap. */
+  /** At least its commonest moves. */
   rules: Rules<S, P, M>;
-  /** For a game whose other moves load with the dialogs that make them. */
+  /** For a game whose other moves load when one is first made. */
   loadAllRules?(): Promise<Rules<S, P, M>>;
   state: Schema<S>;
   page: Schema<P>;

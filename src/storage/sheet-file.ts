@@ -2,9 +2,11 @@ import * as v from "valibot";
 import { type Page, pagesByKey } from "../rules/pages.ts";
 import type { Game } from "./game.ts";
 import { step } from "./history.ts";
+import type { Note } from "./notes.ts";
+import { notes } from "./notes.ts";
 import { list, obeying, type Schema } from "./schema/basics.ts";
 import { entry } from "./schema/journal.ts";
-import { notes, pageList } from "./schema/records.ts";
+import { pageList } from "./schema/records.ts";
 import {
   bytesOf,
   type Identity,
@@ -19,7 +21,7 @@ import {
 export interface SheetFile extends Identity {
   state: object;
   pages: Page[];
-  notes: string;
+  notes: Note[];
   steps: Step[];
   journal: JournalEntry[];
 }

@@ -5,6 +5,7 @@ import { FORMAT } from "./format.ts";
 import type { Game, GameMigrations, Records } from "./game.ts";
 import { faultAfter, step, type UndoHistory, unbroken } from "./history.ts";
 import { migrated, orNothing } from "./migration.ts";
+import { firstNote } from "./notes.ts";
 import { check } from "./schema/basics.ts";
 import type { Step } from "./sheet.ts";
 
@@ -101,7 +102,9 @@ function migrateRecords(game: Game, migrations: GameMigrations, records: Records
     const isSound = Object.keys(old.pages).length === records.pages.length;
     return isSound ? migrateHistory(game, migrations, old, records, format) : undefined;
   });
-  return result ? { ...result, pages: Object.values(result.pages) } : records;
+  // Format 1 had one note, with no title.
+  const notes = format === 1 ? [firstNote(records.notes as string)] : records.notes;
+  return result ? { ...result, pages: Object.values(result.pages), notes } : { ...records, notes };
 }
 
 /** The game, able to read sheets of any format. */

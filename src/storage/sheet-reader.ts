@@ -4,10 +4,11 @@ import { type Reading, StorageFault } from "./database.ts";
 import { FORMAT } from "./format.ts";
 import type { Game } from "./game.ts";
 import { step, unbroken } from "./history.ts";
+import { notes } from "./notes.ts";
 import type { RawSheet, Stamp } from "./raw-sheet.ts";
 import { check, type Schema } from "./schema/basics.ts";
 import { entry } from "./schema/journal.ts";
-import { notes, pageList } from "./schema/records.ts";
+import { pageList } from "./schema/records.ts";
 import type { JournalEntry, Sheet } from "./sheet.ts";
 import { bytesOf } from "./sheet.ts";
 import { isReadable, summarise } from "./summary.ts";
@@ -22,7 +23,7 @@ function ifSound<T>(schema: Schema<T>, record: unknown): T | undefined {
   return checked.ok ? checked.value : undefined;
 }
 
-const soundEntries = (records: unknown[]): JournalEntry[] =>
+export const soundEntries = (records: unknown[]): JournalEntry[] =>
   records.flatMap((record) => ifSound(entry, record) ?? []);
 
 /** Migrates and checks the records. A torn journal entry or undo step is no reason to keep a player from their sheet. */
@@ -38,7 +39,7 @@ export function sheetFromRaw(game: Game, raw: RawSheet): Sheet {
     head: { ...head, undone },
     state: sound(check(game.state, records.state), "state"),
     pages: pagesByKey(sound(check(pageList(game), records.pages), "pages")),
-    notes: sound(check(notes, raw.notes), "notes"),
+    notes: sound(check(notes, records.notes), "notes"),
     steps,
     journal: soundEntries(raw.journal),
   };
@@ -46,12 +47,10 @@ export function sheetFromRaw(game: Game, raw: RawSheet): Sheet {
   return { ...sheet, head: { ...sheet.head, glance: game.glance(sheet.state), bytes: bytesOf(sheet) } };
 }
 
-export const readJournal = async (
+export const readJournal = (
   tx: Reading,
   id: string,
   fromSeq: number,
   beforeSeq: number,
-): Promise<JournalEntry[]> =>
-  soundEntries(
-    await tx.objectStore("journal").getAll(IDBKeyRange.bound([id, fromSeq], [id, beforeSeq], false, true)),
-  );
+): Promise<unknown[]> =>
+  tx.objectStore("journal").getAll(IDBKeyRange.bound([id, fromSeq], [id, beforeSeq], false, true));

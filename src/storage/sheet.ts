@@ -4,6 +4,7 @@ import type { Line } from "../rules/narrator.ts";
 import type { Page } from "../rules/pages.ts";
 import type { Glance } from "./game.ts";
 import { GAME_IDS, type GameId } from "./games.ts";
+import type { Note } from "./notes.ts";
 import { counter, emblem, id, moment, name, type Schema } from "./schema/basics.ts";
 
 export const STORAGE_LIMITS = {
@@ -57,7 +58,7 @@ export interface Step extends Change {
 /** A sheet in memory: all of it, except that `journal` may hold only the latest entries. */
 export interface Sheet<S extends object = object, P extends Page = Page> extends Position<S, P> {
   head: Head;
-  notes: string;
+  notes: Note[];
   steps: Step[];
   journal: JournalEntry[];
 }

@@ -1,9 +1,10 @@
+import type { HeroProps } from "./pack/props.ts";
 import type { Topic } from "./reference/topics.ts";
 import { openLayer } from "./shell/navigation.ts";
 
 /* Dialogs that open from many screens. */
 
-export const openTray = (): unknown => openLayer(({ Tray }) => <Tray />);
+export const openTray = (owner?: HeroProps): unknown => openLayer(({ Tray }) => <Tray owner={owner} />);
 export const openExport = (only?: string): unknown => openLayer(({ Export }) => <Export only={only} />);
 export const openImport = (): unknown => openLayer(({ Import }) => <Import />);
 export const openReference = (topic?: Topic): unknown =>

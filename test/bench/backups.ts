@@ -7,6 +7,7 @@ import { TOST_SPELLS } from "../../src/rules/aq/content/tost.ts";
 import { modifier } from "../../src/rules/aq/core/modifier.ts";
 import { diceFrom } from "../../src/rules/dice/roll.ts";
 import { newQuest } from "../../src/rules/quest/attempts.ts";
+import { questRules } from "../../src/rules/quest/moves.ts";
 import { freshEnemy, usualFight } from "../../src/rules/quest/round.ts";
 import { PROTEUS_11 } from "../../src/rules/quest/rule-set.ts";
 import { perform } from "../../src/state/actions.ts";
@@ -17,7 +18,7 @@ import { fileFromSheet, sheetFromFile } from "../../src/storage/sheet-file.ts";
 import { seededRandom } from "../random.ts";
 import { unplayedFile } from "../unplayed.ts";
 
-const GAMES = { aq: { ...aq, rules: aqRules }, quest };
+const GAMES = { aq: { ...aq, rules: aqRules }, quest: { ...quest, rules: questRules } };
 
 /** Plays the real rules, with seeded dice, to make a sheet. */
 function sheetMaker(id, game, position) {
@@ -39,7 +40,8 @@ const freshQuest = () =>
   newQuest(PROTEUS_11, {
     scores: [9, 18, 8].map((initial) => ({ initial, current: initial })),
     meals: 6,
-    items: [],
+    pack: [],
+    boosts: [],
     secrets: [],
     section: null,
   });
@@ -62,7 +64,7 @@ function explore(book, { entries, sections, attempts }) {
       way = [...way, section];
       ways.push(way);
       book.play("turnTo", { section });
-      if (random() < 0.2) book.play("editPack", { list: "items", to: `Token ${section}` });
+      if (random() < 0.2) book.play("addItem", { item: { name: `Token ${section}`, count: 1 } });
       if (random() < 0.3) book.play("testScore", { index: 2 });
       if (random() < 0.2) book.play("noteExit", { from: section, to: anyOf(ways).at(-1), label: "north" });
       while (book.entries() < (entries * section) / sections)

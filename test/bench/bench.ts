@@ -15,6 +15,7 @@ import {
   SLOWDOWN,
   timeLaunch,
   timeTap,
+  timeTyping,
   timeUntil,
 } from "./stopwatch.ts";
 
@@ -108,7 +109,13 @@ async function measureAtSize({ tenth, full }) {
     await player.tap("Home", "Settings");
     return timeUntil(player, "Export backup", "dialog [data-kind=primary]");
   }
+  async function searching(player) {
+    await player.open();
+    await player.tab("Log");
+    return timeTyping(player, "Search notes, pack and journal", "skill test", "[data-searched]");
+  }
   for (const [title, measure] of [
+    ["Searching the whole sheet, first time", searching],
     ["Opening the map, first time", map],
     ["Exporting everything", exporting],
   ]) {

@@ -68,6 +68,18 @@ export const timeTap = (player, name) =>
 export const timeUntil = (player, name, selector) =>
   timed(player, name, (selector) => Reflect.set(window, "timing", window.timeUntil(selector)), selector);
 
+/** From the tap on a field, with its text put in at once, which leaves the app no time to prepare. */
+export async function timeTyping(player, label, text, selector) {
+  const { page } = player;
+  const { x, y } = await player.field(label).boundingBox();
+  await page.evaluate((selector) => Reflect.set(window, "timing", window.timeUntil(selector)), selector);
+  return slowed(player, async () => {
+    await page.mouse.click(x + 9, y + 9);
+    await page.keyboard.insertText(text);
+    return page.evaluate(() => window.timing);
+  });
+}
+
 export async function timeLaunch(player) {
   const { page, url } = player;
   await page.goto("about:blank");

@@ -71,7 +71,17 @@ async function quest(player, look) {
   await player.tap("Notes and exits of section 112");
   await player.fill({ Note: "A humming door", "Exit to": 9, "Exit label": "north" });
   await peek(player, look, "section", "Save exit");
+  await player.tap("Add to the pack");
+  await player.fill({ "New item": "Potion of Strength x2" });
+  await player.tap("It does something…", "Add use", "Add bonus");
+  await player.fill({ By: 12 });
+  await look("item-editor");
+  await player.tap("Remove bonus 1", "Add item");
   await look("quest-sheet");
+  await peek(player, look, "note", "Add a note");
+  await player.tap("Dice", "Roll d6");
+  await player.unfold("Named rolls");
+  await peek(player, look, "sheet-tray");
   await player.dice(2, 5);
   await player.tap("Test Skill");
   await look("test");
@@ -112,6 +122,10 @@ async function quest(player, look) {
   await player.tab("Log");
   await player.sees("Journal");
   await look("log");
+  await peek(player, look, "share-journal", "Share the journal");
+  await player.fill({ "Search notes, pack and journal": "112" });
+  await player.sees(/matches\./);
+  await look("search");
 }
 
 async function character(player, look) {
@@ -136,9 +150,18 @@ async function character(player, look) {
   await peek(player, look, "effect", "Add an effect");
   await peek(player, look, "suffer", "Suffer an effect");
   await peek(player, look, "time", "Pass time");
-  await peek(player, look, "downtime", "Between adventures");
+  await player.tap("Between adventures");
+  await player.pick("Rest");
+  await look("downtime");
+  await peek(player, look, "advance", "Spend experience");
+  await player.tap("Add to the pack");
+  await player.field("New item").waitFor();
+  await look("aq-pack");
+  await peek(player, look, "item", /^Bullets/);
+  await peek(player, look, "weapon-editor", /^Pistol/, "Edit");
   await player.tab("Skills");
   await peek(player, look, "skill-editor", "Edit Riding");
+  await peek(player, look, "new-skills", "Add skill");
   await peek(player, look, "untrained", "Try untrained");
   await player.dice(6, 6);
   await player.tap(/^Riding/, /^2d6/);
@@ -157,7 +180,7 @@ async function melee(player, look) {
   await player.tab("Melee");
   await player.sees("Start melee");
   await look("melee-empty");
-  await peek(player, look, "weapon-editor", "Add weapon");
+  await peek(player, look, "add-weapon", "Add weapon");
   await player.tap("Add opponents");
   await peek(player, look, "creature", /^Urchin/);
   await peek(player, look, "creature-editor", "New opponent");

@@ -57,7 +57,7 @@ for (const gap of [70, 150]) {
     await tapTwice(player, player.button("Start fight"), gap);
     await player.sees("Round 1");
     await tapTwice(player, player.button("Fight round"), gap);
-    await player.sees("Round 3");
+    await player.sees("After 2 rounds");
   });
 }
 

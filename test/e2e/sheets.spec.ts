@@ -17,14 +17,14 @@ test("a paper character is copied in from the middle of a game, once its numbers
 }) => {
   await player.tap("New AQ character");
   await player.toggle("Copy in a character in play");
-  await player.fill({ STR: "1.5", "Maximum DP": 14, "DP now": 15, CDV: 13, "Money in cents": "1,250" });
+  await player.fill({ STR: "1.5", "Maximum DP": 14, "DP now": 15, CDV: 13, Money: "12,50" });
   await player.tap("Start");
   await expect(player.field("STR")).toHaveAccessibleDescription(/no fraction/);
   await expect(player.field("DP now")).toHaveAccessibleDescription(/above the maximum/);
   await player.fill({ STR: 15, "DP now": 9 });
   await player.tap("Start");
   await player.has("DP", 9);
-  await expect(player.button("Money")).toHaveAccessibleDescription("1,250 cents");
+  await expect(player.button("Money")).toHaveAccessibleDescription("$12.50");
 });
 
 test("a check is two taps, and takes the player's own dice", async ({ player }) => {

@@ -75,7 +75,7 @@ test("a window on the old build cannot write over a newer format", async ({
   context,
   server,
 }, info) => {
-  const migration = "(state) => ({ ...state, items: ['Migrated'] })";
+  const migration = "(state) => ({ ...state, secrets: ['Migrated'] })";
   const old = await updateInMidFight(
     { player, context, server },
     await buildNext(info.outputPath("next"), migration),

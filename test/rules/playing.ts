@@ -2,6 +2,7 @@ import { expect } from "vitest";
 import { diceFrom } from "../../src/rules/dice/roll.ts";
 import { reversed, withEdits } from "../../src/rules/edits.ts";
 import { playMove } from "../../src/rules/move.ts";
+import { packOf } from "../../src/rules/pack/item.ts";
 import { check } from "../../src/storage/schema/basics.ts";
 import { seededRandom } from "../random.ts";
 
@@ -55,6 +56,12 @@ export class Playing {
     return this;
   }
 
+  add = (name, facts = {}) => this.play("addItem", { item: { name, count: 1, ...facts } });
+  item = (name) => this.pack.find((each) => each.name === name);
+  use = (name, faces) => this.play("useItem", { id: this.item(name).id }, faces);
+  edit = (name, facts) =>
+    this.play("editItem", { id: this.item(name).id, to: { ...this.item(name), ...facts } });
+
   undo() {
     this.position = withEdits(this.position, reversed(this.change.edits));
     return this;
@@ -65,3 +72,12 @@ export class Playing {
     playMove(this.game.rules, this.position, this.moveOf(type, details), seededDice(1));
   refuses = (type, details) => this.refusal(type, details).code;
 }
+
+export const plainPack = (...names) => packOf(names.map((name) => ({ name, count: 1 })));
+
+export const POTION = {
+  name: "Potion",
+  count: 1,
+  doses: { each: 2, gone: 0 },
+  use: [{ kind: "gain", score: "Strength", amount: "4" }],
+};

@@ -17,7 +17,7 @@ import { freshEnemy } from "../../src/rules/quest/round.ts";
 import { CLASSIC_FIGHTING_FANTASY } from "../../src/rules/quest/rule-set.ts";
 import { recordOf } from "../../src/rules/records.ts";
 import { BANDIT, priest, SWORD } from "../rules/aq/playing.ts";
-import { LOSE, questGame } from "../rules/quest/playing.ts";
+import { LOSE, questGame, WITH_GOLD } from "../rules/quest/playing.ts";
 
 /* For each game, what to put in each of its moves. A move that has no shape here fails a test. */
 
@@ -46,13 +46,57 @@ const setup = fc.record({
 const editOf = (from, to) => fc.oneof(fc.record({ to }), fc.record({ from }), fc.record({ from, to }));
 const lineEdit = editOf(word, word).map((edit) => (edit.from ? { ...edit, at: 0 } : edit));
 
+const amount = (least, most) =>
+  fc.oneof(int(least, most), fc.record({ dice: oneOf(["1d6", "1d4-2"]), sign: oneOf([1, -1]) }));
+
+/** The moves of any hero, with these scores. */
+function heroShapes(scores, extras = {}) {
+  const score = oneOf(scores);
+  const bonus = fc.oneof(
+    fc.record({ to: oneOf(["rolls", "dealt", "taken"]), amount: int(-3, 3) }),
+    fc.record({ to: is("score"), score, amount: int(-3, 3) }),
+  );
+  const deed = fc.oneof(
+    fc.record({ kind: oneOf(["gain", "lose", "raise"]), score, amount: oneOf(["3", "1d6"]) }),
+    fc.record({ kind: oneOf(["refill", "half"]), score }),
+    is({ kind: "cure" }),
+    fc.record({ kind: is("effect"), bonus, rounds: fc.option(int(1, 2)) }),
+  );
+  const item = fc.record({
+    name: word,
+    count: int(1, 3),
+    use: maybe(fc.array(deed, { maxLength: 2 })),
+    bonuses: maybe(fc.array(bonus, { maxLength: 2 })),
+    doses: maybe(is({ each: 2, gone: 0 })),
+    worn: maybe(is(true)),
+    ...extras,
+  });
+  const id = int(1, 2);
+  return {
+    addItem: { item },
+    countItem: { id, by: int(-2, 2) },
+    editItem: { id, to: item },
+    removeItem: { id },
+    buyItem: { id: maybe(id), item, cost: int(0, 3) },
+    sellItem: { id, count: int(1, 2), gain: int(0, 9) },
+    useItem: { id },
+    wearItem: { id, on: flag },
+    applyRoll: { score, by: int(-6, 6), dice: is("1d6") },
+    keepRoll: { name: word, dice: is("2d6") },
+    forgetRoll: { name: word },
+    makeRoll: { name: word },
+  };
+}
+
 const quest = {
-  adjustScore: { index, by: int(-9, 12) },
+  ...heroShapes(["Skill", "Strength", "Stamina"]),
+  endBoost: { name: word },
+  adjustScore: { index, by: amount(-9, 12) },
   correctScore: { index, initial: int(0, 24), current: int(0, 30) },
   testScore: { index },
   eatMeal: {},
   adjustMeals: { by: int(-4, 2) },
-  editPack: fc.tuple(oneOf(["items", "secrets"]), lineEdit).map(([list, edit]) => ({ list, ...edit })),
+  editSecret: lineEdit,
   startFight: { setup },
   correctFight: { setup },
   fightRound: {},
@@ -110,7 +154,22 @@ const ownSpell = fc.record({
 });
 
 const aq = {
-  adjustDp: { who, by: int(-16, 12), limb: flag },
+  ...heroShapes(["DP", "SU", "HEA", "CDV"], {
+    weapon: maybe(is({ ...SWORD.weapon, style: "gun", ammo: "Key" })),
+  }),
+  addSkills: { skills: fc.array(skill, { minLength: 1, maxLength: 2 }) },
+  advance: fc
+    .tuple(
+      oneOf([
+        ["skill", "Key"],
+        ["specialisation", "Sword"],
+        ["group", "Sword"],
+        ["stat", "HEA"],
+      ]),
+      int(0, 2),
+    )
+    .map(([[kind, name], cost]) => ({ kind, name, cost })),
+  adjustDp: { who, by: amount(-16, 12), limb: flag },
   rollConsciousness: { who: is(YOU) },
   stressToStayConscious: { who: is(YOU) },
   rollRank: { who, name: word, rank: int(0, 9), dice: int(1, 3) },
@@ -153,9 +212,9 @@ const aq = {
   correctCombat: { figures: is(PLACEHOLDER_COMBAT) },
   adjustSupply: { supply: oneOf(Object.keys(SUPPLIES)), by: int(-3, 9) },
   eatRation: {},
-  editGear: lineEdit,
+
   editSkill: editOf(word, skill),
-  editWeapon: editOf(oneOf(["Sword", "Club"]), oneOf([SWORD, { ...SWORD, name: "Sabre" }])),
+
   editSpell: editOf(word, ownSpell),
   setPriesthood: { priest: oneOf([null, priest().character.priest]) },
   setRollUnder: { on: flag },
@@ -183,7 +242,7 @@ const aq = {
   cast: { spell: oneOf(TOST_SPELLS), target: fc.option(opponent) },
   work: { skill: is("Key"), weeks: int(1, 3) },
   study: { months: int(1, 2) },
-  rest: { days: int(1, 3) },
+  rest: { days: int(1, 3), rates: fc.record({ dp: maybe(is("1d4")), su: maybe(is("2")) }) },
 };
 
 export const MOVE_SHAPES = { quest, aq };
@@ -201,9 +260,12 @@ const job = { skills: [{ name: "Key", rank: 8, stat: "AGI", extraDice: 1, baseCo
 export const OPENINGS = {
   quest: {
     "Proteus 11": questGame(),
+    "a book with gold, and a potion drunk": questGame(WITH_GOLD, [9, 18, 8, 5])
+      .add("Key", { count: 2, use: [{ kind: "effect", bonus: { to: "rolls", amount: 1 }, rounds: null }] })
+      .use("Key"),
     "Fighting Fantasy, in a fight": questGame(CLASSIC_FIGHTING_FANTASY)
       .walk(1, 2)
-      .play("editPack", { list: "items", to: "Key" })
+      .play("addItem", { item: { name: "Key", count: 1 } })
       .fight([
         [9, 8],
         [7, 4],
@@ -213,7 +275,8 @@ export const OPENINGS = {
   aq: {
     "a priest": priest(job),
     "a priest in a melee": priest(job).against(BESTIARY[0], 3).against(BESTIARY[1]).against(BESTIARY[2]),
-    "a priest in trouble": priest({ ...job, gear: ["Key"] })
+    "a priest in trouble": priest(job)
+      .add("Key")
       .play("rollCheck", { check: { kind: "skill", skill: job.skills[0] }, dice: 2 }, [6, 6])
       .against(secretive, 2)
       .attack([12, 5])

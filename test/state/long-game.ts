@@ -26,8 +26,28 @@ async function playQuest(app) {
   };
   await playAll(session, [
     ["turnTo", { section: 1 }],
-    ["editPack", { list: "items", to: "<b>Key</b>" }],
-    ["editPack", { list: "secrets", to: "שלום" }],
+    ["addItem", { item: { name: "<b>Key</b>", count: 1 } }],
+    [
+      "addItem",
+      {
+        item: {
+          name: "Charm",
+          count: 2,
+          note: "Cold",
+          price: 3,
+          worn: true,
+          bonuses: [{ to: "score", score: "Luck", amount: 1 }],
+          doses: { each: 3, gone: 0 },
+          use: [
+            { kind: "refill", score: "Luck" },
+            { kind: "effect", bonus: { to: "dealt", amount: 1 }, rounds: 9 },
+          ],
+        },
+      },
+    ],
+    ["useItem", { id: 2 }],
+    ["keepRoll", { name: "Wandering", dice: "1d6+1" }],
+    ["editSecret", { to: "שלום" }],
     ["noteExit", { from: 1, to: 90, label: "north" }],
     ["noteSection", { section: 1, note: "Two\nlines" }],
     ["saveBookmark", { name: "Gate" }],
@@ -37,17 +57,20 @@ async function playQuest(app) {
     ["returnToBookmark", { number: 1 }],
     ["eatMeal"],
     ["startFight", { setup }],
+    ["chooseTarget", { place: 1 }],
     ["fightRound"],
     ["fightRound"],
   ]);
   await session.undo();
-  await session.act({ type: "notes", text: 'He said "wait"\\' });
+  await session.act({ type: "head", changes: { emblem: "wizard" } });
+  await session.act({ type: "note", id: "people", changes: { title: "People", text: "The ferryman" } });
+  await session.act({ type: "note", id: "first", changes: { text: 'He said "wait"\\' } });
 }
 
 async function playPriest(app) {
   const session = await app.start(
     "aq",
-    priest({ su: { current: 99, max: 99 }, cents: 120, gear: ["Rope"] }).position,
+    priest({ su: { current: 99, max: 99 }, cents: 120, experience: 500 }).position,
     "Brother Ash",
   );
   const hex = {
@@ -58,11 +81,17 @@ async function playPriest(app) {
     resist: { dice: 3, stat: "WIL" },
     damage: "1d4",
     modifier: modifier("hit", -2),
+    heals: "1d4",
+    about: "It stings.",
+    group: "Hedge",
   };
   const cast = (name) => ["cast", { spell: spellNamed(name), target: 1 }];
   await playAll(session, [
     ["editSkill", { to: { name: "Tracking", rank: 1, stat: "PER", extraDice: 2, baseCost: 50 } }],
     ["editSpell", { to: hex }],
+    ["advance", { kind: "group", name: "Hedge", cost: 200 }],
+    ["rest", { days: 1, rates: { dp: "1d4" } }],
+    ["buyItem", { item: { name: "Bullets", count: 6 }, cost: 30 }],
     ["startMelee", { surprise: "players" }],
     ...BESTIARY.map((each) => ["addOpponents", { creature: each, count: 2 }]),
     ...["Hone", "Scramble", "Razor", "Firebringer", "Aura", "Reflection", "Fear"].map(cast),
@@ -70,6 +99,7 @@ async function playPriest(app) {
     ["suffer", { who: YOU, harm: URCHIN_POISON, delivery: UNAIMED }],
     ["resist", { id: 12, stress: true, modifier: -50 }],
     ["nextRound"],
+    ["takeAim", { target: 3 }],
     ["rollInitiative"],
     [
       "attack",

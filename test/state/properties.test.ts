@@ -5,8 +5,10 @@ import { combatantIn, everyoneIn, newScene } from "../../src/rules/aq/combat/sce
 import { STATS } from "../../src/rules/aq/core/stats.ts";
 import { STYLES } from "../../src/rules/aq/core/styles.ts";
 import { copyOf } from "../../src/rules/edits.ts";
+import { packOf } from "../../src/rules/pack/item.ts";
 import { newQuest } from "../../src/rules/quest/attempts.ts";
 import { PROTEUS_11 } from "../../src/rules/quest/rule-set.ts";
+import { scoreAt } from "../../src/rules/quest/scores.ts";
 import { recordOf } from "../../src/rules/records.ts";
 import { perform, stepToRedo, stepToUndo } from "../../src/state/actions.ts";
 import { loadGames } from "../../src/storage/backup/collect.ts";
@@ -15,7 +17,7 @@ import { JOURNAL_BATCH } from "../../src/storage/raw-sheet.ts";
 import { check } from "../../src/storage/schema/basics.ts";
 import { fileFromSheet, sheetFileSchema, sheetFromFile } from "../../src/storage/sheet-file.ts";
 import { hero, SWORD } from "../rules/aq/playing.ts";
-import { scripted, seededDice } from "../rules/playing.ts";
+import { plainPack, scripted, seededDice } from "../rules/playing.ts";
 import { unplayedFile } from "../unplayed.ts";
 import { anyMoveOf, OPENINGS } from "./any-move.ts";
 import { exported, newDevice, openWindow, seedTheDice, stateOf } from "./device.ts";
@@ -23,8 +25,9 @@ import { exported, newDevice, openWindow, seedTheDice, stateOf } from "./device.
 const isWithin = ({ current, max }, least) => current >= least && current <= max;
 
 const INVARIANTS = {
-  quest: ({ scores, meals }) =>
-    meals >= 0 && scores.every(({ current, initial }) => current >= 0 && current <= initial),
+  quest: (state) =>
+    state.meals >= 0 &&
+    state.scores.every(({ current }, index) => current >= 0 && current <= scoreAt(state, index).cap),
   aq: (state) =>
     state.party.every(
       ({ dp, su, condition }) => isWithin(su, 0) && (isWithin(dp, 0) || condition === "dead"),
@@ -147,15 +150,20 @@ test("a sheet with a different value in every field is stored and read back equa
         ...recordOf(["dp", "su"], () => pair("current", "max")),
         ...recordOf(["modifiers", "defences"], () => recordOf(STYLES, number)),
         ...recordOf(["movement", "cents", "experience", "rations"], number),
-        gear: [word(), word()],
+
         skills: [{ name: word(), rank: number(), stat: "CSE", extraDice: null, baseCost: number() }],
-        weapons: [{ ...SWORD, range: number(), specialisation: number() }],
+        pack: packOf([
+          { ...SWORD, weapon: { ...SWORD.weapon, range: number(), specialisation: number() } },
+          { name: word(), count: number(), note: word(), price: number() },
+        ]),
       };
       const scene = { ...newScene([character]), ...recordOf(["clock", "nextId"], number) };
       const book = newQuest(PROTEUS_11, {
         scores: [0, 1, 2].map(() => pair("current", "initial")),
         ...recordOf(["meals", "section"], number),
-        ...recordOf(["items", "secrets"], () => [word(), word()]),
+        pack: plainPack(word(), word()),
+        boosts: [],
+        secrets: [word(), word()],
       });
       newDevice();
       const app = await openWindow();

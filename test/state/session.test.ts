@@ -1,7 +1,10 @@
 import { afterEach, beforeEach, describe, expect, test, vi } from "vitest";
+import { YOU } from "../../src/rules/aq/character/character.ts";
 import { LIMITS } from "../../src/rules/limits.ts";
+import { PACK_LIMITS } from "../../src/rules/pack/item.ts";
 import { LIFE } from "../../src/rules/quest/state.ts";
 import { hero } from "../rules/aq/playing.ts";
+import { plainPack } from "../rules/playing.ts";
 import { questGame } from "../rules/quest/playing.ts";
 import { dumpDatabase, failWrites, newDevice, openWindow, silenceWindows, stateOf } from "./device.ts";
 
@@ -27,10 +30,17 @@ const repeat = async (times, act) => {
 describe("saving", () => {
   test("a move shows at once, and is called saved only when it is stored", async () => {
     const session = await app.start("aq", hero().position);
-    void session.play(gain);
-    expect([centsOf(session), app.saveStatus.value]).toEqual([1, "saving"]);
+    const dpOf = (session) => stateOf(session).party[0].dp.current;
+    void session.play({ type: "adjustDp", who: YOU, by: -1 });
+    expect([dpOf(session), app.saveStatus.value]).toEqual([19, "saving"]);
     await app.saveNow();
-    expect([centsOf(await reopened(session.id)), app.saveStatus.value]).toEqual([1, "saved"]);
+    expect([dpOf(await reopened(session.id)), app.saveStatus.value]).toEqual([19, "saved"]);
+  });
+
+  test("a move that waits for its rules is not overtaken by the next", async () => {
+    const session = await app.start("aq", hero().position);
+    await Promise.all([session.play(gain), session.play({ type: "adjustDp", who: YOU, by: -1 })]);
+    expect(session.sheet.value.steps.map(({ label }) => label)).toEqual(["Money +$0.01", "DP −1"]);
   });
 
   test("a refusal says why, and changes nothing", async () => {
@@ -41,9 +51,14 @@ describe("saving", () => {
   });
 
   test("what a backup could not hold is refused when it is written", async () => {
-    const session = await app.start("aq", hero({ gear: Array(LIMITS.listLength).fill("Nail") }).position);
-    expect(await session.play({ type: "editGear", to: "One more" })).toBe(false);
-    expect(await session.act({ type: "notes", text: "x".repeat(LIMITS.notesLength + 1) })).toBe(false);
+    const session = await app.start(
+      "aq",
+      hero({ pack: plainPack(...Array(PACK_LIMITS.items).fill("Nail")), readied: null }).position,
+    );
+    expect(await session.play({ type: "addItem", item: { name: "One more", count: 1 } })).toBe(false);
+    expect(
+      await session.act({ type: "note", id: "first", changes: { text: "x".repeat(LIMITS.notesLength + 1) } }),
+    ).toBe(false);
   });
 
   test.each([
@@ -120,11 +135,11 @@ describe("undo", () => {
   test("leaves the roll in the journal, marked, and the notes as they are", async () => {
     const session = await app.start("quest", questGame().position);
     await session.play(skillTest);
-    await session.act({ type: "notes", text: "Kept" });
+    await session.act({ type: "note", id: "first", changes: { text: "Kept" } });
     await session.undo();
     const { journal, notes } = session.sheet.value;
     expect([notes, app.movesIn(journal)[0]]).toMatchObject([
-      "Kept",
+      [{ text: "Kept" }],
       { undone: true, lines: [{ rolls: [{ sides: 6 }] }] },
     ]);
   });

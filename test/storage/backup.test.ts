@@ -113,7 +113,7 @@ test.each([
   ],
   [
     "bad dice",
-    () => edited(({ aq }) => Object.assign(aq.state.party[0].weapons[0], { damage: "9999d6" })),
+    () => edited(({ aq }) => Object.assign(aq.state.party[0].pack[0].weapon, { damage: "9999d6" })),
     /damage must be dice/,
   ],
   ["an unknown field", () => edited(({ aq }) => Object.assign(aq.state, { mana: 1 })), /mana is not a field/],

@@ -60,7 +60,7 @@ test.each([
   ],
   [
     "written in here",
-    { here: (session) => session.act({ type: "notes", text: "Mine" }) },
+    { here: (session) => session.act({ type: "note", id: "first", changes: { text: "Mine" } }) },
     "Both have the same moves. Their notes differ.",
   ],
 ])("the preview of a sheet %s says so", async (_, phones, sentence) => {

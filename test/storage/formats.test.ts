@@ -36,8 +36,9 @@ const readable = ({ sheets, shelf }) =>
     "",
   ].join("\n");
 
-const unmigrated = ({ state, pages, steps, ...rest }) => ({
+const unmigrated = ({ state, pages, steps, notes, ...rest }) => ({
   ...rest,
+  notes: typeof notes === "string" ? [{ id: "first", title: "Notes", text: notes }] : notes,
   steps: steps.map(({ seq, id, label }) => [seq, id, label]),
 });
 
@@ -96,9 +97,9 @@ describe.each([OLD[0], CURRENT])("a torn record of %s", (prefix) => {
     null,
     "rubbish",
     { label: "Torn" },
-    { ...steps[10], before: { state: { meals: -1 }, pages: {} } },
+    { ...steps.at(-4), before: { state: { meals: -1 }, pages: {} } },
   ])("among the undo steps costs only the steps behind it (%#)", async (rubbish) => {
-    const { app, session } = await torn("steps", steps[10].seq, rubbish);
+    const { app, session } = await torn("steps", steps.at(-4).seq, rubbish);
     const undos = [await session.undo(), await session.undo(), await session.undo()];
     expect(undos).toEqual([true, true, false]);
     await app.saveNow();
@@ -106,7 +107,7 @@ describe.each([OLD[0], CURRENT])("a torn record of %s", (prefix) => {
 
   test("that was to be redone leaves Undo on the right move, after a restart too", async () => {
     const { app, session } = await torn("steps", steps.at(-1).seq, "rubbish");
-    await session.act({ type: "notes", text: "Played on" });
+    await session.act({ type: "note", id: "first", changes: { text: "Played on" } });
     await app.saveNow();
     const sheet = (await (await openWindow()).openSheet(id)).sheet.value;
     expect([stepToUndo(sheet).id, stepToRedo(sheet)]).toEqual([steps.at(-2).id, undefined]);

@@ -21,7 +21,10 @@ async function laterRelease() {
   vi.doMock(PATHS[0], () => ({ FORMAT: NEXT }));
   vi.doMock(PATHS[1], async (original) => {
     const { quest } = await original();
-    const shout = (state) => ({ ...state, items: state.items.map((item) => `${item}!`) });
+    const shout = (state) => ({
+      ...state,
+      pack: state.pack.map((item) => ({ ...item, name: `${item.name}!` })),
+    });
     const sign = (page) => (page.kind === "section" ? { ...page, note: `${page.note}?` } : page);
     const [ruleSets] = quest.collections;
     return {
@@ -67,12 +70,12 @@ describe.each(Array.from({ length: FORMAT }, (_, place) => `format-${place + 1}`
         const session = await app.openSheet(id);
         const marks = () => {
           const { state, pages } = session.sheet.value;
-          return [state.items, pages["section:1"].note, pages["bookmark:1"].progress.items];
+          return [[state.pack[0].name], pages["section:1"].note, [pages["bookmark:1"].progress.pack[0].name]];
         };
         const MIGRATED = [["<b>Key</b>!"], "Two\nlines?", ["<b>Key</b>!"]];
         expect(marks()).toEqual(MIGRATED);
         for (const _ of steps.slice(1)) await session.undo();
-        expect(stateOf(session).items).toEqual([]);
+        expect(stateOf(session).pack).toEqual([]);
         for (const _ of steps) await session.redo();
         expect(marks()).toEqual(MIGRATED);
         await app.saveNow();

@@ -28,7 +28,7 @@ test("the odds state their assumptions, and report a fight that nobody can win",
   const { state } = questGame(CLASSIC_FIGHTING_FANTASY);
   const fight = usualFight(state.rules, [freshEnemy(8, 6), freshEnemy(8, 6)]);
   const { rerender } = render(<Odds state={state} fight={fight} />);
-  expect(document.body.textContent).toContain("no Luck spent and targets in the order listed");
+  expect(document.body.textContent).toContain("no Luck spent and the others taken as listed");
   rerender(<Odds state={state} fight={{ ...fight, dealt: 0, taken: 0 }} />);
   expect(document.body.textContent).toMatch(/^Nobody can win/);
 });

@@ -3,9 +3,12 @@ import { afterEach, expect, test } from "vitest";
 import { newSheetFor } from "../../src/rules/aq/character/creation.ts";
 import { EXAMPLES } from "../../src/rules/aq/content/examples.ts";
 import { TOST_SPELLS } from "../../src/rules/aq/content/tost.ts";
+import { packOf } from "../../src/rules/pack/item.ts";
 import { PROTEUS_11 } from "../../src/rules/quest/rule-set.ts";
+import { firstNote } from "../../src/storage/notes.ts";
 import { AqPaper } from "../../src/ui/aq/AqPaper.tsx";
 import { QuestPaper } from "../../src/ui/quest/QuestPaper.tsx";
+import { POTION, plainPack } from "../rules/playing.ts";
 import { questGame } from "../rules/quest/playing.ts";
 
 afterEach(cleanup);
@@ -14,9 +17,15 @@ const numbered = (word, length) => Array.from({ length }, (_, place) => `<b>${wo
 const NOTES = numbered("Note", 60);
 
 function lacking(Paper, position, expected) {
-  const sheet = { ...position, head: { name: "Kestrel" }, notes: NOTES.join("\n") };
+  const sheet = {
+    ...position,
+    head: { name: "Kestrel" },
+    notes: [firstNote(NOTES.join("\n")), { id: "2", title: "People", text: "The ferryman" }],
+  };
   const { textContent } = render(<Paper sheet={sheet} />).container;
-  return ["Kestrel", ...NOTES, ...expected].filter((words) => !textContent.includes(words));
+  return ["Kestrel", "People", "The ferryman", ...NOTES, ...expected].filter(
+    (words) => !textContent.includes(words),
+  );
 }
 
 const example = (name) => EXAMPLES.find((each) => each.name === name).character;
@@ -24,13 +33,15 @@ const example = (name) => EXAMPLES.find((each) => each.name === name).character;
 test("a priest prints with every spell, the shield and all their gear", () => {
   const gear = numbered("Gear", 40);
   const spells = TOST_SPELLS.flatMap(({ name, summary }) => [name, summary]);
-  const position = newSheetFor({ ...example("Priest of Tost"), gear });
+  const position = newSheetFor({ ...example("Priest of Tost"), pack: plainPack(...gear) });
   expect(lacking(AqPaper, position, [...gear, ...spells, "General of Tost", "Shield readied"])).toEqual([]);
 });
 
 test("the gunslinger prints with every figure of the pistol", () => {
   const position = newSheetFor(example("Dry Gulch gunslinger"));
-  expect(lacking(AqPaper, position, ["specialisation 8 · in hand", "base cost 40"])).toEqual([]);
+  expect(lacking(AqPaper, position, ["specialisation 8 · takes Bullets · in hand", "base cost 40"])).toEqual(
+    [],
+  );
 });
 
 test("a Quest Sheet prints with its whole pack, its path, its map and its bookmarks", () => {
@@ -42,8 +53,24 @@ test("a Quest Sheet prints with its whole pack, its path, its map and its bookma
     .walk(7)
     .play("saveBookmark", { name: "" });
   const [items, secrets] = [numbered("Item", 40), numbered("Secret", 40)];
-  const position = { ...game.position, state: { ...game.position.state, items, secrets } };
-  const travels = ["1 → 7", "A locked door", "90 (north, untried)", "Gate", "Section 7"];
+  const position = {
+    ...game.position,
+    state: {
+      ...game.position.state,
+      pack: packOf([...plainPack(...items), POTION]),
+      secrets,
+      rolls: [{ name: "Wandering", dice: "1d6+1" }],
+    },
+  };
+  const travels = [
+    "+4 Strength · 2 doses",
+    "Wandering 1d6+1",
+    "1 → 7",
+    "A locked door",
+    "90 (north, untried)",
+    "Gate",
+    "Section 7",
+  ];
   expect(lacking(QuestPaper, position, [...items, ...secrets, ...travels])).toEqual([]);
 });
 

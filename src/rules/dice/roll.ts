@@ -27,6 +27,7 @@ export interface DiceRequest {
   sides: number;
   kind?: DiceKind;
   purpose: string;
+  owner?: Marks["owner"];
   /** The rule reads the faces one by one, so a total will not do. */
   eachFace: boolean;
 }

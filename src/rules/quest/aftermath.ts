@@ -1,4 +1,5 @@
 import { counted } from "../words.ts";
+import { endBoosts } from "./bonuses.ts";
 import { enemyNames } from "./fight.ts";
 import { currentAttempt, currentSection, noteEvent } from "./map.ts";
 import { endingOf, fightOutcome, isFighting, LIFE, type QuestTurn } from "./state.ts";
@@ -10,6 +11,7 @@ function recordFight(turn: QuestTurn): void {
   const outcome = fightOutcome(turn.state);
   if (!fight || !outcome || outcome === "lost") return;
   noteEvent(turn, "fight", `${FIGHT_VERBS[outcome]} ${enemyNames(fight)}`);
+  endBoosts(turn, ({ rounds }) => rounds === null);
   if (outcome === "won") turn.say(`You win in ${counted(fight.rounds, "round")}.`);
 }
 

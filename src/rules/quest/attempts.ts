@@ -33,7 +33,7 @@ export const rollInitial = (narrator: Narrator, rule: ScoreRule, index: number):
   clamp(rollNotation(narrator, rule.start, rule.name), startingRange(rule, index));
 
 /** What a paper sheet says of a game in progress. */
-export interface PaperCopy extends Omit<Progress, "scores"> {
+export interface PaperCopy extends Omit<Progress, "scores" | "boosts"> {
   currents: number[];
 }
 
@@ -41,12 +41,12 @@ export function startingProgress(rules: RuleSet, initials: number[], copied?: Pa
   const { currents, ...rest } = copied ?? {
     currents: [],
     meals: rules.meals.count,
-    items: [],
+    pack: [],
     secrets: [],
     section: null,
   };
   const scores = initials.map((initial, index) => ({ initial, current: currents[index] ?? initial }));
-  return { scores: scores as Progress["scores"], ...rest };
+  return { scores: scores as Progress["scores"], boosts: [], ...rest };
 }
 
 export const rollProgress = (narrator: Narrator, rules: RuleSet): Progress =>

@@ -1,14 +1,16 @@
-import { type Revision, sayCorrected, withSameLoss } from "../correction.ts";
+import { rollTotal } from "../dice/reading.ts";
 import type { Marks, Roll } from "../dice/roll.ts";
 import { copyOf } from "../edits.ts";
-import { LIMITS } from "../limits.ts";
 import type { Tone } from "../narrator.ts";
 import { marking } from "../narrator.ts";
 import { refuse, refuseIf } from "../refusal.ts";
-import { capitalised, counted, listed, shortened } from "../words.ts";
-import { rememberCorrection, rememberFight } from "./known-fights.ts";
-import { type Fighter, isDeadlocked, worstRound } from "./odds.ts";
-import { attackersOf, damageDealt, enemyName, loserOf, POWER_DICE, powerOf } from "./round.ts";
+import { describeAddends, describeSum } from "../sums.ts";
+import { capitalised, counted, listed } from "../words.ts";
+import { endBoosts, fighterOf } from "./bonuses.ts";
+import { rememberFight } from "./known-fights.ts";
+import { isDeadlocked, worstRound } from "./odds.ts";
+import type { Term } from "./round.ts";
+import { attackersOf, enemyName, loserOf, POWER_DICE, powerOf, stanceOf } from "./round.ts";
 import type { RuleSet } from "./rule-set.ts";
 import {
   type Enemy,
@@ -29,15 +31,10 @@ import {
 /** A fight that is nearly a stalemate could otherwise fill the journal from one tap. */
 const MOST_ROUNDS_AT_ONCE = 100;
 
-export const fighterOf = ({ scores }: QuestState): Fighter => ({
-  dexterity: scores[FIGHTING].current,
-  strength: scores[LIFE].current,
-});
-
 export const enemyNames = (fight: FightSetup): string =>
   listed(fight.enemies.map((enemy) => enemyName(fight, enemy)));
 
-function fightInProgress(state: QuestState): Fight {
+export function fightInProgress(state: QuestState): Fight {
   refuseIf(whyOver(state));
   if (!state.fight || !isFighting(state)) return refuse("missing", "No fight is in progress.");
   return state.fight;
@@ -69,10 +66,10 @@ function playRound(turn: QuestTurn, fight: Fight): void {
       theirs: rollPower(`${owner.name}’s roll`, { owner, bonus: [{ name: skill, amount: enemy.dexterity }] }),
     };
   });
-  const modifiers = fight.modifier ? [{ name: "modifier", amount: fight.modifier }] : [];
-  const yours = rollPower("Your roll", {
-    bonus: [{ name: skill, amount: fighterOf(state).dexterity }, ...modifiers],
-  });
+  const { power, dealt, taken } = stanceOf(state.rules, fighterOf(state), fight);
+  const yours = rollPower("Your roll", { bonus: [{ name: skill, amount: power.base }, ...power.addends] });
+  const working = ({ base, addends }: Term): string =>
+    addends.length > 0 ? ` (${base} ${describeAddends(addends)})` : "";
   const life = state.scores[LIFE];
   fight.wounds = [];
 
@@ -80,22 +77,24 @@ function playRound(turn: QuestTurn, fight: Fight): void {
     const name = enemyName(fight, enemy);
     const loser = loserOf(powerOf(yours), powerOf(theirs));
     const missed = fight.laser && place === 0 ? " Your laser is spent." : "";
-    const say = (upshot: string, after: string, tone?: Tone): void =>
-      turn.say(`${powerOf(yours)} against ${powerOf(theirs)}: ${upshot}.${after}`, tone, {
+    const aided =
+      power.addends.length > 0 ? describeSum(rollTotal(yours) + power.base, power.addends) : powerOf(yours);
+    const say = (upshot: string, after: string, tone?: Tone, sum = ""): void =>
+      turn.say(`${aided} against ${powerOf(theirs)}: ${upshot}${sum}.${after}`, tone, {
         headline: capitalised(upshot),
         rolls: [yours, theirs],
       });
     if (loser === "player") {
-      fight.wounds.push({ enemy: null, amount: fight.taken, spare: Math.max(0, fight.taken - life.current) });
-      life.current = Math.max(0, life.current - fight.taken);
-      say(`${name} wounds you for ${fight.taken}`, missed, "hurt");
+      fight.wounds.push({ enemy: null, amount: taken.total, spare: Math.max(0, taken.total - life.current) });
+      life.current = Math.max(0, life.current - taken.total);
+      say(`${name} wounds you for ${taken.total}`, missed, "hurt", working(taken));
     } else if (loser === "enemy" && place === 0) {
-      const amount = damageDealt(state.rules, fight);
+      const amount = dealt.total;
       if (amount > enemy.strength) enemy.overkill = amount - enemy.strength;
       enemy.strength = Math.max(0, enemy.strength - amount);
       if (isStanding(enemy)) fight.wounds.push({ enemy: fight.enemies.indexOf(enemy), amount, spare: 0 });
       const beaten = isStanding(enemy) ? "" : ` ${name} is beaten.`;
-      say(`${fight.laser ? "your laser hits" : "you hit"} for ${amount}`, beaten, "hit");
+      say(`${fight.laser ? "your laser hits" : "you hit"} for ${amount}`, beaten, "hit", working(dealt));
     } else {
       say(loser ? `you fend off ${name}` : "a tie, and nobody is hurt", missed);
     }
@@ -103,6 +102,8 @@ function playRound(turn: QuestTurn, fight: Fight): void {
   fight.wounds = state.rules.woundTest ? fight.wounds.filter(({ amount }) => amount > 0) : [];
   fight.laser = false;
   fight.rounds += 1;
+  for (const boost of state.boosts) if (boost.rounds !== null) boost.rounds -= 1;
+  endBoosts(turn, ({ rounds }) => rounds === 0);
 }
 
 export function fightRound(turn: QuestTurn): string {
@@ -119,7 +120,8 @@ export function fightRound(turn: QuestTurn): string {
 export function fightToEnd(turn: QuestTurn, { oneRound }: { oneRound?: boolean }): string {
   const { state } = turn;
   const fight = fightInProgress(state);
-  const couldDie = (): boolean => worstRound(fighterOf(state), fight) >= state.scores[LIFE].current;
+  const couldDie = (): boolean =>
+    worstRound(state.rules, fighterOf(state), fight) >= state.scores[LIFE].current;
   if (couldDie()) refuse("too-risky", "The next round could kill you, so it is yours to roll.");
   const label = fightRound(turn);
   if (oneRound) return label;
@@ -139,9 +141,6 @@ export function fightToEnd(turn: QuestTurn, { oneRound }: { oneRound?: boolean }
 
 export const isEscapeFatal = ({ rules, scores }: QuestState): boolean =>
   rules.escapeCost >= scores[LIFE].current;
-
-/** The round about to be fought, counting from 1. */
-export const nextRoundOf = ({ rounds }: Fight): number => rounds + 1;
 
 /** The first one standing, or once they are all beaten, the last. */
 export const targetIn = (fight: FightSetup): Enemy | undefined =>
@@ -171,56 +170,16 @@ export function stopFight({ state, say }: QuestTurn): string {
   return "Stop fight";
 }
 
-/** The target moves to the head of the list, which is the order that the odds assume. */
 export function chooseTarget({ state, say }: QuestTurn, { place }: { place: number }): string {
   const fight = fightInProgress(state);
   const target = fight.enemies[place];
   if (!target || !isStanding(target)) return refuse("missing", "That enemy is already beaten.");
-  // Enemies with no name, or with the same one, are known by their place, which is about to change.
-  const names = fight.enemies.map((enemy) => shortened(enemyName(fight, enemy), LIMITS.nameLength));
-  for (const [place, enemy] of fight.enemies.entries()) enemy.name = names[place] as string;
-  fight.enemies = [target, ...fight.enemies.filter((enemy) => enemy !== target)];
+  fight.target = place;
   fight.wounds = fight.wounds.filter(({ enemy }) => enemy === null);
-  say(`You turn on ${target.name}.`);
+  say(`You turn on ${enemyName(fight, target)}.`);
   return "Change target";
 }
-
-function enemyRevisions({ scores }: RuleSet, before: FightSetup, after: FightSetup): Revision[] {
-  if (before.enemies.length !== after.enemies.length)
-    return [["the enemies", enemyNames(before), enemyNames(after)]];
-  return after.enemies.flatMap((enemy, place): Revision[] => {
-    const was = before.enemies[place] as Enemy;
-    const whose = `${enemyName(after, enemy)}’s`;
-    return [
-      ["a name", enemyName(before, was), enemyName(after, enemy)],
-      [`${whose} ${scores[FIGHTING].name}`, was.dexterity, enemy.dexterity],
-      [`${whose} ${scores[LIFE].name}`, was.initial, enemy.initial],
-      [`${whose} ${scores[LIFE].name} now`, was.strength, enemy.strength],
-      [`${whose} stopping point`, was.beatenAt, enemy.beatenAt],
-    ];
-  });
-}
-
-/** What an enemy has left if it began with `initial`, and took the same wounds. */
-export const strengthLeft = (enemy: Enemy, initial: number): number =>
-  Math.max(0, withSameLoss(enemy.strength - (enemy.overkill ?? 0), enemy.initial, initial));
 
 /** A fight that was won can be corrected too, since it may have been won by a slip. */
 export const canCorrectFight = (state: QuestState): boolean =>
   !endingOf(state) && (isFighting(state) || fightOutcome(state) === "won");
-
-export function correctFight(turn: QuestTurn, { setup }: { setup: FightSetup }): string {
-  const { state } = turn;
-  const fight = state.fight && canCorrectFight(state) ? state.fight : fightInProgress(state);
-  sayCorrected(turn, "the fight", [
-    ...enemyRevisions(turn.state.rules, fight, setup),
-    ["all at once", fight.together, setup.together],
-    ["damage dealt", fight.dealt, setup.dealt],
-    ["damage taken", fight.taken, setup.taken],
-    ["the modifier", fight.modifier, setup.modifier],
-    ["the laser", fight.laser, setup.laser],
-  ]);
-  rememberCorrection(turn, fight, setup);
-  Object.assign(fight, setup, { wounds: [] });
-  return "Correct fight";
-}

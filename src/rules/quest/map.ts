@@ -118,15 +118,16 @@ export function recollections({
     });
 }
 
-/** Rewords one of the marks with this text along the way so far, counting back from the latest. */
-export function rewordEvent(turn: QuestTurn, text: string, back: number, reworded: string): void {
+/** Rewords the marks with this text along the way so far: all of them, or the one that is `back` from the latest. */
+export function rewordEvents(turn: QuestTurn, text: string, reworded: string, back?: number): void {
   const { path } = currentAttempt(turn);
   const known = turn.pages.current;
   const marks = [...new Set(path)]
     .flatMap((number) => sectionAt(known, number).events.map((event, place) => ({ ...event, number, place })))
     .filter((event) => event.text === shortened(text, LIMITS.lineLength))
     .sort((a, b) => a.attempt - b.attempt || (a.step ?? 0) - (b.step ?? 0));
-  const mark = marks.at(-1 - back);
-  const event = mark && editSection(turn, mark.number).events[mark.place];
-  if (event) event.text = shortened(reworded, LIMITS.lineLength);
+  for (const mark of back === undefined ? marks : marks.reverse().slice(back, back + 1)) {
+    const event = editSection(turn, mark.number).events[mark.place];
+    if (event) event.text = shortened(reworded, LIMITS.lineLength);
+  }
 }

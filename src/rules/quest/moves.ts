@@ -1,16 +1,10 @@
-import { dispatch, type MoveOf, type Rules } from "../move.ts";
-import { withAftermath } from "./aftermath.ts";
-import { declareEnding, newAttempt, removeBookmark, returnToBookmark, saveBookmark } from "./attempts.ts";
-import {
-  chooseTarget,
-  correctFight,
-  escapeFight,
-  fightRound,
-  fightToEnd,
-  startFight,
-  stopFight,
-} from "./fight.ts";
-import { noteExit, noteSection, turnTo } from "./map.ts";
+import type { MoveOf } from "../move.ts";
+import type { HeroMove } from "../pack/moves.ts";
+import { removeBookmark } from "./attempts.ts";
+import { correctFight, correctScore } from "./corrections.ts";
+import { EVERYDAY_HANDLERS, rulesFrom } from "./everyday-moves.ts";
+import { HERO_HANDLERS } from "./hero-turn.ts";
+import { noteExit, noteSection } from "./map.ts";
 import {
   correctVisit,
   forgetFight,
@@ -19,27 +13,13 @@ import {
   removeExit,
   renumberSection,
 } from "./map-repair.ts";
-import { adjustMeals, eatMeal, editPack } from "./pack.ts";
-import { adjustScore, correctScore, testScore } from "./scores.ts";
-import type { QuestPage, QuestState } from "./state.ts";
-import { testWound } from "./wound-test.ts";
+import { editSecret } from "./secrets.ts";
 
 const HANDLERS = {
-  adjustScore,
+  ...EVERYDAY_HANDLERS,
   correctScore,
-  testScore,
-  eatMeal,
-  adjustMeals,
-  editPack,
-  startFight,
-  fightRound,
-  fightToEnd,
-  testWound,
-  chooseTarget,
+  editSecret,
   correctFight,
-  escapeFight,
-  stopFight,
-  turnTo,
   noteSection,
   noteExit,
   removeExit,
@@ -48,16 +28,9 @@ const HANDLERS = {
   correctVisit,
   renumberSection,
   forgetSection,
-  newAttempt,
-  declareEnding,
-  saveBookmark,
-  returnToBookmark,
   removeBookmark,
 };
 
-export type QuestMove = MoveOf<typeof HANDLERS>;
+export type QuestMove = MoveOf<typeof HANDLERS> | HeroMove;
 
-export const questRules: Rules<QuestState, QuestPage, QuestMove> = {
-  moves: Object.keys(HANDLERS),
-  play: (turn, move) => withAftermath(turn, () => dispatch(HANDLERS, turn, move)),
-};
+export const questRules = rulesFrom<QuestMove>({ ...HANDLERS, ...HERO_HANDLERS });

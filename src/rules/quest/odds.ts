@@ -1,12 +1,8 @@
 import { shortOfCertain, totalChances } from "../dice/odds.ts";
-import { attackersOf, damageDealt, loserOf, POWER_DICE } from "./round.ts";
+import type { Fighter } from "./round.ts";
+import { attackersOf, loserOf, openingRounds, POWER_DICE, stanceOf, standingIn } from "./round.ts";
 import type { RuleSet } from "./rule-set.ts";
-import { type Enemy, type FightSetup, isStanding } from "./state.ts";
-
-export interface Fighter {
-  dexterity: number;
-  strength: number;
-}
+import type { Enemy, FightSetup } from "./state.ts";
 
 export interface FightOdds {
   /** Exactly 0 or 1 only when the result is certain. */
@@ -70,59 +66,78 @@ function roundResults(bonus: number, attackers: readonly Enemy[]): RoundResult[]
   return results.filter(({ chance }) => chance > 0);
 }
 
-/** The average over a round's results. Rounds that change nothing are left out of `results`. */
-function blend(results: RoundResult[], strength: number, taken: number, missed: Row, struck: Row): Prospect {
-  if (results.length === 0) return { win: 0, lose: 0, stall: 1, left: strength };
+/** The average over a round's results, each of which leads to some prospect. */
+function blend(results: RoundResult[], after: (result: RoundResult) => Prospect | undefined): Prospect {
   const total = results.reduce((all, { chance }) => all + chance, 0);
   const blended: Prospect = { win: 0, lose: 0, stall: 0, left: 0 };
-  for (const { hit, wounds, chance } of results) {
-    const next = (hit ? struck : missed)[Math.max(0, strength - wounds * taken)] ?? DEAD;
-    blended.win += share(chance / total, next.win);
-    blended.lose += share(chance / total, next.lose);
-    blended.stall += share(chance / total, next.stall);
-    blended.left += (chance / total) * next.left;
+  for (const result of results) {
+    const chance = result.chance / total;
+    const next = after(result) ?? DEAD;
+    blended.win += share(chance, next.win);
+    blended.lose += share(chance, next.lose);
+    blended.stall += share(chance, next.stall);
+    blended.left += chance * next.left;
   }
   return blended;
 }
 
+function remembering<T>(work: (...figures: number[]) => T): (...figures: number[]) => T {
+  const known = new Map<string, T>();
+  return (...figures) => {
+    const result = known.get(figures.join()) ?? work(...figures);
+    known.set(figures.join(), result);
+    return result;
+  };
+}
+
 /**
- * Exact odds, taking the enemies in the order listed, with no escape and no test after a wound.
- * It works backwards from the last enemy, one landed hit at a time.
+ * Exact odds, taking the target and then the rest as listed, with no escape and no test after a wound. The opening rounds
+ * are followed one by one. The rest are all alike, so those in which nothing happens can be left out.
  */
 export function fightOdds(rules: RuleSet, player: Fighter, fight: FightSetup): FightOdds {
-  const { dealt, taken, together } = fight;
-  const standing = fight.enemies.filter(isStanding);
-  const resultsFrom = (place: number): RoundResult[] =>
+  const standing = standingIn(fight);
+  const opening = openingRounds(player, fight);
+  const stanceIn = remembering((round) => stanceOf(rules, player, fight, round));
+  const resultsOf = remembering((round, place) =>
     roundResults(
-      player.dexterity + fight.modifier,
-      attackersOf({ enemies: standing.slice(place), together }),
-    );
+      stanceIn(round).power.total,
+      attackersOf({ together: fight.together, enemies: standing.slice(place) }),
+    ),
+  );
+  const toBeat = (place: number): number =>
+    (standing[place]?.strength ?? 0) - (standing[place]?.beatenAt ?? 0);
 
-  /** The row facing the enemy at `place`, once it has taken `damage`. `beyond` follows its defeat. */
-  function facing(place: number, damage: number, beyond: Row): Row {
-    const { strength = 0, beatenAt = 0 } = standing[place] ?? {};
-    const needed = strength - beatenAt - damage;
-    const results = resultsFrom(place).filter(({ hit, wounds }) => (hit && dealt > 0) || wounds * taken > 0);
-    let row = beyond;
-    for (let owed = needed; owed > 0; owed -= dealt || needed) {
-      const next = [DEAD];
-      for (let life = 1; life <= player.strength; life++) {
-        next.push(blend(results, life, taken, next, dealt > 0 ? row : next));
-      }
-      row = next;
+  /** After the opening, facing the enemy at `place`, who can take `owed` more. */
+  const steady = remembering((place, owed): Row => {
+    if (owed <= 0 && place < standing.length) return steady(place + 1, toBeat(place + 1));
+    const { dealt, taken } = stanceIn(opening);
+    const results = resultsOf(opening, place).filter(
+      ({ hit, wounds }) => (hit && dealt.total > 0) || wounds * taken.total > 0,
+    );
+    const row = [DEAD];
+    const struck = owed > 0 && dealt.total > 0 ? steady(place, Math.max(0, owed - dealt.total)) : row;
+    for (let left = 1; left <= player.strength; left++) {
+      if (owed <= 0) row.push({ win: 1, lose: 0, stall: 0, left });
+      else if (results.length === 0) row.push({ win: 0, lose: 0, stall: 1, left });
+      else
+        row.push(
+          blend(results, ({ hit, wounds }) => (hit ? struck : row)[Math.max(0, left - wounds * taken.total)]),
+        );
     }
     return row;
-  }
+  });
 
-  let beyond: Row = Array.from({ length: player.strength + 1 }, (_, left) =>
-    left === 0 ? DEAD : { win: 1, lose: 0, stall: 0, left },
-  );
-  for (let place = standing.length - 1; place > 0; place--) beyond = facing(place, 0, beyond);
-  const unhurt = facing(0, 0, beyond);
-  const { win, lose, stall, left } =
-    fight.laser && standing.length > 0
-      ? blend(resultsFrom(0), player.strength, taken, unhurt, facing(0, damageDealt(rules, fight), beyond))
-      : (unhurt[player.strength] ?? DEAD);
+  const prospect = remembering((round, place, owed, life): Prospect => {
+    if (life <= 0) return DEAD;
+    if (round === opening || place === standing.length) return steady(place, owed)[life] ?? DEAD;
+    if (owed <= 0) return prospect(round, place + 1, toBeat(place + 1), life);
+    const { dealt, taken } = stanceIn(round);
+    return blend(resultsOf(round, place), ({ hit, wounds }) =>
+      prospect(round + 1, place, hit ? Math.max(0, owed - dealt.total) : owed, life - wounds * taken.total),
+    );
+  });
+
+  const { win, lose, stall, left } = prospect(0, 0, toBeat(0), player.strength);
   return {
     win: lose + stall === 0 ? 1 : shortOfCertain(win),
     expectedLoss: Math.max(0, player.strength - left),
@@ -131,16 +146,20 @@ export function fightOdds(rules: RuleSet, player: Fighter, fight: FightSetup): F
 }
 
 /** The most Strength that the next round can cost. */
-export const worstRound = (player: Fighter, fight: FightSetup): number =>
-  fight.taken *
-  Math.max(
-    0,
-    ...roundResults(player.dexterity + fight.modifier, attackersOf(fight)).map(({ wounds }) => wounds),
+export function worstRound(rules: RuleSet, player: Fighter, fight: FightSetup): number {
+  const { power, taken } = stanceOf(rules, player, fight);
+  return (
+    taken.total * Math.max(0, ...roundResults(power.total, attackersOf(fight)).map(({ wounds }) => wounds))
   );
+}
 
 /** No round from here on can change either side's Strength. */
 export function isDeadlocked(rules: RuleSet, player: Fighter, fight: FightSetup): boolean {
-  const canHit = roundResults(player.dexterity + fight.modifier, attackersOf(fight)).some(({ hit }) => hit);
-  const canWound = canHit && (damageDealt(rules, fight) > 0 || fight.dealt > 0);
-  return !canWound && worstRound(player, fight) === 0;
+  return Array.from({ length: openingRounds(player, fight) + 1 }, (_, ahead) =>
+    stanceOf(rules, player, fight, ahead),
+  ).every(({ power, dealt, taken }) =>
+    roundResults(power.total, attackersOf(fight)).every(
+      ({ hit, wounds }) => !(hit && dealt.total) && wounds * taken.total === 0,
+    ),
+  );
 }

@@ -1,21 +1,71 @@
 import { rollTotal } from "../dice/reading.ts";
 import type { Roll } from "../dice/roll.ts";
+import { clamp } from "../limits.ts";
+import type { Bonus } from "../pack/item.ts";
+import type { Addend } from "../sums.ts";
 import { totalOf } from "../sums.ts";
 import { sameName } from "../words.ts";
 import type { RuleSet } from "./rule-set.ts";
-import type { QuestState } from "./state.ts";
-import { type Enemy, endingOf, type FightSetup, isFighting, isStanding, LIFE } from "./state.ts";
+import { QUEST_LIMITS } from "./rule-set.ts";
+import { type Enemy, type FightSetup, isStanding } from "./state.ts";
 
 /* What the rolled fight and its exact odds must agree on. */
 
 export const POWER_DICE = 2;
 
-/** The enemies who roll this round. The first is the target. */
-export const attackersOf = ({ enemies, together }: Pick<FightSetup, "enemies" | "together">): Enemy[] =>
-  enemies.filter(isStanding).slice(0, together ? undefined : 1);
+type Enemies = Pick<FightSetup, "enemies" | "together" | "target">;
 
-export const damageDealt = (rules: RuleSet, fight: FightSetup): number =>
-  (fight.laser ? rules.laser : null) ?? fight.dealt;
+/** Those still standing, in the order that they will be fought. */
+export const standingIn = ({ enemies, target = 0 }: Enemies): Enemy[] =>
+  [...enemies.slice(target, target + 1), ...enemies.toSpliced(target, 1)].filter(isStanding);
+
+/** The enemies who roll this round. The first is the target. */
+export const attackersOf = (fight: Enemies): Enemy[] =>
+  standingIn(fight).slice(0, fight.together ? undefined : 1);
+
+export interface Fighter {
+  dexterity: number;
+  strength: number;
+  /** One with `rounds` lasts for that many more. */
+  bonuses?: (Addend & Bonus & { rounds?: number | null })[];
+}
+
+/** A figure of a round, and what is added to it. */
+export interface Term {
+  base: number;
+  addends: Addend[];
+  total: number;
+}
+
+/** What the player brings to one round. */
+export type Stance = Record<"power" | "dealt" | "taken", Term>;
+
+/** For the round that is `ahead` of the next one. */
+export function stanceOf(rules: RuleSet, player: Fighter, fight: FightSetup, ahead = 0): Stance {
+  const added = (kind: Bonus["to"]): Addend[] =>
+    (player.bonuses ?? [])
+      .filter(({ to, rounds }) => to === kind && (rounds ?? Infinity) > ahead)
+      .map(({ name, amount }) => ({ name, amount }));
+  // A blow that the story makes harmless stays so.
+  const wound = (base: number, addends: Addend[]): Term =>
+    base === 0
+      ? { base, addends: [], total: 0 }
+      : { base, addends, total: clamp(base + totalOf(addends), QUEST_LIMITS.damage) };
+  const laser = fight.laser && ahead === 0 ? rules.laser : null;
+  const addends = [
+    ...added("rolls"),
+    ...(fight.modifier ? [{ name: "modifier", amount: fight.modifier }] : []),
+  ];
+  return {
+    power: { base: player.dexterity, addends, total: player.dexterity + totalOf(addends) },
+    dealt: laser === null ? wound(fight.dealt, added("dealt")) : wound(laser, []),
+    taken: wound(fight.taken, added("taken")),
+  };
+}
+
+/** After this many rounds the laser is spent and every timed bonus has run out, so the rest are all alike. */
+export const openingRounds = ({ bonuses = [] }: Fighter, { laser }: FightSetup): number =>
+  Math.max(Number(laser), ...bonuses.map(({ rounds }) => rounds ?? 0));
 
 /** Who is wounded, given the player's Fighting Power and an enemy's. Equal power hurts nobody. */
 export function loserOf(player: number, enemy: number): "player" | "enemy" | null {
@@ -49,10 +99,3 @@ export const freshEnemy = (dexterity: number, strength: number, name = ""): Enem
 
 /** Two dice and what is added to them. */
 export const powerOf = (roll: Roll): number => rollTotal(roll) + totalOf(roll.bonus ?? []);
-
-/** The next wound could be the last. */
-export function isInDanger(state: QuestState): boolean {
-  const { fight, rules, scores } = state;
-  const wound = fight && isFighting(state) ? fight.taken * attackersOf(fight).length : rules.damage;
-  return !endingOf(state) && scores[LIFE].current <= wound;
-}

@@ -36,6 +36,7 @@ export const QUEST_LIMITS = {
   damage: { min: 0, max: 99 },
   testDice: { min: 1, max: 10 },
   scores: 10,
+  boosts: 20,
   section: { min: 1, max: 9999 },
   exits: 50,
   events: 200,

@@ -1,5 +1,7 @@
 import type { Range } from "../limits.ts";
 import type { Turn } from "../move.ts";
+import type { NamedRoll } from "../pack/hero.ts";
+import type { Bonus, Item } from "../pack/item.ts";
 import { type Refusal, refusal } from "../refusal.ts";
 import { QUEST_LIMITS, type RuleSet, type ScoreRule } from "./rule-set.ts";
 
@@ -17,11 +19,14 @@ export interface Enemy {
   beatenAt: number;
   /** Damage past its last point, which still counts if its Strength is corrected. */
   overkill?: number;
+  /** The player's choice. Without one, it goes by the name. */
+  emblem?: string;
 }
 
 export interface FightSetup {
-  /** The first one standing is the target. */
   enemies: Enemy[];
+  /** The place of the one that the player has turned on. Otherwise the first one standing is the target. */
+  target?: number;
   together: boolean;
   dealt: number;
   taken: number;
@@ -50,12 +55,20 @@ export interface Fight extends FightSetup {
 export const ENDINGS = ["slain", "fatal", "victory", "abandoned"] as const;
 export type Ending = (typeof ENDINGS)[number];
 
+/** A bonus from an item that has been used. */
+export interface Boost extends Bonus {
+  name: string;
+  /** Rounds of fighting, or null for until a fight ends. */
+  rounds: number | null;
+}
+
 /** What a bookmark keeps of an attempt. */
 export interface Progress {
   /** In the rule set's order. */
   scores: [Score, Score, ...Score[]];
   meals: number;
-  items: string[];
+  pack: Item[];
+  boosts: Boost[];
   secrets: string[];
   section: number | null;
 }
@@ -63,15 +76,17 @@ export interface Progress {
 export interface QuestState extends Progress {
   rules: RuleSet;
   attempt: number;
+  rolls?: NamedRoll[];
   fight: Fight | null;
   /** An ending that the story declared. Being slain follows from the life score instead. */
   declared: "fatal" | "victory" | null;
 }
 
-export const progressOf = ({ scores, meals, items, secrets, section }: QuestState): Progress => ({
+export const progressOf = ({ scores, meals, pack, boosts, secrets, section }: QuestState): Progress => ({
   scores,
   meals,
-  items,
+  pack,
+  boosts,
   secrets,
   section,
 });

@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import {
+  ADVANCES,
   type AqState,
   ARM_KINDS,
   type Character,
@@ -7,16 +8,16 @@ import {
   PLACEHOLDERS,
   PRIEST_RANKS,
   SPELL_GROUPS,
-  WEAPON_TYPES,
   YOU,
 } from "../../rules/aq/character/character.ts";
+import { weaponsIn } from "../../rules/aq/core/gear.ts";
 import { AQ_LIMITS } from "../../rules/aq/core/limits.ts";
 import { STATS } from "../../rules/aq/core/stats.ts";
-import { WEAPON_STYLES } from "../../rules/aq/core/styles.ts";
 import { LIMITS } from "../../rules/limits.ts";
 import { recordOf } from "../../rules/records.ts";
-import { distinct, lines, list, name, obeying, type Schema, text, whole } from "../schema/basics.ts";
+import { distinct, list, name, obeying, type Schema, text, whole } from "../schema/basics.ts";
 import { notation } from "../schema/notation.ts";
+import { namedRolls } from "../schema/pack.ts";
 import { adventurerFields, sceneOf } from "./combat.ts";
 import { byStyle, modifier, points, rank, resistance, rounds, stat, statScore, who } from "./core.ts";
 
@@ -33,15 +34,6 @@ const skill = v.strictObject({
   baseCost: points,
 });
 
-const weapon = v.strictObject({
-  name,
-  type: v.picklist(WEAPON_TYPES),
-  style: v.picklist(WEAPON_STYLES),
-  range: v.nullable(points),
-  damage: notation,
-  specialisation: rank,
-});
-
 const ownSpell = v.strictObject({
   name,
   cost: points,
@@ -50,6 +42,9 @@ const ownSpell = v.strictObject({
   resist: v.nullable(resistance),
   damage: v.nullable(notation),
   modifier: v.nullable(modifier),
+  heals: v.optional(notation),
+  about: v.optional(text(LIMITS.lineLength)),
+  group: v.optional(name),
 });
 
 const character = obeying<Character>(
@@ -65,9 +60,11 @@ const character = obeying<Character>(
     cents: wealth,
     experience: wealth,
     rations: whole(LIMITS.count),
-    gear: lines,
     skills: named(skill),
-    weapons: named(weapon),
+    rolls: namedRolls,
+    restRates: v.optional(v.record(v.picklist(["dp", "su"]), notation)),
+    costs: v.optional(list(v.strictObject({ kind: v.picklist(ADVANCES), cost: wealth }), ADVANCES.length)),
+    ownGroups: v.optional(named(v.strictObject({ name, rank }))),
     failedSkills: list(
       v.strictObject({ skill, dice: whole(AQ_LIMITS.checkDice), modifier: whole(LIMITS.modifier) }),
       LIMITS.listLength,
@@ -85,7 +82,7 @@ const character = obeying<Character>(
     example: v.boolean(),
   }),
   [
-    ({ readied, weapons }) => readied === null || weapons.some(({ name }) => name === readied),
+    ({ readied, pack }) => readied === null || weaponsIn(pack).some(({ name }) => name === readied),
     "has readied a weapon that it lacks",
   ],
 );

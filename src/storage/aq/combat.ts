@@ -2,10 +2,14 @@ import * as v from "valibot";
 import { type Adventurer, CONDITIONS } from "../../rules/aq/combat/combatant.ts";
 import { everyoneIn, type Group, type Scene, SIDES } from "../../rules/aq/combat/scene.ts";
 import { SAFE_DP } from "../../rules/aq/combat/wounds.ts";
+import { WEAPON_TYPES } from "../../rules/aq/core/gear.ts";
 import { AQ_LIMITS } from "../../rules/aq/core/limits.ts";
 import { ROUNDS_IN } from "../../rules/aq/core/rounds.ts";
+import { WEAPON_STYLES } from "../../rules/aq/core/styles.ts";
 import { LIMITS } from "../../rules/limits.ts";
 import { counter, distinct, list, name, obeying, type Schema, text, whole } from "../schema/basics.ts";
+import { notation } from "../schema/notation.ts";
+import { itemFields, packOfItems } from "../schema/pack.ts";
 import {
   byStyle,
   effects,
@@ -35,6 +39,22 @@ const combatantFields = {
   defences: byStyle(v.nullable(whole(AQ_LIMITS.defence))),
 };
 
+const itemName = itemFields.name;
+
+export const gearFields = {
+  ...itemFields,
+  weapon: v.optional(
+    v.strictObject({
+      type: v.picklist(WEAPON_TYPES),
+      style: v.picklist(WEAPON_STYLES),
+      range: v.nullable(points),
+      damage: notation,
+      specialisation: rank,
+      ammo: v.optional(itemName),
+    }),
+  ),
+};
+
 export const adventurerFields = {
   kind: v.literal("adventurer"),
   name: v.nullable(name),
@@ -42,7 +62,8 @@ export const adventurerFields = {
   su: pool(AQ_LIMITS.points, AQ_LIMITS.points),
   owed: v.nullable(v.picklist(["stay", "wake"])),
   rollUnder: v.boolean(),
-  readied: v.nullable(name),
+  pack: packOfItems(v.strictObject({ ...gearFields, id: counter })),
+  readied: v.nullable(itemName),
   shield: v.boolean(),
 };
 

@@ -88,6 +88,7 @@ export const effects: Schema<Effect[]> = list(
     rounds,
     traits: list(trait, FEW),
     needs: v.optional(v.picklist(["weapon", "shield"])),
+    forMelee: flag,
     elapsed: counter,
     waiting: v.boolean(),
     spent: points,

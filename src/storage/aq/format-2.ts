@@ -45,6 +45,8 @@ type OldPrompt =
 
 interface OldCharacter {
   condition: string;
+  gear: string[];
+  weapons: { name: string }[];
   effects: OldEffect[];
   melee: OldMelee | null;
   held: OldHold;
@@ -141,8 +143,13 @@ function promptFrom(old: OldPrompt): object {
 }
 
 export function stateInFormat2(old: OldCharacter): object {
-  const { melee, held: _held, prompts, clock, nextId, effects, failedSkill, ...card } = old;
+  const { melee, held: _held, prompts, clock, nextId, effects, failedSkill, gear, weapons, ...card } = old;
+  const items = [
+    ...weapons.map(({ name, ...weapon }) => ({ name, weapon })),
+    ...gear.map((name) => ({ name })),
+  ];
   const changed = {
+    pack: items.map((item, place) => ({ ...item, count: 1, id: place + 1 })),
     effects: effects.map(effectFrom),
     failedSkills: failedSkill ? [failedSkill] : [],
     aim: null,

@@ -55,6 +55,7 @@ const migratable = v.looseObject({
   game: identityFields.game,
   state: v.unknown(),
   pages: v.array(v.unknown()),
+  notes: v.unknown(),
   steps: list(v.unknown(), STORAGE_LIMITS.undoSteps),
   undone: counter,
 });

@@ -15,3 +15,10 @@ export function pageInFormat2(old: OldPage): object {
     exits: old.exits.map((exit) => (exit.label || !exit.taken ? { ...exit, noted: true } : exit)),
   };
 }
+
+/** Each line becomes one plain item, in its own words. */
+export const stateInFormat2 = ({ items, ...kept }: { items: string[] }): object => ({
+  ...kept,
+  pack: items.map((name, place) => ({ name, count: 1, id: place + 1 })),
+  boosts: [],
+});

@@ -1,5 +1,7 @@
 import { pageKey } from "../../rules/pages.ts";
-import { type QuestMove, questRules } from "../../rules/quest/moves.ts";
+import { EVERYDAY_HANDLERS, rulesFrom } from "../../rules/quest/everyday-moves.ts";
+import type { QuestMove } from "../../rules/quest/moves.ts";
+import { fullLife } from "../../rules/quest/scores.ts";
 import {
   endingOf,
   isFighting,
@@ -18,13 +20,18 @@ function standing(state: QuestState): string {
 }
 
 export const quest: Game<QuestState, QuestPage, QuestMove> = {
-  rules: questRules,
+  rules: rulesFrom(EVERYDAY_HANDLERS),
+  loadAllRules: async () => (await import("../../rules/quest/moves.ts")).questRules,
   state: questState,
   page: questPage,
-  loadMigrations: async () => ({
-    page: { 2: (await import("./format-2.ts")).pageInFormat2 },
-    snapshot: { field: "progress", of: progressOf },
-  }),
+  async loadMigrations() {
+    const { stateInFormat2, pageInFormat2 } = await import("./format-2.ts");
+    return {
+      state: { 2: stateInFormat2 },
+      page: { 2: pageInFormat2 },
+      snapshot: { field: "progress", of: progressOf },
+    };
+  },
   collections: [RULE_SETS],
   glance: (state) => ({
     facts: [
@@ -37,7 +44,7 @@ export const quest: Game<QuestState, QuestPage, QuestMove> = {
     life: {
       name: state.rules.scores[LIFE].name,
       value: state.scores[LIFE].current,
-      max: state.scores[LIFE].initial,
+      max: fullLife(state),
     },
   }),
 };

@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import { LIMITS } from "../../rules/limits.ts";
 import { QUEST_LIMITS, type RuleSet } from "../../rules/quest/rule-set.ts";
+import { scoreAt } from "../../rules/quest/scores.ts";
 import {
   ENDINGS,
   EVENT_KINDS,
@@ -11,9 +12,21 @@ import {
 } from "../../rules/quest/state.ts";
 import { folded } from "../../rules/words.ts";
 import type { Collection } from "../game.ts";
-import { counter, distinct, lines, list, name, obeying, type Schema, text, whole } from "../schema/basics.ts";
+import {
+  counter,
+  distinct,
+  emblem,
+  lines,
+  list,
+  name,
+  obeying,
+  type Schema,
+  text,
+  whole,
+} from "../schema/basics.ts";
 import { flag } from "../schema/flag.ts";
 import { notation } from "../schema/notation.ts";
+import { bonusFields, effectRounds, itemFields, namedRolls, packOfItems } from "../schema/pack.ts";
 
 const damage = whole(QUEST_LIMITS.damage);
 const strength = whole(QUEST_LIMITS.score);
@@ -58,6 +71,7 @@ const enemy = obeying(
     initial: strength,
     beatenAt: strength,
     overkill: v.optional(damage),
+    emblem,
   }),
   [({ strength, initial }) => strength <= initial, "has more Strength than it began with"],
 );
@@ -78,7 +92,8 @@ const progress = {
     Progress["scores"]
   >,
   meals: whole(LIMITS.count),
-  items: lines,
+  pack: packOfItems(v.strictObject({ ...itemFields, id: counter })),
+  boosts: list(v.strictObject({ ...bonusFields, name, rounds: effectRounds }), QUEST_LIMITS.boosts),
   secrets: lines,
   section: v.nullable(section),
 };
@@ -87,9 +102,11 @@ const questFields = v.strictObject({
   rules: ruleSet,
   attempt,
   ...progress,
+  rolls: namedRolls,
   fight: v.nullable(
     v.strictObject({
       ...fightSetup,
+      target: v.optional(counter),
       rounds: counter,
       left: v.nullable(v.picklist(["escaped", "stopped"])),
       wounds: list(wound, QUEST_LIMITS.enemies),
@@ -105,8 +122,10 @@ export const questState: Schema<QuestState> = obeying<QuestState>(
     "must have the scores that its rule set has",
   ],
   [
-    ({ rules, scores }) =>
-      scores.every(({ current, initial }, index) => !rules.scores[index]?.capped || current <= initial),
+    (state) =>
+      state.scores.every(
+        ({ current }, index) => !state.rules.scores[index]?.capped || current <= scoreAt(state, index).cap,
+      ),
     "has a score above its Initial value",
   ],
   [

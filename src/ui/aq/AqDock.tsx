@@ -9,7 +9,7 @@ import type { DockAction } from "../sheet/Dock.tsx";
 import { Dock } from "../sheet/Dock.tsx";
 import { lazyDialog } from "../shell/lazy.tsx";
 import { openAttack } from "./dialogs.ts";
-import { comingAttack } from "./melee/coming-attack.ts";
+import { comingAttack, describeShots } from "./melee/coming-attack.ts";
 import type { Answer, RolledQuestion } from "./questions/open-question.ts";
 import { openQuestion } from "./questions/open-question.ts";
 import type { AqProps, AqSession } from "./session.ts";
@@ -28,9 +28,10 @@ function attackAction(session: AqSession): DockAction {
     caption: refusal
       ? `You are ${refusal.code}`
       : joined([
-          isChosen && move.arm.name,
-          plan.target.id !== null && plan.target.name,
           chance !== undefined && percent(chance),
+          isChosen && move.arm.name,
+          describeShots(character, plan.arm),
+          plan.target.id !== null && plan.target.name,
         ]),
     blocked: refusal !== undefined,
     onClick: () =>

@@ -7,9 +7,19 @@ import { spellsKnown } from "../../rules/aq/content/spellbook.ts";
 import { describeSpan } from "../../rules/aq/core/effect.ts";
 import { STATS } from "../../rules/aq/core/stats.ts";
 import { STYLE_TERMS, STYLES } from "../../rules/aq/core/styles.ts";
+import { writeMoney } from "../../rules/pack/hero.ts";
 import { figure, joined, signed } from "../../rules/words.ts";
 import type { Sheet } from "../../storage/sheet.ts";
-import { type Box, Boxes, Lines, Notes, Paper, type RuledLine } from "../print/blocks.tsx";
+import {
+  type Box,
+  Boxes,
+  itemLine,
+  Lines,
+  Notes,
+  Paper,
+  type RuledLine,
+  rollLines,
+} from "../print/blocks.tsx";
 import { describeEffect, describePriest, describeSkill, describeWeapon } from "./describe.ts";
 import { describeResistance } from "./describe-rolls.ts";
 
@@ -23,7 +33,7 @@ const poolBoxes = (card: Character | undefined): Box[] => [
   ["DP", card && figure(card.dp.current), card ? `of ${card.dp.max}, ${card.condition}` : "of"],
   ["SU", card?.su.current, `of ${card?.su.max ?? ""}`],
   ["Rations", card?.rations],
-  ["Cents", card && figure(card.cents)],
+  ["Money", card && writeMoney(card.cents)],
   ["Experience", card && figure(card.experience)],
 ];
 
@@ -41,19 +51,19 @@ const skillLine = (skill: Skill): RuledLine => [
   joined([describeSkill(skill), `base cost ${figure(skill.baseCost)}`]),
 ];
 
-function armLines({ weapons, readied, shield }: Character): RuledLine[] {
-  const lines = weapons.map(
-    (weapon): RuledLine => [
-      weapon.name,
-      joined([describeWeapon(weapon), weapon.name === readied && "in hand"]),
-    ],
+function armLines({ pack, readied, shield }: Character): RuledLine[] {
+  const lines = pack.flatMap((item) =>
+    item.weapon
+      ? [itemLine(item, undefined, joined([describeWeapon(item.weapon), item.name === readied && "in hand"]))]
+      : [],
   );
   return shield ? [...lines, ["Shield", "readied"]] : lines;
 }
 
-function spellLine({ name, cost, summary, effect, harm }: Spell): RuledLine {
+function spellLine({ name, group, cost, summary, effect, harm }: Spell): RuledLine {
   const lasting = effect ?? harm?.blow.effect;
   const terms = joined([
+    group,
     `${cost} SU`,
     lasting && describeSpan(lasting, false),
     harm?.resist && describeResistance(harm.resist),
@@ -84,12 +94,22 @@ export function AqPaper({ sheet }: { sheet?: Sheet<AqState, never> }): VNode {
       <Lines title="Skills" lines={card?.skills.map(skillLine)} rows={card ? 4 : 5} across={2} />
       <Lines title="Weapons and shield" lines={card && armLines(card)} rows={4} />
       <Lines
-        title={joined(["Spells", card?.priest && describePriest(card.priest)])}
+        title={joined([
+          "Spells",
+          card?.priest && describePriest(card.priest),
+          ...(card?.ownGroups ?? []).map(({ name, rank }) => `${name} ${rank}`),
+        ])}
         lines={card && spellsKnown(card).map(spellLine)}
         rows={card ? 0 : 3}
       />
       <Lines title="Effects" lines={card && effectLines(card)} rows={2} />
-      <Lines title="Gear" lines={card?.gear} rows={4} across={3} />
+      <Lines
+        title="Pack"
+        lines={card?.pack.filter(({ weapon }) => !weapon).map((item) => itemLine(item))}
+        rows={4}
+        across={3}
+      />
+      <Lines title="Named rolls" lines={card && rollLines(card)} across={3} />
       <Lines title="In the melee" lines={sheet && opponentsIn(sheet.state).map(opponentLine)} across={2} />
       <Notes notes={sheet?.notes} rows={3} />
     </Paper>

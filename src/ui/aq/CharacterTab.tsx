@@ -3,14 +3,15 @@ import { hasMagic, hasSu } from "../../rules/aq/character/character.ts";
 import { defenceValue, statValue } from "../../rules/aq/combat/combatant.ts";
 import { STAT_NAMES, STATS } from "../../rules/aq/core/stats.ts";
 import { STYLE_TERMS, STYLES } from "../../rules/aq/core/styles.ts";
+import { writeMoney } from "../../rules/pack/hero.ts";
 import { counted, figure, listed, signed } from "../../rules/words.ts";
 import { Block } from "../controls/Block.tsx";
 import { Button, IconButton } from "../controls/Button.tsx";
-import { Counter } from "../sheet/Counter.tsx";
-import { LineList } from "../sheet/LineList.tsx";
-import { Notes } from "../sheet/Notes.tsx";
+import { Notes } from "../notes/Notes.tsx";
+import { NamedRolls } from "../pack/NamedRolls.tsx";
 import { lazyDialog } from "../shell/lazy.tsx";
 import { openCheck, openPriesthood, openSuffer } from "./dialogs.ts";
+import { AqPack, ownerOf } from "./pack/AqPack.tsx";
 import type { AqProps } from "./session.ts";
 import { characterOf } from "./session.ts";
 
@@ -91,7 +92,7 @@ function Supplies({ session }: AqProps): VNode {
       <Button
         kind="tile"
         emblem="coins"
-        caption={counted(cents, "cent")}
+        caption={writeMoney(cents)}
         onClick={() => openSupply({ session, supply: "cents" })}
       >
         Money
@@ -107,25 +108,6 @@ function Supplies({ session }: AqProps): VNode {
     </div>
   );
 }
-
-const Gear = ({ session }: AqProps): VNode => (
-  <LineList
-    title="Pack"
-    noun="item"
-    adding="Add to the pack"
-    hint="Add what you carry."
-    lines={characterOf(session).gear}
-    edit={(edit) => session.play({ type: "editGear", ...edit })}
-  >
-    <ul>
-      <Counter
-        noun="ration"
-        count={characterOf(session).rations}
-        adjust={(by) => session.play({ type: "adjustSupply", supply: "rations", by })}
-      />
-    </ul>
-  </LineList>
-);
 
 export function CharacterTab({ session }: AqProps): VNode {
   const character = characterOf(session);
@@ -144,7 +126,8 @@ export function CharacterTab({ session }: AqProps): VNode {
       </div>
       <div>
         <Supplies session={session} />
-        <Gear session={session} />
+        <NamedRolls {...ownerOf(session)} />
+        <AqPack session={session} />
         <Notes session={session} />
         <div class="columns">
           <Button caption="A timed modifier" onClick={() => openEffect({ session })}>
@@ -153,7 +136,7 @@ export function CharacterTab({ session }: AqProps): VNode {
           <Button caption="A poison or spell" onClick={() => openSuffer({ session })}>
             Suffer an effect
           </Button>
-          <Button caption="Work, study or rest" onClick={() => openDowntime({ session })}>
+          <Button caption="Work, study, rest, advance" onClick={() => openDowntime({ session })}>
             Between adventures
           </Button>
           {!hasMagic(character) && <Button onClick={() => openPriesthood({ session })}>Take up magic</Button>}

@@ -1,24 +1,34 @@
 import { signal } from "@preact/signals";
 import type { VNode } from "preact";
+import { hasSu } from "../../rules/aq/character/character.ts";
 import { canBeJob, describeStudy, JOB_RANK, wages } from "../../rules/aq/character/downtime.ts";
 import type { AqMove } from "../../rules/aq/character/moves.ts";
 import { AQ_LIMITS } from "../../rules/aq/core/limits.ts";
-import { counted } from "../../rules/words.ts";
+import { writeMoney } from "../../rules/pack/hero.ts";
+import { listed } from "../../rules/words.ts";
+import { Button } from "../controls/Button.tsx";
+import { useFinish } from "../controls/Dialog.tsx";
 import { named, Segments, Select } from "../forms/choices.tsx";
 import { FormDialog } from "../forms/Form.tsx";
-import { modifierField, numberField, useFields } from "../forms/field.ts";
+import { modifierField, numberField, optionalDiceField, useFields } from "../forms/field.ts";
 import { Input } from "../forms/Input.tsx";
+import { openLayer } from "../shell/navigation.ts";
+import { AdvanceDialog } from "./AdvanceDialog.tsx";
 import { ModifierInput } from "./RollTerms.tsx";
 import type { AqProps } from "./session.ts";
 import { characterOf } from "./session.ts";
 
 export function DowntimeDialog({ session }: AqProps): VNode {
-  const jobs = characterOf(session).skills.filter(canBeJob);
-  const { way, jobName, span, modifier } = useFields(() => ({
+  const finish = useFinish();
+  const character = characterOf(session);
+  const jobs = character.skills.filter(canBeJob);
+  const { way, jobName, span, modifier, dp, su } = useFields(() => ({
     way: signal<"work" | "study" | "rest">(jobs.length > 0 ? "work" : "study"),
     jobName: signal(jobs[0]?.name ?? ""),
     span: numberField(1, AQ_LIMITS.span),
     modifier: modifierField(),
+    dp: optionalDiceField(character.restRates?.dp ?? null),
+    su: optionalDiceField(character.restRates?.su ?? null),
   }));
   const job = jobs.find(({ name }) => name === jobName.value);
   const plans: Record<typeof way.value, { unit: string; action: string; gives: string; move: AqMove }> = {
@@ -26,7 +36,7 @@ export function DowntimeDialog({ session }: AqProps): VNode {
       unit: "Weeks",
       action: "Work",
       gives: job
-        ? `Your keep and ${counted(wages(job, span.value), "cent")}`
+        ? `Your keep and ${writeMoney(wages(job, span.value))}`
         : `Needs a skill of rank ${JOB_RANK}`,
       move: { type: "work", skill: jobName.value, weeks: span.value },
     },
@@ -39,8 +49,12 @@ export function DowntimeDialog({ session }: AqProps): VNode {
     rest: {
       unit: "Days",
       action: "Rest",
-      gives: "Drained stats regain 1 a day",
-      move: { type: "rest", days: span.value },
+      gives: `${listed([dp.value ? `${dp.value} DP` : [], su.value ? `${su.value} SU` : [], "1 drained stat point"].flat())} a day`,
+      move: {
+        type: "rest",
+        days: span.value,
+        rates: { dp: dp.value ?? undefined, su: su.value ?? undefined },
+      },
     },
   };
   const { unit, action, gives, move } = plans[way.value];
@@ -62,7 +76,25 @@ export function DowntimeDialog({ session }: AqProps): VNode {
         />
       )}
       {way.value === "study" && <ModifierInput field={modifier} />}
+      {way.value === "rest" && (
+        <>
+          <div class="columns">
+            <Input label="DP a day" field={dp} placeholder="None" />
+            {hasSu(character) && <Input label="SU a day" field={su} placeholder="None" />}
+          </div>
+          <p class="hint">
+            No rates are printed. Enter the GM’s, as a number or dice, and they are remembered.
+          </p>
+        </>
+      )}
       <Input label={unit} field={span} stepped beside />
+      <Button
+        kind="quiet"
+        icon="star"
+        onClick={() => finish().then(() => openLayer(<AdvanceDialog session={session} />))}
+      >
+        Spend experience
+      </Button>
     </FormDialog>
   );
 }

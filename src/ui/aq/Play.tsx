@@ -9,6 +9,7 @@ import { AqDock } from "./AqDock.tsx";
 import { CharacterTab } from "./CharacterTab.tsx";
 import { Countdowns } from "./Countdowns.tsx";
 import { MeleeTab } from "./melee/MeleeTab.tsx";
+import { ownerOf } from "./pack/AqPack.tsx";
 import type { AqProps, AqSession } from "./session.ts";
 import { characterOf } from "./session.ts";
 import { Standing, Vitals } from "./Vitals.tsx";
@@ -17,7 +18,7 @@ import "./aq.css";
 const SkillsTab = lazy(async () => (await import("./skills/SkillsTab.tsx")).SkillsTab);
 
 const MagicTab = lazy(async () => (await import("./magic/MagicTab.tsx")).MagicTab);
-const Journal = lazy(async () => (await import("../sheet/Journal.tsx")).Journal);
+const AqLog = lazy(async () => (await import("./AqLog.tsx")).AqLog);
 
 const TABS: Tab[] = [
   { name: "Sheet", icon: "sheet" },
@@ -34,6 +35,7 @@ function Aq({ session, tab: asked }: AqProps & { tab: string | undefined }): VNo
   return (
     <SheetFrame
       session={session}
+      owner={ownerOf(session)}
       subtitle={<Standing session={session} />}
       scores={<Vitals session={session} />}
       tabs={tabs}
@@ -46,7 +48,7 @@ function Aq({ session, tab: asked }: AqProps & { tab: string | undefined }): VNo
       {tab === "melee" && <MeleeTab session={session} />}
       {tab === "magic" && <MagicTab session={session} />}
       {tab === "log" ? (
-        <Journal session={session} />
+        <AqLog session={session} />
       ) : (
         <LastRoll
           key={tab}

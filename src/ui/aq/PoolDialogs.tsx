@@ -1,5 +1,7 @@
 import { signal } from "@preact/signals";
 import type { VNode } from "preact";
+import type { Amount } from "../../rules/amount.ts";
+import { isLoss } from "../../rules/amount.ts";
 import type { Character, OwnCondition } from "../../rules/aq/character/character.ts";
 import { OWN_CONDITIONS, YOU } from "../../rules/aq/character/character.ts";
 import { conditionAt, correctedPool } from "../../rules/aq/character/corrections.ts";
@@ -47,13 +49,13 @@ export function DpDialog({ session }: AqProps): VNode {
   }));
   const meetsWards = isProtected(character) && kind.value !== "direct";
   const isMagic = kind.value === "magical";
-  const apply = (by: number): Promise<boolean> =>
+  const apply = (by: Amount): Promise<boolean> =>
     session.play(
-      by < 0 && meetsWards
+      isLoss(by) && meetsWards
         ? {
             type: "takeHit",
             target: YOU,
-            damage: -by,
+            damage: by,
             delivery: deliveryFrom(arrival, isMagic ? null : style.value, isMagic),
           }
         : { type: "adjustDp", who: YOU, by },

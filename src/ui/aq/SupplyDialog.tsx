@@ -1,22 +1,34 @@
 import type { VNode } from "preact";
 import type { Supply } from "../../rules/aq/character/supplies.ts";
 import { SUPPLIES } from "../../rules/aq/character/supplies.ts";
-import { figure } from "../../rules/words.ts";
-import { Dialog } from "../controls/Dialog.tsx";
+import { Button } from "../controls/Button.tsx";
+import { Dialog, useFinish } from "../controls/Dialog.tsx";
 import { Amounts } from "../sheet/Amounts.tsx";
+import { openLayer } from "../shell/navigation.ts";
+import { AdvanceDialog } from "./AdvanceDialog.tsx";
 import type { AqProps } from "./session.ts";
 import { characterOf } from "./session.ts";
 
 const USUAL = [5, 10, 25, 100, 500];
 
 export function SupplyDialog({ session, supply }: AqProps & { supply: Supply }): VNode {
-  const { name, range } = SUPPLIES[supply];
+  const finish = useFinish();
+  const { name, range, write } = SUPPLIES[supply];
   return (
-    <Dialog title={`${name}: ${figure(characterOf(session)[supply])}`}>
+    <Dialog title={`${name}: ${write(characterOf(session)[supply])}`}>
+      {supply === "experience" && (
+        <Button
+          icon="star"
+          caption="A skill, a specialisation, a spell group or a stat"
+          onClick={() => finish().then(() => openLayer(<AdvanceDialog session={session} />))}
+        >
+          Advance
+        </Button>
+      )}
       <Amounts
         max={range.max}
         usual={USUAL}
-        verbs={["Spend", "Gain"]}
+        dollars={supply === "cents"}
         apply={(by) => session.play({ type: "adjustSupply", supply, by })}
       />
     </Dialog>

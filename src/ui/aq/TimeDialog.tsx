@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { planCheck } from "../../rules/aq/character/checks.ts";
-import { isPoisoned, poisonCheck } from "../../rules/aq/combat/time.ts";
+import { isPoisoned, poisonCheck } from "../../rules/aq/combat/poisons.ts";
 import { SECONDS_A_ROUND } from "../../rules/aq/core/rounds.ts";
 import { Dialog, useFinish } from "../controls/Dialog.tsx";
 import { Form, Submit } from "../forms/Form.tsx";

@@ -1,21 +1,23 @@
-import type { Priesthood, Skill, Weapon } from "../../rules/aq/character/character.ts";
+import type { Priesthood, Skill } from "../../rules/aq/character/character.ts";
 import { SPELL_GROUPS } from "../../rules/aq/character/character.ts";
 import { type Creature, defenceOf } from "../../rules/aq/combat/creature.ts";
 import { absorbLeft } from "../../rules/aq/combat/wards.ts";
-import { type Effect, roundsLeft, type Trait } from "../../rules/aq/core/effect.ts";
+import { describeSpan, type Effect, roundsLeft, type Trait } from "../../rules/aq/core/effect.ts";
+import type { WeaponFigures } from "../../rules/aq/core/gear.ts";
 import { describeModifier } from "../../rules/aq/core/modifier-names.ts";
 import { STYLE_TERMS, STYLES } from "../../rules/aq/core/styles.ts";
-import { counted, joined } from "../../rules/words.ts";
+import { capitalised, counted, joined } from "../../rules/words.ts";
 
 export const describeSkill = ({ stat, extraDice }: Skill): string =>
   `${stat} · ${extraDice === null ? "no default" : `default +${counted(extraDice, "die", "dice")}`}`;
 
-export const describeWeapon = ({ damage, type, style, range, specialisation }: Weapon): string =>
+export const describeWeapon = ({ damage, type, style, range, specialisation, ammo }: WeaponFigures): string =>
   joined([
     `${damage} ${type}`,
     `against ${STYLE_TERMS[style].defence}`,
     range !== null && `${range} ft`,
     specialisation > 0 && `specialisation ${specialisation}`,
+    ammo && `takes ${ammo}`,
   ]);
 
 export const describePriest = ({ rank, groups }: Priesthood): string =>
@@ -29,7 +31,7 @@ export function describeTrait(trait: Trait): string | undefined {
 
   if (trait.kind === "per-round")
     return `${trait.stat} ${trait.loss === "half" ? "halves" : "−1"} each round`;
-  if (trait.kind === "flame") return `+${trait.damage} flame`;
+  if (trait.kind === "flame") return `+${trait.damage} flame, unless another is stronger`;
   return trait.kind === "flee" ? "can only flee" : undefined;
 }
 
@@ -38,7 +40,7 @@ export function describeEffect(effect: Effect): string {
   return joined([
     effect.own && "Your own",
     left === null
-      ? "Until it is ended"
+      ? capitalised(describeSpan(effect, false))
       : `${counted(left, "round")} ${effect.waiting ? "from the next" : "left"}`,
     ...effect.traits.map((trait) =>
       trait.kind === "absorb" ? `absorbs ${absorbLeft({ trait, effect })} more` : describeTrait(trait),

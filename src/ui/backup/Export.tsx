@@ -34,7 +34,7 @@ function Ways({ prepared }: { prepared: BackupText }): VNode {
     if (next === "shared" || next === "confirmed") markBackedUp(prepared);
   };
   const byDownload = (): void => {
-    download(name, text);
+    download(new File([text], `${name}.json`, { type: "application/json" }));
     report("downloaded");
   };
   const byShare = (): Promise<void> =>

@@ -1,3 +1,4 @@
+import { isSame } from "../../rules/edits.ts";
 import { counted, figure, listed, suffixed } from "../../rules/words.ts";
 import { canonical, leadOf } from "../../storage/backup/compare.ts";
 import { IMPORTED, type NamedItem, type Planned, type Standing } from "../../storage/backup/plan.ts";
@@ -29,7 +30,7 @@ function lineageOf(theirs: SheetFile, yours: SheetFile): string {
 }
 
 export const sheetDifference = (theirs: SheetFile, yours: SheetFile): string =>
-  `${lineageOf(theirs, yours)}${theirs.notes === yours.notes ? "" : " Their notes differ."}`;
+  `${lineageOf(theirs, yours)}${isSame(theirs.notes, yours.notes) ? "" : " Their notes differ."}`;
 
 export function itemDifference(theirs: NamedItem, yours: NamedItem): string {
   const unnamed = ({ value }: NamedItem): string => canonical({ ...value, name: "" });

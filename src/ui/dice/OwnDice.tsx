@@ -1,5 +1,6 @@
 import type { DiceQuestion } from "../../state/dice-question.ts";
 import { diceQuestion, recap } from "../../state/dice-question.ts";
+import { seatColour } from "./Dice.tsx";
 import { Sentence } from "./Sentence.tsx";
 import "./own-dice.css";
 import { useSignal } from "@preact/signals";
@@ -28,7 +29,7 @@ function facesOf({ sides, kind }: DiceRequest): number[] {
 }
 
 function Question({ request, answer }: DiceQuestion): VNode {
-  const { count, sides, kind, purpose, eachFace } = request;
+  const { count, sides, kind, purpose, eachFace, owner } = request;
   const name = handfulName(count, sides, kind);
   const faces = useSignal<number[]>([]);
   const place = Math.min(count - 1, faces.value.length);
@@ -55,14 +56,14 @@ function Question({ request, answer }: DiceQuestion): VNode {
       </div>
       <div class="row">
         <span class="grow">
-          {faces.value.length > 0 && <Handful roll={{ sides, kind, faces: faces.value }} />}
+          {faces.value.length > 0 && <Handful roll={{ sides, kind, owner, faces: faces.value }} />}
         </span>
         <Button kind="quiet" blocked={faces.value.length === 0} onClick={takeBack}>
           Take one back
         </Button>
       </div>
       {sides <= MOST_BUTTONS ? (
-        <div class="columns faces" data-sides={sides}>
+        <div class="columns faces" data-sides={sides} data-seat={seatColour(owner?.seat)}>
           {facesOf(request).map((face) => {
             const mark = markOf(face, place, kind);
             return (

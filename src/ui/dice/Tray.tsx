@@ -1,4 +1,7 @@
 import { ListRow } from "../controls/ListRow.tsx";
+import type { HeroProps } from "../pack/props.ts";
+import { RollTools } from "../pack/RollTools.tsx";
+import { SpreadChart } from "./Spread.tsx";
 import "./tray.css";
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
@@ -25,7 +28,7 @@ const Handfuls = ({ line }: TrayRoll): VNode => (
   </span>
 );
 
-export function Tray(): VNode {
+export function Tray({ owner }: { owner: HeroProps | undefined }): VNode {
   const entered = useFields(diceField);
   const rolls = useSignal(0);
   const roll = async (notation: string): Promise<void> => {
@@ -47,6 +50,11 @@ export function Tray(): VNode {
           <span class="hint">Tap a die, or type a roll.</span>
         )}
       </div>
+      {latest ? (
+        <SpreadChart {...latest} />
+      ) : (
+        <p class="spread-chart hint">The chance of each total will be drawn here.</p>
+      )}
       <div class="columns tray-dice">
         {SIDES.map((sides) => (
           <Button
@@ -70,6 +78,7 @@ export function Tray(): VNode {
           <Button kind="primary">Roll</Button>
         </Input>
       </Form>
+      {owner && <RollTools {...owner} roll={latest} />}
       <div class="tray-recent">
         {recent.length === 0 && <p class="hint">Recent rolls will be here. Tap one to roll it again.</p>}
         <ul aria-label="Recent rolls">

@@ -63,6 +63,8 @@ export interface FormDialogProps extends Omit<DialogProps, "footer"> {
   action: string;
   caption?: string;
   blocked?: boolean;
+  /** There is nothing left to submit, so its button only closes it. */
+  isDone?: boolean;
   /** The dialog closes if this happened. */
   onSubmit: () => Promise<boolean> | boolean;
   onRemove?: () => Promise<boolean> | boolean;
@@ -72,6 +74,7 @@ export function FormDialog({
   action,
   caption,
   blocked,
+  isDone,
   onSubmit,
   onRemove,
   ...dialog
@@ -84,8 +87,8 @@ export function FormDialog({
           Remove
         </Button>
       )}
-      <Button kind="primary" caption={caption} blocked={blocked}>
-        {action}
+      <Button kind="primary" caption={caption} blocked={blocked} onClick={isDone ? finish : undefined}>
+        {isDone ? "Done" : action}
       </Button>
     </>
   );

@@ -14,8 +14,8 @@ interface Props {
   /** The label goes beside the input, where there is room. */
   beside?: boolean;
   focused?: boolean;
-  /** A `Pad` types in it, so the phone's keyboard stays away. */
-  padded?: boolean;
+  /** The phone's keyboard for it. There is none where a `Pad` does the typing. */
+  keys?: "none" | "numeric" | "decimal";
   lines?: number;
   /** Adds − and +. Fields that can be negative always have them, as a phone's keypad may have no minus. */
   stepped?: boolean;
@@ -31,7 +31,7 @@ export function Input({
   hideLabel,
   beside,
   focused,
-  padded,
+  keys,
   lines,
   stepped,
   children,
@@ -68,14 +68,14 @@ export function Input({
           class={range ? "input number" : "input"}
           rows={lines}
           dir={range ? undefined : "auto"}
-          inputMode={padded ? "none" : range ? "numeric" : undefined}
+          inputMode={keys ?? (range && "numeric")}
           autocomplete="off"
           placeholder={placeholder}
           value={field.text.value}
           aria-invalid={error ? true : undefined}
           aria-describedby={error || hint ? `${id}-note` : undefined}
           onInput={() => field.set(element.current?.value ?? "")}
-          onFocus={() => range && element.current?.select()}
+          onFocus={() => (range || keys) && element.current?.select()}
         />
         {hasSteps && <IconButton repeats icon="plus" label={`Raise ${label}`} onClick={() => step(1)} />}
         {children}

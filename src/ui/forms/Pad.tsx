@@ -9,10 +9,12 @@ interface Props {
   label: string;
   field: AnyField;
   hint?: string;
+  /** A fourth column of keys. One that starts with a digit is a whole entry, such as 1d6. */
+  extras?: readonly string[];
 }
 
 /** A number, typed on the app's own keys. They write into a real input, so paste and a hardware keyboard work too. */
-export function Pad({ label, field, hint }: Props): VNode {
+export function Pad({ label, field, hint, extras = [] }: Props): VNode {
   const frame = useRef<HTMLDivElement>(null);
 
   /** With no text it rubs out, as Backspace does. */
@@ -32,15 +34,26 @@ export function Pad({ label, field, hint }: Props): VNode {
 
   return (
     <div ref={frame} class="stack pad">
-      <Input label={label} field={field} placeholder={label} hint={hint} hideLabel focused padded />
+      <Input label={label} field={field} placeholder={label} hint={hint} hideLabel focused keys="none" />
       {/* biome-ignore lint/a11y/noStaticElementInteractions: this only keeps the focus in the input */}
-      <div class="keys" onMouseDown={(event) => event.preventDefault()}>
-        {[..."123456789"].map(digit)}
-        <Button kind="link" onClick={() => press("", true)}>
-          Clear
-        </Button>
-        {digit("0")}
-        <IconButton repeats icon="erase" label="Backspace" onClick={() => press("")} />
+      <div class="key-sets" onMouseDown={(event) => event.preventDefault()}>
+        <div class="keys">
+          {[..."123456789"].map(digit)}
+          <Button kind="link" onClick={() => press("", true)}>
+            Clear
+          </Button>
+          {digit("0")}
+          <IconButton repeats icon="erase" label="Backspace" onClick={() => press("")} />
+        </div>
+        {extras.length > 0 && (
+          <div class="keys">
+            {extras.map((key) => (
+              <Button key={key} kind="pill" onClick={() => press(key, /^\d/.test(key))}>
+                {key}
+              </Button>
+            ))}
+          </div>
+        )}
       </div>
     </div>
   );

@@ -4,19 +4,21 @@ import type { VNode } from "preact";
 import { folded } from "../../rules/words.ts";
 
 /** Without accents or apostrophes, which no two keyboards type alike. */
-const plain = (text: string): string =>
+export const searchable = (text: string): string =>
   folded(text)
     .normalize("NFD")
     .replace(/\p{Diacritic}|['‘’]/gu, "");
 
-/** Each word of the query is somewhere in the texts, in any order. An article before a word does not count. */
-export function matches(query: string, ...texts: string[]): boolean {
-  const text = plain(texts.join(" "));
-  return plain(query)
+/** Each word of the query is somewhere in a `searchable` text, in any order. An article before a word does not count. */
+export function matcher(query: string): (text: string) => boolean {
+  const words = searchable(query)
     .replace(/(^| )(an?|the) (?=\S)/g, " ")
-    .split(/[\s,.?!"“”−-]/)
-    .every((word) => text.includes(word));
+    .split(/[\s,.?!"“”−-]/);
+  return (text) => words.every((word) => text.includes(word));
 }
+
+export const matches = (query: string, ...texts: string[]): boolean =>
+  matcher(query)(searchable(texts.join(" ")));
 
 export const Search = ({ label, query }: { label: string; query: Signal<string> }): VNode => (
   <input

@@ -86,17 +86,17 @@ export const optionalTextField = (initial = "", maxLength: number = LIMITS.nameL
   new Field(initial, initial, (text) => parseText(text, maxLength, false));
 
 /** A list typed one thing to a line. */
-export const linesField = (): Field<string[]> =>
-  new Field<string[]>("", [], (text) =>
-    understood(text.split("\n").flatMap((line) => line.trim() || [])),
-  ).unless(
-    (lines) =>
-      (lines.length > LIMITS.listLength && `Keep this to ${LIMITS.listLength} lines.`) ||
-      (lines.some(({ length }) => length > LIMITS.lineLength) &&
-        `Keep each line to ${LIMITS.lineLength} characters.`),
-  );
+export function parseLines(text: string): Parsed<string[]> {
+  const lines = text.split("\n").flatMap((line) => line.trim() || []);
+  if (lines.length > LIMITS.listLength) return rejected(`Keep this to ${LIMITS.listLength} lines.`);
+  return lines.some(({ length }) => length > LIMITS.lineLength)
+    ? rejected(`Keep each line to ${LIMITS.lineLength} characters.`)
+    : understood(lines);
+}
 
-function parseDice(text: string): Parsed<string> {
+export const linesField = (): Field<string[]> => new Field<string[]>("", [], parseLines);
+
+export function parseDice(text: string): Parsed<string> {
   const terms = parseNotation(text);
   if (!terms.ok) return terms;
   const tidy = formatNotation(terms.value);
@@ -105,7 +105,8 @@ function parseDice(text: string): Parsed<string> {
   return again.ok ? understood(tidy) : again;
 }
 
-export const diceField = (initial = ""): Field<string> => new Field(initial, initial || "0", parseDice);
+export const diceField = (shown: string | (() => string) = ""): Field<string> =>
+  new Field(shown, (typeof shown === "string" && shown) || "0", parseDice);
 
 export const optionalDiceField = (initial: string | null): Field<string | null> =>
   new Field(initial ?? "", initial, orBlank(parseDice));

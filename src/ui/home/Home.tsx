@@ -58,7 +58,7 @@ export function Home(): VNode {
 
   const tools = (
     <>
-      <IconButton icon="dice" label="Dice" onClick={openTray} />
+      <IconButton icon="dice" label="Dice" onClick={() => openTray()} />
       <IconButton icon="settings" label="Settings" onClick={() => go("/settings")} />
     </>
   );

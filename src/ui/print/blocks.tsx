@@ -1,3 +1,11 @@
+import { describeDeedPlainly, describeItem } from "../../rules/pack/describe.ts";
+import type { Hero } from "../../rules/pack/hero.ts";
+import { writeMoney } from "../../rules/pack/hero.ts";
+import type { Item } from "../../rules/pack/item.ts";
+import { itemLabel } from "../../rules/pack/item.ts";
+import { joined } from "../../rules/words.ts";
+import type { Note } from "../../storage/notes.ts";
+import { firstNote } from "../../storage/notes.ts";
 import "./paper.css";
 import type { ComponentChildren, VNode } from "preact";
 
@@ -70,6 +78,34 @@ export function Lines({ title, lines = [], rows = 0, across = 1 }: LinesProps): 
   );
 }
 
-export const Notes = ({ notes, rows }: { notes: string | undefined; rows: number }): VNode => (
-  <Lines title="Notes" lines={notes?.trimEnd().split("\n")} rows={rows} />
-);
+export const Notes = ({
+  notes = [firstNote()],
+  rows,
+}: {
+  notes: Note[] | undefined;
+  rows: number;
+}): VNode[] =>
+  notes.map(({ id, title, text }, place) => (
+    <Lines
+      key={id}
+      title={title || "Untitled"}
+      lines={text.trimEnd().split("\n")}
+      rows={place === 0 ? rows : 0}
+    />
+  ));
+
+/** `role` is what the game has to say of it. */
+export function itemLine(item: Item, coin?: string, role?: string): RuledLine {
+  const { use = [], price, worn } = item;
+  const detail = joined([
+    role,
+    ...use.map(describeDeedPlainly),
+    describeItem(item),
+    worn && "worn",
+    price !== undefined && writeMoney(price, coin),
+  ]);
+  return detail ? [itemLabel(item), detail] : itemLabel(item);
+}
+
+export const rollLines = ({ rolls = [] }: Hero["card"]): RuledLine[] =>
+  rolls.map(({ name, dice }) => [name, dice]);

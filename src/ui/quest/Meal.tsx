@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { mealGain, usesMeals, whyNoMeal } from "../../rules/quest/pack.ts";
+import { mealGain, usesMeals, whyNoMeal } from "../../rules/quest/meals.ts";
 import { signed } from "../../rules/words.ts";
 import { Button } from "../controls/Button.tsx";
 import type { QuestProps } from "./session.ts";

@@ -1,6 +1,7 @@
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
+import { packOf } from "../../rules/pack/item.ts";
 import { describeScores, newQuest, type PaperCopy, startingProgress } from "../../rules/quest/attempts.ts";
 import { PROTEUS_11 } from "../../rules/quest/rule-set.ts";
 import { Block } from "../controls/Block.tsx";
@@ -38,7 +39,7 @@ export function NewQuest(): VNode {
     const paper: PaperCopy = {
       currents: scores.map(({ current }) => current.value),
       meals: meals.value,
-      items: items.value,
+      pack: packOf(items.value),
       secrets: secrets.value,
       section: section.value,
     };

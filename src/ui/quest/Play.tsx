@@ -5,6 +5,7 @@ import { showTab, type Tab, useTab } from "../sheet/tabs.ts";
 import { FightView } from "./fight/FightView.tsx";
 import { isRound } from "./fight/last-round.ts";
 import { QuestDock } from "./QuestDock.tsx";
+import { ownerOf } from "./QuestPack.tsx";
 import { PinnedScores } from "./Scores.tsx";
 import "./quest.css";
 import { useSignal } from "@preact/signals";
@@ -20,7 +21,7 @@ import type { QuestProps, QuestSession } from "./session.ts";
 const MapTab = lazy(async () => (await import("./map/MapTab.tsx")).MapTab);
 const NewFight = lazy(async () => (await import("./fight/NewFight.tsx")).NewFight);
 const Attempts = lazy(async () => (await import("./Attempts.tsx")).Attempts);
-const Journal = lazy(async () => (await import("../sheet/Journal.tsx")).Journal);
+const QuestLog = lazy(async () => (await import("./QuestLog.tsx")).QuestLog);
 
 const TABS: Tab[] = [
   { name: "Sheet", icon: "sheet" },
@@ -55,6 +56,7 @@ function Quest({ session, tab: asked }: QuestProps & { tab: string | undefined }
   return (
     <SheetFrame
       session={session}
+      owner={ownerOf(session)}
       subtitle={<Whereabouts session={session} />}
       scores={<PinnedScores session={session} />}
       tabs={TABS}
@@ -67,7 +69,7 @@ function Quest({ session, tab: asked }: QuestProps & { tab: string | undefined }
       {tab === "map" && session.isWhole.value && <MapTab session={session} />}
       {tab === "attempts" && session.isWhole.value && <Attempts session={session} />}
       {tab === "log" ? (
-        <Journal session={session} />
+        <QuestLog session={session} />
       ) : (
         <LastRoll key={tab} session={session} except={isRound} />
       )}

@@ -1,9 +1,11 @@
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
+import { describeDeedPlainly } from "../../rules/pack/describe.ts";
+import { itemLabel } from "../../rules/pack/item.ts";
 import { pagesOf } from "../../rules/pages.ts";
 import { bookmarkName, describeScores } from "../../rules/quest/attempts.ts";
-import { recollections } from "../../rules/quest/map.ts";
-import { usesMeals } from "../../rules/quest/pack.ts";
+import { questHero } from "../../rules/quest/hero.ts";
+import { usesMeals } from "../../rules/quest/meals.ts";
 import { enemyName } from "../../rules/quest/round.ts";
 import { PROTEUS_11, type RuleSet } from "../../rules/quest/rule-set.ts";
 import {
@@ -20,9 +22,18 @@ import {
 import { counted, figure } from "../../rules/words.ts";
 import type { Sheet } from "../../storage/sheet.ts";
 import { Select } from "../forms/choices.tsx";
-import { type Box, Boxes, Lines, Notes, Paper, type RuledLine } from "../print/blocks.tsx";
+import {
+  type Box,
+  Boxes,
+  itemLine,
+  Lines,
+  Notes,
+  Paper,
+  type RuledLine,
+  rollLines,
+} from "../print/blocks.tsx";
 import { ENDING_NAMES } from "./Ending.tsx";
-import { describeExit } from "./map/SectionList.tsx";
+import { describeSection } from "./map/describe.ts";
 import { ruleSets } from "./rule-sets/rule-sets.ts";
 
 type QuestSheet = Sheet<QuestState, QuestPage>;
@@ -67,7 +78,7 @@ const attemptLine = (rules: RuleSet, { number, ending, rolled, path, secrets }: 
 ];
 
 function bookmarkLine(rules: RuleSet, bookmark: Bookmark): RuledLine {
-  const { section, scores, meals, items, secrets } = bookmark.progress;
+  const { section, scores, meals, pack, secrets } = bookmark.progress;
   const currents = scores.map(({ current }) => current);
   return [
     bookmarkName(bookmark),
@@ -76,20 +87,13 @@ function bookmarkLine(rules: RuleSet, bookmark: Bookmark): RuledLine {
       bookmark.name && section && `section ${section}`,
       describeScores(rules, currents),
       meals && counted(meals, "meal"),
-      ...items,
+      ...pack.map(itemLabel),
       ...secrets,
     ),
   ];
 }
 
-const sectionLine = (section: Section): RuledLine => [
-  String(section.number),
-  joined(
-    section.note,
-    ...recollections(section).map(({ text, when }) => `${text} (${when})`),
-    section.exits.length > 0 && `Exits: ${section.exits.map(describeExit).join(", ")}`,
-  ),
-];
+const sectionLine = (section: Section): RuledLine => [String(section.number), describeSection(section)];
 
 /** What has piled up with play. */
 function Travels({ state: { rules }, pages }: QuestSheet): VNode {
@@ -110,7 +114,21 @@ function Page({ rules, sheet }: { rules: RuleSet; sheet?: QuestSheet }): VNode {
     <Paper kind={`Quest Sheet · ${rules.name}`} name={sheet?.head.name}>
       <Boxes boxes={scoreBoxes(rules, state)} />
       <Boxes boxes={progressBoxes(rules, state)} />
-      <Lines title="Items" lines={state?.items} rows={6} across={2} />
+      <Lines
+        title="Pack"
+        lines={state?.pack.map((item) => itemLine(item, questHero(state).purse()?.coin))}
+        rows={6}
+        across={2}
+      />
+      <Lines
+        title="In force"
+        lines={state?.boosts.map((boost) => [
+          boost.name,
+          describeDeedPlainly({ kind: "effect", bonus: boost, rounds: boost.rounds }),
+        ])}
+        across={2}
+      />
+      <Lines title="Named rolls" lines={state && rollLines(state)} across={3} />
       <Lines title="Secrets" lines={state?.secrets} rows={4} across={2} />
       <Lines
         title={`Enemies: ${rules.scores[FIGHTING].name} and ${rules.scores[LIFE].name}`}

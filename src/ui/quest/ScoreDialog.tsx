@@ -1,7 +1,9 @@
 import type { VNode } from "preact";
-import { usesMeals } from "../../rules/quest/pack.ts";
+import { scoreBonuses } from "../../rules/quest/bonuses.ts";
+import { usesMeals } from "../../rules/quest/meals.ts";
 import { scoreAt, testChance } from "../../rules/quest/scores.ts";
 import { LIFE, type Score, scoreRange } from "../../rules/quest/state.ts";
+import { describeSum } from "../../rules/sums.ts";
 import { figure, percent } from "../../rules/words.ts";
 import { Button } from "../controls/Button.tsx";
 import { Dialog, useFinish } from "../controls/Dialog.tsx";
@@ -18,6 +20,7 @@ export function ScoreDialog({ session, index }: QuestProps & { index: number }):
   const { state } = session;
   const { rule, score } = scoreAt(state, index);
   const range = scoreRange(rule, index);
+  const bonuses = scoreBonuses(state, index);
   const { initial, current, modifier } = useFields(() => {
     const stored = (): Score => scoreAt(state, index).score;
     const initial = figureField(() => stored().initial, range);
@@ -36,6 +39,7 @@ export function ScoreDialog({ session, index }: QuestProps & { index: number }):
       title={`${rule.name} ${figure(score.current)}${rule.capped ? ` of ${score.initial}` : ""}`}
       topic="Scores"
     >
+      {bonuses.length > 0 && <p class="hint">With your pack it is {describeSum(score.current, bonuses)}.</p>}
       <Amounts max={range.max} apply={(by) => session.play({ type: "adjustScore", index, by })} />
       {index === LIFE && !usesMeals(state) && state.rules.meals.restores > 0 && (
         <Button kind="quiet" icon="meal" onClick={() => finish(session.play({ type: "adjustMeals", by: 1 }))}>

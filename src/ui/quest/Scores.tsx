@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
-import { isInDanger } from "../../rules/quest/round.ts";
-import { scoreAt } from "../../rules/quest/scores.ts";
+import { isInDanger } from "../../rules/quest/danger.ts";
+import { scoreAt, scoreValue } from "../../rules/quest/scores.ts";
 import { isDead, LIFE } from "../../rules/quest/state.ts";
 import { watched } from "../../state/watched.ts";
 import { useDerived } from "../derived.ts";
@@ -16,12 +16,15 @@ const PINNED_SCORES = 3;
 
 function OneScore({ session, index }: QuestProps & { index: number }): VNode {
   const { state } = session;
-  const { rule, score, cap } = useMemo(() => watched(() => scoreAt(state, index)), [state, index]);
+  const { rule, value, cap } = useMemo(
+    () => watched(() => ({ ...scoreAt(state, index), value: scoreValue(state, index) })),
+    [state, index],
+  );
   const plight = useDerived(() => index === LIFE && (isDead(state) ? "dead" : isInDanger(state) && "danger"));
   const chip = {
     name: rule.name,
-    value: score.current,
-    max: cap,
+    value,
+    max: Math.max(value, cap),
     open: !rule.capped,
     change: () => openScore({ session, index }),
   };

@@ -1,19 +1,17 @@
 import type { VNode } from "preact";
-import { earlierSecrets } from "../../rules/quest/attempts.ts";
-import { usesMeals } from "../../rules/quest/pack.ts";
 import { testChance } from "../../rules/quest/scores.ts";
 import { endingOf } from "../../rules/quest/state.ts";
 import { percent } from "../../rules/words.ts";
 import { Button } from "../controls/Button.tsx";
-import { ListRow } from "../controls/ListRow.tsx";
 import { More } from "../controls/More.tsx";
 import { useDerived } from "../derived.ts";
-import { Counter } from "../sheet/Counter.tsx";
-import { LineList } from "../sheet/LineList.tsx";
-import { Notes } from "../sheet/Notes.tsx";
+import { Notes } from "../notes/Notes.tsx";
+import { NamedRolls } from "../pack/NamedRolls.tsx";
 import { Here } from "./Here.tsx";
 import { Meal } from "./Meal.tsx";
+import { ownerOf, QuestPack } from "./QuestPack.tsx";
 import { OtherScores } from "./Scores.tsx";
+import { Secrets } from "./Secrets.tsx";
 import type { QuestProps } from "./session.ts";
 
 function TestButton({ session, index }: QuestProps & { index: number }): VNode | null {
@@ -31,48 +29,6 @@ function TestButton({ session, index }: QuestProps & { index: number }): VNode |
     >
       Test {rule.name}
     </Button>
-  );
-}
-
-const Items = ({ session: { state, play } }: QuestProps): VNode => (
-  <LineList
-    title="Pack"
-    noun="item"
-    adding="Add to the pack"
-    hint="Add what you find."
-    lines={state.items}
-    edit={(edit) => play({ type: "editPack", list: "items", ...edit })}
-  >
-    {usesMeals(state) && (
-      <ul>
-        <Counter noun="meal" count={state.meals} adjust={(by) => play({ type: "adjustMeals", by })} />
-      </ul>
-    )}
-  </LineList>
-);
-
-function Secrets({ session }: QuestProps): VNode {
-  const { state, pages } = session;
-  const earlier = earlierSecrets(state, pages);
-  return (
-    <LineList
-      title="Secrets"
-      noun="secret"
-      adding="Add a secret"
-      hint="Passwords and clues. They are remembered after you die."
-      lines={state.secrets}
-      edit={(edit) => session.play({ type: "editPack", list: "secrets", ...edit })}
-    >
-      {earlier.length > 0 && (
-        <More title={`From earlier attempts (${earlier.length})`}>
-          <ul>
-            {earlier.map(({ secret, attempt }) => (
-              <ListRow key={secret} name={secret} detail={`Attempt ${attempt}`} />
-            ))}
-          </ul>
-        </More>
-      )}
-    </LineList>
   );
 }
 
@@ -112,7 +68,8 @@ export const SheetTab = ({ session }: QuestProps): VNode => (
           Bookmark
         </Button>
       </div>
-      <Items session={session} />
+      <NamedRolls {...ownerOf(session)} />
+      <QuestPack session={session} />
     </div>
     <div>
       <Secrets session={session} />

@@ -3,11 +3,13 @@ import type { Roll } from "../../rules/dice/roll.ts";
 import { isSame } from "../../rules/edits.ts";
 import { LIMITS, type Range } from "../../rules/limits.ts";
 import { rollAside } from "../../rules/narrator.ts";
+import type { ItemFacts } from "../../rules/pack/item.ts";
 import { rollInitial, startingRange } from "../../rules/quest/attempts.ts";
 import { PROTEUS_11, QUEST_LIMITS, type RuleSet, type ScoreRule } from "../../rules/quest/rule-set.ts";
 import { watched } from "../../state/watched.ts";
 import { type Field, linesField, optionalNumberField, textField } from "../forms/field.ts";
 import { figureField } from "../forms/figures.ts";
+import { itemLinesField } from "../pack/item-lines.ts";
 import { ruleSets } from "./rule-sets/rule-sets.ts";
 
 interface Rolled {
@@ -21,7 +23,9 @@ export interface ScoreFields {
   current: Field<number>;
 }
 
-export interface NewQuestFields extends Record<"items" | "secrets", Field<string[]>> {
+export interface NewQuestFields {
+  items: Field<ItemFacts[]>;
+  secrets: Field<string[]>;
   rolled: Signal<Rolled>;
   /** As many as any rule set has. */
   scores: ScoreFields[];
@@ -59,7 +63,7 @@ export function newQuestFields(): NewQuestFields {
     isCopy: signal(false),
     meals: figureField(() => rolled.value.rules.meals.count, LIMITS.count),
     section: optionalNumberField(null, QUEST_LIMITS.section),
-    items: linesField(),
+    items: itemLinesField(),
     secrets: linesField(),
   };
 }

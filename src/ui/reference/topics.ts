@@ -1,6 +1,7 @@
 /** The third-level headings of docs/rulings.md, which is the reference that the app shows. */
 export const TOPICS = [
   "Dice",
+  "The pack",
   "Scores",
   "Meals and tests",
   "Fights",

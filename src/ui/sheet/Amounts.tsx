@@ -1,10 +1,15 @@
 import type { ComponentChildren, VNode } from "preact";
+import type { Amount } from "../../rules/amount.ts";
+import { writeMoney } from "../../rules/pack/hero.ts";
+import { parseMoney } from "../../rules/pack/parse.ts";
 import { parseWholeNumber } from "../../rules/parse.ts";
+import type { Parsed } from "../../rules/parsed.ts";
+import { rejected } from "../../rules/parsed.ts";
 import { plainKeys, signed } from "../../rules/words.ts";
 import { Button } from "../controls/Button.tsx";
 import { useFinish } from "../controls/Dialog.tsx";
 import { Form, Submit } from "../forms/Form.tsx";
-import { Field, useFields } from "../forms/field.ts";
+import { Field, parseDice, useFields } from "../forms/field.ts";
 import { Pad } from "../forms/Pad.tsx";
 
 const USUAL = [2, 3, 4, 5, 6];
@@ -13,47 +18,67 @@ interface Props {
   max: number;
   verbs?: [lose: string, gain: string];
   usual?: readonly number[];
-  apply: (by: number) => Promise<boolean>;
+  /** It is typed in dollars, and applied in cents. */
+  dollars?: boolean;
+  apply: (by: Amount) => Promise<boolean>;
   /** Fields that say more about the change. */
   children?: ComponentChildren;
 }
 
-/** The inside of a dialog that raises or lowers a number: the usual losses in one tap, and any other typed. */
+/** A number, or dice. Any sign before it is left for the buttons. */
+function parseAmount(typed: string, max: number, dollars?: boolean): Parsed<number | string> {
+  const text = plainKeys(typed).replace(/^[+-]\s*(?=[\d$.(dw])/i, "");
+  if (/(^|[\d\s(])[dw]\s*([\d%f]|$)|\d\s*[+*×x]/i.test(text)) return parseDice(text);
+  if (!dollars) return parseWholeNumber(text, { min: 1, max });
+  const cents = parseMoney(text);
+  return cents.ok && cents.value === 0 ? rejected("Use an amount above 0.") : cents;
+}
+
+/** The inside of a dialog that raises or lowers a number: the usual losses in one tap, and any other typed or rolled. */
 export function Amounts({
   max,
   verbs: [lose, gain] = ["Lose", "Gain"],
   usual = USUAL,
+  dollars,
   apply,
   children,
 }: Props): VNode {
   const finish = useFinish();
-  const amount = useFields(() => {
-    const range = { min: 1, max };
-    return new Field(
-      "",
-      1,
-      (text) => parseWholeNumber(plainKeys(text).replace(/^[+-]\s*(?=\d)/, ""), range),
-      range,
-    );
-  });
-  const change = (by: number): Promise<void> => finish(apply(by));
+  const amount = useFields(
+    () => new Field<number | string>("", 1, (text) => parseAmount(text, max, dollars)),
+  );
+  const change = (by: Amount): Promise<void> => finish(apply(by));
+
   /** A sign may be typed, so long as it says what the button says. */
   function changeByAmount(sign: 1 | -1): unknown {
-    if (!plainKeys(amount.text.value).startsWith(sign > 0 ? "-" : "+")) return change(sign * amount.value);
-    amount.error.value = `${signed(-sign * amount.value)} says ${sign > 0 ? lose : gain}. Tap that, or take the sign off.`;
+    const { value } = amount;
+    if (!plainKeys(amount.text.value).startsWith(sign > 0 ? "-" : "+"))
+      return change(typeof value === "number" ? sign * value : { dice: value, sign });
+    amount.error.value = `${sign > 0 ? "−" : "+"}${dollars && typeof value === "number" ? writeMoney(value) : value} says ${sign > 0 ? lose : gain}. Tap that, or take the sign off.`;
     return undefined;
   }
+
+  // Enter cannot say which way.
+  const askWhich = (): void => {
+    amount.error.value = `Now choose ${lose} or ${gain}.`;
+  };
+
   return (
-    <Form>
+    <Form id="amounts" onSubmit={askWhich}>
       {children}
       <div class="columns amounts">
         {usual.map((size) => (
           <Submit key={size} kind="pill" skipping={amount} onValid={() => change(-size)}>
-            {signed(-size)}
+            {dollars ? `−${size < 100 ? `${size}¢` : `$${size / 100}`}` : signed(-size)}
           </Submit>
         ))}
       </div>
-      <Pad label="Amount" field={amount} />
+      <Pad
+        label="Amount"
+        field={amount}
+        hint={dollars ? "In dollars, such as 2 or 0.50." : undefined}
+        extras={["1d6", "2d6", "d", dollars ? "." : "+"]}
+      />
       <div class="row spread verbs">
         <Submit kind="primary" onValid={() => changeByAmount(-1)}>
           {lose}

@@ -34,10 +34,18 @@ function Undo({ session }: { session: AnySession }): VNode {
   );
 }
 
-function Redo({ session }: { session: AnySession }): VNode | null {
+/** Beside a question, its move's name would look like one more answer. */
+function Redo({ session, isBare }: { session: AnySession; isBare: boolean }): VNode | null {
   const step = session.toRedo.value;
   return step ? (
-    <Action kind="link" icon="redo" name="" label="Redo" caption={step.label} onClick={session.redo} />
+    <Action
+      kind="link"
+      icon="redo"
+      name=""
+      label="Redo"
+      caption={isBare ? "Redo" : step.label}
+      onClick={session.redo}
+    />
   ) : null;
 }
 
@@ -65,7 +73,7 @@ export const Dock = ({ session, main, side, question, children }: Props): VNode 
     <div class="dock-line">
       <Result session={session} question={question} />
       {children}
-      <Redo session={session} />
+      <Redo session={session} isBare={question !== undefined} />
     </div>
     <div class="actions" data-long={main.name.length > LONG_ACTION || undefined}>
       <Undo session={session} />

@@ -1,3 +1,4 @@
+import type { HeroProps } from "../pack/props.ts";
 import { showTab, type Tab } from "./tabs.ts";
 import "./sheet.css";
 import type { ComponentChildren, VNode } from "preact";
@@ -13,6 +14,8 @@ import { TitleBar } from "../shell/Screen.tsx";
 
 interface Props {
   session: AnySession;
+  /** Whom a roll in the tray can be applied to. */
+  owner?: HeroProps;
   subtitle: ComponentChildren;
   /** What stays in view in every tab. */
   scores: ComponentChildren;
@@ -35,7 +38,7 @@ function SaveStatus(): VNode {
   );
 }
 
-export function SheetFrame({ session, subtitle, scores, tabs, tab, dock, children }: Props): VNode {
+export function SheetFrame({ session, owner, subtitle, scores, tabs, tab, dock, children }: Props): VNode {
   const { head } = session;
   const pane = useRef<HTMLElement>(null);
   const shownTab = useRef(tab);
@@ -53,7 +56,7 @@ export function SheetFrame({ session, subtitle, scores, tabs, tab, dock, childre
 
   const tools = (
     <>
-      <IconButton icon="dice" label="Dice" onClick={openTray} />
+      <IconButton icon="dice" label="Dice" onClick={() => openTray(owner)} />
       <IconButton icon="more" label="Sheet options" onClick={() => openSheetMenu(head.id)} />
     </>
   );

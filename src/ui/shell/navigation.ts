@@ -2,6 +2,7 @@ import { signal } from "@preact/signals";
 import type { ComponentType, VNode } from "preact";
 import { notice } from "../../state/notice.ts";
 import type { Head } from "../../storage/sheet.ts";
+import type { HeroProps } from "../pack/props.ts";
 import type { Topic } from "../reference/topics.ts";
 
 /*
@@ -12,7 +13,7 @@ import type { Topic } from "../reference/topics.ts";
 
 /** Handed in when a layer is drawn. They are made of the controls that open them, which so cannot import them. */
 export interface SharedDialogs {
-  Tray: ComponentType;
+  Tray: ComponentType<{ owner: HeroProps | undefined }>;
   Export: ComponentType<{ only: string | undefined }>;
   Import: ComponentType;
   Reference: ComponentType<{ topic: Topic | undefined }>;

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { nextAttack, OWN_GRAPPLE } from "../../../src/rules/aq/character/weapons.ts";
-import { BANDIT, hero } from "./playing.ts";
+import { BANDIT, creatureNamed, hero } from "./playing.ts";
 
 const coming = (game) => nextAttack(game.state, game.character);
 
@@ -23,6 +23,13 @@ test("a choice of weapon and target lasts, and the target gives way once it is o
 test("readying a weapon chooses it, and a weapon that is gone is not offered", () => {
   const game = hero().play("takeAim", { arm: OWN_GRAPPLE }).play("readyWeapon", { name: "Club" });
   expect(coming(game).arm.name).toBe("Club");
-  game.play("takeAim", { arm: { kind: "weapon", name: "Rifle" } }).play("editWeapon", { from: "Rifle" });
+  game
+    .play("takeAim", { arm: { kind: "weapon", name: "Rifle" } })
+    .play("removeItem", { id: game.item("Rifle").id });
   expect(coming(game).arm.name).toBe("Club");
+});
+
+test("when one of a group falls, the next of that group is the target", () => {
+  const game = hero().against().against(creatureNamed("Piranha"), 3).attack([15, 8], { target: 2 });
+  expect(nextAttack(game.state, game.character).target).toBe(3);
 });

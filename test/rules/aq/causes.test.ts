@@ -66,7 +66,10 @@ test("nobody is asked about a hit on someone who is out", () => {
 describe("a player's own spell on an opponent", () => {
   test("lowers the WIL that it resists with", () => {
     const game = cursing("WIL", -5).cast("Chill").resist(totalling(3, 8), { given: 12 });
-    expect([game.verdict, game.said]).toEqual(["failure", expect.stringContaining("against 7.")]);
+    expect([game.verdict, game.said]).toEqual([
+      "failure",
+      expect.stringContaining("against 7 (12 − 5 Hex)."),
+    ]);
   });
 
   test("lowers the STR that it struggles with", () => {

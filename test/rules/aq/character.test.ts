@@ -43,15 +43,9 @@ describe("the card", () => {
     expect([game.character.rations, game.dp, game.refuses("eatRation")]).toEqual([0, 17, "lacking"]);
   });
 
-  test("money cannot be overspent", () => {
-    expect(hero({ cents: 5 }).refuses("adjustSupply", { supply: "cents", by: -6 })).toBe("lacking");
-  });
-
   test("two weapons cannot share a name, and a renamed one stays in hand", () => {
-    expect(hero().refuses("editWeapon", { to: { ...SWORD, name: "sword" } })).toBe("duplicate");
-    expect(
-      hero().play("editWeapon", { from: "Sword", to: { ...SWORD, name: "Sabre" } }).character.readied,
-    ).toBe("Sabre");
+    expect(hero().refuses("editItem", { id: 2, to: { ...SWORD, name: "sword" } })).toBe("duplicate");
+    expect(hero().edit("Sword", { name: "Sabre" }).character.readied).toBe("Sabre");
   });
 });
 

@@ -33,7 +33,7 @@ function scene(party, ...creatures) {
 const adventurer = (id, name, figures) => ({
   ...stranger(name),
   ...{ kind: "adventurer", id, dp: { current: 10, max: 10 }, su: { current: 0, max: 0 } },
-  ...{ owed: null, rollUnder: false, readied: null, shield: false },
+  ...{ owed: null, rollUnder: false, readied: null, pack: [], shield: false },
   ...figures,
 });
 

@@ -49,7 +49,10 @@ describe("piranha", () => {
   test("their bites are rolled together, with natural 20s doubled", () => {
     const game = facing("Piranha", 4);
     game.attacked(attackOf("Piranha"), [1, 2, 20, 9, 3, 4, 2], { attackers: game.foes.map(({ id }) => id) });
-    expect([game.dp, game.lines[0].text]).toEqual([9, "Bite: 3 of 4 attacks hit your CDV 10."]);
+    expect([game.dp, game.lines[0].text]).toEqual([
+      9,
+      "Bite: 3 of 4 attacks hit your CDV 10, each with + 10 CM.",
+    ]);
   });
 
   test("in a frenzy they bite each other", () => {

@@ -9,6 +9,7 @@ import {
 } from "../../../src/rules/aq/combat/melee.ts";
 import { LISTED_WEAPONS } from "../../../src/rules/aq/content/arms.ts";
 import { STYLE_TERMS, STYLES } from "../../../src/rules/aq/core/styles.ts";
+import { packOf } from "../../../src/rules/pack/item.ts";
 import { recordOf } from "../../../src/rules/records.ts";
 import { BANDIT, hero, SWORD, totalling } from "./playing.ts";
 
@@ -45,7 +46,7 @@ describe("rounds", () => {
 describe("attacks", () => {
   test("the listed weapons are as printed", () => {
     expect(
-      LISTED_WEAPONS.map(({ name, type, range, damage, style }) => [
+      LISTED_WEAPONS.map(({ name, weapon: { type, range, damage, style } }) => [
         name,
         type,
         range,
@@ -95,7 +96,7 @@ describe("attacks", () => {
     ["(1d6+2)/2", [5], 3],
     ["4dF", [1, 1, 1, 2], 0],
   ])("damage of %s is rolled in full, and the chance to hit stays exact", (damage, faces, dealt) => {
-    const game = hero({ weapons: [{ ...SWORD, damage }] }).against();
+    const game = hero({ pack: packOf([{ ...SWORD, weapon: { ...SWORD.weapon, damage } }]) }).against();
     expect(game.chanceToHit({ ...weapon("Sword"), target: game.foe.id })).toBe(0.65);
     expect(100 - game.attack([15, ...faces]).foeDp).toBe(dealt);
   });

@@ -11,17 +11,15 @@ import { TOST_SPELLS } from "../../../src/rules/aq/content/tost.ts";
 import { STATS } from "../../../src/rules/aq/core/stats.ts";
 import { STYLES } from "../../../src/rules/aq/core/styles.ts";
 import { rollFromTotal } from "../../../src/rules/dice/roll.ts";
+import { packOf } from "../../../src/rules/pack/item.ts";
 import { recordOf } from "../../../src/rules/records.ts";
 import { aq } from "../../../src/storage/aq/game.ts";
 import { Playing } from "../playing.ts";
 
 export const SWORD = {
   name: "Sword",
-  type: "edged",
-  style: "hand",
-  range: null,
-  damage: "1d8",
-  specialisation: 7,
+  count: 1,
+  weapon: { type: "edged", style: "hand", range: null, damage: "1d8", specialisation: 7 },
 };
 
 export const creatureNamed = (name) => BESTIARY.find((each) => each.name === name);
@@ -45,6 +43,10 @@ export const totalling = (dice, total) => rollFromTotal({ count: dice, sides: 6 
 class PlayingAq extends Playing {
   get character() {
     return this.state.party[0];
+  }
+
+  get pack() {
+    return this.character.pack;
   }
 
   get dp() {
@@ -128,7 +130,7 @@ export function hero({ held, ...card } = {}) {
       dp: { current: 20, max: 20 },
       su: { current: 10, max: 10 },
       modifiers: { hand: 2, missile: 3, gun: 4, grapple: 1 },
-      weapons: [SWORD, ...LISTED_WEAPONS],
+      pack: packOf([SWORD, ...LISTED_WEAPONS]),
       readied: "Sword",
       shield: true,
       ...card,

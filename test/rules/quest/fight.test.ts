@@ -49,7 +49,7 @@ describe("what a story can ask", () => {
     const game = questGame()
       .play("adjustScore", { index: 0, by: -1 })
       .fight([[9, 12]], { modifier: 3 });
-    expect(game.round([3, 4, 3, 3]).said).toBe("17 against 16: your laser hits for 6.");
+    expect(game.round([3, 4, 3, 3]).said).toBe("17 (14 + 3 modifier) against 16: your laser hits for 6.");
   });
 
   test("other damage, and no laser", () => {
@@ -93,11 +93,7 @@ describe("what a story can ask", () => {
     game.round([1, 1], [1, 1], [6, 6], [3, 3]);
     expect([game.enemies, game.life]).toEqual([[6, 8, 8], 16]);
     game.play("chooseTarget", { place: 2 }).round([1, 1], [1, 1], WIN);
-    expect(game.state.fight.enemies.map(({ name, strength }) => [name, strength])).toEqual([
-      ["Enemy 3", 6],
-      ["Enemy 1", 6],
-      ["Enemy 2", 8],
-    ]);
+    expect([game.enemies, game.lines[0].rolls[1].owner]).toEqual([[6, 8, 6], { name: "Enemy 3", seat: 3 }]);
   });
 
   test("stopping at a Strength, or at once", () => {

@@ -13,9 +13,16 @@ const exitsOf = (game, number) => game.page("section", number).exits;
 describe("attempts", () => {
   test("a new one rolls again and empties the pack, but keeps the map and what was learnt", () => {
     const game = questGame().walk(1, 7).play("eatMeal");
-    game.play("editPack", { list: "items", to: "Key" }).play("editPack", { list: "secrets", to: "XYZZY" });
+    game.play("addItem", { item: { name: "Key", count: 1 } }).play("editSecret", { to: "XYZZY" });
     again(game.lose(18));
-    expect(game.state).toMatchObject({ attempt: 2, meals: 6, items: [], secrets: [], section: null });
+    expect(game.state).toMatchObject({
+      attempt: 2,
+      meals: 6,
+      pack: [],
+      boosts: [],
+      secrets: [],
+      section: null,
+    });
     expect(game.scores).toEqual([7, 17, 10]);
     expect(game.page("attempt", 1)).toMatchObject({ rolled: [9, 18, 8], path: [1, 7], ending: "slain" });
     expect(game.page("section", 7).events.map(({ kind }) => kind)).toEqual(["find", "find", "death"]);
@@ -128,7 +135,10 @@ describe("the map", () => {
   });
 
   test("a section, an exit and a mark can each be rubbed out", () => {
-    const game = questGame().walk(1).play("editPack", { list: "items", to: "Key" }).walk(2, 3);
+    const game = questGame()
+      .walk(1)
+      .play("addItem", { item: { name: "Key", count: 1 } })
+      .walk(2, 3);
     game
       .play("forgetSection", { section: 3 })
       .play("removeExit", { from: 1, to: 2 })

@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { sum } from "../../../src/rules/dice/roll.ts";
 import { withEdits } from "../../../src/rules/edits.ts";
 import { playMove } from "../../../src/rules/move.ts";
-import { fighterOf } from "../../../src/rules/quest/fight.ts";
+import { fighterOf } from "../../../src/rules/quest/bonuses.ts";
 import { questRules } from "../../../src/rules/quest/moves.ts";
 import { fightOdds } from "../../../src/rules/quest/odds.ts";
 import { freshEnemy } from "../../../src/rules/quest/round.ts";

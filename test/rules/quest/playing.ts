@@ -1,5 +1,6 @@
 import { pageOf } from "../../../src/rules/pages.ts";
 import { newQuest } from "../../../src/rules/quest/attempts.ts";
+import { questRules } from "../../../src/rules/quest/moves.ts";
 import { freshEnemy, usualFight } from "../../../src/rules/quest/round.ts";
 import { PROTEUS_11 } from "../../../src/rules/quest/rule-set.ts";
 import { LIFE } from "../../../src/rules/quest/state.ts";
@@ -14,6 +15,10 @@ export const TIE = [3, 4, 5, 2];
 class PlayingQuest extends Playing {
   get scores() {
     return this.state.scores.map(({ current }) => current);
+  }
+
+  get pack() {
+    return this.state.pack;
   }
 
   get life() {
@@ -41,7 +46,12 @@ class PlayingQuest extends Playing {
 export function questGame(rules = PROTEUS_11, initials = [9, 18, 8]) {
   const scores = initials.map((initial) => ({ initial, current: initial }));
   return new PlayingQuest(
-    quest,
-    newQuest(rules, { scores, meals: rules.meals.count, items: [], secrets: [], section: null }),
+    { ...quest, rules: questRules },
+    newQuest(rules, { scores, meals: rules.meals.count, pack: [], boosts: [], secrets: [], section: null }),
   );
 }
+
+export const WITH_GOLD = {
+  ...PROTEUS_11,
+  scores: [...PROTEUS_11.scores, { name: "Gold", start: "5", capped: false, test: null }],
+};

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { rollAside } from "../../../src/rules/narrator.ts";
 import { rollProgress } from "../../../src/rules/quest/attempts.ts";
-import { mealGain } from "../../../src/rules/quest/pack.ts";
+import { mealGain } from "../../../src/rules/quest/meals.ts";
 import { CLASSIC_FIGHTING_FANTASY, PROTEUS_11 } from "../../../src/rules/quest/rule-set.ts";
 import { testChance } from "../../../src/rules/quest/scores.ts";
 import { endingOf, LIFE } from "../../../src/rules/quest/state.ts";

@@ -1,7 +1,8 @@
 import { describe, expect, test } from "vitest";
+import { itemLabel } from "../../../src/rules/pack/item.ts";
 import { bookmarkName } from "../../../src/rules/quest/attempts.ts";
-import { strengthLeft } from "../../../src/rules/quest/fight.ts";
-import { usesMeals } from "../../../src/rules/quest/pack.ts";
+import { strengthLeft } from "../../../src/rules/quest/corrections.ts";
+import { usesMeals } from "../../../src/rules/quest/meals.ts";
 import { freshEnemy, usualFight } from "../../../src/rules/quest/round.ts";
 import { CLASSIC_FIGHTING_FANTASY, PROTEUS_11 } from "../../../src/rules/quest/rule-set.ts";
 import { fightOutcome, isFighting, LIFE } from "../../../src/rules/quest/state.ts";
@@ -10,7 +11,7 @@ import { LOSE, questGame, WIN } from "./playing.ts";
 const ways = (game, number) => (game.page("section", number)?.exits ?? []).map(({ to }) => to);
 const marks = (game, number) => game.page("section", number).events.map(({ text }) => text);
 const path = (game) => game.page("attempt", game.state.attempt).path;
-const find = (game, to) => game.play("editPack", { list: "items", to });
+const find = (game, to) => game.play("addItem", { item: { name: to, count: 1 } });
 
 describe("a mistyped turn", () => {
   const slipped = () => {
@@ -72,12 +73,28 @@ describe("a bookmark", () => {
 });
 
 describe("the pack", () => {
-  test("rewords the line that was meant, and its mark on the map", () => {
+  test("rewords an item on the map and in bookmarks too", () => {
     const game = questGame();
     for (const [step, item] of ["Torch", "Rope", "Torch"].entries()) find(game.walk(step + 1), item);
-    game.play("editPack", { list: "items", at: 2, from: "Torch", to: "Lamp" });
-    expect(game.state.items).toEqual(["Torch", "Rope", "Lamp"]);
-    expect([marks(game, 1), marks(game, 3)]).toEqual([["Found: Torch"], ["Found: Lamp"]]);
+    game.play("saveBookmark", { name: "" }).edit("Torch", { name: "Lamp" });
+    expect([game.pack, game.page("bookmark", 1).progress.pack].map((pack) => pack.map(itemLabel))).toEqual(
+      Array(2).fill(["Lamp × 2", "Rope"]),
+    );
+    expect([1, 2, 3].map((section) => marks(game, section))).toEqual([
+      ["Found: Lamp"],
+      ["Found: Rope"],
+      ["Found: Lamp"],
+    ]);
+  });
+
+  test("of two items with one name, rewords the one that was meant", () => {
+    const game = questGame().walk(1).add("Torch", { note: "wet" }).walk(2).add("Torch", { note: "dry" });
+    game.play("editItem", { id: 2, to: { ...game.pack[1], name: "Lamp" } });
+    expect([game.pack.map(itemLabel), marks(game, 1), marks(game, 2)]).toEqual([
+      ["Torch", "Lamp"],
+      ["Found: Torch"],
+      ["Found: Lamp"],
+    ]);
   });
 
   test("a find rubbed out leaves the enemy that slew you", () => {

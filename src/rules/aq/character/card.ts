@@ -1,24 +1,9 @@
 import { LIMITS } from "../../limits.ts";
-import { editList, type ListEdit } from "../../list.ts";
 import { refuse, requireRoom } from "../../refusal.ts";
-import { sameName, signed } from "../../words.ts";
-import { letGo } from "../combat/hands.ts";
-import { whyNoAction } from "../combat/hindrances.ts";
-import { changeSu } from "../combat/wounds.ts";
-import type { AqTurn, OwnSpell, Priesthood, Skill, Weapon } from "./character.ts";
+import { counted, listed, sameName } from "../../words.ts";
+import type { AqTurn, OwnSpell, Priesthood, Skill } from "./character.ts";
 
 /* Writing on the character's card by hand. */
-
-export function adjustSu({ character, say }: AqTurn, { by }: { by: number }): string {
-  const change = changeSu(character, by);
-  const limit = by < 0 ? "it stops at 0" : "that is your maximum";
-  if (change === 0) refuse("no-change", `SU stays ${character.su.current}: ${limit}.`);
-  say(`SU ${signed(change)}, now ${character.su.current}${change === by ? "" : `: ${limit}`}.`);
-  return `SU ${signed(change)}`;
-}
-
-export const editGear = (turn: AqTurn, edit: ListEdit): string =>
-  editList(turn, turn.character.gear, "gear", edit);
 
 export function setRollUnder({ character, say }: AqTurn, { on }: { on: boolean }): string {
   character.rollUnder = on;
@@ -59,17 +44,15 @@ function editNamed<T extends { name: string }>(
 export const editSkill = (turn: AqTurn, edit: NamedEdit<Skill>): string =>
   editNamed(turn, turn.character.skills, "skill", edit);
 
+/** Several at once, as one move. */
+export function addSkills(turn: AqTurn, { skills }: { skills: Skill[] }): string {
+  for (const to of skills) editSkill({ ...turn, say: () => {} }, { to });
+  turn.say(`Added ${listed(skills.map(({ name, rank, stat }) => `${name} ${rank} (${stat})`))}.`);
+  return `Add ${counted(skills.length, "skill")}`;
+}
+
 export const editSpell = (turn: AqTurn, edit: NamedEdit<OwnSpell>): string =>
   editNamed(turn, turn.character.spells, "spell", edit);
-
-export function editWeapon(turn: AqTurn, edit: NamedEdit<Weapon>): string {
-  const { state, character } = turn;
-  const label = editNamed(turn, character.weapons, "weapon", edit);
-  const isFirst = edit.from === undefined && character.weapons.length === 1 && !whyNoAction(state, character);
-  if (edit.to && (isFirst || edit.from === character.readied)) character.readied = edit.to.name;
-  else if (edit.from === character.readied) letGo(turn, character, "weapon");
-  return label;
-}
 
 export function setPriesthood({ character, say }: AqTurn, { priest }: { priest: Priesthood | null }): string {
   const joins = !character.priest;

@@ -1,7 +1,11 @@
+import { rollAmount } from "../../amount.ts";
 import { type Refusal, refusal, refuseIf } from "../../refusal.ts";
-import { whyNoFight, whyOutOfPlay } from "../combat/hindrances.ts";
+import type { Combatant } from "../combat/combatant.ts";
+import { whyDead, whyNoFight, whyOutOfPlay } from "../combat/hindrances.ts";
 import { inflict } from "../combat/resistance.ts";
 import { combatantIn, type Scene, UNAIMED } from "../combat/scene.ts";
+import { doing } from "../combat/voice.ts";
+import { heal } from "../combat/wounds.ts";
 import { addEffect, describeSpan, type EffectPlan } from "../core/effect.ts";
 import type { Harm } from "../core/harm.ts";
 import { type AqTurn, type Character, type SpellGroup, YOU } from "./character.ts";
@@ -11,8 +15,12 @@ export interface Spell {
   name: string;
   /** Missing for a player's own spell. */
   school?: { group: SpellGroup; rank: number };
+  /** The group that the player has put it in. */
+  group?: string;
   cost: number;
   summary: string;
+  /** The DP that it gives back: to the caster, unless it is `aimed`. */
+  heal?: { dice: string; aimed: boolean };
   /** What it puts on the caster. */
   effect?: EffectPlan;
   /** What it sends at a target. */
@@ -23,7 +31,7 @@ export const knows = ({ priest }: Character, { school }: Spell): boolean =>
   !school || school.rank <= (priest?.groups[school.group] ?? 0);
 
 function lackFor(character: Character, spell: Spell, cost: number): string | undefined {
-  const weapon = weaponNamed(character, character.readied);
+  const weapon = weaponNamed(character, character.readied)?.weapon;
   const needs = spell.effect?.needs;
   if (!knows(character, spell)) return `You do not know ${spell.name}.`;
   if (needs === "weapon" && !weapon) return `${spell.name} needs a weapon in hand.`;
@@ -51,13 +59,22 @@ export function whyNoCast(
   return whyNoFight(scene, character) ?? (lack ? refusal("lacking", lack) : undefined);
 }
 
+function castHealing(turn: AqTurn, patient: Combatant, dice: string): void {
+  const amount = rollAmount(turn, { dice, sign: 1 }, "DP");
+  if (patient.kind === "stranger") turn.say(`${doing(patient, "heal")} ${amount} DP.`);
+  else if (patient.condition !== "dead") heal(turn, patient, amount);
+}
+
 export function cast(
   turn: AqTurn,
   { spell, cost = spell.cost, target = null }: { spell: Spell; cost?: number; target?: number | null },
 ): string {
   const { state, character } = turn;
   const victim = combatantIn(state, target);
-  refuseIf(whyNoCast(state, character, spell, cost) ?? (spell.harm && whyOutOfPlay(victim)));
+  refuseIf(
+    whyNoCast(state, character, spell, cost) ??
+      (spell.harm ? whyOutOfPlay(victim) : spell.heal?.aimed ? whyDead(victim) : undefined),
+  );
   character.su.current -= cost;
   // Outside a melee nobody counts the round of casting, so the spell starts at once.
   const waiting = state.melee !== null;
@@ -65,6 +82,7 @@ export function cast(
   turn.say(
     `You cast ${spell.name} for ${cost} SU${spell.effect ? `. It lasts ${describeSpan(spell.effect, waiting)}` : ""}.`,
   );
+  if (spell.heal) castHealing(turn, spell.heal.aimed ? victim : character, spell.heal.dice);
   if (spell.harm) inflict(turn, victim, spell.harm, { ...UNAIMED, su: cost, source: YOU });
   return `Cast ${spell.name}`;
 }

@@ -1,4 +1,5 @@
 import type { Turn } from "../../move.ts";
+import type { NamedRoll } from "../../pack/hero.ts";
 import type { Adventurer } from "../combat/combatant.ts";
 import type { Scene } from "../combat/scene.ts";
 import type { Who } from "../core/effect.ts";
@@ -17,18 +18,6 @@ export interface Skill {
   baseCost: number;
 }
 
-export const WEAPON_TYPES = ["edged", "pierce", "blunt", "defensive"] as const;
-
-export interface Weapon {
-  name: string;
-  type: (typeof WEAPON_TYPES)[number];
-  style: Exclude<Style, "grapple">;
-  range: number | null;
-  damage: string;
-  /** The rank of the specialisation bought for it; 0 for none. */
-  specialisation: number;
-}
-
 export const ARM_KINDS = ["weapon", "bolt", "grapple"] as const;
 
 export interface ArmChoice {
@@ -44,6 +33,9 @@ export interface OwnSpell {
   resist: Resistance | null;
   damage: string | null;
   modifier: Modifier | null;
+  heals?: string;
+  about?: string;
+  group?: string;
 }
 
 export const SPELL_GROUPS = ["Sword", "Shield", "Penance"] as const;
@@ -60,6 +52,9 @@ export interface Priesthood {
 export const OWN_CONDITIONS = ["conscious", "unconscious", "dead"] as const;
 export type OwnCondition = (typeof OWN_CONDITIONS)[number];
 
+export const ADVANCES = ["skill", "specialisation", "group", "stat"] as const;
+export type AdvanceKind = (typeof ADVANCES)[number];
+
 export const PLACEHOLDERS = ["dp", "su", "combat"] as const;
 
 /** The id of the player's character. */
@@ -75,9 +70,14 @@ export interface Character extends Adventurer {
   cents: number;
   experience: number;
   rations: number;
-  gear: string[];
   skills: Skill[];
-  weapons: Weapon[];
+  rolls?: NamedRoll[];
+  /** What a day of rest restores, as the GM last gave it: a number or dice. */
+  restRates?: Partial<Record<"dp" | "su", string>>;
+  /** What each kind of advance last cost, the latest first. */
+  costs?: { kind: AdvanceKind; cost: number }[];
+  /** Ranks bought in groups of the player's own spells. They are only counted. */
+  ownGroups?: { name: string; rank: number }[];
   /** The skill checks that have just failed, while their default rolls are on offer. */
   failedSkills: { skill: Skill; dice: number; modifier: number }[];
   /** Where the last attack went, and so where the next is likely to. */

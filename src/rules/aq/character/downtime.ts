@@ -1,15 +1,21 @@
+import { rollNotation } from "../../dice/evaluate.ts";
+import { copyOf, isSame } from "../../edits.ts";
 import { clamp } from "../../limits.ts";
+import { writeMoney } from "../../pack/hero.ts";
 import { refuse, refuseIf } from "../../refusal.ts";
 import { describeSum } from "../../sums.ts";
-import { counted, figure, signed } from "../../words.ts";
+import { counted, figure, listed, signed } from "../../words.ts";
 import { whyDead, whyNoAction } from "../combat/hindrances.ts";
+import { isPoisoned } from "../combat/poisons.ts";
 import { holdOn } from "../combat/scene.ts";
-import { elapse, isPoisoned, whyNoTime } from "../combat/time.ts";
+import { elapse, whyNoTime } from "../combat/time.ts";
+import { heal } from "../combat/wounds.ts";
 import { AQ_LIMITS } from "../core/limits.ts";
 import { gmAddend } from "../core/modifier.ts";
 import { ROUNDS_IN } from "../core/rounds.ts";
-import type { AqTurn, Skill } from "./character.ts";
+import type { AqTurn, Character, Skill } from "./character.ts";
 import { YOU } from "./character.ts";
+import { changeOwnSu } from "./supplies.ts";
 
 export const JOB_RANK = 7;
 const DAYS_IN = { week: 7, month: 30 } as const;
@@ -37,7 +43,7 @@ export function work(turn: AqTurn, { skill: name, weeks }: { skill: string; week
     return refuse("lacking", `A job needs a skill of rank ${JOB_RANK} or more.`);
   const earned = wages(skill, weeks);
   character.cents = clamp(character.cents + earned, AQ_LIMITS.wealth);
-  turn.say(`${counted(weeks, "week")} of ${name} pays your keep and ${counted(earned, "cent")}.`);
+  turn.say(`${counted(weeks, "week")} of ${name} pays your keep and ${writeMoney(earned)}.`);
   elapse(turn, weeks * DAYS_IN.week * ROUNDS_IN.day);
   return "Job";
 }
@@ -61,9 +67,28 @@ export function study(turn: AqTurn, { months, modifier }: { months: number; modi
   return "Study";
 }
 
-export function rest(turn: AqTurn, { days }: { days: number }): string {
+/** `rates` are the GM's, for each day, since no source gives any. */
+export function rest(
+  turn: AqTurn,
+  { days, rates = {} }: { days: number; rates?: Character["restRates"] },
+): string {
+  const { character, say } = turn;
+  const restorable = (): unknown => [character.dp, character.su, character.stats, character.condition];
   requirePeace(turn);
-  turn.say(`You rest for ${counted(days, "day")}.`);
+  const before = copyOf(restorable());
+  character.restRates = rates;
+  say(`You rest for ${counted(days, "day")}.`);
   elapse(turn, days * ROUNDS_IN.day, { resting: true });
+  const lacking = (["dp", "su"] as const).filter((pool) => character[pool].current < character[pool].max);
+  for (const pool of lacking) {
+    const rate = rates[pool];
+    if (!rate) continue;
+    const gain = Math.max(0, rollNotation(turn, rate, `${pool.toUpperCase()} from rest`, days));
+    if (pool === "dp") heal(turn, character, gain);
+    else changeOwnSu(turn, gain);
+  }
+  const unrated = lacking.filter((pool) => !rates[pool]).map((pool) => pool.toUpperCase());
+  if (isSame(before, restorable())) say("The rest restores nothing.");
+  if (unrated.length > 0) say(`Enter the GM’s rate for ${listed(unrated)} to regain any.`);
   return "Rest";
 }

@@ -9,8 +9,10 @@ import { combatantIn, listedIn, opponentsIn, type Scene } from "../combat/scene.
 import { nameOf } from "../combat/voice.ts";
 import type { Who } from "../core/effect.ts";
 import { traitsOf } from "../core/effect.ts";
+import type { Weapon } from "../core/gear.ts";
+import { weaponsIn } from "../core/gear.ts";
 import type { ArmChoice } from "./character.ts";
-import { type AqTurn, type Character, type Weapon, YOU } from "./character.ts";
+import { type AqTurn, type Character, YOU } from "./character.ts";
 
 /** One of the things that the character can attack with just now. */
 export type OwnArm = Arm & ArmChoice;
@@ -19,14 +21,15 @@ export const OWN_GRAPPLE: OwnArm = { kind: "grapple", ...GRAPPLE };
 
 export const boltName = (spell: string): string => (/bolt$/i.test(spell) ? spell : `${spell} bolt`);
 
-export const armsOf = ({ weapons, effects }: Character): OwnArm[] => [
-  ...weapons.map(
-    ({ name, style, damage, specialisation }): OwnArm => ({
+export const armsOf = ({ pack, effects }: Character): OwnArm[] => [
+  ...weaponsIn(pack).map(
+    ({ name, weapon: { style, damage, specialisation, ammo } }): OwnArm => ({
       kind: "weapon",
       name,
       style,
       damage,
       specialisation,
+      ammo,
       wielded: true,
     }),
   ),
@@ -43,8 +46,8 @@ export const armsOf = ({ weapons, effects }: Character): OwnArm[] => [
   OWN_GRAPPLE,
 ];
 
-export const weaponNamed = ({ weapons }: Character, name: string | null): Weapon | undefined =>
-  weapons.find((weapon) => weapon.name === name);
+export const weaponNamed = ({ pack }: Character, name: string | null): Weapon | undefined =>
+  weaponsIn(pack).find((weapon) => weapon.name === name);
 
 export interface OwnAttack extends Omit<Attack, "attackers" | "arm"> {
   arm: ArmChoice;
@@ -71,9 +74,11 @@ export function attackWith(turn: AqTurn, move: OwnAttack): string {
   return attack(turn, attackOf(character, move));
 }
 
-/** The last target while it stands, and otherwise the first opponent who does. */
+/** The last target while it stands, then the next of its group, and otherwise the first opponent who does. */
 function likelyAim(scene: Scene, { aim }: Character): NonNullable<Character["aim"]> {
-  const standing = opponentsIn(scene).filter(isUp);
+  const kin =
+    scene.melee?.groups.find(({ members }) => members.some(({ id }) => id === aim?.target))?.members ?? [];
+  const standing = [...kin, ...opponentsIn(scene)].filter(isUp);
   return aim && standing.some(({ id }) => id === aim.target)
     ? aim
     : { target: standing[0]?.id ?? null, limb: false };

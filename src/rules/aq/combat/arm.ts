@@ -11,6 +11,8 @@ export interface Arm extends Pick<CreatureAttack, "name" | "style" | "poison" | 
   /** Attacking with it takes it in hand. */
   wielded?: true;
   specialisation?: number;
+  /** The name of the item that each attack takes one of. */
+  ammo?: string;
   /** The strength of the spell that makes it. */
   su?: number | null;
   /** A bolt that needs no roll to hit is resisted instead. */

@@ -4,12 +4,14 @@ import type { Addend } from "../../sums.ts";
 import { totalOf } from "../../sums.ts";
 import { type CheckPlan, chanceOf, planUnder } from "../core/checks.ts";
 import { addEffect, endEffects, modifiersOn, type Who } from "../core/effect.ts";
+import { gearEffects } from "../core/gear.ts";
 import { gmAddend } from "../core/modifier.ts";
 import { STYLE_TERMS } from "../core/styles.ts";
 import { hitChance } from "../core/to-hit.ts";
 import { type Arm, type Enchantment, enchantmentOf } from "./arm.ts";
 import { type Adventurer, type Combatant, defenceValue } from "./combatant.ts";
 import { knownDefence } from "./defences.ts";
+import { shotsLeft } from "./hands.ts";
 import { whyNoFight, whyOutOfPlay } from "./hindrances.ts";
 import { combatantIn, holdOn, type Scene } from "./scene.ts";
 import { STRESSED_STRENGTH, whyNoStress } from "./stress.ts";
@@ -66,7 +68,11 @@ export function planAttack(scene: Scene, attack: Attack, by = attack.attackers[0
   const bearer = { effects: [...attacker.effects] };
   if (mustTakeUp(attacker, arm)) endEffects(bearer, ({ needs }) => needs === "weapon");
   if (attack.stress) addEffect(bearer, STRESSED_STRENGTH);
-  const { effects } = bearer;
+  const gear =
+    attacker.kind === "adventurer"
+      ? gearEffects(attacker.pack, arm.wielded ? arm.name : style === "grapple" ? null : attacker.readied)
+      : [];
+  const effects = [...bearer.effects, ...gear];
 
   return {
     attacker,
@@ -124,6 +130,8 @@ function whyNotBy(
   const unable = whyNoFight(scene, attacker) ?? whyOutOfPlay(target);
   if (unable) return unable;
   if (attacker === target) return refusal("not-allowed", "An attack needs someone else to aim at.");
+  if (shotsLeft(attacker, arm) === 0)
+    return refusal("lacking", `${arm.name} is empty: you have no ${arm.ammo}.`);
   if (special && !arm.specialisation) return refusal("lacking", `${arm.name} has no specialisation.`);
   if (
     arm.style === "grapple" &&

@@ -4,7 +4,7 @@ import { addEffect, endEffects, isSameEffect } from "../core/effect.ts";
 import { type Attack, type AttackPlan, mustTakeUp, planAttacks, whyNoAttack } from "./attack-plan.ts";
 import { type Combatant, isInPlay } from "./combatant.ts";
 import { noteDefence } from "./defences.ts";
-import { dropEverything, takeUp } from "./hands.ts";
+import { dropEverything, shotsLeft, takeShot, takeUp } from "./hands.ts";
 import { inflict } from "./resistance.ts";
 import type { CombatTurn } from "./scene.ts";
 import { STRESSED_STRENGTH, spendStress } from "./stress.ts";
@@ -14,7 +14,7 @@ import { isYou } from "./voice.ts";
 function strike(turn: CombatTurn, plans: AttackPlan[]): void {
   const [{ attacker, target, arm, outside }] = plans as [AttackPlan];
   const { name, resist, damage, su = null } = arm;
-  if (!isInPlay(target)) return;
+  if (!isInPlay(target) || shotsLeft(attacker, arm) === 0) return;
   if (resist && damage) {
     const delivery = { style: null, su, source: attacker.id, outside };
     for (const _ of plans) inflict(turn, target, { name, resist, blow: { damage } }, delivery);
@@ -25,12 +25,19 @@ function strike(turn: CombatTurn, plans: AttackPlan[]): void {
     headline: swingsHeadline(swings),
   });
   landSwings(turn, swings);
+  takeShot(turn, attacker, arm);
 }
 
 /** The strikes that one attack comes to, once its specialisation is rolled. */
 function specialise(turn: CombatTurn, plan: AttackPlan): AttackPlan[] {
   const { special } = plan;
-  if (!special || !isInPlay(plan.target) || !rollPlan(turn, special.check)) return [plan];
+  if (
+    !special ||
+    !isInPlay(plan.target) ||
+    shotsLeft(plan.attacker, plan.arm) === 0 ||
+    !rollPlan(turn, special.check)
+  )
+    return [plan];
   const bonus = { name: "specialisation", amount: special.dice };
   if (special.improves === "accuracy") return [{ ...plan, toHit: [...plan.toHit, bonus] }];
   if (special.improves === "damage") return [{ ...plan, toDamage: [...plan.toDamage, bonus] }];

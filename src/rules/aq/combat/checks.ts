@@ -1,11 +1,9 @@
-import { refuse } from "../../refusal.ts";
-import { type CheckPlan, planUnder, rollPlan } from "../core/checks.ts";
+import { type CheckPlan, planUnder } from "../core/checks.ts";
 import { gmAddend } from "../core/modifier.ts";
 import { type Stat, type StatScore, statScore } from "../core/stats.ts";
-import { type Combatant, statValue } from "./combatant.ts";
-import { type CombatTurn, listedIn } from "./scene.ts";
-import { STRESS_EASES_BY, spendStress, stressed } from "./stress.ts";
-import { rollingFor, rollName } from "./voice.ts";
+import { type Combatant, statSum } from "./combatant.ts";
+import { STRESS_EASES_BY, stressed } from "./stress.ts";
+import { rollName } from "./voice.ts";
 
 export interface StatCheck {
   kind: "stat" | "resist";
@@ -21,7 +19,7 @@ export interface RollTerms {
   given?: number;
 }
 
-function scoreFor(who: Combatant, stat: Stat, given: number | undefined): StatScore | undefined {
+export function scoreFor(who: Combatant, stat: Stat, given: number | undefined): StatScore | undefined {
   const known = who.stats[stat];
   return given === undefined || (known && who.kind === "adventurer") ? known : statScore(given);
 }
@@ -34,28 +32,13 @@ export function planStatCheck(
 ): CheckPlan {
   const score = scoreFor(who, stat, terms.given) ?? statScore(0);
   const isStressed = kind === "resist" && terms.stress === true;
+  const { base, addends } = statSum(who, stat, (isStressed ? stressed(score) : score).current);
   return planUnder(who.effects, kind === "stat" ? "statDice" : "resistDice", {
     name: rollName(who, `${stat} ${kind === "stat" ? "check" : "resistance"}`),
     dice: dice - (isStressed ? STRESS_EASES_BY : 0),
-    base: statValue(who, stat, (isStressed ? stressed(score) : score).current),
-    addends: [gmAddend(terms.modifier)],
+    base,
+    addends: [...addends, gmAddend(terms.modifier)],
   });
-}
-
-/** A figure that the GM gives is kept for next time. */
-export function rollStatCheck(
-  turn: CombatTurn,
-  who: Combatant,
-  check: StatCheck,
-  dice: number,
-  terms: RollTerms,
-): boolean {
-  const { kind, stat } = check;
-  const plan = planStatCheck(who, check, dice, terms);
-  who.stats[stat] =
-    scoreFor(who, stat, terms.given) ?? refuse("missing", `Enter their ${stat}, or the GM’s outcome.`);
-  if (terms.stress && kind === "resist") spendStress(turn, who, stat);
-  return rollPlan(rollingFor(turn, who), plan);
 }
 
 /** A skill known only by its rank, as a creature's are. */
@@ -73,9 +56,3 @@ export const planRankCheck = (who: Combatant, { name, rank, dice, modifier }: Ra
     base: rank,
     addends: [gmAddend(modifier)],
   });
-
-export function rollRank(turn: CombatTurn, { who, ...check }: { who: number } & RankCheck): string {
-  const roller = listedIn(turn.state, who);
-  rollPlan(rollingFor(turn, roller), planRankCheck(roller, check));
-  return check.name;
-}

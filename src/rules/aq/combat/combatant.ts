@@ -1,6 +1,9 @@
 import { recordOf } from "../../records.ts";
+import type { Addend } from "../../sums.ts";
 import { totalOf } from "../../sums.ts";
 import { type Effect, modifiersOn } from "../core/effect.ts";
+import type { Gear } from "../core/gear.ts";
+import { gearEffects } from "../core/gear.ts";
 import type { Pool, Stat, StatScore } from "../core/stats.ts";
 import { STYLES, type Style } from "../core/styles.ts";
 import { defenceOf, type Limb } from "./creature.ts";
@@ -36,6 +39,8 @@ export interface Adventurer extends Figures {
   /** The consciousness roll that is owed, or on offer. */
   owed: "stay" | "wake" | null;
   rollUnder: boolean;
+  pack: Gear[];
+  /** The name of the weapon in hand. */
   readied: string | null;
   shield: boolean;
 }
@@ -80,13 +85,28 @@ export const isUp = (who: Combatant): boolean =>
 export const isInPlay = (who: Combatant): boolean =>
   isUp(who) || (who.kind === "adventurer" && who.condition === "unconscious");
 
-/** `base` stands in for a figure that the GM has just given. */
-export const statValue = (
-  { stats, effects }: Combatant,
+/** Their effects, with the bonuses of what they wear and hold. */
+export const effectsOn = (who: Combatant): Effect[] =>
+  who.kind === "adventurer" ? [...who.effects, ...gearEffects(who.pack, who.readied)] : who.effects;
+
+/** A stat and what is added to it, which can take it no lower than 0. `base` stands in for a figure that the GM has just given. */
+export function statSum(
+  who: Combatant,
   stat: Stat,
-  base = stats[stat]?.current ?? 0,
-): number => Math.max(0, base + totalOf(modifiersOn(effects, stat)));
+  base = who.stats[stat]?.current ?? 0,
+): { base: number; addends: Addend[] } {
+  const addends = modifiersOn(effectsOn(who), stat);
+  return base + totalOf(addends) < 0 ? { base: 0, addends: [] } : { base, addends };
+}
+
+export function statValue(who: Combatant, stat: Stat): number {
+  const { base, addends } = statSum(who, stat);
+  return base + totalOf(addends);
+}
+
+export const defenceAddends = (who: Combatant, style: Style): Addend[] =>
+  modifiersOn(effectsOn(who), "defence", style);
 
 export function defenceValue(who: Combatant, style: Style, base = defenceOf(who, style)): number | null {
-  return base === null ? null : base + totalOf(modifiersOn(who.effects, "defence", style));
+  return base === null ? null : base + totalOf(defenceAddends(who, style));
 }

@@ -1,8 +1,12 @@
+import type { Amount } from "../../amount.ts";
+import { rollAmount } from "../../amount.ts";
+import { clamp } from "../../limits.ts";
 import type { Refusal } from "../../refusal.ts";
 import { refusal, refuse, refuseIf } from "../../refusal.ts";
 import type { EffectName, EffectPlan, Who } from "../core/effect.ts";
 import { addEffect, describeSpan, isSameEffect } from "../core/effect.ts";
 import type { Harm } from "../core/harm.ts";
+import { AQ_LIMITS } from "../core/limits.ts";
 import { specialsOf } from "./arm.ts";
 import type { Attack } from "./attack-plan.ts";
 import type { Combatant } from "./combatant.ts";
@@ -81,15 +85,16 @@ export const hitFrom = (
   ...specialsOf(arm),
 });
 
-/** Damage that the GM has rolled. */
-export function takeHit(turn: CombatTurn, hit: Hit & { damage: number }): string {
+/** Damage that the GM has given, as a figure or as dice. */
+export function takeHit(turn: CombatTurn, hit: Omit<Hit, "damage"> & { damage: Amount }): string {
   const { state } = turn;
   refuseIf(
     whyOutOfPlay(combatantIn(state, hit.target)) ??
       whyNoFight(state, combatantIn(state, hit.delivery.source)),
   );
-  landHit(turn, hit);
-  return `${hit.damage} damage`;
+  const damage = clamp(Math.abs(rollAmount(turn, hit.damage, "DP")), AQ_LIMITS.points);
+  landHit(turn, { ...hit, damage });
+  return `${damage} damage`;
 }
 
 export function suffer(

@@ -11,7 +11,7 @@ import { isUp } from "./combatant.ts";
 import type { Creature } from "./creature.ts";
 import { styleRevisions } from "./creature.ts";
 import { whyNoFight } from "./hindrances.ts";
-import { startMelee } from "./melee.ts";
+import { startMelee } from "./rounds.ts";
 import { type CombatTurn, type Group, groupOf, meleeOf, type Scene } from "./scene.ts";
 
 const newOpponent = (id: number, { name, dp, modifiers, defences, limb }: Creature): Opponent => ({

@@ -1,9 +1,8 @@
-import { figure } from "../../words.ts";
 import { halved, withHitDamage } from "../core/harm.ts";
 import { type Combatant, isInPlay } from "./combatant.ts";
 import { seize } from "./holds.ts";
 import { envenom, inflict } from "./resistance.ts";
-import { type CombatTurn, combatantIn, type Hit, takePrompt } from "./scene.ts";
+import { type CombatTurn, combatantIn, type Hit } from "./scene.ts";
 import { hurtAttacker, meetWards, soak } from "./wards.ts";
 
 /** Returns whether the hit got as far as its target. */
@@ -32,12 +31,4 @@ export function landHit(turn: CombatTurn, hit: Hit): void {
         inflict(turn, target, withHitDamage(harm, damage), { ...delivery, style: null, su });
     }
   }
-}
-
-/** The GM's answer to an attack on a secret defence value. */
-export function confirmHit(turn: CombatTurn, { id, hit }: { id: number; hit: boolean }): string {
-  const prompt = takePrompt(turn.state, "hit", id);
-  turn.say(`The GM says ${figure(prompt.total)} ${hit ? "hits" : "misses"}.`, hit ? "hit" : undefined);
-  if (hit) landHit(turn, prompt.hit);
-  return hit ? "Hit" : "Miss";
 }

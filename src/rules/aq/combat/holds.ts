@@ -1,13 +1,12 @@
-import { refuse, refuseIf, requireRoom } from "../../refusal.ts";
+import { refuse, requireRoom } from "../../refusal.ts";
 import { listed } from "../../words.ts";
 import type { CheckPlan } from "../core/checks.ts";
 import type { Who } from "../core/effect.ts";
 import { AQ_LIMITS } from "../core/limits.ts";
-import { planStatCheck, type RollTerms, rollStatCheck, type StatCheck } from "./checks.ts";
+import { planStatCheck, type RollTerms, type StatCheck } from "./checks.ts";
 import { type Combatant, isInPlay, isUp } from "./combatant.ts";
-import { whyNotAwake } from "./hindrances.ts";
 import { type CombatTurn, combatantIn, everyoneIn, type Hold, holdOn, type Scene } from "./scene.ts";
-import { doing, hurtTone, isYou, nameOf } from "./voice.ts";
+import { doing, hurtTone, nameOf } from "./voice.ts";
 import { wardOf } from "./wards.ts";
 
 export const escapeDice = ({ holders, failedTries }: Hold): number => 4 + (holders.length - 1) + failedTries;
@@ -64,25 +63,7 @@ export function settleHolds({ state, say }: CombatTurn): void {
   }
 }
 
-const ESCAPE: StatCheck = { kind: "stat", stat: "STR" };
+export const ESCAPE: StatCheck = { kind: "stat", stat: "STR" };
 
 export const planEscape = (scene: Scene, who: Combatant, terms?: RollTerms): CheckPlan =>
   planStatCheck(who, ESCAPE, escapeDice(holdOrRefuse(scene, who)), terms);
-
-/** `escapes` is the GM's word, in place of a roll. */
-export function breakFree(
-  turn: CombatTurn,
-  { who, escapes, ...terms }: { who: Who; escapes?: boolean } & RollTerms,
-): string {
-  const held = combatantIn(turn.state, who);
-  refuseIf(whyNotAwake(held));
-  const hold = holdOrRefuse(turn.state, held);
-  if (escapes ?? rollStatCheck(turn, held, ESCAPE, escapeDice(hold), terms)) {
-    endHold(turn.state, hold);
-    turn.say(`${doing(held, "break")} free.`);
-  } else {
-    hold.failedTries += 1;
-    turn.say(`${doing(held, "are")} still held, and the next try is a die harder.`);
-  }
-  return isYou(held) ? "Break free" : "Their escape";
-}

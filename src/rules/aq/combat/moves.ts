@@ -1,13 +1,10 @@
+import { breakFree, confirmHit, resist, rollConsciousness, stressToStayConscious } from "./answers.ts";
 import { attack } from "./attack.ts";
-import { rollRank } from "./checks.ts";
-import { rollConsciousness, stressToStayConscious } from "./consciousness.ts";
+import { rollRank } from "./check-rolls.ts";
 import { frenzy } from "./frenzy.ts";
 import { endEffect, loosenHold, startEffect, suffer, takeHit, takeHold, throwHeld } from "./gm-word.ts";
 import { addOpponents, correctGroup, markOpponent, removeGroup } from "./groups.ts";
-import { confirmHit } from "./hits.ts";
-import { breakFree } from "./holds.ts";
-import { endMelee, nextRound, rollInitiative, startMelee } from "./melee.ts";
-import { resist } from "./resistance.ts";
+import { endMelee, nextRound, rollInitiative, startMelee } from "./rounds.ts";
 import { passTime } from "./time.ts";
 import { adjustDp } from "./wounds.ts";
 

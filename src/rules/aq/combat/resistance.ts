@@ -3,7 +3,7 @@ import type { CheckPlan } from "../core/checks.ts";
 import { type EffectName, isSameEffect } from "../core/effect.ts";
 import type { Harm, Resistance } from "../core/harm.ts";
 import { landBlow } from "./blows.ts";
-import { planStatCheck, type RollTerms, rollStatCheck } from "./checks.ts";
+import { planStatCheck, type RollTerms } from "./checks.ts";
 import { type Combatant, isInPlay } from "./combatant.ts";
 import {
   addPrompt,
@@ -12,7 +12,6 @@ import {
   type Delivery,
   type Scene,
   type Threat,
-  takePrompt,
   UNAIMED,
 } from "./scene.ts";
 import { doing } from "./voice.ts";
@@ -88,26 +87,4 @@ export function planResistance(scene: Scene, threat: Threat, terms: RollTerms): 
     dice - threat.eased,
     terms,
   );
-}
-
-interface Answer extends RollTerms {
-  id: number;
-  /** The GM's word, in place of a roll. */
-  resisted?: boolean;
-}
-
-export function resist(turn: CombatTurn, { id, resisted, ...terms }: Answer): string {
-  const threat = takePrompt(turn.state, "resist", id);
-  const victim = combatantIn(turn.state, threat.victim);
-  const { name, blow, lesser } = threat.harm;
-  const { stat, dice, halves } = resistanceOf(threat);
-  if (!(resisted ?? rollStatCheck(turn, victim, { kind: "resist", stat }, dice - threat.eased, terms))) {
-    landBlow(turn, victim, threat, blow);
-  } else if (halves && blow.damage) {
-    landBlow(turn, victim, { ...threat, halvings: threat.halvings + 1 }, { damage: blow.damage });
-  } else if (lesser) landBlow(turn, victim, threat, lesser);
-  else if (isAfflictedBy(victim, threat.harm))
-    turn.say(`This ${name} is resisted, but the earlier one goes on.`);
-  else turn.say(`${name} is resisted${blow.reveals ? ", which usually shows" : ""}.`);
-  return `Resist ${name}`;
 }

@@ -10,7 +10,7 @@ import { STYLE_TERMS } from "../core/styles.ts";
 import { hits, NATURAL_HIT, NATURAL_MISS } from "../core/to-hit.ts";
 import { specialsOf } from "./arm.ts";
 import type { AttackPlan } from "./attack-plan.ts";
-import { isInPlay } from "./combatant.ts";
+import { defenceAddends, isInPlay } from "./combatant.ts";
 import { landHit } from "./hits.ts";
 import type { CombatTurn, Hit } from "./scene.ts";
 import { addPrompt } from "./scene.ts";
@@ -47,7 +47,8 @@ export function rollSwings(narrator: Narrator, plans: AttackPlan[], purpose: str
 function describeDefence({ arm, target, defence }: AttackPlan): string {
   const name = STYLE_TERMS[arm.style].defence;
   if (defence === null) return `their ${name}`;
-  return `${isYou(target) ? "your " : ""}${name} ${figure(defence)}`;
+  const addends = defenceAddends(target, arm.style);
+  return `${isYou(target) ? "your " : ""}${name} ${describeSum(defence - totalOf(addends), addends)}`;
 }
 
 function describeVerdict({ plan, face, hit }: Swing): string {
@@ -68,7 +69,7 @@ export function describeSwings(swings: Swing[]): string {
   }
   return defence === null
     ? `${arm.name}: ${listed(swings.map((swing) => figure(swingTotal(swing))))}. Ask the GM which meet ${describeDefence(first.plan)}.`
-    : `${arm.name}: ${swings.filter(({ hit }) => hit).length} of ${swings.length} attacks hit ${describeDefence(first.plan)}.`;
+    : `${arm.name}: ${swings.filter(({ hit }) => hit).length} of ${swings.length} attacks hit ${describeDefence(first.plan)}${totalOf(toHit) ? `, each with ${describeAddends(toHit)}` : ""}.`;
 }
 
 export function swingsHeadline(swings: Swing[]): string {

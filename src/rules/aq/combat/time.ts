@@ -1,30 +1,16 @@
 import { type Refusal, refusal, refuse, refuseIf } from "../../refusal.ts";
 import { counted, listed } from "../../words.ts";
-import { type Effect, endEffects, isSameEffect, traitsOf } from "../core/effect.ts";
-import { halved, type PerRound, type Resistance } from "../core/harm.ts";
+import { endEffects, isSameEffect } from "../core/effect.ts";
+import { halved } from "../core/harm.ts";
 import { ROUNDS_IN } from "../core/rounds.ts";
-import { type RollTerms, rollStatCheck } from "./checks.ts";
-import { type Adventurer, type Combatant, isInPlay } from "./combatant.ts";
+import { rollStatCheck } from "./check-rolls.ts";
+import type { RollTerms } from "./checks.ts";
+import type { Adventurer, Combatant } from "./combatant.ts";
 import { dispel } from "./effects.ts";
+import { isPoisoned, poisonsIn } from "./poisons.ts";
 import { type CombatTurn, everyoneIn, type Scene } from "./scene.ts";
 import { doing, owning } from "./voice.ts";
 import { drain } from "./wounds.ts";
-
-type Poisoning = { trait: PerRound; effect: Effect };
-
-/** Those that can be thrown off come first. Without the stat there is nothing for a poison to work on here. */
-const poisonsIn = (who: Combatant): Poisoning[] =>
-  traitsOf(isInPlay(who) ? who.effects : [], "per-round")
-    .filter(({ trait }) => who.stats[trait.stat])
-    .sort((a, b) => (b.trait.resistDice ?? 0) - (a.trait.resistDice ?? 0));
-
-export const isPoisoned = (who: Combatant): boolean => poisonsIn(who).length > 0;
-
-/** The check that the next round calls for, if a poison can be thrown off. */
-export function poisonCheck(who: Combatant): Resistance | undefined {
-  const trait = poisonsIn(who)[0]?.trait;
-  return trait?.resistDice ? { stat: trait.stat, dice: trait.resistDice } : undefined;
-}
 
 /** `terms` apply to a poison's check; stress is spent on the first such check only. */
 function poisonsAct(turn: CombatTurn, who: Combatant, terms: RollTerms): void {

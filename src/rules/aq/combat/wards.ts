@@ -1,7 +1,9 @@
-import { type Effect, type Trait, traitsOf, type WARDS } from "../core/effect.ts";
+import type { Addend } from "../../sums.ts";
+import { describeAddends, totalOf } from "../../sums.ts";
+import { type Effect, modifiersOn, type Trait, traitsOf, type WARDS } from "../core/effect.ts";
 import { halved } from "../core/harm.ts";
 import type { Combatant } from "./combatant.ts";
-import { stranger } from "./combatant.ts";
+import { effectsOn, stranger } from "./combatant.ts";
 import { dispel } from "./effects.ts";
 import { type CombatTurn, combatantIn, type Delivery } from "./scene.ts";
 import { doing, rollingFor, whose } from "./voice.ts";
@@ -9,7 +11,7 @@ import { changeSu, wound } from "./wounds.ts";
 
 /*
  * Incoming harm meets, in order: Absorption, Invulnerability, Reflection and Deflect (`meetWards`),
- * then Energy Shield, Flame Shield, an aura and DP (`soak`). Any check to resist falls between the two.
+ * then Energy Shield, Flame Shield, an aura, armour and DP (`soak`). Any check to resist falls between the two.
  */
 
 export const FIELD_RADIUS = 30;
@@ -29,8 +31,10 @@ export function wardOf(
   return found && { name: found.effect.name, upToSu: found.trait.upToSu ?? 0 };
 }
 
-export const isProtected = ({ effects }: Combatant): boolean =>
-  traitsOf(effects, "ward").length + traitsOf(effects, "absorb").length > 0;
+const armourOf = (who: Combatant): Addend[] => modifiersOn(effectsOn(who), "taken");
+
+export const isProtected = (who: Combatant): boolean =>
+  traitsOf(who.effects, "ward").length + traitsOf(who.effects, "absorb").length + armourOf(who).length > 0;
 
 export const hasField = ({ effects }: Combatant): boolean =>
   traitsOf(effects, "absorb").some(({ trait }) => trait.shape === "field");
@@ -139,6 +143,11 @@ export function soak(
     if (delivery.style === "hand") hurtAttacker(turn, delivery, full);
   }
   amount = absorb(turn, who, "aura", amount);
+  const armour = armourOf(who);
+  if (amount > 0 && armour.length > 0) {
+    turn.say(`The damage is ${amount} ${describeAddends(armour)}.`);
+    amount = Math.max(0, amount + totalOf(armour));
+  }
   wound(turn, who, amount, atLimb);
   return amount;
 }

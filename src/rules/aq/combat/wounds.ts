@@ -1,5 +1,7 @@
+import type { Amount } from "../../amount.ts";
+import { isLoss, rollAmount, sayUnchanged } from "../../amount.ts";
 import { clamp } from "../../limits.ts";
-import { refuse, refuseIf } from "../../refusal.ts";
+import { refuseIf } from "../../refusal.ts";
 import { figure, signed } from "../../words.ts";
 import { AQ_LIMITS } from "../core/limits.ts";
 import type { Stat } from "../core/stats.ts";
@@ -52,13 +54,18 @@ export function wound(turn: CombatTurn, who: Combatant, amount: number, atLimb =
   else if (amount > 0 && left < SAFE_DP && who.condition === "conscious") who.owed = "stay";
 }
 
-function heal({ say }: CombatTurn, who: Adventurer | Opponent, amount: number): number {
+/** Gives the gain that there was room for. `asked` is what the player asked for, if they did. */
+export function heal(turn: CombatTurn, who: Adventurer | Opponent, amount: number, asked?: Amount): number {
+  const { say } = turn;
   const { dp } = who;
   const gain = Math.min(amount, dp.max - dp.current);
   const isOut = who.kind === "adventurer" && who.condition === "unconscious";
   const wakes = isOut && dp.current + gain >= SAFE_DP;
   const capped = `: that is ${whose(who)} maximum`;
-  if (gain === 0 && !wakes) refuse("no-change", `DP stays ${dp.current}${capped}.`);
+  if (gain === 0 && (!wakes || (amount === 0 && dp.current < dp.max))) {
+    sayUnchanged(turn, asked, `DP stays ${dp.current}${dp.current === dp.max ? capped : ""}.`);
+    return 0;
+  }
   dp.current += gain;
   if (gain > 0)
     say(`${doing(who, "heal")} ${gain}, to ${figure(dp.current)} DP${gain < amount ? capped : ""}.`);
@@ -73,13 +80,14 @@ function heal({ say }: CombatTurn, who: Adventurer | Opponent, amount: number): 
 /** Straight to DP, past any protection. */
 export function adjustDp(
   turn: CombatTurn,
-  { who, by, limb }: { who: number; by: number; limb?: boolean },
+  { who, by: asked, limb }: { who: number; by: Amount; limb?: boolean },
 ): string {
   const patient = listedIn(turn.state, who);
   refuseIf(whyDead(patient));
-  if (by <= 0) wound(turn, patient, -by, limb);
-  const change = by <= 0 ? by : heal(turn, patient, by);
-  return rollName(patient, by > 0 && change === 0 ? "Waking" : `DP ${signed(change)}`);
+  const by = rollAmount(turn, asked, "DP");
+  if (isLoss(asked)) wound(turn, patient, Math.abs(by), limb);
+  const change = isLoss(asked) ? by : heal(turn, patient, by, asked);
+  return rollName(patient, typeof asked === "number" && change === 0 ? "Waking" : `DP ${signed(change)}`);
 }
 
 /** Gives the change that there was room for. */

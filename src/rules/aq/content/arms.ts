@@ -1,21 +1,20 @@
-import type { Weapon } from "../character/character.ts";
+import type { GearFacts, WeaponFigures } from "../core/gear.ts";
+
+type Listed = Required<Pick<GearFacts, "name" | "count" | "weapon">>;
 
 const weapon = (
   name: string,
-  type: Weapon["type"],
-  style: Weapon["style"],
+  type: WeaponFigures["type"],
+  style: WeaponFigures["style"],
   range: number | null,
   damage: string,
-): Weapon => ({
+): Listed => ({
   name,
-  type,
-  style,
-  range,
-  damage,
-  specialisation: 0,
+  count: 1,
+  weapon: { type, style, range, damage, specialisation: 0 },
 });
 
-export const LISTED_WEAPONS: readonly Weapon[] = [
+export const LISTED_WEAPONS: readonly Listed[] = [
   weapon("Bow and arrow", "pierce", "missile", 160, "1d8"),
   weapon("Cannon", "pierce", "gun", 500, "5d10"),
   weapon("Club", "blunt", "hand", null, "1d6"),

@@ -1,5 +1,7 @@
-import type { Character, Skill, Weapon } from "../character/character.ts";
+import { packOf } from "../../pack/item.ts";
+import type { Character, Skill } from "../character/character.ts";
 import { newCharacter } from "../character/creation.ts";
+import type { GearFacts, WeaponFigures } from "../core/gear.ts";
 import type { Stat } from "../core/stats.ts";
 import { LISTED_WEAPONS } from "./arms.ts";
 
@@ -26,11 +28,13 @@ const skill = (
   baseCost,
 });
 
-const listed = (specialisations: Record<string, number>): Weapon[] =>
-  LISTED_WEAPONS.filter(({ name }) => name in specialisations).map((weapon) => ({
-    ...weapon,
-    specialisation: specialisations[weapon.name] ?? 0,
+const listed = (changes: Record<string, Partial<WeaponFigures>>): GearFacts[] =>
+  LISTED_WEAPONS.filter(({ name }) => name in changes).map((item) => ({
+    ...item,
+    weapon: { ...item.weapon, ...changes[item.name] },
   }));
+
+const plain = (...names: string[]): GearFacts[] => names.map((name) => ({ name, count: 1 }));
 
 const example = (stats: Record<Stat, number>, card: Partial<Character>): Character =>
   newCharacter(stats, { example: true, placeholders: [], ...card });
@@ -52,9 +56,16 @@ export const EXAMPLES: readonly Example[] = [
           skill("Riding", 9, "AGI", 1, 30),
           skill("Tracking", 7, "PER", 2, 50),
         ],
-        weapons: listed({ Pistol: 8, Rifle: 0, "Knife, held": 0 }),
+        pack: packOf([
+          ...listed({
+            Pistol: { specialisation: 8, ammo: "Bullets" },
+            Rifle: { ammo: "Bullets" },
+            "Knife, held": {},
+          }),
+          { name: "Bullets", count: 24 },
+          ...plain("Bedroll", "Canteen", "Deck of cards"),
+        ]),
         readied: "Pistol",
-        gear: ["Bedroll", "Canteen", "Deck of cards"],
         cents: 1250,
         rations: 4,
       },
@@ -77,9 +88,22 @@ export const EXAMPLES: readonly Example[] = [
           skill("Sailing", 8, "CSE", 2, 50),
           skill("Swimming", 9, "STR", 1, 20),
         ],
-        weapons: listed({ Club: 7, "Bow and arrow": 0, "Knife, thrown": 0 }),
+        pack: packOf<GearFacts>([
+          ...listed({
+            Club: { specialisation: 7 },
+            "Bow and arrow": { ammo: "Arrows" },
+            "Knife, thrown": {},
+          }),
+          { name: "Arrows", count: 12 },
+          {
+            name: "Healing salve",
+            count: 1,
+            doses: { each: 3, gone: 0 },
+            use: [{ kind: "gain", score: "DP", amount: "1d6" }],
+          },
+          ...plain("Rope, 50 ft", "Lantern"),
+        ]),
         readied: "Club",
-        gear: ["Rope, 50 ft", "Lantern"],
         cents: 400,
         rations: 6,
       },
@@ -97,13 +121,18 @@ export const EXAMPLES: readonly Example[] = [
         modifiers: { hand: 4, missile: 1, gun: 0, grapple: 2 },
         defences: { hand: 12, missile: 12, gun: 10, grapple: 11 },
         skills: [skill("Interrogation", 8, "WIL", 2, 60), skill("Tracking", 6, "PER", 2, 50)],
-        weapons: [
-          { name: "Long sword", type: "edged", style: "hand", range: null, damage: "1d8", specialisation: 0 },
-        ],
+        pack: packOf<GearFacts>([
+          {
+            name: "Long sword",
+            count: 1,
+            weapon: { type: "edged", style: "hand", range: null, damage: "1d8", specialisation: 0 },
+          },
+          ...plain("Brown gloves and cape", "Manacles"),
+        ]),
         readied: "Long sword",
         shield: true,
         priest: { rank: "General", groups: { Sword: 10, Shield: 10, Penance: 10 } },
-        gear: ["Brown gloves and cape", "Manacles"],
+
         cents: 300,
         rations: 3,
       },

@@ -7,14 +7,33 @@ import type { Style } from "../core/styles.ts";
 import { POISONS } from "./poisons.ts";
 import { TOST_SPELLS } from "./tost.ts";
 
-function spellFrom({ name, cost, onSelf, rounds, resist, damage, modifier }: OwnSpell): Spell {
+function spellFrom({
+  name,
+  cost,
+  onSelf,
+  rounds,
+  resist,
+  damage,
+  modifier,
+  heals,
+  about,
+  group,
+}: OwnSpell): Spell {
   const effect: Lasting<Affliction> | undefined =
     rounds !== null || modifier ? { name, own: true, rounds, traits: modifier ? [modifier] : [] } : undefined;
-  const does = [damage && `${damage} damage`, modifier && describeModifier(modifier)].filter(Boolean);
-  const summary = `${does.join(", ") || "The GM says what it does"}.`;
-  if (onSelf) return { name, cost, summary, effect };
+  const does = [
+    heals && `Heals ${heals} DP`,
+    damage && `${damage} damage`,
+    modifier && describeModifier(modifier),
+  ]
+    .filter(Boolean)
+    .join(", ");
+  const summary = [about, does && `${does}.`].filter(Boolean).join(" ") || "The GM says what it does.";
+  const spell = { name, cost, summary, group, heal: heals ? { dice: heals, aimed: !onSelf } : undefined };
+  if (onSelf) return { ...spell, effect };
+  if (heals && !damage && !effect) return spell;
   const blow = { ...(damage && { damage }), ...(effect && { effect }) };
-  return { name, cost, summary, harm: { name, ...(resist && { resist }), blow } };
+  return { ...spell, harm: { name, ...(resist && { resist }), blow } };
 }
 
 export const spellsKnown = (character: Character): Spell[] => [

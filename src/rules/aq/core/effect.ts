@@ -78,14 +78,19 @@ export type EffectName = Pick<EffectPlan, "name" | "own">;
 export const isSameEffect = (a: EffectName, b: EffectName): boolean =>
   a.own === b.own && sameName(a.name, b.name);
 
-/** Starting an effect again restarts it. Until a waiting one starts, the old one carries on. */
-export function addEffect(
-  bearer: { effects: Effect[] },
+type Origin = Partial<Pick<Effect, "waiting" | "su" | "source">>;
+
+export const newEffect = (
   plan: EffectPlan,
-  { waiting = false, su = null, source = null }: Partial<Pick<Effect, "waiting" | "su" | "source">> = {},
-): void {
-  bearer.effects = bearer.effects.filter((old) => !isSameEffect(old, plan) || (waiting && !old.waiting));
-  bearer.effects.push({ ...plan, elapsed: 0, waiting, spent: 0, su, source });
+  { waiting = false, su = null, source = null }: Origin = {},
+): Effect => ({ ...plan, elapsed: 0, waiting, spent: 0, su, source });
+
+/** Starting an effect again restarts it. Until a waiting one starts, the old one carries on. */
+export function addEffect(bearer: { effects: Effect[] }, plan: EffectPlan, origin: Origin = {}): void {
+  bearer.effects = bearer.effects.filter(
+    (old) => !isSameEffect(old, plan) || (origin.waiting && !old.waiting),
+  );
+  bearer.effects.push(newEffect(plan, origin));
   requireRoom(bearer.effects.length, AQ_LIMITS.effects, "A combatant", "effects");
 }
 
@@ -96,7 +101,7 @@ export function endEffects(bearer: { effects: Effect[] }, ends: (effect: Effect)
   return [...names];
 }
 
-export const describeSpan = ({ rounds }: EffectPlan, waiting: boolean): string =>
-  `${rounds === null ? "until it is ended" : `for ${counted(rounds, "round")}`}${waiting ? ", from the next round" : ""}`;
+export const describeSpan = ({ rounds, forMelee }: EffectPlan, waiting: boolean): string =>
+  `${rounds === null ? `until ${forMelee ? "a melee ends" : "it is ended"}` : `for ${counted(rounds, "round")}`}${waiting ? ", from the next round" : ""}`;
 
 export const effectKey = ({ name, own, waiting }: Effect): string => [name, own, waiting].join();

@@ -23,6 +23,8 @@ export interface Lasting<T> {
   rounds: number | null;
   traits: T[];
   needs?: "weapon" | "shield";
+  /** It ends with the melee, or with the next if there is none. */
+  forMelee?: true;
 }
 
 export interface Resistance {

@@ -7,6 +7,7 @@ import { STYLE_TERMS } from "./styles.ts";
 export const MODIFIABLE_NAMES: Record<Modifiable, string> = {
   hit: "to hit",
   damage: "damage",
+  taken: "damage taken",
   defence: "defence",
   checks: "to the target of every check",
   skillDice: "dice on skill checks",

@@ -6,6 +6,7 @@ import type { Style } from "./styles.ts";
 export const MODIFIABLE = [
   "hit",
   "damage",
+  "taken",
   "defence",
   "checks",
   "skillDice",

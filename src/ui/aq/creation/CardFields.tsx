@@ -2,21 +2,28 @@ import { type Signal, signal } from "@preact/signals";
 import type { VNode } from "preact";
 import type { Character } from "../../../rules/aq/character/character.ts";
 import { PLACEHOLDER_COMBAT } from "../../../rules/aq/character/creation.ts";
-import type { Supply } from "../../../rules/aq/character/supplies.ts";
 import { SUPPLIES } from "../../../rules/aq/character/supplies.ts";
+import { LISTED_WEAPONS } from "../../../rules/aq/content/arms.ts";
 import { AQ_LIMITS } from "../../../rules/aq/core/limits.ts";
+import type { ItemFacts } from "../../../rules/pack/item.ts";
+import { packOf } from "../../../rules/pack/item.ts";
 import { recordOf } from "../../../rules/records.ts";
+import { sameName } from "../../../rules/words.ts";
 import { Switch } from "../../forms/choices.tsx";
-import { type Field, linesField, numberField } from "../../forms/field.ts";
+import { type Field, numberField } from "../../forms/field.ts";
 import { cappedField } from "../../forms/figures.ts";
 import { Input } from "../../forms/Input.tsx";
+import { itemLinesField } from "../../pack/item-lines.ts";
+import { PriceInput, priceField } from "../../pack/money.tsx";
 import { type CombatDraft, CombatFields, combatDraft, combatFrom } from "../CombatFigures.tsx";
 
 /** The rest of a paper card, for a character who is already in play. */
-interface CardDraft extends Record<"maxDp" | "maxSu" | "dp" | "su" | Supply, Field<number>> {
+interface CardDraft
+  extends Record<"maxDp" | "maxSu" | "dp" | "su" | "experience" | "rations", Field<number>> {
+  cents: Field<number | null>;
   isOut: Signal<boolean>;
   combat: CombatDraft;
-  gear: Field<string[]>;
+  gear: Field<ItemFacts[]>;
 }
 
 export const cardDraft = (maxDp: Field<number>, maxSu: Field<number>): CardDraft => ({
@@ -26,8 +33,9 @@ export const cardDraft = (maxDp: Field<number>, maxSu: Field<number>): CardDraft
   su: cappedField(() => maxSu.value, AQ_LIMITS.points, maxSu, "the maximum"),
   isOut: signal(false),
   combat: combatDraft(PLACEHOLDER_COMBAT),
-  ...recordOf(["cents", "experience", "rations"], (supply) => numberField(0, SUPPLIES[supply].range)),
-  gear: linesField(),
+  cents: priceField(undefined),
+  ...recordOf(["experience", "rations"], (supply) => numberField(0, SUPPLIES[supply].range)),
+  gear: itemLinesField(),
 });
 
 export function cardFrom({
@@ -49,10 +57,16 @@ export function cardFrom({
     condition: isOut.value ? "unconscious" : "conscious",
     ...figures,
     placeholders: JSON.stringify(figures) === JSON.stringify(PLACEHOLDER_COMBAT) ? ["combat"] : [],
-    cents: cents.value,
+    cents: cents.value ?? 0,
     experience: experience.value,
     rations: rations.value,
-    gear: gear.value,
+    pack: packOf(
+      gear.value.map((item) => ({
+        ...item,
+        ...LISTED_WEAPONS.find(({ name }) => sameName(name, item.name)),
+        count: item.count,
+      })),
+    ),
   };
 }
 
@@ -65,11 +79,12 @@ export const CardFields = (draft: CardDraft): VNode => (
     <Switch label="Unconscious now" choice={draft.isOut} />
     <CombatFields {...draft.combat} />
     <div class="columns">
-      {(["cents", "experience", "rations"] as const).map((supply) => (
+      <PriceInput label="Money" field={draft.cents} />
+      {(["experience", "rations"] as const).map((supply) => (
         <Input key={supply} label={SUPPLIES[supply].name} field={draft[supply]} />
       ))}
     </div>
     <Input label="Gear, one to a line" field={draft.gear} lines={3} />
-    <p class="hint">Skills and weapons are added on the sheet.</p>
+    <p class="hint">A printed weapon, such as Pistol, is known by its name. Skills are added on the sheet.</p>
   </>
 );

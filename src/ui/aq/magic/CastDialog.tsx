@@ -1,6 +1,7 @@
 import { signal } from "@preact/signals";
 import type { VNode } from "preact";
 import { type Spell, whyNoCast } from "../../../rules/aq/character/casting.ts";
+import { YOU } from "../../../rules/aq/character/character.ts";
 import { opponentsIn } from "../../../rules/aq/combat/scene.ts";
 import { describeSpan } from "../../../rules/aq/core/effect.ts";
 import { AQ_LIMITS } from "../../../rules/aq/core/limits.ts";
@@ -18,7 +19,7 @@ export function CastDialog({ session, spell }: AqProps & { spell: Spell }): VNod
   const character = characterOf(session);
   const { cost, target } = useFields(() => ({
     cost: numberField(spell.cost, AQ_LIMITS.points),
-    target: signal(firstOpponentId(session.state)),
+    target: signal(spell.harm ? firstOpponentId(session.state) : YOU),
   }));
   const { name, summary, effect, harm } = spell;
   const lasting = effect ?? harm?.blow.effect;
@@ -40,8 +41,12 @@ export function CastDialog({ session, spell }: AqProps & { spell: Spell }): VNod
           effect?.needs && `needs your ${effect.needs} in hand`,
         ])}
       </p>
-      {harm && opponentsIn(session.state).length > 0 && (
-        <Select label="Target" choice={target} options={opponentOptions(session.state)} />
+      {(harm ? opponentsIn(session.state).length > 0 : spell.heal?.aimed) && (
+        <Select
+          label="Target"
+          choice={target}
+          options={[...(harm ? [] : [[YOU, "Yourself"] as const]), ...opponentOptions(session.state)]}
+        />
       )}
       <Input label="Cost in SU" field={cost} stepped beside />
       {refusal && <p class="warning">{refusal.message}</p>}

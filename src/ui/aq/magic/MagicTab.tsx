@@ -3,10 +3,11 @@ import type { VNode } from "preact";
 import type { Spell } from "../../../rules/aq/character/casting.ts";
 import { spellsKnown } from "../../../rules/aq/content/spellbook.ts";
 import { RANK_COLOURS } from "../../../rules/aq/content/tost.ts";
+import { joined, sameName } from "../../../rules/words.ts";
 import { Block } from "../../controls/Block.tsx";
 import { Button, IconButton } from "../../controls/Button.tsx";
 import { ListRow } from "../../controls/ListRow.tsx";
-import { bound, named, Segments } from "../../forms/choices.tsx";
+import { bound, Segments } from "../../forms/choices.tsx";
 import { openLayer } from "../../shell/navigation.ts";
 import { describePriest } from "../describe.ts";
 import { openPriesthood } from "../dialogs.ts";
@@ -17,7 +18,7 @@ import { SpellEditor } from "./SpellEditor.tsx";
 
 const OWN = "Own";
 
-const groupOf = ({ school }: Spell): string => school?.group ?? OWN;
+const groupOf = ({ school, group }: Spell): string => school?.group ?? group ?? OWN;
 
 /** Kept between visits to the tab, as a priest goes back and forth in a melee. */
 const openGroup = signal<string>("");
@@ -26,24 +27,29 @@ export function MagicTab({ session }: AqProps): VNode {
   const character = characterOf(session);
   const { priest } = character;
   const known = spellsKnown(character);
-  const groups = [...new Set(known.map(groupOf))];
+  const groups = known
+    .map(groupOf)
+    .filter((name, place, all) => all.findIndex((other) => sameName(other, name)) === place);
   const group = groups.includes(openGroup.value) ? openGroup.value : groups[0];
   const edit = (name?: string): unknown =>
     openLayer(<SpellEditor session={session} spell={character.spells.find((own) => own.name === name)} />);
   return (
     <div class="panes">
       <Block title="Spellbook" topic="Priests of Tost">
-        {groups.length > 1 && (
+        {(groups.length > 1 || (group && group !== OWN)) && (
           <Segments
             label="Spell group"
             choice={bound(group ?? "", (next) => (openGroup.value = next))}
-            options={named(groups)}
+            options={groups.map((name) => [
+              name,
+              joined([name, character.ownGroups?.find((own) => sameName(own.name, name))?.rank.toString()]),
+            ])}
           />
         )}
         {known.length === 0 && <p class="hint">Each rank in a group brings one of its spells.</p>}
         <ul class="spells" aria-label="Spells">
           {known
-            .filter((spell) => groupOf(spell) === group)
+            .filter((spell) => sameName(groupOf(spell), group ?? ""))
             .map((spell) => (
               <ListRow
                 key={spell.name}

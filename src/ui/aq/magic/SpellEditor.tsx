@@ -2,10 +2,17 @@ import { signal } from "@preact/signals";
 import type { VNode } from "preact";
 import type { OwnSpell } from "../../../rules/aq/character/character.ts";
 import { AQ_LIMITS } from "../../../rules/aq/core/limits.ts";
+import { LIMITS } from "../../../rules/limits.ts";
 import { Segments, Select, Switch } from "../../forms/choices.tsx";
 import { useDraft } from "../../forms/draft.ts";
 import { Editor } from "../../forms/Editor.tsx";
-import { numberField, optionalDiceField, optionalNumberField, textField } from "../../forms/field.ts";
+import {
+  numberField,
+  optionalDiceField,
+  optionalNumberField,
+  optionalTextField,
+  textField,
+} from "../../forms/field.ts";
 import { Input } from "../../forms/Input.tsx";
 import { ModifierFields, modifierDraft, modifierFrom } from "../ModifierFields.tsx";
 import { STAT_OPTIONS } from "../options.ts";
@@ -18,12 +25,16 @@ export function SpellEditor({ session, spell }: AqProps & { spell?: OwnSpell }):
     onSelf: signal(spell?.onSelf ?? false),
     rounds: optionalNumberField(spell?.rounds ?? null, AQ_LIMITS.rounds),
     damage: optionalDiceField(spell?.damage ?? null),
+    heals: optionalDiceField(spell?.heals ?? null),
+    about: optionalTextField(spell?.about, LIMITS.lineLength),
+    group: optionalTextField(spell?.group),
     stat: signal(spell?.resist?.stat),
     dice: numberField(spell?.resist?.dice ?? 3, AQ_LIMITS.checkDice),
     halves: signal(spell?.resist?.halves === true),
     change: modifierDraft(spell?.modifier),
   }));
-  const { name, cost, onSelf, rounds, damage, stat, dice, halves, change } = draft.fields;
+  const { name, cost, onSelf, rounds, damage, stat, dice, halves, change, heals, about, group } =
+    draft.fields;
   const isAimed = !onSelf.value;
   const edit = (to?: OwnSpell): Promise<boolean> =>
     session.play({ type: "editSpell", from: spell?.name, to });
@@ -39,6 +50,9 @@ export function SpellEditor({ session, spell }: AqProps & { spell?: OwnSpell }):
           ? { stat: stat.value, dice: dice.value, ...(halves.value && damage.value && { halves: true }) }
           : null,
       modifier: modifierFrom(change),
+      heals: heals.value ?? undefined,
+      about: about.value || undefined,
+      group: group.value || undefined,
     });
   return (
     <Editor
@@ -48,7 +62,11 @@ export function SpellEditor({ session, spell }: AqProps & { spell?: OwnSpell }):
       onSubmit={save}
       onRemove={spell && (() => edit())}
     >
-      <Input label="Spell name" field={name} />
+      <div class="columns">
+        <Input label="Spell name" field={name} />
+        <Input label="Group" field={group} placeholder="None" />
+      </div>
+      <Input label="Description" field={about} />
       <Segments
         label="It is cast"
         choice={onSelf}
@@ -64,6 +82,7 @@ export function SpellEditor({ session, spell }: AqProps & { spell?: OwnSpell }):
           field={rounds}
           placeholder={change.amount.value === 0 ? "Instant" : "Until ended"}
         />
+        <Input label="Heals DP" field={heals} placeholder="None" />
         {isAimed && <Input label="Damage" field={damage} placeholder="None" />}
         {isAimed && (
           <Select label="Resisted with" choice={stat} options={[[undefined, "Nothing"], ...STAT_OPTIONS]} />

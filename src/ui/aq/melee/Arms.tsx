@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import type { OwnArm } from "../../../rules/aq/character/weapons.ts";
 import { armsOf, isSameArm } from "../../../rules/aq/character/weapons.ts";
-import { folded, listed } from "../../../rules/words.ts";
+import { folded, joined, listed } from "../../../rules/words.ts";
 import { Block } from "../../controls/Block.tsx";
 import { Button, IconButton } from "../../controls/Button.tsx";
 import type { EmblemName } from "../../controls/emblems.ts";
@@ -9,10 +9,10 @@ import { useDerived } from "../../derived.ts";
 import { lazyDialog } from "../../shell/lazy.tsx";
 import type { AqProps } from "../session.ts";
 import { characterOf } from "../session.ts";
-import { comingAttack } from "./coming-attack.ts";
+import { comingAttack, describeShots } from "./coming-attack.ts";
 
 const openWeapons = lazyDialog(async () => (await import("./WeaponsDialog.tsx")).WeaponsDialog);
-const openWeapon = lazyDialog(async () => (await import("./WeaponEditor.tsx")).WeaponEditor);
+const openAddWeapon = lazyDialog(async () => (await import("../pack/AddWeapon.tsx")).AddWeapon);
 
 function emblemOf({ kind, style, name }: OwnArm): EmblemName {
   if (kind !== "weapon") return kind;
@@ -24,14 +24,14 @@ function emblemOf({ kind, style, name }: OwnArm): EmblemName {
 /** What the next attack is made with. */
 export function Arms({ session }: AqProps): VNode {
   const character = characterOf(session);
-  const { weapons, readied, shield } = character;
+  const { readied, shield } = character;
   const arms = armsOf(character);
   const chosen = useDerived(() =>
     armsOf(character).findIndex((arm) => isSameArm(arm, comingAttack(session).value.move.arm)),
   );
   const tools = (
     <>
-      <Button kind="link" label="Add weapon" onClick={() => openWeapon({ session, weapon: undefined })}>
+      <Button kind="link" label="Add weapon" onClick={() => openAddWeapon({ session })}>
         Add
       </Button>
       <IconButton icon="edit" label="Weapons and shield" onClick={() => openWeapons({ session })} />
@@ -46,7 +46,7 @@ export function Arms({ session }: AqProps): VNode {
             kind="tile"
             emblem={emblemOf(arm)}
             label={`Attack with ${arm.name}`}
-            caption={arm.damage ?? "take hold"}
+            caption={joined([arm.damage ?? "take hold", describeShots(character, arm)])}
             pressed={place === chosen}
             onClick={() => session.play({ type: "takeAim", arm: { kind: arm.kind, name: arm.name } })}
           >
@@ -55,7 +55,7 @@ export function Arms({ session }: AqProps): VNode {
         ))}
       </div>
       <p class="hint">
-        {weapons.length === 0
+        {!arms.some(({ wielded }) => wielded)
           ? "Add the weapons on your card."
           : `In hand: ${listed([readied ?? [], shield ? "shield" : []].flat()) || "nothing"}.`}
       </p>

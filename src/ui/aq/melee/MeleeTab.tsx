@@ -1,5 +1,8 @@
 import type { VNode } from "preact";
+import { useEffect } from "preact/hooks";
 import { whyNoFight } from "../../../rules/aq/combat/hindrances.ts";
+import { AtHand } from "../../pack/Pack.tsx";
+import { rowsOf } from "../pack/AqPack.tsx";
 import "./melee.css";
 import { percent } from "../../../rules/words.ts";
 import { Button } from "../../controls/Button.tsx";
@@ -19,6 +22,10 @@ const Holds = lazy(async () => (await import("./Grapple.tsx")).Holds);
 /** The last roll, or else the chance of the next. */
 function MeleeStage({ session }: AqProps): VNode {
   const rolls = stagedRolls(session.journal.value.at(-1));
+  // On a short screen the stage is not pinned, and may have been scrolled away.
+  useEffect(() => {
+    if (rolls.length > 0) document.querySelector(".pane > .stage")?.scrollIntoView({ block: "nearest" });
+  });
   if (rolls.length > 0) return <Stage>{rolls}</Stage>;
   const { plan, chance } = comingAttack(session).value;
   const refusal = whyNoFight(session.state, plan.attacker);
@@ -51,6 +58,7 @@ export function MeleeTab({ session }: AqProps): VNode {
         </div>
         <div>
           <Arms session={session} />
+          <AtHand {...rowsOf(session)} />
           {isUnderWay && <Round session={session} />}
           <div class="columns">
             <Button caption="By someone not listed" onClick={() => openIncoming({ session })}>

@@ -8,8 +8,8 @@ import {
   roundName,
   secondsElapsed,
 } from "../../../rules/aq/combat/melee.ts";
+import { isPoisoned, poisonCheck } from "../../../rules/aq/combat/poisons.ts";
 import type { Melee, Side } from "../../../rules/aq/combat/scene.ts";
-import { isPoisoned, poisonCheck } from "../../../rules/aq/combat/time.ts";
 import { figure, percent } from "../../../rules/words.ts";
 import { watched } from "../../../state/watched.ts";
 import { Block, Card } from "../../controls/Block.tsx";

@@ -1,22 +1,25 @@
 import type { VNode } from "preact";
-import type { Weapon } from "../../../rules/aq/character/character.ts";
+import type { Weapon } from "../../../rules/aq/core/gear.ts";
+import { weaponsIn } from "../../../rules/aq/core/gear.ts";
 import { Button, IconButton } from "../../controls/Button.tsx";
 import { Dialog } from "../../controls/Dialog.tsx";
 import { ListRow } from "../../controls/ListRow.tsx";
 import { bound, Switch } from "../../forms/choices.tsx";
+import { ItemEditor } from "../../pack/ItemEditor.tsx";
 import { openLayer } from "../../shell/navigation.ts";
 import { describeWeapon } from "../describe.ts";
+import { outfitterOf } from "../pack/forms.tsx";
 import type { AqProps } from "../session.ts";
 import { characterOf } from "../session.ts";
-import { WeaponEditor } from "./WeaponEditor.tsx";
 
 export function WeaponsDialog({ session }: AqProps): VNode {
   const character = characterOf(session);
-  const edit = (weapon?: Weapon): unknown => openLayer(<WeaponEditor session={session} weapon={weapon} />);
+  const edit = (item: Weapon): unknown =>
+    openLayer(<ItemEditor {...outfitterOf(session)} from={item} id={item.id} />);
   return (
     <Dialog title="Weapons and shield" topic="Attacks">
       <ul aria-label="Weapons">
-        {character.weapons.map((weapon) => {
+        {weaponsIn(character.pack).map((weapon) => {
           const { name } = weapon;
           const isReadied = name === character.readied;
           const verb = isReadied ? "Put away" : "Ready";
@@ -28,7 +31,7 @@ export function WeaponsDialog({ session }: AqProps): VNode {
                   {name} {isReadied && <span class="tag">In hand</span>}
                 </>
               }
-              detail={describeWeapon(weapon)}
+              detail={describeWeapon(weapon.weapon)}
             >
               <Button
                 kind="quiet"

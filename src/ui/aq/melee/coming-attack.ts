@@ -1,9 +1,13 @@
 import type { ReadonlySignal } from "@preact/signals";
 import { computed } from "@preact/signals";
 import { attackOf, nextAttack } from "../../../rules/aq/character/weapons.ts";
+import type { Arm } from "../../../rules/aq/combat/arm.ts";
 import type { AttackPlan } from "../../../rules/aq/combat/attack-plan.ts";
 import { attackChance, planAttack } from "../../../rules/aq/combat/attack-plan.ts";
+import type { Combatant } from "../../../rules/aq/combat/combatant.ts";
+import { shotsLeft } from "../../../rules/aq/combat/hands.ts";
 import { describeAddends } from "../../../rules/sums.ts";
+import { figure } from "../../../rules/words.ts";
 import { describeResistance } from "../describe-rolls.ts";
 import type { AqSession } from "../session.ts";
 
@@ -41,4 +45,9 @@ export function describeAttack({ arm, toHit, toDamage, enchantment }: AttackPlan
     flame && `+ ${flame.damage} ${flame.name}`,
   ];
   return `${aim} to hit, for ${damage.filter(Boolean).join(" ")}.`;
+}
+
+export function describeShots(who: Combatant, arm: Arm): string | undefined {
+  const shots = shotsLeft(who, arm);
+  return shots === 0 ? "empty" : shots ? `${figure(shots)} left` : undefined;
 }

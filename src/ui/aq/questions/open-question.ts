@@ -43,7 +43,7 @@ function consciousness(scene: Scene, character: Character): Question {
   const { dp, owed, rollUnder } = character;
   const canStress = owed === "stay" && !whyNoStress(scene, character, "HEA");
   return {
-    text: owed === "stay" ? `At ${dp.current} DP you may pass out.` : "You may come round.",
+    text: owed === "stay" ? "You may pass out." : "You may come round.",
     action: owed === "stay" ? "Roll to stay conscious" : "Roll to wake",
     odds: ({ modifier }) =>
       `${percent(consciousnessChance(character, modifier))} · ${dp.current} or ${rollUnder ? "less" : "more"} on a d6`,

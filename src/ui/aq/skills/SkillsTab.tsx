@@ -17,6 +17,7 @@ import { describeSkill } from "../describe.ts";
 import { STAT_OPTIONS } from "../options.ts";
 import type { AqProps } from "../session.ts";
 import { characterOf } from "../session.ts";
+import { NewSkills } from "./NewSkills.tsx";
 import { SkillEditor } from "./SkillEditor.tsx";
 
 const SEARCH_FROM = 7;
@@ -60,13 +61,13 @@ export function SkillsTab({ session }: AqProps): VNode {
   const found = skills
     .filter(({ name, stat }) => !isLong || matches(query.value, name, stat))
     .sort((a, b) => a.name.localeCompare(b.name));
-  const edit = (skill?: Skill): unknown => openLayer(<SkillEditor session={session} skill={skill} />);
+  const edit = (skill: Skill): unknown => openLayer(<SkillEditor session={session} skill={skill} />);
   return (
     <Block
       title="Skills"
       topic="Checks"
       tools={
-        <Button kind="link" onClick={() => edit()}>
+        <Button kind="link" onClick={() => openLayer(<NewSkills session={session} />)}>
           Add skill
         </Button>
       }

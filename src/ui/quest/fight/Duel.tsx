@@ -1,8 +1,10 @@
 import type { ComponentChildren, VNode } from "preact";
 import { rollTotal } from "../../../rules/dice/reading.ts";
 import type { Roll } from "../../../rules/dice/roll.ts";
-import { fighterOf, targetIn } from "../../../rules/quest/fight.ts";
-import { enemyName, powerOf } from "../../../rules/quest/round.ts";
+import { fighterOf } from "../../../rules/quest/bonuses.ts";
+import { targetIn } from "../../../rules/quest/fight.ts";
+import { enemyName, powerOf, stanceOf } from "../../../rules/quest/round.ts";
+import { fullLife } from "../../../rules/quest/scores.ts";
 import type { Fight } from "../../../rules/quest/state.ts";
 import { isFighting, isStanding, LIFE } from "../../../rules/quest/state.ts";
 import { describeAddends } from "../../../rules/sums.ts";
@@ -22,14 +24,15 @@ interface FighterProps {
   /** Of the last round. */
   roll: Roll | undefined;
   hasLost: boolean;
+  isOut?: boolean;
   /** Shown under the dice until there are some. */
   skill: string;
   children: ComponentChildren;
 }
 
-function Fighter({ emblem, seat, roll, hasLost, skill, children }: FighterProps): VNode {
+function Fighter({ emblem, seat, roll, hasLost, isOut, skill, children }: FighterProps): VNode {
   return (
-    <li class="fighter" data-seat={seatColour(seat)}>
+    <li class="fighter" data-seat={seatColour(seat)} data-out={isOut || undefined}>
       <Seal name={emblem} />
       {children}
       <div class="power" data-lost={hasLost || undefined}>
@@ -53,18 +56,21 @@ export function Duel({ session, fight }: QuestProps & { fight: Fight }): VNode {
   const { state, head } = session;
   const round = lastRound(session.journal.value.at(-1), fight.together);
   const [skill, life] = state.rules.scores.map(({ name }) => name);
-  const { current, initial } = state.scores[LIFE];
+  const { current } = state.scores[LIFE];
+  const initial = fullLife(state);
+  const { power } = stanceOf(state.rules, fighterOf(state), fight);
   const target = targetIn(fight);
-  const isOpen = isFighting(state) && fight.enemies.length > 1;
+  const isCrowd = fight.enemies.length > 1;
+  const isOpen = isFighting(state) && isCrowd;
 
   return (
     <section class="card stack" aria-label="The roll">
-      <ul class="duel" data-crowd={fight.enemies.length > 1 || undefined}>
+      <ul class="duel" data-crowd={isCrowd || undefined}>
         <Fighter
           emblem={head.emblem ?? USUAL_EMBLEM}
           roll={round[0]?.rolls[0]}
           hasLost={round.some(({ tone }) => tone === "hurt") && round[0]?.tone !== "hit"}
-          skill={`${skill} ${fighterOf(state).dexterity}`}
+          skill={`${skill} ${power.base} ${describeAddends(power.addends)}`}
         >
           {/* The header has the meter. */}
           <div class="meter">
@@ -87,6 +93,7 @@ export function Duel({ session, fight }: QuestProps & { fight: Fight }): VNode {
               seat={place + 1}
               roll={line?.rolls[1]}
               hasLost={line?.tone === "hit"}
+              isOut={!line && !isStanding(enemy)}
               skill={joined([
                 `${skill} ${enemy.dexterity}`,
                 enemy.beatenAt > 0 && `stops at ${enemy.beatenAt}`,
@@ -99,6 +106,11 @@ export function Duel({ session, fight }: QuestProps & { fight: Fight }): VNode {
               >
                 <bdi>{name}</bdi> {status && <span class="tag">{status}</span>}
               </Meter>
+              {isCrowd && (
+                <b class="verdict" data-tone={line?.tone}>
+                  {line?.headline}
+                </b>
+              )}
               {isOpen && !status && (
                 <button
                   type="button"
@@ -112,12 +124,12 @@ export function Duel({ session, fight }: QuestProps & { fight: Fight }): VNode {
         })}
       </ul>
       <div class="upshot">
-        {round.map(({ headline, tone }, place) => (
-          <b key={place} class="verdict" data-tone={tone}>
-            {headline}
+        {!isCrowd && (
+          <b class="verdict" data-tone={round[0]?.tone}>
+            {round[0]?.headline}
           </b>
-        ))}
-        {round.length === 0 && isFighting(state) && (
+        )}
+        {(isCrowd || round.length === 0) && isFighting(state) && (
           <p class="hint">The higher total wounds.{isOpen && " Tap an enemy to turn on it."}</p>
         )}
       </div>

@@ -1,12 +1,14 @@
 import { type Signal, signal } from "@preact/signals";
 import type { VNode } from "preact";
-import { strengthLeft } from "../../../rules/quest/fight.ts";
+import { strengthLeft } from "../../../rules/quest/corrections.ts";
 import type { RuleSet } from "../../../rules/quest/rule-set.ts";
 import { QUEST_LIMITS } from "../../../rules/quest/rule-set.ts";
 import type { Enemy, FightSetup } from "../../../rules/quest/state.ts";
 import { FIGHTING, LIFE } from "../../../rules/quest/state.ts";
+import { creatureEmblem } from "../../controls/emblems.ts";
 import { More } from "../../controls/More.tsx";
-import { Segments, Switch } from "../../forms/choices.tsx";
+import { bound, Segments, Switch } from "../../forms/choices.tsx";
+import { EmblemPicker } from "../../forms/EmblemPicker.tsx";
 import { type Field, modifierField, numberField, optionalTextField } from "../../forms/field.ts";
 import { cappedField, figureField } from "../../forms/figures.ts";
 import { Input } from "../../forms/Input.tsx";
@@ -20,6 +22,7 @@ interface EnemyFields {
   /** For an enemy who has been hurt. Its wounds follow a corrected Strength. */
   strength: Field<number> | undefined;
   beatenAt: Field<number>;
+  emblem: Signal<string | undefined>;
 }
 
 export interface FightDraft extends Record<"dealt" | "taken" | "modifier", Field<number>> {
@@ -35,6 +38,7 @@ function enemyFields(enemy?: Enemy): EnemyFields {
   const left = (hurt: Enemy): number => strengthLeft(hurt, initial.named ?? hurt.initial);
   return {
     name: optionalTextField(enemy?.name),
+    emblem: signal(enemy?.emblem),
     dexterity: enemy ? figureField(() => enemy.dexterity, score) : numberField(null, score),
     initial,
     strength:
@@ -66,7 +70,8 @@ export const isComplete = ({ enemies, dealt, taken, modifier }: FightDraft): boo
   ].every(({ parsed }) => parsed.ok);
 
 export const setupFrom = (draft: FightDraft): FightSetup => ({
-  enemies: draft.enemies.rows.value.map(({ name, dexterity, strength, beatenAt, initial }) => ({
+  enemies: draft.enemies.rows.value.map(({ name, dexterity, strength, beatenAt, initial, emblem }) => ({
+    emblem: emblem.value,
     name: name.value,
     dexterity: dexterity.value,
     strength: (strength ?? initial).value,
@@ -94,7 +99,7 @@ export function FightFields({ rules, draft, odds }: Props): VNode {
   return (
     <>
       <Rows list={draft.enemies} noun="Enemy" fixed={1} max={QUEST_LIMITS.enemies}>
-        {({ name, dexterity, initial, strength }, place) => (
+        {({ name, dexterity, initial, strength, emblem }, place) => (
           <>
             <div class="columns">
               <Input label={`${enemyLabel(place)} ${rules.scores[FIGHTING].name}`} field={dexterity} />
@@ -108,6 +113,15 @@ export function FightFields({ rules, draft, odds }: Props): VNode {
               placeholder="Its name, if you like"
               hideLabel
             />
+            {!odds && (
+              <EmblemPicker
+                first="creatures"
+                choice={bound(
+                  creatureEmblem({ name: name.text.value, emblem: emblem.value }),
+                  (next) => (emblem.value = next),
+                )}
+              />
+            )}
           </>
         )}
       </Rows>

@@ -1,7 +1,8 @@
 import { canCorrectFight } from "../../../rules/quest/fight.ts";
+import { FightPack } from "../QuestPack.tsx";
 import "./fight.css";
 import type { VNode } from "preact";
-import { hasUsualDamage, isEscapeFatal, nextRoundOf } from "../../../rules/quest/fight.ts";
+import { hasUsualDamage, isEscapeFatal } from "../../../rules/quest/fight.ts";
 import { testChance } from "../../../rules/quest/scores.ts";
 import { endingOf, fightOutcome, isFighting } from "../../../rules/quest/state.ts";
 import { woundOffer } from "../../../rules/quest/wound-test.ts";
@@ -90,7 +91,7 @@ export function FightView({ session }: QuestProps): VNode | null {
   return (
     <div class="panes">
       <Block
-        title={isOver ? `After ${counted(fight.rounds, "round")}` : `Round ${nextRoundOf(fight)}`}
+        title={fight.rounds > 0 || isOver ? `After ${counted(fight.rounds, "round")}` : "Round 1"}
         topic="Fights"
         tools={tools}
       >
@@ -98,10 +99,11 @@ export function FightView({ session }: QuestProps): VNode | null {
       </Block>
       <div>
         {!isOver && <Odds state={state} fight={fight} />}
-        {terms.length > 0 && <p class="hint">{terms.join(" · ")}</p>}
+        {!isOver && terms.length > 0 && <p class="hint">{terms.join(" · ")}</p>}
         <WoundTests session={session} />
         {!isOver && <WaysOut session={session} />}
         {isOver && !endingOf(state) && <Meal session={session} />}
+        {!endingOf(state) && <FightPack session={session} />}
       </div>
     </div>
   );

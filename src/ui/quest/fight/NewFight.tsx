@@ -7,6 +7,7 @@ import { useDraft } from "../../forms/draft.ts";
 import { Form } from "../../forms/Form.tsx";
 import { Meal } from "../Meal.tsx";
 import { NEW_FIGHT_FORM } from "../QuestDock.tsx";
+import { FightPack } from "../QuestPack.tsx";
 import type { QuestProps } from "../session.ts";
 import { FightFields, fightDraft, isComplete, setupFrom } from "./FightFields.tsx";
 import { Odds } from "./Odds.tsx";
@@ -43,7 +44,10 @@ export function NewFight({ session }: QuestProps): VNode {
           <FightFields rules={state.rules} draft={fields} odds={odds} />
         </Form>
       </Card>
-      <Meal session={session} />
+      <div>
+        <Meal session={session} />
+        <FightPack session={session} />
+      </div>
     </div>
   );
 }

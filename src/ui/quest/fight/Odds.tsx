@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
-import { fighterOf } from "../../../rules/quest/fight.ts";
+import { fighterOf } from "../../../rules/quest/bonuses.ts";
+import { mealGain, whyNoMeal } from "../../../rules/quest/meals.ts";
 import { fightOdds } from "../../../rules/quest/odds.ts";
-import { mealGain, whyNoMeal } from "../../../rules/quest/pack.ts";
 import type { FightSetup, QuestState } from "../../../rules/quest/state.ts";
 import { isStanding, LIFE } from "../../../rules/quest/state.ts";
 import { listed, percent } from "../../../rules/words.ts";
@@ -25,7 +25,7 @@ export function Odds({ state, fight }: { state: QuestState; fight: FightSetup })
 
   const assumptions = [
     rules.woundTest && `no ${rules.woundTest.score} spent`,
-    fight.enemies.filter(isStanding).length > 1 && "targets in the order listed",
+    fight.enemies.filter(isStanding).length > 1 && "the others taken as listed",
   ].filter((words) => typeof words === "string");
   return (
     <div class="odds">
@@ -35,7 +35,9 @@ export function Odds({ state, fight }: { state: QuestState; fight: FightSetup })
         Expect to lose {expectedLoss.toFixed(1)} {rules.scores[LIFE].name}
         {assumptions.length > 0 && `, with ${listed(assumptions)}`}.
       </p>
-      {fed !== false && <p>{`${percent(win)} → ${percent(fed)} if you eat first`}</p>}
+      {fed !== false && percent(fed) !== percent(win) && (
+        <p>{`${percent(win)} → ${percent(fed)} if you eat first`}</p>
+      )}
     </div>
   );
 }

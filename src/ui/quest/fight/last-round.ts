@@ -9,7 +9,7 @@ export const isRound = ({ lines }: JournalEntry): boolean => lines.some(isExchan
 export function lastRound(entry: JournalEntry | undefined, together: boolean): Line[] {
   const lines = entry?.lines.filter(isExchange) ?? [];
   const seats = lines.map(({ rolls }) => rolls[1]?.owner?.seat ?? 0);
-  // Within a round, the enemies roll in the order of their seats.
-  const first = seats.findLastIndex((seat, place) => !together || seat <= (seats[place - 1] ?? seat));
-  return lines.slice(Math.max(0, first));
+  // Within a round, no enemy rolls twice.
+  const before = seats.findLastIndex((seat, place) => seats.includes(seat, place + 1));
+  return together ? lines.slice(before + 1) : lines.slice(-1);
 }

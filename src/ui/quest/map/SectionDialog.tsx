@@ -15,7 +15,7 @@ import { Form } from "../../forms/Form.tsx";
 import { Field, numberField, optionalTextField } from "../../forms/field.ts";
 import { Input } from "../../forms/Input.tsx";
 import type { QuestProps } from "../session.ts";
-import { describeExit } from "./SectionList.tsx";
+import { describeExit } from "./describe.ts";
 import { SectionRepair } from "./SectionRepair.tsx";
 
 export function SectionDialog({ session, number }: QuestProps & { number: number }): VNode {

@@ -1,25 +1,14 @@
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
-import { recollections } from "../../../rules/quest/map.ts";
-import type { Exit, Section } from "../../../rules/quest/state.ts";
+import type { Section } from "../../../rules/quest/state.ts";
+import { joined } from "../../../rules/words.ts";
 import { ListRow } from "../../controls/ListRow.tsx";
 import { matches, Search } from "../../forms/Search.tsx";
+import { describeSection } from "./describe.ts";
 import { STANDINGS, standingOf } from "./standing.ts";
 
-export function describeExit({ to, label, taken }: Exit): string {
-  const about = [label, !taken && "untried"].filter(Boolean).join(", ");
-  return about ? `${to} (${about})` : String(to);
-}
-
 const factsOf = (section: Section, path: number[]): string =>
-  [
-    STANDINGS[standingOf(section, path)],
-    section.note,
-    ...recollections(section).map(({ text, when }) => `${text} (${when})`),
-    section.exits.length > 0 && `Exits: ${section.exits.map(describeExit).join(", ")}`,
-  ]
-    .filter(Boolean)
-    .join(" · ");
+  joined([STANDINGS[standingOf(section, path)], describeSection(section)]);
 
 export function SectionList({
   sections,

@@ -1,4 +1,3 @@
-import "./journal.css";
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
@@ -8,8 +7,9 @@ import type { AnySession } from "../../state/session.ts";
 import type { JournalEntry } from "../../storage/sheet.ts";
 import { Block } from "../controls/Block.tsx";
 import { Button } from "../controls/Button.tsx";
-import { Sentence } from "../dice/Sentence.tsx";
-import { when } from "../when.ts";
+import { openLayer } from "../shell/navigation.ts";
+import { Days } from "./Days.tsx";
+import { ShareJournal } from "./ShareJournal.tsx";
 
 const BATCH = 100;
 
@@ -33,23 +33,21 @@ export function Journal({ session }: { session: AnySession }): VNode {
   }, [head.id, from, inMemoryFrom]);
 
   const moves = movesIn([...earlier.value.filter(({ seq }) => seq < inMemoryFrom), ...journal]);
-  const times = moves.map(({ at }) => when(at));
+  const tools = (
+    <Button
+      kind="link"
+      label="Share the journal"
+      onClick={() => openLayer(<ShareJournal session={session} />)}
+    >
+      Share
+    </Button>
+  );
   const showEarlier = (): void => {
     wantedFrom.value = Math.max(0, from - BATCH);
   };
   return (
-    <Block title="Journal">
-      <ol class="journal">
-        {moves.map(({ seq, lines, undone }, place) => (
-          <li key={seq} data-undone={undone || undefined}>
-            {times[place] !== times[place - 1] && <time class="hint">{times[place]}</time>}
-            {undone && <span class="tag">Undone</span>}
-            {lines.map((line, row) => (
-              <Sentence key={row} line={line} />
-            ))}
-          </li>
-        ))}
-      </ol>
+    <Block title="Journal" tools={tools}>
+      <Days moves={moves} />
       {from > 0 && (
         <Button kind="quiet" onClick={showEarlier}>
           Show earlier

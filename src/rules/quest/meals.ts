@@ -1,8 +1,6 @@
 import { clamp, LIMITS } from "../limits.ts";
-import { editList, type ListEdit } from "../list.ts";
 import { type Refusal, refusal, refuse, refuseIf } from "../refusal.ts";
 import { counted, signed } from "../words.ts";
-import { noteEvent, rewordEvent } from "./map.ts";
 import { scoreAt } from "./scores.ts";
 import { isFighting, LIFE, type QuestState, type QuestTurn, whyOver } from "./state.ts";
 
@@ -37,23 +35,4 @@ export function adjustMeals({ state, say }: QuestTurn, { by }: { by: number }): 
   state.meals += change;
   say(`You ${change > 0 ? "find" : "lose"} ${counted(Math.abs(change), "meal")}, and have ${state.meals}.`);
   return `Meals ${signed(change)}`;
-}
-
-export function editPack(
-  turn: QuestTurn,
-  { list, ...edit }: { list: "items" | "secrets" } & ListEdit,
-): string {
-  const { from, to, at = 0 } = edit;
-  const marked = (line: string): string => `${list === "items" ? "Found" : "Learnt"}: ${line}`;
-  const label = editList(turn, turn.state[list], list, edit);
-  if (to === undefined) return label;
-  if (from === undefined) noteEvent(turn, "find", marked(to));
-  else
-    rewordEvent(
-      turn,
-      marked(from),
-      turn.state[list].slice(at).filter((line) => line === from).length,
-      marked(to),
-    );
-  return label;
 }

@@ -1,0 +1,125 @@
+import { isSame } from "../../edits.ts";
+import { clamp } from "../../limits.ts";
+import { describeBonus } from "../../pack/describe.ts";
+import type { HeroTurn } from "../../pack/hero-turn.ts";
+import { heroHandlers } from "../../pack/moves.ts";
+import { refuse, requireRoom } from "../../refusal.ts";
+import { sameName, signed } from "../../words.ts";
+import { dispel } from "../combat/effects.ts";
+import { whyDead, whyNoAction } from "../combat/hindrances.ts";
+import { STRESSED_STRENGTH } from "../combat/stress.ts";
+import { drain, heal, wound } from "../combat/wounds.ts";
+import type { Effect, EffectPlan } from "../core/effect.ts";
+import { addEffect, describeSpan, isSameEffect } from "../core/effect.ts";
+import type { Gear } from "../core/gear.ts";
+import { modifierFor, weaponsIn } from "../core/gear.ts";
+import { AQ_LIMITS } from "../core/limits.ts";
+import type { Stat } from "../core/stats.ts";
+import type { AqTurn } from "./character.ts";
+import { correctedStat } from "./corrections.ts";
+import { aqHero } from "./hero.ts";
+import { changeOwnSu, changeSupply } from "./supplies.ts";
+import { weaponNamed } from "./weapons.ts";
+
+function changeStat(turn: AqTurn, stat: Stat, by: number): void {
+  const { character } = turn;
+  const score = character.stats[stat];
+  if (by < 0) {
+    drain(turn, character, stat, -by, {});
+    return;
+  }
+  const gain = Math.min(by, score.permanent - score.current);
+  score.current += gain;
+  score.mending = Math.min(score.mending, score.permanent - score.current);
+  const capped = gain < by || gain === 0 ? `: ${score.permanent} is your permanent value` : "";
+  turn.say(`${stat} ${signed(gain)}, now ${score.current}${capped}.`);
+}
+
+function change(turn: AqTurn, score: string, by: number): void {
+  const { character } = turn;
+  if (character.condition === "dead") return;
+  if (score === "DP" && by < 0) wound(turn, character, -by);
+  else if (score === "DP") heal(turn, character, by);
+  else if (score === "SU") changeOwnSu(turn, by);
+  else if (score === "Experience") changeSupply(turn, "experience", by);
+  else changeStat(turn, score as Stat, by);
+}
+
+function raiseCap({ character, say }: AqTurn, score: string, by: number): void {
+  if (score === "DP" || score === "SU") {
+    const pool = score === "DP" ? character.dp : character.su;
+    pool.max = clamp(pool.max + by, AQ_LIMITS.points);
+    say(`Maximum ${score} is now ${pool.max}.`);
+    return;
+  }
+  const stat = character.stats[score as Stat];
+  Object.assign(stat, correctedStat(stat, { permanent: clamp(stat.permanent + by, AQ_LIMITS.stat) }));
+  say(`Permanent ${score} is now ${stat.permanent}.`);
+}
+
+/** A printed effect that is not magic, and is no stressed stat, can only be a poison. */
+const isPoison = (effect: Effect): boolean =>
+  effect.su === null && !effect.own && !isSameEffect(effect, STRESSED_STRENGTH);
+
+function cure(turn: AqTurn, poison: string | undefined): void {
+  const cures = (effect: Effect): boolean => (poison ? sameName(effect.name, poison) : isPoison(effect));
+  if (!dispel(turn, turn.character, cures)) turn.say(`There is no ${poison ?? "poison"} to cure.`);
+}
+
+/** A weapon is known by its name: to the hand that holds it, and to those that it is ammunition for. */
+function followName({ character }: AqTurn, item: Gear, was: string): void {
+  const { pack, favoured } = character;
+  const isOnly = !pack.some(({ name }) => sameName(name, was));
+  for (const { weapon } of pack)
+    if (isOnly && weapon?.ammo && sameName(weapon.ammo, was)) weapon.ammo = item.name;
+  if (!item.weapon || weaponNamed(character, was)) return;
+  if (character.readied === was) character.readied = item.name;
+  if (favoured?.kind === "weapon" && favoured.name === was) favoured.name = item.name;
+}
+
+function heroTurn(turn: AqTurn): HeroTurn {
+  const { state, character, say } = turn;
+  return {
+    ...turn,
+    ...aqHero(state, character),
+    whyGone: () => whyDead(character),
+    change: (score, by) => change(turn, score, by),
+    raiseCap: (score, by) => raiseCap(turn, score, by),
+    setPurse(cents) {
+      requireRoom(cents, AQ_LIMITS.wealth.max, "A purse", "cents");
+      character.cents = cents;
+    },
+    startEffect(name, bonus, rounds) {
+      // One use may start several bonuses under its one name.
+      const begun = character.effects.find(
+        (each) => isSameEffect(each, { name, own: true }) && each.elapsed === 0 && each.rounds === rounds,
+      );
+      const traits = modifierFor(bonus);
+      const others = begun?.traits.filter((trait) => !traits.some((each) => isSame(each, trait))) ?? [];
+      const effect: EffectPlan = {
+        name,
+        own: true,
+        rounds,
+        traits: [...others, ...traits],
+        forMelee: rounds === null || undefined,
+      };
+      addEffect(character, effect);
+      say(`${describeBonus(bonus)}, ${describeSpan(effect, false)}.`);
+    },
+    cure: (poison) => cure(turn, poison),
+    found() {},
+    edited: (item, name) => followName(turn, item, name),
+  };
+}
+
+export const HERO_HANDLERS = heroHandlers<AqTurn>((turn, play) => {
+  const { state, character } = turn;
+  const wasUnarmed = weaponsIn(character.pack).length === 0;
+  const label = play(heroTurn(turn));
+  const names = character.pack.flatMap(({ name, weapon }) => (weapon ? name : []));
+  const repeated = names.find((name, place) => names.slice(0, place).some((other) => sameName(other, name)));
+  if (repeated) refuse("duplicate", `You have a weapon called ${repeated} already.`);
+  const [first] = weaponsIn(character.pack);
+  if (wasUnarmed && first && !whyNoAction(state, character)) character.readied = first.name;
+  return label;
+});

@@ -1,0 +1,25 @@
+import type { Hero } from "../../pack/hero.ts";
+import { whyNoAction } from "../combat/hindrances.ts";
+import type { Scene } from "../combat/scene.ts";
+import { STATS } from "../core/stats.ts";
+import type { Character } from "./character.ts";
+export const aqHero = (scene: Scene, character: Character): Hero => ({
+  card: character,
+  life: "DP",
+  gauges: () => [
+    ...(["dp", "su"] as const).map((pool) => ({
+      name: pool.toUpperCase(),
+      value: character[pool].current,
+      cap: { value: character[pool].max, name: "maximum" },
+    })),
+    ...STATS.map((name) => ({
+      name,
+      value: character.stats[name].current,
+      cap: { value: character.stats[name].permanent, name: "permanent" },
+    })),
+    { name: "Experience", value: character.experience },
+  ],
+  purse: () => ({ amount: character.cents }),
+  isFighting: () => scene.melee !== null,
+  whyUnable: () => whyNoAction(scene, character),
+});

@@ -1,0 +1,58 @@
+import type { Bonus, Item, ItemFacts } from "../../pack/item.ts";
+import { bonusesIn } from "../../pack/item.ts";
+import { sameName } from "../../words.ts";
+import type { Effect } from "./effect.ts";
+import { newEffect } from "./effect.ts";
+import type { Modifier } from "./modifier.ts";
+import { modifier } from "./modifier.ts";
+import { STATS } from "./stats.ts";
+import type { Style } from "./styles.ts";
+import { STYLE_TERMS, STYLES } from "./styles.ts";
+export const WEAPON_TYPES = ["edged", "pierce", "blunt", "defensive"] as const;
+
+export interface WeaponFigures {
+  type: (typeof WEAPON_TYPES)[number];
+  style: Exclude<Style, "grapple">;
+  range: number | null;
+  damage: string;
+  /** The rank of the specialisation bought for it; 0 for none. */
+  specialisation: number;
+  /** The name of the item that each attack takes one of. */
+  ammo?: string;
+}
+
+export interface GearFacts extends ItemFacts {
+  weapon?: WeaponFigures;
+}
+
+export type Gear = GearFacts & Item;
+
+export type Weapon = Gear & { weapon: WeaponFigures };
+
+export const weaponsIn = (pack: readonly Gear[]): Weapon[] =>
+  pack.filter((item): item is Weapon => item.weapon !== undefined && item.count > 0);
+
+export const ammoIn = (pack: readonly Gear[], ammo: string): Gear[] =>
+  pack.filter(({ name, count }) => count > 0 && sameName(name, ammo));
+
+/** A weapon's bonuses count while it is the one in hand. */
+export const isWorn = ({ weapon, name, worn }: Gear, readied: string | null): boolean =>
+  weapon ? name === readied : worn === true;
+
+export const EVERY_DEFENCE = "Every defence";
+
+/** Nothing for a bonus to a score that AQ does not have. */
+export function modifierFor({ to, score, amount }: Bonus): Modifier[] {
+  if (to !== "score")
+    return [modifier(({ rolls: "hit", dealt: "damage", taken: "taken" } as const)[to], amount)];
+  const stat = STATS.find((each) => each === score);
+  const styles = STYLES.filter((style) => score === EVERY_DEFENCE || STYLE_TERMS[style].defence === score);
+  if (stat) return [modifier(stat, amount)];
+  return styles.length > 0 ? [modifier("defence", amount, styles)] : [];
+}
+
+/** What is worn and held, as effects that last for as long as it is. */
+export const gearEffects = (pack: readonly Gear[], readied: string | null): Effect[] =>
+  bonusesIn(pack, (item) => isWorn(item, readied)).map((bonus) =>
+    newEffect({ name: bonus.name, rounds: null, traits: modifierFor(bonus) }),
+  );

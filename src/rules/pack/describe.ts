@@ -1,0 +1,55 @@
+import { counted, joined, sameName, signed } from "../words.ts";
+import type { Gauge, Hero } from "./hero.ts";
+import type { Bonus, Deed, ItemFacts } from "./item.ts";
+import { usesLeft } from "./item.ts";
+
+const BONUS_NAMES = { rolls: "to fight rolls", dealt: "damage dealt", taken: "damage taken" };
+
+export const bonusName = ({ to, score = "" }: Omit<Bonus, "amount">): string =>
+  to === "score" ? score : BONUS_NAMES[to];
+
+export const describeBonus = (bonus: Bonus): string => `${signed(bonus.amount)} ${bonusName(bonus)}`;
+
+/** What a refill, or a half of one, asks for before any cap. */
+export const refillOf = (kind: "refill" | "half", { value, cap = { value, name: "" } }: Gauge): number =>
+  kind === "half" ? Math.floor(cap.value / 2) : Math.max(0, cap.value - value);
+
+/** What it does, whatever the scores stand at. */
+export function describeDeedPlainly(deed: Deed): string {
+  if (deed.kind === "cure") return `cures ${deed.poison ?? "poison"}`;
+  if (deed.kind === "effect")
+    return `${describeBonus(deed.bonus)} for ${deed.rounds ? counted(deed.rounds, "round") : "a fight"}`;
+  if (!("amount" in deed)) return `refills ${deed.kind === "half" ? "half of " : ""}${deed.score}`;
+  return `${deed.kind === "lose" ? "−" : "+"}${deed.amount} ${deed.kind === "raise" ? "to the cap of " : ""}${deed.score}`;
+}
+
+function describeDeed(deed: Deed, gauges: Gauge[]): string {
+  if (!("score" in deed) || deed.kind === "lose") return describeDeedPlainly(deed);
+  const gauge = gauges.find(({ name }) => sameName(name, deed.score));
+  if (!gauge) return `no ${deed.score} on this sheet`;
+  const { name, value, cap } = gauge;
+  const asked = "amount" in deed ? deed.amount : refillOf(deed.kind, gauge);
+
+  if (deed.kind === "raise" && cap) {
+    // What follows it in the same use meets the new cap.
+    cap.value += Number(asked) || 0;
+    return `+${asked} ${cap.name} ${name}`;
+  }
+  const room = cap ? Math.max(0, cap.value - value) : Infinity;
+  if (Number.isNaN(Number(asked))) return `+${asked} ${name}${cap ? `, up to ${cap.value}` : ""}`;
+  const isCapped = room < Number(asked) || room === 0;
+  return `+${Math.min(room, Number(asked))} ${name}${isCapped ? `: ${cap?.value} is your ${cap?.name}` : ""}`;
+}
+
+/** What using it would do just now. */
+export function describeUse(hero: Hero, { use = [] }: ItemFacts): string {
+  const gauges = use.length > 0 ? hero.gauges() : [];
+  return use.map((deed) => describeDeed(deed, gauges)).join(", ");
+}
+
+export const describeItem = (item: ItemFacts): string =>
+  joined([
+    item.doses && counted(usesLeft(item), "dose"),
+    ...(item.bonuses?.map(describeBonus) ?? []),
+    item.note,
+  ]);

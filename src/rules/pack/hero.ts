@@ -1,0 +1,48 @@
+import type { Refusal } from "../refusal.ts";
+import { refusal } from "../refusal.ts";
+import { figure, sameName } from "../words.ts";
+import type { Item } from "./item.ts";
+/** A score as an item or a roll sees it. */
+export interface Gauge {
+  name: string;
+  value: number;
+  /** A counter has none. */
+  cap?: { value: number; name: string };
+}
+
+export interface Purse {
+  amount: number;
+  /** The name of a book's coin. Without one, it is dollars and cents. */
+  coin?: string;
+}
+
+export interface NamedRoll {
+  name: string;
+  dice: string;
+}
+
+/** Whoever carries a pack, in any game. */
+export interface Hero {
+  card: { pack: Item[]; rolls?: NamedRoll[] };
+  /** The name of the score that they live by. */
+  life: string;
+  gauges(): Gauge[];
+  purse(): Purse | undefined;
+  isFighting(): boolean;
+  /** Why they can use, wear and trade nothing. */
+  whyUnable(): Refusal | undefined;
+}
+
+export const gaugeNamed = (hero: Hero, score: string): Gauge | undefined =>
+  hero.gauges().find(({ name }) => sameName(name, score));
+
+export const writeMoney = (amount: number, coin?: string): string =>
+  coin
+    ? `${figure(amount)} ${coin}`
+    : `$${figure(Math.floor(amount / 100))}.${String(amount % 100).padStart(2, "0")}`;
+
+export function whyNoUse(hero: Hero, { name, count, notInFights }: Item): Refusal | undefined {
+  if (count === 0) return refusal("lacking", `${name}: there is none left.`);
+  if (notInFights && hero.isFighting()) return refusal("fighting", `${name} cannot be used in a fight.`);
+  return hero.whyUnable();
+}

@@ -1,0 +1,76 @@
+import { figure } from "../words.ts";
+export const BONUS_KINDS = ["rolls", "dealt", "taken", "score"] as const;
+
+export interface Bonus {
+  to: (typeof BONUS_KINDS)[number];
+  /** For `to: "score"`: the name of a score, or of an AQ stat or defence. */
+  score?: string;
+  amount: number;
+}
+
+/** One thing that using an item does. */
+export type Deed =
+  | { kind: "gain" | "lose" | "raise"; score: string; amount: string }
+  | { kind: "refill" | "half"; score: string }
+  /** With no name, it cures any poison. */
+  | { kind: "cure"; poison?: string }
+  | { kind: "effect"; bonus: Bonus; rounds: number | null };
+
+/** All that there is to say of an item before it is in a pack. */
+export interface ItemFacts {
+  name: string;
+  count: number;
+  note?: string;
+  use?: Deed[];
+  /** Using it does not use it up. */
+  lasts?: true;
+  notInFights?: true;
+  /** How many uses each one holds, and how many are gone from the one that is open. */
+  doses?: { each: number; gone: number };
+  bonuses?: Bonus[];
+  worn?: true;
+  /** Of one, in the smallest coin. */
+  price?: number;
+}
+
+export interface Item extends ItemFacts {
+  id: number;
+}
+
+export const PACK_LIMITS = {
+  count: { min: 0, max: 9999 },
+  doses: { min: 1, max: 99 },
+  price: { min: 0, max: 999_999_999 },
+  /** This bounds the rounds that exact odds must follow one by one. */
+  rounds: { min: 1, max: 30 },
+  /** Format 1 had room for 500 lines of gear and 500 weapons. */
+  items: 1000,
+  parts: 5,
+  rolls: 20,
+} as const;
+
+export const itemLabel = ({ name, count }: ItemFacts): string =>
+  count === 1 ? name : `${name} × ${figure(count)}`;
+
+export const usesLeft = ({ count, doses }: ItemFacts): number =>
+  doses && count > 0 ? count * doses.each - doses.gone : count;
+
+/** Takes one use, which is a dose if it has doses. */
+export function takeOne(item: ItemFacts): void {
+  const { doses } = item;
+  if (doses) doses.gone = (doses.gone + 1) % doses.each;
+  if (!doses?.gone) item.count -= 1;
+}
+
+/** The bonuses in force, each with the name of its item. */
+export const bonusesIn = <I extends Item>(
+  pack: readonly I[],
+  isWorn = (item: I): boolean => item.worn === true,
+): (Bonus & { name: string })[] =>
+  pack.flatMap(
+    (item) =>
+      (item.count > 0 && isWorn(item) && item.bonuses?.map((bonus) => ({ ...bonus, name: item.name }))) || [],
+  );
+
+export const packOf = <F extends ItemFacts>(items: readonly F[]): (F & Item)[] =>
+  items.map((item, place) => ({ ...item, id: place + 1 }));

@@ -1,0 +1,138 @@
+import type { Revision } from "../correction.ts";
+import { sayCorrected } from "../correction.ts";
+import { isSame } from "../edits.ts";
+import { refuse, refuseIf, requireRoom } from "../refusal.ts";
+import { figure, sameName, shortened, signed } from "../words.ts";
+import { writeMoney } from "./hero.ts";
+import type { HeroTurn } from "./hero-turn.ts";
+import { itemIn } from "./hero-turn.ts";
+import type { Item, ItemFacts } from "./item.ts";
+import { itemLabel, PACK_LIMITS } from "./item.ts";
+
+/* Putting things in the pack, and taking them out. */
+
+const natureOf = ({
+  name: _name,
+  count: _count,
+  price: _price,
+  worn: _worn,
+  doses,
+  ...facts
+}: ItemFacts): object => ({
+  ...facts,
+  id: undefined,
+  doses: doses?.each,
+});
+
+/** A bare name is more of whatever has that name. Something described is more only of what is just like it. */
+const isMoreOf = (item: Item, facts: ItemFacts): boolean =>
+  sameName(item.name, facts.name) && [{}, natureOf(item)].some((nature) => isSame(nature, natureOf(facts)));
+
+function setCount(item: Item, count: number): void {
+  requireRoom(count, PACK_LIMITS.count.max, "A pack", `of ${shortened(item.name, 40)}`);
+  item.count = count;
+  if (count === 0 && item.doses) item.doses.gone = 0;
+}
+
+function stow(turn: HeroTurn, facts: ItemFacts): Item {
+  const { pack } = turn.card;
+  const known = pack.find((item) => isMoreOf(item, facts));
+  const item = known ?? { ...facts, id: Math.max(0, ...pack.map(({ id }) => id)) + 1 };
+  if (known) setCount(known, known.count + facts.count);
+  else requireRoom(pack.push(item), PACK_LIMITS.items, "A pack", "kinds of item");
+  return item;
+}
+
+const nowHeld = (item: Item, moved: number): string =>
+  item.count === moved ? "" : `, and have ${figure(item.count)}`;
+
+export function addItem(turn: HeroTurn, { item: facts }: { item: ItemFacts }): string {
+  const item = stow(turn, facts);
+  const label = itemLabel({ name: item.name, count: facts.count });
+  turn.say(`You add ${label} to your pack${nowHeld(item, facts.count)}.`);
+  turn.found(item, facts.count);
+  return `Add ${label}`;
+}
+
+export function countItem(turn: HeroTurn, { id, by }: { id: number; by: number }): string {
+  const item = itemIn(turn, id);
+  const count = Math.max(0, item.count + by);
+  if (count === item.count) refuse("no-change", `${item.name}: there is none left.`);
+  const change = signed(count - item.count);
+  setCount(item, count);
+  turn.say(`${item.name} ${change}, now ${figure(count)}.`);
+  return `${item.name} ${change}`;
+}
+
+export function removeItem(turn: HeroTurn, { id }: { id: number }): string {
+  const item = itemIn(turn, id);
+  turn.card.pack = turn.card.pack.filter((each) => each !== item);
+  turn.say(`Removed from your pack: ${itemLabel(item)}.`);
+  return `Drop ${item.name}`;
+}
+
+const FIELD_NAMES: Record<string, string> = {
+  lasts: "being used up",
+  notInFights: "use in fights",
+  bonuses: "bonus",
+};
+
+export function editItem(turn: HeroTurn, { id, to }: { id: number; to: ItemFacts }): string {
+  const was = itemIn(turn, id);
+  const item = { ...to, id };
+  const field = (each: Item, key: string): unknown => each[key as keyof Item];
+  const revisions = Object.keys({ ...was, ...item }).map((key): Revision => {
+    const values = [field(was, key), field(item, key)];
+    // A bare figure for a price could be read as dollars.
+    const [before, after] = key === "price" ? values.map((value) => [value]) : values;
+    return [FIELD_NAMES[key] ?? key, before, after];
+  });
+  sayCorrected(turn, was.name, revisions);
+  turn.card.pack = turn.card.pack.map((each) => (each === was ? item : each));
+  turn.edited(item, was.name);
+  return `Change ${item.name}`;
+}
+
+/** Gives a function that writes an amount in the purse's coin. */
+function pay(turn: HeroTurn, cost: number): (amount: number) => string {
+  refuseIf(turn.whyUnable());
+  const { amount, coin } = turn.purse() ?? refuse("missing", "This book has no money.");
+  const write = (each: number): string => writeMoney(each, coin);
+  if (cost > amount)
+    refuse(
+      "lacking",
+      `That costs ${write(cost)} and you have ${write(amount)}: you are ${write(cost - amount)} short.`,
+    );
+  turn.setPurse(amount - cost);
+  return write;
+}
+
+/** `cost` is for all of them. With an `id`, they are more of that very item. */
+export function buyItem(
+  turn: HeroTurn,
+  { id, item: facts, cost }: { id?: number; item: ItemFacts; cost: number },
+): string {
+  const write = pay(turn, cost);
+  const item = id === undefined ? stow(turn, facts) : itemIn(turn, id);
+  if (id !== undefined) setCount(item, item.count + facts.count);
+  if (cost % facts.count === 0) item.price = cost / facts.count;
+  const label = itemLabel({ name: item.name, count: facts.count });
+  turn.say(
+    `You buy ${label} for ${write(cost)}${nowHeld(item, facts.count)}. ${write(turn.purse()?.amount ?? 0)} left.`,
+  );
+  turn.found(item, facts.count);
+  return `Buy ${label}`;
+}
+
+export function sellItem(
+  turn: HeroTurn,
+  { id, count, gain }: { id: number; count: number; gain: number },
+): string {
+  const item = itemIn(turn, id);
+  if (count > item.count) refuse("lacking", `${item.name}: you have only ${figure(item.count)}.`);
+  const write = pay(turn, -gain);
+  setCount(item, item.count - count);
+  const label = itemLabel({ name: item.name, count });
+  turn.say(`You sell ${label} for ${write(gain)}, and have ${write(turn.purse()?.amount ?? 0)}.`);
+  return `Sell ${label}`;
+}

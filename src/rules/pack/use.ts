@@ -1,0 +1,62 @@
+import { rollAmount } from "../amount.ts";
+import { rollNotation } from "../dice/evaluate.ts";
+import { hasDice } from "../dice/expression.ts";
+import { termsOf } from "../dice/notation.ts";
+import { LIMITS } from "../limits.ts";
+import { refuse, refuseIf } from "../refusal.ts";
+import { counted, figure, listed, shortened } from "../words.ts";
+import { describeBonus, refillOf } from "./describe.ts";
+import { whyNoUse } from "./hero.ts";
+import type { HeroTurn } from "./hero-turn.ts";
+import { gaugeIn, itemIn } from "./hero-turn.ts";
+import type { Deed, Item } from "./item.ts";
+import { takeOne, usesLeft } from "./item.ts";
+
+function amountOf(turn: HeroTurn, dice: string, sign: 1 | -1, score: string): number {
+  return hasDice(termsOf(dice).expression)
+    ? rollAmount(turn, { dice, sign }, score)
+    : sign * Math.max(0, rollNotation(turn, dice, score));
+}
+
+function carryOut(turn: HeroTurn, { name: source }: Item, deed: Deed): void {
+  if (deed.kind === "cure") turn.cure(deed.poison);
+  else if (deed.kind === "effect")
+    turn.startEffect(shortened(source, LIMITS.nameLength), deed.bonus, deed.rounds);
+  else {
+    const gauge = gaugeIn(turn, deed.score);
+    const by =
+      "amount" in deed
+        ? amountOf(turn, deed.amount, deed.kind === "lose" ? -1 : 1, gauge.name)
+        : refillOf(deed.kind, gauge);
+    if (deed.kind === "raise" && gauge.cap) turn.raiseCap(gauge.name, by);
+    else turn.change(gauge.name, by);
+  }
+}
+
+function describeRest(item: Item): string {
+  const left = usesLeft(item);
+  if (left === 0) return item.doses ? ": the last dose" : ": the last one";
+  return `: ${item.doses ? counted(left, "dose") : figure(left)} left`;
+}
+
+export function useItem(turn: HeroTurn, { id }: { id: number }): string {
+  const item = itemIn(turn, id);
+  refuseIf(whyNoUse(turn, item));
+  if (!item.lasts) takeOne(item);
+  turn.say(`You use ${item.name}${item.lasts ? "" : describeRest(item)}.`);
+  for (const deed of item.use ?? []) carryOut(turn, item, deed);
+  return `Use ${item.name}`;
+}
+
+export function wearItem(turn: HeroTurn, { id, on }: { id: number; on: boolean }): string {
+  const item = itemIn(turn, id);
+  refuseIf(turn.whyUnable());
+  if (on && item.count === 0) refuse("lacking", `${item.name}: there is none left.`);
+  if (on === Boolean(item.worn)) refuse("no-change", `${item.name} is ${on ? "on" : "off"} already.`);
+  item.worn = on || undefined;
+  const gives = listed(item.bonuses?.map(describeBonus) ?? []);
+  turn.say(
+    `You ${on ? "put on" : "take off"} ${item.name}${gives && `${on ? ":" : ", and lose"} ${gives}`}.`,
+  );
+  return `${on ? "Wear" : "Take off"} ${item.name}`;
+}

@@ -1,0 +1,45 @@
+import type { Bonus } from "../pack/item.ts";
+import { bonusesIn } from "../pack/item.ts";
+import { refuse } from "../refusal.ts";
+import type { Addend } from "../sums.ts";
+import { totalOf } from "../sums.ts";
+import { listed, sameName } from "../words.ts";
+import type { Fighter } from "./round.ts";
+import type { Boost, QuestState, QuestTurn } from "./state.ts";
+import { FIGHTING, LIFE } from "./state.ts";
+/** What the pack and its potions add, each by name. */
+export const bonusesOf = ({ pack, boosts }: QuestState): (Addend & Bonus & Partial<Boost>)[] => [
+  ...bonusesIn(pack),
+  ...boosts,
+];
+
+const isTo = ({ rules }: QuestState, index: number, { score }: Bonus): boolean =>
+  score !== undefined && sameName(score, rules.scores[index]?.name ?? "");
+
+/** What is added to a score wherever it is rolled with. Life has none, as its bonuses are in the score itself. */
+export const scoreBonuses = (state: QuestState, index: number): Addend[] =>
+  index === LIFE ? [] : bonusesOf(state).filter((bonus) => isTo(state, index, bonus));
+
+export const lifeBonus = (state: QuestState): number =>
+  totalOf(bonusesIn(state.pack).filter((bonus) => isTo(state, LIFE, bonus)));
+
+export const fighterOf = (state: QuestState): Fighter => ({
+  dexterity: state.scores[FIGHTING].current,
+  strength: state.scores[LIFE].current,
+  bonuses: bonusesOf(state).map((bonus) =>
+    isTo(state, FIGHTING, bonus) ? { ...bonus, to: "rolls" } : bonus,
+  ),
+});
+
+export function endBoosts({ state, say }: QuestTurn, ends: (boost: Boost) => boolean): void {
+  const names = [...new Set(state.boosts.filter(ends).map(({ name }) => name))];
+  state.boosts = state.boosts.filter((boost) => !ends(boost));
+  if (names.length > 0) say(`${listed(names)} ${names.length > 1 ? "wear" : "wears"} off.`);
+}
+
+export function endBoost(turn: QuestTurn, { name }: { name: string }): string {
+  if (!turn.state.boosts.some((boost) => boost.name === name))
+    refuse("missing", `${name} has ended already.`);
+  endBoosts(turn, (boost) => boost.name === name);
+  return `End ${name}`;
+}

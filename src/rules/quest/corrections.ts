@@ -1,0 +1,62 @@
+import type { Revision } from "../correction.ts";
+import { sayCorrected, withSameLoss } from "../correction.ts";
+import { canCorrectFight, enemyNames, fightInProgress } from "./fight.ts";
+import { rememberCorrection } from "./known-fights.ts";
+import { enemyName } from "./round.ts";
+import type { RuleSet } from "./rule-set.ts";
+import { scoreAt } from "./scores.ts";
+import type { Enemy, FightSetup, QuestTurn, Score } from "./state.ts";
+import { FIGHTING, LIFE } from "./state.ts";
+/* The book always wins: deliberate changes to a score or a fight. */
+
+/** The book always wins: a deliberate change, allowed even to the dead. */
+export function correctScore(turn: QuestTurn, { index, ...to }: { index: number } & Partial<Score>): string {
+  const { rule, score } = scoreAt(turn.state, index);
+  const before = { ...score };
+  score.initial = to.initial ?? score.initial;
+  score.current = Math.min(to.current ?? score.current, scoreAt(turn.state, index).cap);
+  if (turn.state.fight) turn.state.fight.wounds = [];
+  sayCorrected(turn, rule.name, [
+    ["Initial", before.initial, score.initial],
+    ["current", before.current, score.current],
+  ]);
+  return `Correct ${rule.name}`;
+}
+
+function enemyRevisions({ scores }: RuleSet, before: FightSetup, after: FightSetup): Revision[] {
+  if (before.enemies.length !== after.enemies.length)
+    return [["the enemies", enemyNames(before), enemyNames(after)]];
+  return after.enemies.flatMap((enemy, place): Revision[] => {
+    const was = before.enemies[place] as Enemy;
+    const whose = `${enemyName(after, enemy)}’s`;
+    return [
+      ["a name", enemyName(before, was), enemyName(after, enemy)],
+      [`${whose} ${scores[FIGHTING].name}`, was.dexterity, enemy.dexterity],
+      [`${whose} ${scores[LIFE].name}`, was.initial, enemy.initial],
+      [`${whose} ${scores[LIFE].name} now`, was.strength, enemy.strength],
+      [`${whose} stopping point`, was.beatenAt, enemy.beatenAt],
+      [`${whose} emblem`, was.emblem, enemy.emblem],
+    ];
+  });
+}
+
+/** What an enemy has left if it began with `initial`, and took the same wounds. */
+export const strengthLeft = (enemy: Enemy, initial: number): number =>
+  Math.max(0, withSameLoss(enemy.strength - (enemy.overkill ?? 0), enemy.initial, initial));
+
+export function correctFight(turn: QuestTurn, { setup }: { setup: FightSetup }): string {
+  const { state } = turn;
+  const fight = state.fight && canCorrectFight(state) ? state.fight : fightInProgress(state);
+  sayCorrected(turn, "the fight", [
+    ...enemyRevisions(turn.state.rules, fight, setup),
+    ["all at once", fight.together, setup.together],
+    ["damage dealt", fight.dealt, setup.dealt],
+    ["damage taken", fight.taken, setup.taken],
+    ["the modifier", fight.modifier, setup.modifier],
+    ["the laser", fight.laser, setup.laser],
+  ]);
+  rememberCorrection(turn, fight, setup);
+  if (setup.enemies.length !== fight.enemies.length) delete fight.target;
+  Object.assign(fight, setup, { wounds: [] });
+  return "Correct fight";
+}

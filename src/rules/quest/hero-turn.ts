@@ -1,0 +1,83 @@
+import { clamp } from "../limits.ts";
+import { bonusName, describeBonus } from "../pack/describe.ts";
+import type { HeroTurn } from "../pack/hero-turn.ts";
+import type { Item } from "../pack/item.ts";
+import { heroHandlers } from "../pack/moves.ts";
+import { pagesOf } from "../pages.ts";
+import { requireRoom } from "../refusal.ts";
+import { counted, sameName } from "../words.ts";
+import { lifeBonus } from "./bonuses.ts";
+import { purseIndex, questHero } from "./hero.ts";
+import { noteEvent, rewordEvents } from "./map.ts";
+import { QUEST_LIMITS } from "./rule-set.ts";
+import { changeScore, scoreAt } from "./scores.ts";
+import type { Boost, QuestTurn } from "./state.ts";
+import { isFighting, LIFE, scoreRange, whyOver } from "./state.ts";
+
+const found = (name: string): string => `Found: ${name}`;
+
+/** The marks on the map and the bookmarks take the new word too. */
+function reword(turn: QuestTurn, { id, name }: Item, was: string): void {
+  // Only lines from format 1, or things that do different jobs, can share a name.
+  const namesakes = turn.state.pack.filter((item) => item.name === was);
+  rewordEvents(
+    turn,
+    found(was),
+    found(name),
+    namesakes.length > 0 ? namesakes.filter((item) => item.id > id).length : undefined,
+  );
+  const isIt = (item: Item): boolean => item.name === was && (item.id === id || namesakes.length === 0);
+  for (const bookmark of pagesOf(turn.pages.current, "bookmark")) {
+    if (bookmark.progress.pack.some(isIt))
+      for (const kept of turn.pages.edit(bookmark).progress.pack.filter(isIt)) kept.name = name;
+  }
+}
+
+function heroTurn(turn: QuestTurn): HeroTurn {
+  const { state, say } = turn;
+  const indexOf = (score: string): number => state.rules.scores.findIndex(({ name }) => name === score);
+  return {
+    ...turn,
+    ...questHero(state),
+    whyGone: () => whyOver(state),
+    change: (score, by) => changeScore(turn, indexOf(score), by),
+    raiseCap(name, by) {
+      const { rule, score } = scoreAt(state, indexOf(name));
+      score.initial = clamp(score.initial + by, scoreRange(rule, indexOf(name)));
+      say(`Initial ${name} is now ${score.initial}.`);
+    },
+    setPurse(amount) {
+      const { rule, score, cap } = scoreAt(state, purseIndex(state.rules) ?? -1);
+      requireRoom(amount, cap, "A purse", rule.name);
+      score.current = amount;
+    },
+    startEffect(name, bonus, rounds) {
+      const isOther = (boost: Boost): boolean =>
+        !sameName(boost.name, name) || bonusName(boost) !== bonusName(bonus);
+      state.boosts = [...state.boosts.filter(isOther), { ...bonus, name, rounds }];
+      requireRoom(state.boosts.length, QUEST_LIMITS.boosts, "A sheet", "timed effects");
+      const fight = isFighting(state) ? "this fight" : "your next fight";
+      say(`${describeBonus(bonus)}, for ${rounds ? `${counted(rounds, "round")} of fighting` : fight}.`);
+    },
+    cure: () => say("The book says what that cures."),
+    found: ({ name }) => noteEvent(turn, "find", found(name)),
+    edited: (item, name) => item.name !== name && reword(turn, item, name),
+  };
+}
+
+/** Life that is worn comes and goes with its item, short of the last point. */
+function followLifeBonus(turn: QuestTurn, before: number): void {
+  const { state } = turn;
+  const change = lifeBonus(state) - before;
+  const { rule, score, cap } = scoreAt(state, LIFE);
+  if (change === 0 || score.current === 0) return;
+  score.current = clamp(score.current + change, { min: 1, max: cap });
+  turn.say(`${rule.name} is now ${score.current}.`);
+}
+
+export const HERO_HANDLERS = heroHandlers<QuestTurn>((turn, play) => {
+  const before = lifeBonus(turn.state);
+  const label = play(heroTurn(turn));
+  followLifeBonus(turn, before);
+  return label;
+});

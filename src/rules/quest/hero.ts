@@ -1,0 +1,31 @@
+import type { Hero } from "../pack/hero.ts";
+import type { RuleSet } from "./rule-set.ts";
+import { scoreAt } from "./scores.ts";
+import type { QuestState } from "./state.ts";
+import { isFighting, LIFE, whyOver } from "./state.ts";
+
+const MONEY = /gold|coin|crown|money|silver|credit/i;
+
+/** The counter that buys things: the one named like money, or else the first. */
+export function purseIndex({ scores }: RuleSet): number | undefined {
+  const counters = [...scores.entries()].filter(([index, { capped }]) => index > LIFE && !capped);
+  return (counters.find(([, { name }]) => MONEY.test(name)) ?? counters[0])?.[0];
+}
+
+export const questHero = (state: QuestState): Hero => ({
+  card: state,
+  life: state.rules.scores[LIFE].name,
+  gauges: () =>
+    state.rules.scores.map(({ name, capped }, index) => {
+      const { score, cap } = scoreAt(state, index);
+      return { name, value: score.current, cap: capped ? { value: cap, name: "Initial" } : undefined };
+    }),
+  purse() {
+    const index = purseIndex(state.rules);
+    if (index === undefined) return undefined;
+    const { rule, score } = scoreAt(state, index);
+    return { amount: score.current, coin: rule.name };
+  },
+  isFighting: () => isFighting(state),
+  whyUnable: () => whyOver(state),
+});

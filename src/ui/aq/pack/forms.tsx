@@ -1,0 +1,32 @@
+import type { VNode } from "preact";
+import { aqHero } from "../../../rules/aq/character/hero.ts";
+import { LISTED_WEAPONS } from "../../../rules/aq/content/arms.ts";
+import { POISONS } from "../../../rules/aq/content/poisons.ts";
+import { EVERY_DEFENCE } from "../../../rules/aq/core/gear.ts";
+import { STATS } from "../../../rules/aq/core/stats.ts";
+import { STYLE_TERMS, STYLES } from "../../../rules/aq/core/styles.ts";
+import { AddItem } from "../../pack/AddItem.tsx";
+import { ItemDialog } from "../../pack/ItemDialog.tsx";
+import type { Outfitter } from "../../pack/props.ts";
+import type { AqProps, AqSession } from "../session.ts";
+import { characterOf } from "../session.ts";
+import { weaponPart } from "./weapon-part.tsx";
+
+const BONUS_SCORES = [...STYLES.map((style) => STYLE_TERMS[style].defence), EVERY_DEFENCE, ...STATS];
+
+export const outfitterOf = (session: AqSession): Outfitter => ({
+  hero: aqHero(session.state, characterOf(session)),
+  play: session.play,
+  sheet: session.head.id,
+  bonusScores: BONUS_SCORES,
+  timedScores: BONUS_SCORES,
+  poisons: POISONS.map(({ name }) => name),
+  catalogue: LISTED_WEAPONS,
+  part: weaponPart,
+});
+
+export const Adder = ({ session }: AqProps): VNode => <AddItem {...outfitterOf(session)} />;
+
+export const OpenItem = ({ session, id }: AqProps & { id: number }): VNode => (
+  <ItemDialog {...outfitterOf(session)} id={id} />
+);

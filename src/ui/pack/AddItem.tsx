@@ -1,0 +1,66 @@
+import type { VNode } from "preact";
+import { writeMoney } from "../../rules/pack/hero.ts";
+import type { ItemFacts } from "../../rules/pack/item.ts";
+import { parseItemLine } from "../../rules/pack/parse.ts";
+import { sameName } from "../../rules/words.ts";
+import { Button } from "../controls/Button.tsx";
+import { Form } from "../forms/Form.tsx";
+import { Field, useFields } from "../forms/field.ts";
+import { Input } from "../forms/Input.tsx";
+import { openLayer } from "../shell/navigation.ts";
+import { ItemEditor } from "./ItemEditor.tsx";
+import { PriceInput, priceField } from "./money.tsx";
+import type { Outfitter } from "./props.ts";
+/** One line of text adds an item. A price buys it, and the editor is there for one that does something. */
+export function AddItem(outfitter: Outfitter): VNode {
+  const { hero, play, catalogue } = outfitter;
+  const purse = hero.purse();
+  const { line, price } = useFields(() => ({
+    line: new Field<ItemFacts>("", { name: "", count: 1 }, (text) => parseItemLine(text, hero.card.pack)),
+    price: priceField(purse?.coin),
+  }));
+  const { name, count } = line.value;
+  const isNamed = (item: ItemFacts): boolean => sameName(item.name, name);
+  const item = { ...line.value, ...(!hero.card.pack.some(isNamed) && catalogue.find(isNamed)), count };
+  const cost = price.value;
+
+  function clear(): void {
+    line.set();
+    price.set();
+  }
+
+  async function add(): Promise<void> {
+    if (await play(cost === null ? { type: "addItem", item } : { type: "buyItem", item, cost })) clear();
+  }
+
+  const describe = (): unknown =>
+    openLayer(
+      <ItemEditor
+        {...outfitter}
+        from={cost !== null && cost % count === 0 ? { ...item, price: cost / count } : item}
+        onSaved={clear}
+      />,
+    );
+
+  return (
+    <Form onSubmit={add}>
+      <Input label="New item" field={line} placeholder="Torch, or Torch x3" hideLabel focused>
+        <Button label="Add item" caption={cost === null ? undefined : `for ${writeMoney(cost, purse?.coin)}`}>
+          {cost === null ? "Add" : "Buy"}
+        </Button>
+      </Input>
+      <div class="columns adding">
+        {purse && (
+          <PriceInput
+            label={count > 1 ? `Price of all ${count}, to buy them` : "Price, to buy it"}
+            field={price}
+            coin={purse.coin}
+          />
+        )}
+        <Button kind="quiet" onClick={describe}>
+          It does something…
+        </Button>
+      </div>
+    </Form>
+  );
+}
