@@ -9,8 +9,7 @@ import { sizeBudget } from "./scripts/size-budget.ts";
 export default defineConfig({
   base: "./",
   define: { "import.meta.env.VERSION": JSON.stringify(project.version) },
-  // Only the map's worker imports it. Found that late, it would make the dev server reload the page.
-  optimizeDeps: { include: ["@dagrejs/dagre"] },
+
   build: {
     // The oldest browsers that index.html names.
     target: ["chrome111", "firefox121", "safari16.4", "ios16.4"],

@@ -30,3 +30,10 @@ export const share = (name: string, text: string): Promise<void> => navigator.sh
 
 /** Rejects on plain http, which has no clipboard. */
 export const copy = async (text: string): Promise<void> => navigator.clipboard.writeText(text);
+
+/** Resolves to false if the share sheet could not open. A player who closes it has not met a fault. */
+export const shareFile = (file: File): Promise<boolean> =>
+  navigator.share({ files: [file] }).then(
+    () => true,
+    (error: Error) => error.name === "AbortError",
+  );

@@ -1,3 +1,5 @@
+import { fightOdds } from "./quest/fight/odds.ts";
+import { freshEnemy, usualFight } from "./quest/fight/round.ts";
 /* The public `satchel/rules`. Every release must keep all of it working, so it stays small. */
 
 import { rollNotation } from "./dice/evaluate.ts";
@@ -7,8 +9,6 @@ import { randomFace } from "./dice/random.ts";
 import { diceFrom } from "./dice/roll.ts";
 import type { Range } from "./limits.ts";
 import { rollAside } from "./narrator.ts";
-import { fightOdds } from "./quest/odds.ts";
-import { freshEnemy, usualFight } from "./quest/round.ts";
 import { PROTEUS_11, QUEST_LIMITS } from "./quest/rule-set.ts";
 
 export type DiceResult =

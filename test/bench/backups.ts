@@ -7,8 +7,9 @@ import { TOST_SPELLS } from "../../src/rules/aq/content/tost.ts";
 import { modifier } from "../../src/rules/aq/core/modifier.ts";
 import { diceFrom } from "../../src/rules/dice/roll.ts";
 import { newQuest } from "../../src/rules/quest/attempts.ts";
+import { freshEnemy, usualFight } from "../../src/rules/quest/fight/round.ts";
+import { DIRECTIONS } from "../../src/rules/quest/map/directions.ts";
 import { questRules } from "../../src/rules/quest/moves.ts";
-import { freshEnemy, usualFight } from "../../src/rules/quest/round.ts";
 import { PROTEUS_11 } from "../../src/rules/quest/rule-set.ts";
 import { perform } from "../../src/state/actions.ts";
 import { aq } from "../../src/storage/aq/game.ts";
@@ -63,10 +64,11 @@ function explore(book, { entries, sections, attempts }) {
       const section = ways.length + 1;
       way = [...way, section];
       ways.push(way);
-      book.play("turnTo", { section });
+      book.play("turnTo", { section, direction: section % 3 ? undefined : DIRECTIONS[section % 8] });
       if (random() < 0.2) book.play("addItem", { item: { name: `Token ${section}`, count: 1 } });
       if (random() < 0.3) book.play("testScore", { index: 2 });
-      if (random() < 0.2) book.play("noteExit", { from: section, to: anyOf(ways).at(-1), label: "north" });
+      if (random() < 0.2)
+        book.play("noteExits", { from: section, exits: [{ to: anyOf(ways).at(-1), label: "north" }] });
       while (book.entries() < (entries * section) / sections)
         for (const by of [-1, 1]) book.play("adjustScore", { index: 2, by });
     }

@@ -69,8 +69,12 @@ async function quest(player, look) {
   await peek(player, look, "rules-topic", "Change Strength", "Rules: Scores");
   await player.tap("Close");
   await player.tap("Notes and exits of section 112");
-  await player.fill({ Note: "A humming door", "Exit to": 9, "Exit label": "north" });
-  await peek(player, look, "section", "Save exit");
+  await player.fill({
+    Note: "A humming door",
+    Exits: "9 N iron door, 203 E, 19",
+    "Place name": "Engine room",
+  });
+  await peek(player, look, "section", "Save exits");
   await player.tap("Add to the pack");
   await player.fill({ "New item": "Potion of Strength x2" });
   await player.tap("It does something…", "Add use", "Add bonus");
@@ -114,6 +118,9 @@ async function quest(player, look) {
   await player.tab("Map");
   await player.button("Zoom in").waitFor();
   await look("map");
+  await peek(player, look, "map-picture", "Share the map");
+  await player.pick("Untried");
+  await look("map-untried");
   await player.pick("List");
   await look("map-list");
   await player.tab("Attempts");
@@ -217,4 +224,33 @@ async function melee(player, look) {
   await look("held");
 }
 
-export const TOURS = { home, quest, character, melee };
+async function books(player, look) {
+  await player.tap("New Quest Sheet");
+  for (const title of ["Proteus 13", "Beneath Nightmare Castle", "The Citadel of Chaos"]) {
+    await player.choose("Rule set", title);
+    await look(title);
+  }
+  await player.tap("Choose Fire", "Choose Fire", "Choose Luck");
+  await look("picks");
+  await player.tap("Start");
+  await player.saved();
+  await look("citadel");
+  await peek(player, look, "choice", "Spells");
+  await peek(player, look, "book-options", "Sheet options");
+  await player.tap("Sheet options", "Change the rules");
+  await player.unfold("Choices at the start");
+  await peek(player, look, "kit-item", /^Luck Spells/);
+  await peek(player, look, "choices-editor");
+  await player.tap("Home", "New Quest Sheet");
+  await player.choose("Rule set", "Lone Wolf 1: Flight from the Dark");
+  await player.tap("Choose Mindblast", "Choose Healing", "Start");
+  await player.saved();
+  await look("lone-wolf");
+  await player.tap("New fight");
+  await player.fill({ "Enemy Combat Skill": 14, "Enemy Endurance": 20 });
+  await player.tap("Start fight", "Fight round");
+  await player.field("You lose").waitFor();
+  await look("lookup");
+}
+
+export const TOURS = { home, quest, books, character, melee };

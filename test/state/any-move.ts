@@ -13,11 +13,13 @@ import { TOST_SPELLS } from "../../src/rules/aq/content/tost.ts";
 import { modifier } from "../../src/rules/aq/core/modifier.ts";
 import { STATS } from "../../src/rules/aq/core/stats.ts";
 import { STYLES } from "../../src/rules/aq/core/styles.ts";
-import { freshEnemy } from "../../src/rules/quest/round.ts";
-import { CLASSIC_FIGHTING_FANTASY } from "../../src/rules/quest/rule-set.ts";
+import { BOOKS } from "../../src/rules/quest/books/books.ts";
+import { CLASSIC_FIGHTING_FANTASY } from "../../src/rules/quest/books/fighting-fantasy.ts";
+import { freshEnemy } from "../../src/rules/quest/fight/round.ts";
+import { DIRECTIONS } from "../../src/rules/quest/map/directions.ts";
 import { recordOf } from "../../src/rules/records.ts";
 import { BANDIT, priest, SWORD } from "../rules/aq/playing.ts";
-import { LOSE, questGame, WITH_GOLD } from "../rules/quest/playing.ts";
+import { bookNamed, LOSE, questGame, WITH_GOLD } from "../rules/quest/playing.ts";
 
 /* For each game, what to put in each of its moves. A move that has no shape here fails a test. */
 
@@ -29,6 +31,7 @@ const flag = fc.boolean();
 
 const index = int(0, 2);
 const section = int(1, 5);
+const direction = maybe(oneOf(DIRECTIONS));
 const word = oneOf(["Key", "Lamp"]);
 const setup = fc.record({
   enemies: fc.array(
@@ -91,7 +94,7 @@ function heroShapes(scores, extras = {}) {
 const quest = {
   ...heroShapes(["Skill", "Strength", "Stamina"]),
   endBoost: { name: word },
-  adjustScore: { index, by: amount(-9, 12) },
+  adjustScore: { index: int(0, 3), by: amount(-9, 12), exceed: flag },
   correctScore: { index, initial: int(0, 24), current: int(0, 30) },
   testScore: { index },
   eatMeal: {},
@@ -105,9 +108,23 @@ const quest = {
   chooseTarget: { place: index },
   escapeFight: {},
   stopFight: {},
-  turnTo: { section },
+  turnTo: { section, direction },
+  namePlace: { section, name: oneOf(["", "Hall"]) },
+  joinPlace: { section, other: fc.option(section) },
+  missMeal: {},
+  takeLosses: { theirs: fc.oneof(int(0, 9), is("K")), yours: int(0, 6) },
+  choose: { place: is(0), picked: fc.array(int(0, 1), { maxLength: 10 }) },
+  amendRules: oneOf(BOOKS).chain(({ rules }) =>
+    fc.record({
+      rules: is(rules),
+      origins: fc.tuple(...rules.scores.map((_, place) => oneOf([Math.min(2, place), null]))),
+    }),
+  ),
   noteSection: { section, note: oneOf(["", "A door"]) },
-  noteExit: { from: section, to: section, label: is("up") },
+  noteExits: {
+    from: section,
+    exits: fc.array(fc.record({ to: section, label: is("door"), direction }), { minLength: 1, maxLength: 2 }),
+  },
   removeExit: { from: section, to: section },
   removeEvent: { section, text: oneOf(["Found: Key", "Died of wounds"]) },
   forgetFight: { section: int(1, 2), place: is(0) },
@@ -260,6 +277,10 @@ const job = { skills: [{ name: "Key", rank: 8, stat: "AGI", extraDice: 1, baseCo
 export const OPENINGS = {
   quest: {
     "Proteus 11": questGame(),
+    "Lone Wolf, with a pick made": questGame(bookNamed("Lone Wolf 1"), [15, 25, 4])
+      .fight([[14, 12]])
+      .round([3]),
+    "House of Hell": questGame(bookNamed("House of Hell"), [9, 18, 8, 7, 0]),
     "a book with gold, and a potion drunk": questGame(WITH_GOLD, [9, 18, 8, 5])
       .add("Key", { count: 2, use: [{ kind: "effect", bonus: { to: "rolls", amount: 1 }, rounds: null }] })
       .use("Key"),

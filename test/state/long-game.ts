@@ -6,13 +6,14 @@ import { BESTIARY, EEL_SHOCK } from "../../src/rules/aq/content/bestiary.ts";
 import { EXAMPLES } from "../../src/rules/aq/content/examples.ts";
 import { URCHIN_POISON } from "../../src/rules/aq/content/poisons.ts";
 import { modifier } from "../../src/rules/aq/core/modifier.ts";
-import { freshEnemy, usualFight } from "../../src/rules/quest/round.ts";
-import { CLASSIC_FIGHTING_FANTASY, PROTEUS_11 } from "../../src/rules/quest/rule-set.ts";
+import { CLASSIC_FIGHTING_FANTASY } from "../../src/rules/quest/books/fighting-fantasy.ts";
+import { freshEnemy, usualFight } from "../../src/rules/quest/fight/round.ts";
+import { PROTEUS_11 } from "../../src/rules/quest/rule-set.ts";
 import { CREATURES } from "../../src/storage/aq/creature.ts";
-import { RULE_SETS } from "../../src/storage/quest/schema.ts";
+import { RULE_SETS } from "../../src/storage/quest/rule-set.ts";
 import { SETTINGS } from "../../src/storage/shelf.ts";
 import { BANDIT, priest, spellNamed } from "../rules/aq/playing.ts";
-import { questGame } from "../rules/quest/playing.ts";
+import { bookNamed, questGame } from "../rules/quest/playing.ts";
 
 async function playAll(session, moves) {
   for (const [type, details] of moves) expect(await session.play({ type, ...details }), type).toBe(true);
@@ -48,10 +49,12 @@ async function playQuest(app) {
     ["useItem", { id: 2 }],
     ["keepRoll", { name: "Wandering", dice: "1d6+1" }],
     ["editSecret", { to: "שלום" }],
-    ["noteExit", { from: 1, to: 90, label: "north" }],
+    ["noteExits", { from: 1, exits: [{ to: 90, label: "north" }] }],
     ["noteSection", { section: 1, note: "Two\nlines" }],
     ["saveBookmark", { name: "Gate" }],
-    ["turnTo", { section: 7 }],
+    ["turnTo", { section: 7, direction: "NE" }],
+    ["namePlace", { section: 7, name: "Hall" }],
+    ["joinPlace", { section: 90, other: 7 }],
     ["testScore", { index: 2 }],
     ["declareEnding", { ending: "fatal" }],
     ["returnToBookmark", { number: 1 }],
@@ -65,6 +68,19 @@ async function playQuest(app) {
   await session.act({ type: "head", changes: { emblem: "wizard" } });
   await session.act({ type: "note", id: "people", changes: { title: "People", text: "The ferryman" } });
   await session.act({ type: "note", id: "first", changes: { text: 'He said "wait"\\' } });
+}
+
+async function playLoneWolf(app) {
+  const rules = bookNamed("Lone Wolf 1");
+  const session = await app.start("quest", questGame(rules, [15, 25, 4]).position, "Silent Wolf");
+  const scores = [...rules.scores, ...bookNamed("House of Hell").scores.slice(3, 4)];
+  await playAll(session, [
+    ["choose", { place: 0, picked: [1, 1] }],
+    ["amendRules", { rules: { ...rules, scores }, origins: [0, 1, 2, null] }],
+    ["adjustScore", { index: 0, by: 2, exceed: true }],
+    ["startFight", { setup: usualFight(rules, [freshEnemy(14, 20)]) }],
+    ["fightRound"],
+  ]);
 }
 
 async function playPriest(app) {
@@ -129,6 +145,7 @@ async function playPriest(app) {
 /** Leaves something of every kind that the app stores. A feature that stores more belongs here too. */
 export async function playLongGame(app) {
   await playQuest(app);
+  await playLoneWolf(app);
   await playPriest(app);
   const { id } = await app.start("aq", newSheetFor(EXAMPLES[0].character), "Deleted gunslinger");
   await app.changeHead(id, { deletedAt: Date.now() });

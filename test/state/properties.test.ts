@@ -27,7 +27,9 @@ const isWithin = ({ current, max }, least) => current >= least && current <= max
 const INVARIANTS = {
   quest: (state) =>
     state.meals >= 0 &&
-    state.scores.every(({ current }, index) => current >= 0 && current <= scoreAt(state, index).cap),
+    state.scores.every(
+      ({ current, over }, index) => current >= 0 && current > scoreAt(state, index).cap === Boolean(over),
+    ),
   aq: (state) =>
     state.party.every(
       ({ dp, su, condition }) => isWithin(su, 0) && (isWithin(dp, 0) || condition === "dead"),

@@ -100,7 +100,11 @@ test.each([
     () => edited(({ quest }) => quest.pages.push(quest.pages[0])),
     /must not repeat a page/,
   ],
-  ["a score over Initial", () => edited(({ quest }) => quest.state.scores[0].current++), /above its Initial/],
+  [
+    "a score over Initial",
+    () => edited(({ quest }) => Object.assign(quest.state.scores[1], { current: 99 })),
+    /above its Initial/,
+  ],
   [
     "a fraction",
     () => edited(({ quest }) => Object.assign(quest.state, { meals: 1.5 })),

@@ -71,8 +71,8 @@ describe.each(["backup", "database"])("from a %s", (source) => {
 });
 
 describe.each([OLD[0], CURRENT])("a torn record of %s", (prefix) => {
-  const { id, journal, steps } = JSON.parse(fixture(`${prefix}backup`)).sheets.find(
-    ({ game }) => game === "quest",
+  const { id, journal, steps } = JSON.parse(fixture(`${prefix}backup`)).sheets.find(({ name }) =>
+    name.startsWith("Кестрел"),
   );
 
   async function torn(store, seq, rubbish) {

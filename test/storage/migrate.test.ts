@@ -48,8 +48,8 @@ afterEach(() => {
 describe.each(Array.from({ length: FORMAT }, (_, place) => `format-${place + 1}`))(
   "a later release, on %s",
   (format) => {
-    const { id, journal, steps } = JSON.parse(fixture(`${format}/backup`)).sheets.find(
-      ({ game }) => game === "quest",
+    const { id, journal, steps } = JSON.parse(fixture(`${format}/backup`)).sheets.find(({ name }) =>
+      name.startsWith("Кестрел"),
     );
 
     test.each(["database", "backup"])(

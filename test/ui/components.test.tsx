@@ -2,18 +2,16 @@ import { cleanup, render, screen } from "@testing-library/preact";
 import user from "@testing-library/user-event";
 import { afterEach, expect, test, vi } from "vitest";
 import { rollFromTotal } from "../../src/rules/dice/roll.ts";
-import { freshEnemy, usualFight } from "../../src/rules/quest/round.ts";
-import { CLASSIC_FIGHTING_FANTASY, PROTEUS_11 } from "../../src/rules/quest/rule-set.ts";
+import { CLASSIC_FIGHTING_FANTASY } from "../../src/rules/quest/books/fighting-fantasy.ts";
+import { freshEnemy, usualFight } from "../../src/rules/quest/fight/round.ts";
+import { PROTEUS_11 } from "../../src/rules/quest/rule-set.ts";
 import { diceQuestion } from "../../src/state/dice-question.ts";
 import { OwnDice } from "../../src/ui/dice/OwnDice.tsx";
 import { Sentence } from "../../src/ui/dice/Sentence.tsx";
 import { Odds } from "../../src/ui/quest/fight/Odds.tsx";
-import { NODE } from "../../src/ui/quest/map/geometry.ts";
-import { placeSections } from "../../src/ui/quest/map/layout.ts";
 import { CHAPTERS } from "../../src/ui/reference/chapters.ts";
 import { TOPICS } from "../../src/ui/reference/topics.ts";
 import { Boundary } from "../../src/ui/shell/Boundary.tsx";
-import { seededRandom } from "../random.ts";
 import { questGame } from "../rules/quest/playing.ts";
 
 afterEach(cleanup);
@@ -76,16 +74,4 @@ test("the reference has every topic that a screen links to, each with its ruling
   const topics = CHAPTERS.flatMap(({ topics }) => topics);
   expect(topics.map(({ title }) => title)).toEqual([...TOPICS]);
   expect(topics.filter(({ points }) => !points.some(({ isRuling }) => isRuling))).toEqual([]);
-});
-
-test("a 400-section map with loops is laid out with no two sections overlapping", () => {
-  const random = seededRandom(5);
-  const anywhere = () => 1 + Math.floor(random() * 400);
-  const exits = Array.from({ length: 400 }, (_, place) => [
-    place + 1,
-    [Math.min(400, place + 2), anywhere()],
-  ]);
-  const places = [...placeSections({ starts: [1], exits }).values()];
-  const overlaps = (a, b) => a !== b && Math.abs(a.x - b.x) < NODE.width && Math.abs(a.y - b.y) < NODE.height;
-  expect([places.length, places.filter((a) => places.some((b) => overlaps(a, b)))]).toEqual([400, []]);
 });

@@ -47,7 +47,7 @@ test("the gunslinger prints with every figure of the pistol", () => {
 test("a Quest Sheet prints with its whole pack, its path, its map and its bookmarks", () => {
   const game = questGame()
     .walk(1)
-    .play("noteExit", { from: 1, to: 90, label: "north" })
+    .play("noteExits", { from: 1, exits: [{ to: 90, label: "north" }] })
     .play("noteSection", { section: 1, note: "A locked door" })
     .play("saveBookmark", { name: "Gate" })
     .walk(7)

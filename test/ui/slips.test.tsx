@@ -1,9 +1,9 @@
 import { screen } from "@testing-library/preact";
 import { describe, expect, test } from "vitest";
-import { CLASSIC_FIGHTING_FANTASY } from "../../src/rules/quest/rule-set.ts";
+import { CLASSIC_FIGHTING_FANTASY } from "../../src/rules/quest/books/fighting-fantasy.ts";
 import { allShelved, shelveOwn } from "../../src/state/shelf.ts";
 import { CREATURES } from "../../src/storage/aq/creature.ts";
-import { RULE_SETS } from "../../src/storage/quest/schema.ts";
+import { RULE_SETS } from "../../src/storage/quest/rule-set.ts";
 import { BANDIT, creatureNamed, hero } from "../rules/aq/playing.ts";
 import { questGame, WIN } from "../rules/quest/playing.ts";
 import { choose, field, fill, meter, mount, result, show, tap } from "./mounted.tsx";
@@ -73,7 +73,7 @@ describe("what was typed", () => {
   test("for an exit is saved when its section is closed", async () => {
     await mount("quest", questGame().walk(7));
     await tap("Notes and exits of section 7");
-    await fill({ "Exit to": 9 });
+    await fill({ Exits: 9 });
     await tap("Close");
     expect(await screen.findByRole("button", { name: "Turn to 9" })).toBeDefined();
   });

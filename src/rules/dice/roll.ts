@@ -1,5 +1,6 @@
-/** A pair of d10s read as tens and units, or d3s read as −1, 0 and +1. */
-export type DiceKind = "percentile" | "fudge";
+/** A pair of d10s read as tens and units, d3s read as −1, 0 and +1, or d10s read as 0 to 9. */
+export const DICE_KINDS = ["percentile", "fudge", "pick"] as const;
+export type DiceKind = (typeof DICE_KINDS)[number];
 
 /** What is shown with a handful of dice. With none of it, they are the player's. */
 export interface Marks {

@@ -1,7 +1,7 @@
 import { counted, joined, sameName, signed } from "../words.ts";
 import type { Gauge, Hero } from "./hero.ts";
-import type { Bonus, Deed, ItemFacts } from "./item.ts";
-import { usesLeft } from "./item.ts";
+import type { Bonus, Deed, Item, ItemFacts } from "./item.ts";
+import { isCost, usesLeft } from "./item.ts";
 
 const BONUS_NAMES = { rolls: "to fight rolls", dealt: "damage dealt", taken: "damage taken" };
 
@@ -20,11 +20,11 @@ export function describeDeedPlainly(deed: Deed): string {
   if (deed.kind === "effect")
     return `${describeBonus(deed.bonus)} for ${deed.rounds ? counted(deed.rounds, "round") : "a fight"}`;
   if (!("amount" in deed)) return `refills ${deed.kind === "half" ? "half of " : ""}${deed.score}`;
-  return `${deed.kind === "lose" ? "−" : "+"}${deed.amount} ${deed.kind === "raise" ? "to the cap of " : ""}${deed.score}`;
+  return `${isCost(deed) ? "−" : "+"}${deed.amount} ${deed.kind === "raise" ? "to the cap of " : ""}${deed.score}`;
 }
 
 function describeDeed(deed: Deed, gauges: Gauge[]): string {
-  if (!("score" in deed) || deed.kind === "lose") return describeDeedPlainly(deed);
+  if (!("score" in deed) || isCost(deed)) return describeDeedPlainly(deed);
   const gauge = gauges.find(({ name }) => sameName(name, deed.score));
   if (!gauge) return `no ${deed.score} on this sheet`;
   const { name, value, cap } = gauge;
@@ -53,3 +53,9 @@ export const describeItem = (item: ItemFacts): string =>
     ...(item.bonuses?.map(describeBonus) ?? []),
     item.note,
   ]);
+
+/** What is never used up and gives a bonus is a power, rather than something to wear. */
+export function wearing({ lasts }: Item, on: boolean): string {
+  if (lasts) return on ? "Turn on" : "Turn off";
+  return on ? "Wear" : "Take off";
+}

@@ -3,7 +3,7 @@ import type { Refusal } from "../refusal.ts";
 import { refuse } from "../refusal.ts";
 import type { Gauge, Hero } from "./hero.ts";
 import { gaugeNamed } from "./hero.ts";
-import type { Bonus, Item } from "./item.ts";
+import type { Bonus, Item, ItemFacts } from "./item.ts";
 /** What the moves that both games share need of a game. Each function says what it did. */
 export interface HeroTurn extends Narrator, Hero {
   /** Why no score of theirs can change. */
@@ -15,7 +15,9 @@ export interface HeroTurn extends Narrator, Hero {
   startEffect(name: string, bonus: Bonus, rounds: number | null): void;
   cure(poison: string | undefined): void;
   /** It has come into the pack, or more of it has. */
-  found(item: Item, count: number): void;
+  found(name: string): void;
+  /** If this is the game's food, it adds to that and gives how much there now is. */
+  addFood(facts: ItemFacts): number | undefined;
   /** It has been edited, and had this name before. */
   edited(item: Item, name: string): void;
 }

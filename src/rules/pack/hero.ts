@@ -41,8 +41,16 @@ export const writeMoney = (amount: number, coin?: string): string =>
     ? `${figure(amount)} ${coin}`
     : `$${figure(Math.floor(amount / 100))}.${String(amount % 100).padStart(2, "0")}`;
 
-export function whyNoUse(hero: Hero, { name, count, notInFights }: Item): Refusal | undefined {
+export function whyNoUse(hero: Hero, { name, count, notInFights, use = [] }: Item): Refusal | undefined {
   if (count === 0) return refusal("lacking", `${name}: there is none left.`);
   if (notInFights && hero.isFighting()) return refusal("fighting", `${name} cannot be used in a fight.`);
-  return hero.whyUnable();
+  const unpaid = use.find(
+    (deed) => deed.kind === "pay" && Number(deed.amount) > (gaugeNamed(hero, deed.score)?.value ?? 0),
+  );
+  return (
+    hero.whyUnable() ??
+    (unpaid?.kind === "pay"
+      ? refusal("lacking", `${name} costs ${unpaid.amount} ${unpaid.score}, which is more than you have.`)
+      : undefined)
+  );
 }

@@ -1,4 +1,4 @@
-import { figure } from "../words.ts";
+import { figure, sameName } from "../words.ts";
 export const BONUS_KINDS = ["rolls", "dealt", "taken", "score"] as const;
 
 export interface Bonus {
@@ -10,7 +10,8 @@ export interface Bonus {
 
 /** One thing that using an item does. */
 export type Deed =
-  | { kind: "gain" | "lose" | "raise"; score: string; amount: string }
+  /** A loss stops at 0. What cannot be paid in full cannot be used. */
+  | { kind: "gain" | "lose" | "pay" | "raise"; score: string; amount: string }
   | { kind: "refill" | "half"; score: string }
   /** With no name, it cures any poison. */
   | { kind: "cure"; poison?: string }
@@ -20,6 +21,8 @@ export type Deed =
 export interface ItemFacts {
   name: string;
   count: number;
+  /** It is listed apart under this heading, as spells are. */
+  group?: string;
   note?: string;
   use?: Deed[];
   /** Using it does not use it up. */
@@ -74,3 +77,9 @@ export const bonusesIn = <I extends Item>(
 
 export const packOf = <F extends ItemFacts>(items: readonly F[]): (F & Item)[] =>
   items.map((item, place) => ({ ...item, id: place + 1 }));
+
+export const isCost = ({ kind }: Deed): boolean => kind === "lose" || kind === "pay";
+
+/** A “Bullet” is one of the “Bullets”. */
+export const sameThing = (a: string, b: string): boolean =>
+  ["", "s", "es"].some((plural) => sameName(a + plural, b) || sameName(a, b + plural));

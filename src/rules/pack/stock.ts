@@ -7,7 +7,7 @@ import { writeMoney } from "./hero.ts";
 import type { HeroTurn } from "./hero-turn.ts";
 import { itemIn } from "./hero-turn.ts";
 import type { Item, ItemFacts } from "./item.ts";
-import { itemLabel, PACK_LIMITS } from "./item.ts";
+import { itemLabel, PACK_LIMITS, sameThing } from "./item.ts";
 
 /* Putting things in the pack, and taking them out. */
 
@@ -24,33 +24,45 @@ const natureOf = ({
   doses: doses?.each,
 });
 
-/** A bare name is more of whatever has that name. Something described is more only of what is just like it. */
-const isMoreOf = (item: Item, facts: ItemFacts): boolean =>
-  sameName(item.name, facts.name) && [{}, natureOf(item)].some((nature) => isSame(nature, natureOf(facts)));
+const isBare = (facts: ItemFacts): boolean => isSame(natureOf(facts), {});
 
-function setCount(item: Item, count: number): void {
+/** A bare name is more of whatever has that name. Something described is more only of what is just like it. */
+function alreadyIn(pack: Item[], facts: ItemFacts): Item | undefined {
+  const alike = pack.filter((item) => isBare(facts) || isSame(natureOf(item), natureOf(facts)));
+  return [Object.is, sameName, sameThing]
+    .map((matches) => alike.find(({ name }) => matches(name, facts.name)))
+    .find(Boolean);
+}
+
+function setCount(item: ItemFacts, count: number): void {
   requireRoom(count, PACK_LIMITS.count.max, "A pack", `of ${shortened(item.name, 40)}`);
   item.count = count;
   if (count === 0 && item.doses) item.doses.gone = 0;
 }
 
-function stow(turn: HeroTurn, facts: ItemFacts): Item {
+export function stow(turn: HeroTurn, facts: ItemFacts): Item {
   const { pack } = turn.card;
-  const known = pack.find((item) => isMoreOf(item, facts));
+  const known = alreadyIn(pack, facts);
   const item = known ?? { ...facts, id: Math.max(0, ...pack.map(({ id }) => id)) + 1 };
   if (known) setCount(known, known.count + facts.count);
   else requireRoom(pack.push(item), PACK_LIMITS.items, "A pack", "kinds of item");
   return item;
 }
 
-const nowHeld = (item: Item, moved: number): string =>
+/** Food has a count of its own, outside the pack. */
+function acquire(turn: HeroTurn, facts: ItemFacts): ItemFacts {
+  const count = isBare(facts) && !alreadyIn(turn.card.pack, facts) ? turn.addFood(facts) : undefined;
+  return count === undefined ? stow(turn, facts) : { name: facts.name, count };
+}
+
+const nowHeld = (item: ItemFacts, moved: number): string =>
   item.count === moved ? "" : `, and have ${figure(item.count)}`;
 
 export function addItem(turn: HeroTurn, { item: facts }: { item: ItemFacts }): string {
-  const item = stow(turn, facts);
+  const item = acquire(turn, facts);
   const label = itemLabel({ name: item.name, count: facts.count });
   turn.say(`You add ${label} to your pack${nowHeld(item, facts.count)}.`);
-  turn.found(item, facts.count);
+  turn.found(item.name);
   return `Add ${label}`;
 }
 
@@ -113,14 +125,14 @@ export function buyItem(
   { id, item: facts, cost }: { id?: number; item: ItemFacts; cost: number },
 ): string {
   const write = pay(turn, cost);
-  const item = id === undefined ? stow(turn, facts) : itemIn(turn, id);
+  const item = id === undefined ? acquire(turn, facts) : itemIn(turn, id);
   if (id !== undefined) setCount(item, item.count + facts.count);
   if (cost % facts.count === 0) item.price = cost / facts.count;
   const label = itemLabel({ name: item.name, count: facts.count });
   turn.say(
     `You buy ${label} for ${write(cost)}${nowHeld(item, facts.count)}. ${write(turn.purse()?.amount ?? 0)} left.`,
   );
-  turn.found(item, facts.count);
+  turn.found(item.name);
   return `Buy ${label}`;
 }
 

@@ -5,12 +5,12 @@ import { termsOf } from "../dice/notation.ts";
 import { LIMITS } from "../limits.ts";
 import { refuse, refuseIf } from "../refusal.ts";
 import { counted, figure, listed, shortened } from "../words.ts";
-import { describeBonus, refillOf } from "./describe.ts";
+import { describeBonus, refillOf, wearing } from "./describe.ts";
 import { whyNoUse } from "./hero.ts";
 import type { HeroTurn } from "./hero-turn.ts";
 import { gaugeIn, itemIn } from "./hero-turn.ts";
 import type { Deed, Item } from "./item.ts";
-import { takeOne, usesLeft } from "./item.ts";
+import { isCost, takeOne, usesLeft } from "./item.ts";
 
 function amountOf(turn: HeroTurn, dice: string, sign: 1 | -1, score: string): number {
   return hasDice(termsOf(dice).expression)
@@ -26,7 +26,7 @@ function carryOut(turn: HeroTurn, { name: source }: Item, deed: Deed): void {
     const gauge = gaugeIn(turn, deed.score);
     const by =
       "amount" in deed
-        ? amountOf(turn, deed.amount, deed.kind === "lose" ? -1 : 1, gauge.name)
+        ? amountOf(turn, deed.amount, isCost(deed) ? -1 : 1, gauge.name)
         : refillOf(deed.kind, gauge);
     if (deed.kind === "raise" && gauge.cap) turn.raiseCap(gauge.name, by);
     else turn.change(gauge.name, by);
@@ -56,7 +56,7 @@ export function wearItem(turn: HeroTurn, { id, on }: { id: number; on: boolean }
   item.worn = on || undefined;
   const gives = listed(item.bonuses?.map(describeBonus) ?? []);
   turn.say(
-    `You ${on ? "put on" : "take off"} ${item.name}${gives && `${on ? ":" : ", and lose"} ${gives}`}.`,
+    `You ${wearing(item, on).toLowerCase()} ${item.name}${gives && `${on ? ":" : ", and lose"} ${gives}`}.`,
   );
-  return `${on ? "Wear" : "Take off"} ${item.name}`;
+  return `${wearing(item, on)} ${item.name}`;
 }

@@ -1,8 +1,10 @@
 import { counted } from "../words.ts";
 import { endBoosts } from "./bonuses.ts";
-import { enemyNames } from "./fight.ts";
-import { currentAttempt, currentSection, noteEvent } from "./map.ts";
-import { endingOf, fightOutcome, isFighting, LIFE, type QuestTurn } from "./state.ts";
+import { overloads } from "./carrying.ts";
+import { enemyNames } from "./fight/fight.ts";
+import { currentAttempt, currentSection, noteEvent } from "./map/map.ts";
+import { scoreAt } from "./scores.ts";
+import { endingOf, fightOutcome, isFighting, LIFE, type QuestTurn, scoreAtLimit } from "./state.ts";
 
 const FIGHT_VERBS = { won: "Beat", escaped: "Escaped from", stopped: "Fought" } as const;
 
@@ -32,6 +34,10 @@ function recordEnding(turn: QuestTurn): void {
   } else if (ending === "fatal") {
     noteEvent(turn, "death", "A fatal section");
     say("This section is fatal. You are dead.", "hurt");
+  } else if (ending === "overcome") {
+    const score = scoreAtLimit(state)?.name;
+    noteEvent(turn, "death", score ? `Overcome by ${score}` : "Failed a fatal test");
+    say(`${score ? `${score} has reached its limit` : "That failure ends the game"}. You are dead.`, "hurt");
   } else if (ending === "slain") {
     const slayer = state.fight && fightOutcome(state) === "lost" && enemyNames(state.fight);
     noteEvent(turn, "death", slayer ? `Slain by ${slayer}` : "Died of wounds");
@@ -52,7 +58,14 @@ export function withAftermath(turn: QuestTurn, play: () => string): string {
   const ending = endingOf(state);
   const outcome = fightOutcome(state);
   const secrets = JSON.stringify(state.secrets);
+  const burdens = overloads(state);
+
   const label = play();
+
+  for (const [index, score] of state.scores.entries())
+    score.over = score.current > scoreAt(state, index).cap || undefined;
+  for (const warning of overloads(state)) if (!burdens.includes(warning)) turn.say(warning);
+  if (state.fight && !isFighting(state)) delete state.fight.lookup;
   if (fightOutcome(state) !== outcome) recordFight(turn);
   if (outcome === "won" && state.fight === fight && isFighting(state)) takeBackWin(turn);
   if (state.attempt === attempt && endingOf(state) !== ending) recordEnding(turn);

@@ -3,10 +3,14 @@ import { copyOf } from "../edits.ts";
 import { clamp, type Range } from "../limits.ts";
 import type { Position } from "../move.ts";
 import type { Narrator } from "../narrator.ts";
+import { packOf } from "../pack/item.ts";
 import { type Pages, pageOf, pagesByKey, pagesOf } from "../pages.ts";
 import { refuse, refuseIf, requireRoom } from "../refusal.ts";
-import { listed } from "../words.ts";
-import { arriveAt, blankSection, currentAttempt } from "./map.ts";
+import { listed, sameName } from "../words.ts";
+import { lifeBonus } from "./bonuses.ts";
+import { picking } from "./fight/table.ts";
+import { arriveAt, blankSection, currentAttempt } from "./map/map.ts";
+import type { Choice } from "./rule-set.ts";
 import { QUEST_LIMITS, type RuleSet, type ScoreRule } from "./rule-set.ts";
 import {
   type Attempt,
@@ -26,11 +30,25 @@ import {
 /** Nobody sets out dead. */
 export const startingRange = (rule: ScoreRule, index: number): Range => ({
   ...scoreRange(rule, index),
-  min: index === LIFE ? 1 : 0,
+  min: index === LIFE || rule.rises ? 1 : 0,
 });
 
-export const rollInitial = (narrator: Narrator, rule: ScoreRule, index: number): number =>
-  clamp(rollNotation(narrator, rule.start, rule.name), startingRange(rule, index));
+export const rollInitial = (narrator: Narrator, { table }: RuleSet, rule: ScoreRule, index: number): number =>
+  clamp(
+    rollNotation(table ? picking(narrator) : narrator, rule.start, rule.name),
+    startingRange(rule, index),
+  );
+
+export const startingCurrent = (rule: ScoreRule, index: number, initial: number): number =>
+  rule.rises ? 0 : Math.max(index === LIFE ? 1 : 0, initial - (rule.below ?? 0));
+
+export const picksOf = (rules: RuleSet, { picks }: Choice, initials: readonly number[]): number =>
+  clamp(
+    typeof picks === "number"
+      ? picks
+      : (initials[rules.scores.findIndex(({ name }) => sameName(name, picks))] ?? 0),
+    QUEST_LIMITS.picks,
+  );
 
 /** What a paper sheet says of a game in progress. */
 export interface PaperCopy extends Omit<Progress, "scores" | "boosts"> {
@@ -38,25 +56,38 @@ export interface PaperCopy extends Omit<Progress, "scores" | "boosts"> {
 }
 
 export function startingProgress(rules: RuleSet, initials: number[], copied?: PaperCopy): Progress {
+  const pack = packOf(copyOf(rules.kit ?? []));
   const { currents, ...rest } = copied ?? {
     currents: [],
     meals: rules.meals.count,
-    pack: [],
+    pack,
+    ...(rules.choices && { picks: rules.choices.map((choice) => picksOf(rules, choice, initials)) }),
     secrets: [],
     section: null,
   };
-  const scores = initials.map((initial, index) => ({ initial, current: currents[index] ?? initial }));
-  return { scores: scores as Progress["scores"], boosts: [], ...rest };
+  const scores = rules.scores.map((rule, index) => {
+    const initial = initials[index] ?? 0;
+    return { initial, current: currents[index] ?? startingCurrent(rule, index, initial) };
+  });
+  const progress: Progress = { scores: scores as Progress["scores"], boosts: [], ...rest };
+  const life = progress.scores[LIFE];
+  life.current = clamp(life.current + lifeBonus({ rules, pack: rest.pack }), {
+    ...QUEST_LIMITS.score,
+    min: Math.min(1, life.current),
+  });
+  return progress;
 }
 
 export const rollProgress = (narrator: Narrator, rules: RuleSet): Progress =>
   startingProgress(
     rules,
-    rules.scores.map((rule, index) => rollInitial(narrator, rule, index)),
+    rules.scores.map((rule, index) => rollInitial(narrator, rules, rule, index)),
   );
 
-export const describeScores = (rules: RuleSet, values: readonly number[]): string =>
-  listed(rules.scores.map(({ name }, index) => `${name} ${values[index]}`));
+export const describeScores = (rules: RuleSet, values: readonly (number | null)[]): string =>
+  listed(
+    rules.scores.flatMap(({ name }, index) => (values[index] === null ? [] : `${name} ${values[index]}`)),
+  );
 
 export function newQuest(rules: RuleSet, progress: Progress): Position<QuestState, QuestPage> {
   const state: QuestState = copyOf({ rules, attempt: 1, ...progress, fight: null, declared: null });
@@ -71,7 +102,11 @@ export function newQuest(rules: RuleSet, progress: Progress): Position<QuestStat
 
 function beginAttempt(turn: QuestTurn, progress: Progress): void {
   currentAttempt(turn).ending ??= "abandoned";
-  Object.assign(turn.state, progress, { attempt: turn.state.attempt + 1, fight: null, declared: null });
+  Object.assign(turn.state, { picks: undefined }, progress, {
+    attempt: turn.state.attempt + 1,
+    fight: null,
+    declared: null,
+  });
 }
 
 export function newAttempt(turn: QuestTurn): string {
@@ -129,7 +164,7 @@ export function returnToBookmark(turn: QuestTurn, { number }: { number: number }
   const bookmark = bookmarkAt(turn, number);
   const { attempt, progress, path } = bookmark;
   const rewinds = attempt === state.attempt && !endingOf(state);
-  if (rewinds) Object.assign(state, progress, { fight: null });
+  if (rewinds) Object.assign(state, { picks: undefined }, progress, { fight: null });
   else beginAttempt(turn, progress);
   keepRewound(currentAttempt(turn), path);
   currentAttempt(turn).path = path;

@@ -4,23 +4,25 @@ import { refuse } from "../refusal.ts";
 import type { Addend } from "../sums.ts";
 import { totalOf } from "../sums.ts";
 import { listed, sameName } from "../words.ts";
-import type { Fighter } from "./round.ts";
+import { lackPenalties } from "./carrying.ts";
+import type { Fighter } from "./fight/round.ts";
 import type { Boost, QuestState, QuestTurn } from "./state.ts";
 import { FIGHTING, LIFE } from "./state.ts";
 /** What the pack and its potions add, each by name. */
-export const bonusesOf = ({ pack, boosts }: QuestState): (Addend & Bonus & Partial<Boost>)[] => [
-  ...bonusesIn(pack),
-  ...boosts,
+export const bonusesOf = (state: QuestState): (Addend & Bonus & Partial<Boost>)[] => [
+  ...bonusesIn(state.pack),
+  ...state.boosts,
+  ...lackPenalties(state),
 ];
 
-const isTo = ({ rules }: QuestState, index: number, { score }: Bonus): boolean =>
+const isTo = ({ rules }: Pick<QuestState, "rules">, index: number, { score }: Bonus): boolean =>
   score !== undefined && sameName(score, rules.scores[index]?.name ?? "");
 
 /** What is added to a score wherever it is rolled with. Life has none, as its bonuses are in the score itself. */
 export const scoreBonuses = (state: QuestState, index: number): Addend[] =>
   index === LIFE ? [] : bonusesOf(state).filter((bonus) => isTo(state, index, bonus));
 
-export const lifeBonus = (state: QuestState): number =>
+export const lifeBonus = (state: Pick<QuestState, "rules" | "pack">): number =>
   totalOf(bonusesIn(state.pack).filter((bonus) => isTo(state, LIFE, bonus)));
 
 export const fighterOf = (state: QuestState): Fighter => ({

@@ -1,10 +1,11 @@
 import type { Revision } from "../correction.ts";
 import { sayCorrected, withSameLoss } from "../correction.ts";
-import { canCorrectFight, enemyNames, fightInProgress } from "./fight.ts";
-import { rememberCorrection } from "./known-fights.ts";
-import { enemyName } from "./round.ts";
+import { canCorrectFight, enemyNames, fightInProgress } from "./fight/fight.ts";
+import { rememberCorrection } from "./fight/known-fights.ts";
+import { enemyName } from "./fight/round.ts";
+import { combatRatio } from "./fight/table.ts";
 import type { RuleSet } from "./rule-set.ts";
-import { scoreAt } from "./scores.ts";
+import { capName, scoreAt } from "./scores.ts";
 import type { Enemy, FightSetup, QuestTurn, Score } from "./state.ts";
 import { FIGHTING, LIFE } from "./state.ts";
 /* The book always wins: deliberate changes to a score or a fight. */
@@ -14,10 +15,12 @@ export function correctScore(turn: QuestTurn, { index, ...to }: { index: number 
   const { rule, score } = scoreAt(turn.state, index);
   const before = { ...score };
   score.initial = to.initial ?? score.initial;
-  score.current = Math.min(to.current ?? score.current, scoreAt(turn.state, index).cap);
+  const { cap } = scoreAt(turn.state, index);
+  const staysOver = score.over && score.initial >= before.initial;
+  score.current = Math.min(to.current ?? score.current, staysOver ? Math.max(cap, score.current) : cap);
   if (turn.state.fight) turn.state.fight.wounds = [];
   sayCorrected(turn, rule.name, [
-    ["Initial", before.initial, score.initial],
+    [capName(rule), before.initial, score.initial],
     ["current", before.current, score.current],
   ]);
   return `Correct ${rule.name}`;
@@ -58,5 +61,6 @@ export function correctFight(turn: QuestTurn, { setup }: { setup: FightSetup }):
   rememberCorrection(turn, fight, setup);
   if (setup.enemies.length !== fight.enemies.length) delete fight.target;
   Object.assign(fight, setup, { wounds: [] });
+  if (fight.lookup) fight.lookup.ratio = combatRatio(state, fight).total;
   return "Correct fight";
 }

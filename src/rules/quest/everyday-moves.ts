@@ -3,12 +3,12 @@ import { dispatch } from "../move.ts";
 import { withAftermath } from "./aftermath.ts";
 import { declareEnding, newAttempt, returnToBookmark, saveBookmark } from "./attempts.ts";
 import { endBoost } from "./bonuses.ts";
-import { chooseTarget, escapeFight, fightRound, fightToEnd, startFight, stopFight } from "./fight.ts";
-import { turnTo } from "./map.ts";
+import { chooseTarget, escapeFight, fightRound, fightToEnd, startFight, stopFight } from "./fight/fight.ts";
+import { testWound } from "./fight/wound-test.ts";
+import { turnTo } from "./map/map.ts";
 import { adjustMeals, eatMeal } from "./meals.ts";
 import { adjustScore, testScore } from "./scores.ts";
 import type { QuestPage, QuestState } from "./state.ts";
-import { testWound } from "./wound-test.ts";
 /* The commonest moves load with the sheet, and the rest when one of them is first made. */
 
 export const EVERYDAY_HANDLERS = {

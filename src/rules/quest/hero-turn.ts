@@ -1,4 +1,4 @@
-import { clamp } from "../limits.ts";
+import { clamp, LIMITS } from "../limits.ts";
 import { bonusName, describeBonus } from "../pack/describe.ts";
 import type { HeroTurn } from "../pack/hero-turn.ts";
 import type { Item } from "../pack/item.ts";
@@ -7,8 +7,10 @@ import { pagesOf } from "../pages.ts";
 import { requireRoom } from "../refusal.ts";
 import { counted, sameName } from "../words.ts";
 import { lifeBonus } from "./bonuses.ts";
+import { combatRatio } from "./fight/table.ts";
 import { purseIndex, questHero } from "./hero.ts";
-import { noteEvent, rewordEvents } from "./map.ts";
+import { noteEvent, rewordEvents } from "./map/map.ts";
+import { usesMeals } from "./meals.ts";
 import { QUEST_LIMITS } from "./rule-set.ts";
 import { changeScore, scoreAt } from "./scores.ts";
 import type { Boost, QuestTurn } from "./state.ts";
@@ -44,7 +46,7 @@ function heroTurn(turn: QuestTurn): HeroTurn {
     raiseCap(name, by) {
       const { rule, score } = scoreAt(state, indexOf(name));
       score.initial = clamp(score.initial + by, scoreRange(rule, indexOf(name)));
-      say(`Initial ${name} is now ${score.initial}.`);
+      say(`${rule.rises ? "The limit of" : "Initial"} ${name} is now ${score.initial}.`);
     },
     setPurse(amount) {
       const { rule, score, cap } = scoreAt(state, purseIndex(state.rules) ?? -1);
@@ -60,7 +62,13 @@ function heroTurn(turn: QuestTurn): HeroTurn {
       say(`${describeBonus(bonus)}, for ${rounds ? `${counted(rounds, "round")} of fighting` : fight}.`);
     },
     cure: () => say("The book says what that cures."),
-    found: ({ name }) => noteEvent(turn, "find", found(name)),
+    addFood({ name, count }) {
+      if (!usesMeals(state) || !/^(meal|provision)s?$/i.test(name)) return undefined;
+      state.meals += count;
+      requireRoom(state.meals, LIMITS.count.max, "A pack", "meals");
+      return state.meals;
+    },
+    found: (name) => noteEvent(turn, "find", found(name)),
     edited: (item, name) => item.name !== name && reword(turn, item, name),
   };
 }
@@ -71,13 +79,17 @@ function followLifeBonus(turn: QuestTurn, before: number): void {
   const change = lifeBonus(state) - before;
   const { rule, score, cap } = scoreAt(state, LIFE);
   if (change === 0 || score.current === 0) return;
-  score.current = clamp(score.current + change, { min: 1, max: cap });
+  score.current = clamp(score.current + change, { min: 1, max: score.over ? QUEST_LIMITS.score.max : cap });
   turn.say(`${rule.name} is now ${score.current}.`);
 }
 
-export const HERO_HANDLERS = heroHandlers<QuestTurn>((turn, play) => {
-  const before = lifeBonus(turn.state);
+export function asHero(turn: QuestTurn, play: (hero: HeroTurn) => string): string {
+  const { state } = turn;
+  const before = lifeBonus(state);
   const label = play(heroTurn(turn));
   followLifeBonus(turn, before);
+  if (state.fight?.lookup) state.fight.lookup.ratio = combatRatio(state, state.fight).total;
   return label;
-});
+}
+
+export const HERO_HANDLERS = heroHandlers(asHero);

@@ -1,6 +1,6 @@
 import type { Hero } from "../pack/hero.ts";
 import type { RuleSet } from "./rule-set.ts";
-import { scoreAt } from "./scores.ts";
+import { capName, scoreAt } from "./scores.ts";
 import type { QuestState } from "./state.ts";
 import { isFighting, LIFE, whyOver } from "./state.ts";
 
@@ -8,7 +8,9 @@ const MONEY = /gold|coin|crown|money|silver|credit/i;
 
 /** The counter that buys things: the one named like money, or else the first. */
 export function purseIndex({ scores }: RuleSet): number | undefined {
-  const counters = [...scores.entries()].filter(([index, { capped }]) => index > LIFE && !capped);
+  const counters = [...scores.entries()].filter(
+    ([index, { capped, neverFalls }]) => index > LIFE && !capped && !neverFalls,
+  );
   return (counters.find(([, { name }]) => MONEY.test(name)) ?? counters[0])?.[0];
 }
 
@@ -16,9 +18,13 @@ export const questHero = (state: QuestState): Hero => ({
   card: state,
   life: state.rules.scores[LIFE].name,
   gauges: () =>
-    state.rules.scores.map(({ name, capped }, index) => {
+    state.rules.scores.map((rule, index) => {
       const { score, cap } = scoreAt(state, index);
-      return { name, value: score.current, cap: capped ? { value: cap, name: "Initial" } : undefined };
+      return {
+        name: rule.name,
+        value: score.current,
+        cap: rule.capped ? { value: cap, name: capName(rule) } : undefined,
+      };
     }),
   purse() {
     const index = purseIndex(state.rules);

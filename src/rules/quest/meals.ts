@@ -1,15 +1,15 @@
 import { clamp, LIMITS } from "../limits.ts";
 import { type Refusal, refusal, refuse, refuseIf } from "../refusal.ts";
 import { counted, signed } from "../words.ts";
-import { scoreAt } from "./scores.ts";
+import { ceilingOf, changeScore, scoreAt } from "./scores.ts";
 import { isFighting, LIFE, type QuestState, type QuestTurn, whyOver } from "./state.ts";
 
 /** A book without meals has none to show, until the story hands one over. */
-export const usesMeals = ({ rules, meals }: QuestState): boolean => rules.meals.count + meals > 0;
+export const usesMeals = ({ rules, meals }: QuestState): boolean =>
+  rules.meals.count + meals > 0 || rules.meals.missed !== undefined;
 
 export function mealGain(state: QuestState): number {
-  const { score, cap } = scoreAt(state, LIFE);
-  return Math.min(state.rules.meals.restores, cap - score.current);
+  return Math.min(state.rules.meals.restores, ceilingOf(state, LIFE) - state.scores[LIFE].current);
 }
 
 export function whyNoMeal(state: QuestState): Refusal | undefined {
@@ -25,7 +25,8 @@ export function eatMeal({ state, say }: QuestTurn): string {
   state.meals -= 1;
   if (state.fight) state.fight.wounds = [];
   const capped = gain < state.rules.meals.restores ? `: ${cap} is your Initial` : `, now ${score.current}`;
-  say(`You eat a meal. ${rule.name} ${signed(gain)}${capped}. ${counted(state.meals, "meal")} left.`);
+  const does = state.rules.meals.restores > 0 ? ` ${rule.name} ${signed(gain)}${capped}.` : "";
+  say(`You eat a meal.${does} ${counted(state.meals, "meal")} left.`);
   return "Meal";
 }
 
@@ -35,4 +36,13 @@ export function adjustMeals({ state, say }: QuestTurn, { by }: { by: number }): 
   state.meals += change;
   say(`You ${change > 0 ? "find" : "lose"} ${counted(Math.abs(change), "meal")}, and have ${state.meals}.`);
   return `Meals ${signed(change)}`;
+}
+
+export function missMeal(turn: QuestTurn): string {
+  const { state } = turn;
+  refuseIf(whyOver(state));
+  const cost = state.rules.meals.missed ?? refuse("not-allowed", "A missed meal costs nothing in this book.");
+  turn.say("You go without a meal.");
+  changeScore(turn, LIFE, -cost);
+  return "Missed meal";
 }

@@ -1,10 +1,13 @@
 import type { MoveOf } from "../move.ts";
 import type { HeroMove } from "../pack/moves.ts";
+import { amendRules } from "./amend.ts";
 import { removeBookmark } from "./attempts.ts";
+import { choose } from "./choices.ts";
 import { correctFight, correctScore } from "./corrections.ts";
 import { EVERYDAY_HANDLERS, rulesFrom } from "./everyday-moves.ts";
+import { takeLosses } from "./fight/losses.ts";
 import { HERO_HANDLERS } from "./hero-turn.ts";
-import { noteExit, noteSection } from "./map.ts";
+import { joinPlace, namePlace, noteExits, noteSection } from "./map/marks.ts";
 import {
   correctVisit,
   forgetFight,
@@ -12,7 +15,8 @@ import {
   removeEvent,
   removeExit,
   renumberSection,
-} from "./map-repair.ts";
+} from "./map/repair.ts";
+import { missMeal } from "./meals.ts";
 import { editSecret } from "./secrets.ts";
 
 const HANDLERS = {
@@ -21,7 +25,13 @@ const HANDLERS = {
   editSecret,
   correctFight,
   noteSection,
-  noteExit,
+  noteExits,
+  namePlace,
+  joinPlace,
+  amendRules,
+  choose,
+  takeLosses,
+  missMeal,
   removeExit,
   removeEvent,
   forgetFight,

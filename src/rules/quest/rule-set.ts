@@ -1,25 +1,67 @@
+import type { ItemFacts } from "../pack/item.ts";
 export interface ScoreRule {
   name: string;
   /** Dice notation, or a plain number for a fixed score. */
   start: string;
   /** Gains stop at the Initial value. Counters such as gold are not capped. */
   capped: boolean;
-  test: { dice: number; cost: number } | null;
+  /** Failing a test while the score is under `fatalUnder` ends the game. */
+  test: { dice: number; cost: number; fatalUnder?: number } | null;
+  /** It counts up from 0, and reaching what was rolled is death. */
+  rises?: true;
+  /** It starts this far below its Initial. */
+  below?: number;
+  neverFalls?: true;
+}
+
+/** Things to choose from at the start of each attempt. */
+export interface Choice {
+  name: string;
+  /** How many, or the name of the score that says. */
+  picks: number | string;
+  repeats?: true;
+  options: ItemFacts[];
+}
+
+export const UNGROUPED = "Pack";
+
+/** Going past it is only warned of. */
+export interface CarryLimit {
+  /** A group of items, a counter, or `UNGROUPED`, which counts meals too. */
+  of: string;
+  most: number;
+  /** Added to fight rolls while there are none, as for being unarmed. */
+  without?: number;
 }
 
 /** What an ordinary wound becomes once a score is tested after it. */
 export interface WoundTest {
   score: string;
   dealt: { lucky: number; unlucky: number };
-  taken: { lucky: number; unlucky: number };
+  /** It is not offered until both are known. */
+  taken: { lucky: number | null; unlucky: number | null };
 }
 
 export interface RuleSet {
   name: string;
   /** The fighting score, the life score, then any others. */
   scores: [ScoreRule, ScoreRule, ...ScoreRule[]];
-  meals: { count: number; restores: number };
+  /** `missed` is the life that going without one costs. */
+  meals: { count: number; restores: number; missed?: number };
   damage: number;
+  /** The damage of a wound that the player takes, in books where it differs. */
+  taken?: number;
+  /** A double on the player's dice kills the target outright. */
+  doubleKills?: true;
+  /** Every d10 is a pick from 0 to 9, and the losses of a round are read from the book's own table. */
+  table?: true;
+  kit?: ItemFacts[];
+  choices?: Choice[];
+  /** Things that need only their name to be added to the pack. */
+  known?: ItemFacts[];
+  limits?: CarryLimit[];
+  /** What the player should know and the sheet does not apply, and how far the facts can be trusted. */
+  notes?: string[];
   /** The damage for winning the first round, in books where it differs. */
   laser: number | null;
   woundTest: WoundTest | null;
@@ -37,6 +79,9 @@ export const QUEST_LIMITS = {
   testDice: { min: 1, max: 10 },
   scores: 10,
   boosts: 20,
+  kit: 50,
+  choices: 10,
+  picks: { min: 0, max: 200 },
   section: { min: 1, max: 9999 },
   exits: 50,
   events: 200,
@@ -62,19 +107,4 @@ export const PROTEUS_11: RuleSet = {
   together: false,
 };
 
-export const CLASSIC_FIGHTING_FANTASY: RuleSet = {
-  name: "Classic Fighting Fantasy",
-  scores: [
-    { name: "Skill", start: "1d6+6", capped: true, test: null },
-    { name: "Stamina", start: "2d6+12", capped: true, test: null },
-    { name: "Luck", start: "1d6+6", capped: true, test: { dice: 2, cost: 1 } },
-  ],
-  meals: { count: 10, restores: 4 },
-  damage: 2,
-  laser: null,
-  woundTest: { score: "Luck", dealt: { lucky: 4, unlucky: 1 }, taken: { lucky: 1, unlucky: 3 } },
-  escapeCost: 2,
-  together: false,
-};
-
-export const SHIPPED_RULE_SETS: readonly RuleSet[] = [PROTEUS_11, CLASSIC_FIGHTING_FANTASY];
+export const usualTaken = ({ damage, taken }: RuleSet): number => taken ?? damage;

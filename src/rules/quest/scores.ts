@@ -6,7 +6,7 @@ import { refuse, refuseIf } from "../refusal.ts";
 import { describeAddends, totalOf } from "../sums.ts";
 import { signed } from "../words.ts";
 import { lifeBonus, scoreBonuses } from "./bonuses.ts";
-import { noteEvent } from "./map.ts";
+import { noteEvent } from "./map/map.ts";
 import type { ScoreRule } from "./rule-set.ts";
 import { LIFE, type QuestState, type QuestTurn, type Score, scoreRange, whyOver } from "./state.ts";
 
@@ -24,29 +24,63 @@ export function scoreAt(state: QuestState, index: number): { rule: ScoreRule; sc
 export const scoreValue = (state: QuestState, index: number): number =>
   Math.max(0, scoreAt(state, index).score.current + totalOf(scoreBonuses(state, index)));
 
-/** Gives the change that there was room for. `asked` is what the player asked for, if they did. */
-export function changeScore(turn: QuestTurn, index: number, by: number, asked?: Amount): number {
-  const { rule, score, cap } = scoreAt(turn.state, index);
-  const change = clamp(score.current + by, { min: 0, max: cap }) - score.current;
-  const ceiling = rule.capped
-    ? `your Initial${cap === score.initial ? "" : ", with what you wear"}`
-    : "the most it holds";
-  const limit = by < 0 ? "it stops at 0" : `${cap} is ${ceiling}`;
+/** The highest that an ordinary gain can take it. One that is above its cap already stays there. */
+export function ceilingOf(state: QuestState, index: number): number {
+  const { score, cap } = scoreAt(state, index);
+  return Math.max(cap, score.current);
+}
+
+function limitOf({ rule, score, cap }: ReturnType<typeof scoreAt>, by: number): string {
+  if (by < 0) return rule.neverFalls ? "it is never reduced" : "it stops at 0";
+  if (!rule.capped) return `${cap} is the most it holds`;
+  return `${cap} is your ${capName(rule)}${cap === score.initial ? "" : ", with what you wear"}`;
+}
+
+export const capName = ({ rises }: ScoreRule): string => (rises ? "limit" : "Initial");
+
+interface ChangeTerms {
+  /** What the player asked for, if they did. */
+  asked?: Amount;
+  /** The book says that it may go above its Initial. */
+  exceed?: boolean;
+}
+
+/** Gives the change that there was room for. */
+export function changeScore(
+  turn: QuestTurn,
+  index: number,
+  by: number,
+  { asked, exceed }: ChangeTerms = {},
+): number {
+  const at = scoreAt(turn.state, index);
+  const { rule, score, cap } = at;
+  const max = exceed && !rule.rises ? scoreRange(rule, index).max : ceilingOf(turn.state, index);
+  const change = clamp(score.current + by, { min: rule.neverFalls ? score.current : 0, max }) - score.current;
   score.current += change;
-  if (change === 0)
-    sayUnchanged(
-      turn,
-      asked,
-      `${rule.name} stays ${score.current}${by || score.current === cap ? `: ${limit}` : ""}.`,
-    );
-  else turn.say(`${rule.name} ${signed(change)}, now ${score.current}${change === by ? "" : `: ${limit}`}.`);
+  const isOver = change > 0 && score.current > cap;
+  const why = isOver
+    ? `: above your Initial of ${cap}, as the book says`
+    : change !== by || (!by && score.current >= cap)
+      ? `: ${limitOf(at, by)}`
+      : "";
+  if (change === 0) sayUnchanged(turn, asked, `${rule.name} stays ${score.current}${why}.`);
+  else turn.say(`${rule.name} ${signed(change)}, now ${score.current}${why}.`);
   return change;
 }
 
-export function adjustScore(turn: QuestTurn, { index, by }: { index: number; by: Amount }): string {
+export function adjustScore(
+  turn: QuestTurn,
+  { index, by, exceed }: { index: number; by: Amount; exceed?: boolean },
+): string {
   refuseIf(whyOver(turn.state));
   const { name } = scoreAt(turn.state, index).rule;
-  return `${name} ${signed(changeScore(turn, index, rollAmount(turn, by, name), by))}`;
+  return `${name} ${signed(changeScore(turn, index, rollAmount(turn, by, name), { asked: by, exceed }))}`;
+}
+
+/** Whether failing its test just now would end the game. */
+export function isTestFatal(state: QuestState, index: number): boolean {
+  const { rule, score } = scoreAt(state, index);
+  return score.current < (rule.test?.fatalUnder ?? 0);
 }
 
 export function testChance(state: QuestState, index: number, modifier = 0): number {
@@ -64,9 +98,11 @@ export function rollTest(turn: QuestTurn, index: number, modifier = 0): boolean 
       : "";
   const total = turn.total(rule.test.dice, 6, `${rule.name} test`);
   const passed = total <= target;
-  score.current = Math.max(0, score.current - rule.test.cost);
+  if (!passed && isTestFatal(turn.state, index)) turn.state.declared = "overcome";
+  const price = rule.neverFalls ? 0 : rule.test.cost;
+  score.current = Math.max(0, score.current - price);
   const modified = working || (modifier ? ` (${signed(modifier)})` : "");
-  const cost = rule.test.cost ? ` ${rule.name} falls to ${score.current}.` : "";
+  const cost = price ? ` ${rule.name} falls to ${score.current}.` : "";
   turn.say(
     `${rule.name} test: ${total} against ${target}${modified}.${cost}`,
     passed ? "success" : "failure",

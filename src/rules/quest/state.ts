@@ -3,11 +3,14 @@ import type { Turn } from "../move.ts";
 import type { NamedRoll } from "../pack/hero.ts";
 import type { Bonus, Item } from "../pack/item.ts";
 import { type Refusal, refusal } from "../refusal.ts";
+import type { Direction } from "./map/directions.ts";
 import { QUEST_LIMITS, type RuleSet, type ScoreRule } from "./rule-set.ts";
 
 export interface Score {
   initial: number;
   current: number;
+  /** The book has let it go above its Initial. */
+  over?: true;
 }
 
 export interface Enemy {
@@ -50,9 +53,11 @@ export interface Fight extends FightSetup {
   rounds: number;
   left: "escaped" | "stopped" | null;
   wounds: Wound[];
+  /** A round whose losses are still to be read from the book's table. */
+  lookup?: { ratio: number; pick: number; evading?: true };
 }
 
-export const ENDINGS = ["slain", "fatal", "victory", "abandoned"] as const;
+export const ENDINGS = ["slain", "overcome", "fatal", "victory", "abandoned"] as const;
 export type Ending = (typeof ENDINGS)[number];
 
 /** A bonus from an item that has been used. */
@@ -69,6 +74,8 @@ export interface Progress {
   meals: number;
   pack: Item[];
   boosts: Boost[];
+  /** The picks that are left of each of the rule set's choices. */
+  picks?: number[];
   secrets: string[];
   section: number | null;
 }
@@ -78,23 +85,25 @@ export interface QuestState extends Progress {
   attempt: number;
   rolls?: NamedRoll[];
   fight: Fight | null;
-  /** An ending that the story declared. Being slain follows from the life score instead. */
-  declared: "fatal" | "victory" | null;
+  /** An ending that the story or a test declared. The others follow from the scores. */
+  declared: "fatal" | "victory" | "overcome" | null;
 }
 
-export const progressOf = ({ scores, meals, pack, boosts, secrets, section }: QuestState): Progress => ({
+export const progressOf = ({
   scores,
   meals,
   pack,
   boosts,
+  picks,
   secrets,
   section,
-});
+}: QuestState): Progress => ({ scores, meals, pack, boosts, ...(picks && { picks }), secrets, section });
 
 export interface Attempt {
   kind: "attempt";
   number: number;
-  rolled: number[];
+  /** Null for a score that was added to the rules later. */
+  rolled: (number | null)[];
   path: number[];
   /** The ways that a return to a bookmark took back. They are still on the map. */
   rewound?: number[][];
@@ -108,6 +117,8 @@ export interface Exit {
   taken: boolean;
   /** The player wrote it down before taking it, so it is more than the trace of a turn. */
   noted?: true;
+  /** `order` counts up with each exit that is given one, so that the map can be drawn as it grew. */
+  bearing?: { direction: Direction; order: number };
 }
 
 export const EVENT_KINDS = ["death", "victory", "fight", "find", "test"] as const;
@@ -124,6 +135,8 @@ export interface Section {
   kind: "section";
   number: number;
   note: string;
+  /** Sections with the same `id` are one place, and share its name. */
+  place?: { id: number; name: string };
   exits: Exit[];
   /** The attempts that came here. */
   seenIn: number[];
@@ -151,8 +164,14 @@ export const LIFE = 1;
 export const scoreRange = ({ capped }: Pick<ScoreRule, "capped">, index: number): Range =>
   capped || index <= LIFE ? QUEST_LIMITS.score : QUEST_LIMITS.counter;
 
+/** The score that has counted up to its limit, if any has. */
+export const scoreAtLimit = ({ rules, scores }: QuestState): ScoreRule | undefined =>
+  rules.scores.find(
+    ({ rises }, index) => rises && scores[index] && scores[index].current >= scores[index].initial,
+  );
+
 export const endingOf = (state: QuestState): Ending | null =>
-  state.declared ?? (state.scores[LIFE].current === 0 ? "slain" : null);
+  state.declared ?? (state.scores[LIFE].current === 0 ? "slain" : scoreAtLimit(state) ? "overcome" : null);
 
 export function whyOver(state: QuestState): Refusal | undefined {
   const ending = endingOf(state);
@@ -168,7 +187,7 @@ export function fightOutcome(state: QuestState): "won" | "lost" | "escaped" | "s
   if (!state.fight) return null;
   if (state.fight.left) return state.fight.left;
   if (!state.fight.enemies.some(isStanding)) return "won";
-  if (state.declared) return "stopped";
+  if (state.declared || endingOf(state) === "overcome") return "stopped";
   return state.scores[LIFE].current === 0 ? "lost" : null;
 }
 

@@ -11,7 +11,8 @@ import {
   type QuestState,
 } from "../../rules/quest/state.ts";
 import type { Game } from "../game.ts";
-import { questPage, questState, RULE_SETS } from "./schema.ts";
+import { RULE_SETS } from "./rule-set.ts";
+import { questPage, questState } from "./schema.ts";
 
 function standing(state: QuestState): string {
   const ending = endingOf(state);

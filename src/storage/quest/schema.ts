@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import { LIMITS } from "../../rules/limits.ts";
-import { QUEST_LIMITS, type RuleSet } from "../../rules/quest/rule-set.ts";
+import { DIRECTIONS } from "../../rules/quest/map/directions.ts";
+import { QUEST_LIMITS } from "../../rules/quest/rule-set.ts";
 import { scoreAt } from "../../rules/quest/scores.ts";
 import {
   ENDINGS,
@@ -10,8 +11,6 @@ import {
   type QuestState,
   scoreRange,
 } from "../../rules/quest/state.ts";
-import { folded } from "../../rules/words.ts";
-import type { Collection } from "../game.ts";
 import {
   counter,
   distinct,
@@ -25,43 +24,14 @@ import {
   whole,
 } from "../schema/basics.ts";
 import { flag } from "../schema/flag.ts";
-import { notation } from "../schema/notation.ts";
 import { bonusFields, effectRounds, itemFields, namedRolls, packOfItems } from "../schema/pack.ts";
+import { damage, ruleSet } from "./rule-set.ts";
 
-const damage = whole(QUEST_LIMITS.damage);
 const strength = whole(QUEST_LIMITS.score);
 const amount = whole(QUEST_LIMITS.counter);
 const section = whole(QUEST_LIMITS.section);
 const attempt = whole({ min: 1, max: 99_999 });
 const path = list(section, QUEST_LIMITS.path);
-const luck = v.strictObject({ lucky: damage, unlucky: damage });
-
-const scoreRule = v.strictObject({
-  name,
-  start: notation,
-  capped: v.boolean(),
-  test: v.nullable(v.strictObject({ dice: whole(QUEST_LIMITS.testDice), cost: damage })),
-});
-
-export const ruleSet: Schema<RuleSet> = obeying(
-  v.strictObject({
-    name,
-    scores: distinct(list(scoreRule, QUEST_LIMITS.scores, 2), "a name", (score) =>
-      folded(score.name),
-    ) as Schema<RuleSet["scores"]>,
-    meals: v.strictObject({ count: whole(LIMITS.count), restores: damage }),
-    damage,
-    laser: v.nullable(damage),
-    woundTest: v.nullable(v.strictObject({ score: name, dealt: luck, taken: luck })),
-    escapeCost: damage,
-    together: v.boolean(),
-  }),
-  [
-    ({ woundTest, scores }) =>
-      !woundTest || scores.some((score) => score.test && score.name === woundTest.score),
-    "must test wounds on a score that can be tested",
-  ],
-);
 
 const enemy = obeying(
   v.strictObject({
@@ -88,12 +58,15 @@ const fightSetup = {
 const wound = v.strictObject({ enemy: v.nullable(counter), amount: damage, spare: counter, parting: flag });
 
 const progress = {
-  scores: list(v.strictObject({ initial: amount, current: amount }), QUEST_LIMITS.scores, 2) as Schema<
-    Progress["scores"]
-  >,
+  scores: list(
+    v.strictObject({ initial: amount, current: amount, over: flag }),
+    QUEST_LIMITS.scores,
+    2,
+  ) as Schema<Progress["scores"]>,
   meals: whole(LIMITS.count),
   pack: packOfItems(v.strictObject({ ...itemFields, id: counter })),
   boosts: list(v.strictObject({ ...bonusFields, name, rounds: effectRounds }), QUEST_LIMITS.boosts),
+  picks: v.optional(list(whole(QUEST_LIMITS.picks), QUEST_LIMITS.choices)),
   secrets: lines,
   section: v.nullable(section),
 };
@@ -110,9 +83,16 @@ const questFields = v.strictObject({
       rounds: counter,
       left: v.nullable(v.picklist(["escaped", "stopped"])),
       wounds: list(wound, QUEST_LIMITS.enemies),
+      lookup: v.optional(
+        v.strictObject({
+          ratio: whole({ min: -1e6, max: 1e6 }),
+          pick: whole({ min: 0, max: 9 }),
+          evading: flag,
+        }),
+      ),
     }),
   ),
-  declared: v.nullable(v.picklist(["fatal", "victory"])),
+  declared: v.nullable(v.picklist(["fatal", "victory", "overcome"])),
 });
 
 export const questState: Schema<QuestState> = obeying<QuestState>(
@@ -124,20 +104,28 @@ export const questState: Schema<QuestState> = obeying<QuestState>(
   [
     (state) =>
       state.scores.every(
-        ({ current }, index) => !state.rules.scores[index]?.capped || current <= scoreAt(state, index).cap,
+        ({ current, over }, index) =>
+          over || !state.rules.scores[index]?.capped || current <= scoreAt(state, index).cap,
       ),
     "has a score above its Initial value",
   ],
   [
     ({ rules, scores }) =>
       rules.scores.every(
-        (rule, index) => Math.max(...Object.values(scores[index] ?? {})) <= scoreRange(rule, index).max,
+        (rule, index) =>
+          Math.max(scores[index]?.initial ?? 0, scores[index]?.current ?? 0) <= scoreRange(rule, index).max,
       ),
     `has a score above ${QUEST_LIMITS.score.max}`,
   ],
 );
 
-const exit = v.strictObject({ to: section, label: text(LIMITS.nameLength), taken: v.boolean(), noted: flag });
+const exit = v.strictObject({
+  to: section,
+  label: text(LIMITS.nameLength),
+  taken: v.boolean(),
+  noted: flag,
+  bearing: v.optional(v.strictObject({ direction: v.picklist(DIRECTIONS), order: counter })),
+});
 const event = v.strictObject({
   attempt,
   step: v.optional(counter),
@@ -150,6 +138,7 @@ export const questPage: Schema<QuestPage> = v.variant("kind", [
     kind: v.literal("section"),
     number: section,
     note: text(QUEST_LIMITS.sectionNote),
+    place: v.optional(v.strictObject({ id: counter, name: text(LIMITS.nameLength) })),
     exits: distinct(list(exit, QUEST_LIMITS.exits), "a section", ({ to }) => to),
     seenIn: list(attempt, 99_999),
     events: list(event, QUEST_LIMITS.events),
@@ -158,7 +147,7 @@ export const questPage: Schema<QuestPage> = v.variant("kind", [
   v.strictObject({
     kind: v.literal("attempt"),
     number: attempt,
-    rolled: list(amount, QUEST_LIMITS.scores),
+    rolled: list(v.nullable(amount), QUEST_LIMITS.scores),
     path,
     rewound: v.optional(list(path, QUEST_LIMITS.rewinds)),
     secrets: lines,
@@ -173,5 +162,3 @@ export const questPage: Schema<QuestPage> = v.variant("kind", [
     path,
   }),
 ]);
-
-export const RULE_SETS: Collection<RuleSet> = { kind: "ruleSet", noun: "Rule set", schema: ruleSet };

@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { DICE_KINDS } from "../../rules/dice/roll.ts";
 import { LIMITS } from "../../rules/limits.ts";
 import { type Line, TONES } from "../../rules/narrator.ts";
 import type { JournalEntry } from "../sheet.ts";
@@ -14,7 +15,7 @@ const roll = obeying(
   v.strictObject({
     sides: face,
     faces: list(face, MANY),
-    kind: v.optional(v.picklist(["percentile", "fudge"])),
+    kind: v.optional(v.picklist(DICE_KINDS)),
     summed: v.optional(v.literal(true)),
     dropped: v.optional(list(counter, MANY)),
     owner: v.optional(v.strictObject({ name: words, seat: counter })),

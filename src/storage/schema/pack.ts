@@ -19,7 +19,7 @@ const bonus = v.strictObject(bonusFields);
 export const effectRounds = v.nullable(whole(PACK_LIMITS.rounds));
 
 const deed = v.variant("kind", [
-  v.strictObject({ kind: v.picklist(["gain", "lose", "raise"]), score: name, amount: notation }),
+  v.strictObject({ kind: v.picklist(["gain", "lose", "pay", "raise"]), score: name, amount: notation }),
   v.strictObject({ kind: v.picklist(["refill", "half"]), score: name }),
   v.strictObject({ kind: v.literal("cure"), poison: v.optional(name) }),
   v.strictObject({ kind: v.literal("effect"), bonus, rounds: effectRounds }),
@@ -28,6 +28,7 @@ const deed = v.variant("kind", [
 export const itemFields = {
   name: line,
   count: whole(PACK_LIMITS.count),
+  group: v.optional(name),
   note: v.optional(line),
   use: v.optional(list(deed, PACK_LIMITS.parts)),
   lasts: flag,

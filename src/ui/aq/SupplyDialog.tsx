@@ -9,7 +9,7 @@ import { AdvanceDialog } from "./AdvanceDialog.tsx";
 import type { AqProps } from "./session.ts";
 import { characterOf } from "./session.ts";
 
-const USUAL = [5, 10, 25, 100, 500];
+const USUAL = [-5, -10, -25, -100, -500];
 
 export function SupplyDialog({ session, supply }: AqProps & { supply: Supply }): VNode {
   const finish = useFinish();

@@ -23,6 +23,7 @@ export const ICONS = {
   skull: "skull",
   gem: "gem",
   meal: "utensils",
+  share: "share",
   edit: "pencil",
   help: "circle-question-mark",
   next: "skip-forward",

@@ -29,10 +29,12 @@ const DISC = "M12 1a11 11 0 1 0 .01 0z";
 /** What is printed on a face of the die at this place in its handful. */
 export function markOf(face: number, place: number, kind?: DiceKind): string {
   if (kind === "percentile") return `${face % 10}${place === 0 ? "0" : ""}`;
+  if (kind === "pick") return String(face % 10);
   return kind === "fudge" ? "−0+".charAt(face - 1) : String(face);
 }
 
 export function handfulName(count: number, sides: number, kind?: DiceKind): string {
+  if (kind === "pick") return "0 to 9";
   return kind === "percentile" ? "1d%" : `${count}d${kind === "fudge" ? "F" : sides}`;
 }
 

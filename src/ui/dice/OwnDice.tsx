@@ -18,13 +18,14 @@ const MOST_BUTTONS = 20;
 
 function promptFor({ count, sides, kind }: DiceRequest, place: number): string {
   if (kind === "percentile") return place === 0 ? "The tens die. 00 with 0 is 100." : "The units die.";
+  if (kind === "pick") return "The number that you picked.";
   const note = sides === 10 ? ". A 0 on the die is 10 here." : kind === "fudge" ? ". A blank is 0." : "";
   return `Die ${place + 1} of ${count}${note}`;
 }
 
 /** In the order of their marks, so percentile dice start with the ten, which reads as 0. */
 function facesOf({ sides, kind }: DiceRequest): number[] {
-  const first = kind === "percentile" ? 0 : 1;
+  const first = kind === "percentile" || kind === "pick" ? 0 : 1;
   return Array.from({ length: sides }, (_, index) => first + index || sides);
 }
 

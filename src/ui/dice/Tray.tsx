@@ -78,7 +78,7 @@ export function Tray({ owner }: { owner: HeroProps | undefined }): VNode {
           <Button kind="primary">Roll</Button>
         </Input>
       </Form>
-      {owner && <RollTools {...owner} roll={latest} />}
+      {owner && <RollTools {...owner} roll={latest} rollHere={roll} />}
       <div class="tray-recent">
         {recent.length === 0 && <p class="hint">Recent rolls will be here. Tap one to roll it again.</p>}
         <ul aria-label="Recent rolls">

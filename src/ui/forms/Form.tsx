@@ -1,5 +1,6 @@
 import { type ComponentChildren, createContext, type VNode } from "preact";
 import { useContext, useState } from "preact/hooks";
+import { notice } from "../../state/notice.ts";
 import { Button, type ButtonProps } from "../controls/Button.tsx";
 import { Dialog, type DialogProps, useFinish } from "../controls/Dialog.tsx";
 import type { Field } from "./field.ts";
@@ -19,6 +20,8 @@ function validate(inputs: Map<AnyField, HTMLElement>, skipping?: AnyField): bool
     return parsed.ok ? [] : input;
   });
   wrong[0]?.focus();
+  // An earlier refusal was of other figures.
+  if (wrong.length > 0) notice.value = undefined;
   return wrong.length === 0;
 }
 

@@ -17,10 +17,16 @@ interface Props {
 export function Pad({ label, field, hint, extras = [] }: Props): VNode {
   const frame = useRef<HTMLDivElement>(null);
 
+  const wasDice = useRef(false);
+
   /** With no text it rubs out, as Backspace does. */
-  function press(text: string, all = false): void {
+  function press(key: string, isWhole = false): void {
     const input = frame.current?.querySelector("input");
     if (!input) return;
+    // A digit after the key 1d6 is added to it, and does not make it a d62.
+    const text = wasDice.current && !isWhole && /\d/.test(key) && /d\d$/.test(input.value) ? `+${key}` : key;
+    const all = isWhole && !(key && input.value.endsWith("+"));
+    wasDice.current = isWhole;
     const [start, end] = all ? [0, input.value.length] : [input.selectionStart ?? 0, input.selectionEnd ?? 0];
     input.setRangeText(text, text === "" && start === end ? Math.max(0, start - 1) : start, end, "end");
     input.dispatchEvent(new Event("input", { bubbles: true }));

@@ -17,7 +17,7 @@ export const bound = <T,>(current: T, change: (value: T) => unknown): Choice<T> 
   },
 });
 
-export type Option<T> = readonly [value: T, label: string];
+export type Option<T> = readonly [value: T, label: string, group?: string];
 
 export const named = <const T extends string>(values: readonly T[]): Option<T>[] =>
   values.map((value) => [value, capitalised(value)]);
@@ -71,15 +71,27 @@ export function Select<T>({ label, choice, options }: PickProps<T>): VNode {
         class="input"
         value={options.findIndex(([value]) => value === choice.value)}
         onChange={({ currentTarget }) => {
-          const option = options[currentTarget.selectedIndex];
+          const option = options[Number(currentTarget.value)];
           if (option) choice.value = option[0];
         }}
       >
-        {options.map(([, words], place) => (
-          <option key={place} value={place}>
-            {words}
-          </option>
-        ))}
+        {[...new Set(options.map(([, , group]) => group))].map((group) => {
+          const members = options.map(
+            ([, words, each], place) =>
+              each === group && (
+                <option key={place} value={place}>
+                  {words}
+                </option>
+              ),
+          );
+          return group ? (
+            <optgroup key={group} label={group}>
+              {members}
+            </optgroup>
+          ) : (
+            members
+          );
+        })}
       </select>
     </div>
   );

@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import { useRef } from "preact/hooks";
 import { LIMITS } from "../../rules/limits.ts";
 import type { AnySession } from "../../state/session.ts";
 import type { Note } from "../../storage/notes.ts";
@@ -8,6 +9,7 @@ import { Dialog, useFinish } from "../controls/Dialog.tsx";
 /** It is saved as it is typed. One that is left empty is not kept. */
 export function NoteDialog({ session, id }: { session: AnySession; id: string }): VNode {
   const finish = useFinish();
+  const body = useRef<HTMLTextAreaElement>(null);
   const place = session.notes.value.findIndex((each) => each.id === id);
   const { title = "", text = "" } = session.notes.value[place] ?? {};
   const write = (changes?: Partial<Note>): unknown => session.act({ type: "note", id, changes });
@@ -37,10 +39,12 @@ export function NoteDialog({ session, id }: { session: AnySession; id: string })
           maxLength={LIMITS.nameLength}
           autofocus={place < 0}
           value={title}
+          onKeyUp={({ key }) => key === "Enter" && body.current?.focus()}
           onInput={({ currentTarget }) => write({ title: currentTarget.value })}
         />
       )}
       <textarea
+        ref={body}
         class="input"
         aria-label="Note text"
         dir="auto"

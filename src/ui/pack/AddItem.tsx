@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
 import { writeMoney } from "../../rules/pack/hero.ts";
 import type { ItemFacts } from "../../rules/pack/item.ts";
+import { sameThing } from "../../rules/pack/item.ts";
 import { parseItemLine } from "../../rules/pack/parse.ts";
-import { sameName } from "../../rules/words.ts";
 import { Button } from "../controls/Button.tsx";
 import { Form } from "../forms/Form.tsx";
 import { Field, useFields } from "../forms/field.ts";
@@ -20,8 +20,17 @@ export function AddItem(outfitter: Outfitter): VNode {
     price: priceField(purse?.coin),
   }));
   const { name, count } = line.value;
-  const isNamed = (item: ItemFacts): boolean => sameName(item.name, name);
-  const item = { ...line.value, ...(!hero.card.pack.some(isNamed) && catalogue.find(isNamed)), count };
+  // “Knife” will do for “Knife, held”.
+  const known = catalogue.find((each) =>
+    [each.name, each.name.replace(/(,| and) .*/, "")].some((words) => sameThing(words, name)),
+  );
+  const isHeld = (wanted: string): boolean => hero.card.pack.some((each) => sameThing(each.name, wanted));
+  const item =
+    !known || isHeld(name)
+      ? line.value
+      : isHeld(known.name)
+        ? { name: known.name, count }
+        : { ...known, count };
   const cost = price.value;
 
   function clear(): void {
@@ -58,7 +67,7 @@ export function AddItem(outfitter: Outfitter): VNode {
           />
         )}
         <Button kind="quiet" onClick={describe}>
-          It does something…
+          {outfitter.describing ?? "It does something"}…
         </Button>
       </div>
     </Form>

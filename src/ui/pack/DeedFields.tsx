@@ -24,6 +24,7 @@ export interface DeedDraft {
 const KINDS: Option<Deed["kind"]>[] = [
   ["gain", "Gain"],
   ["lose", "Lose"],
+  ["pay", "Pay"],
   ["refill", "Refill"],
   ["half", "Regain half"],
   ["raise", "Raise its cap"],
@@ -44,7 +45,7 @@ export const deedDraft = (deed: Deed): DeedDraft => ({
 
 /** A counter has no cap to refill to, or to raise. */
 const gaugesFor = (gauges: Gauge[], kind: Deed["kind"]): Gauge[] =>
-  gauges.filter(({ cap }) => cap || kind === "gain" || kind === "lose");
+  gauges.filter(({ cap }) => cap || ["gain", "lose", "pay"].includes(kind));
 
 export function deedFrom(
   { kind: { value: kind }, amount, poison, bonus, rounds, ...draft }: DeedDraft,
@@ -68,7 +69,7 @@ export function DeedFields({
   const cap = gauges.find(({ name }) => name === score.value)?.cap?.name ?? "cap";
   return (
     <>
-      <div class="columns narrow">
+      <div class="columns">
         <Select
           label="Using it"
           choice={kind}

@@ -22,6 +22,8 @@ export interface ItemDraft
   extends Record<"name" | "note", Field<string>>,
     Record<"lasts" | "notInFights" | "worn", Signal<boolean>> {
   count: Field<number>;
+  /** It could be used, though that did nothing, as with a spell that is free. */
+  isUsable: boolean;
   deeds: RowList<DeedDraft>;
   bonuses: RowList<BonusDraft>;
   doses: Field<number>;
@@ -40,6 +42,7 @@ export function itemDraft(from: ItemFacts, { life, purse }: ItemTerms): ItemDraf
   const doses = numberField(from.doses?.each ?? 1, PACK_LIMITS.doses);
   return {
     name: textField(from.name, LIMITS.lineLength),
+    isUsable: from.use?.length === 0,
     count: numberField(from.count, PACK_LIMITS.count),
     note: optionalTextField(from.note, LIMITS.lineLength),
     deeds: new RowList(from.use?.map(deedDraft) ?? [], () =>
@@ -68,7 +71,7 @@ export function itemFrom(draft: ItemDraft, { gauges }: ItemTerms): ItemFacts {
     name: draft.name.value,
     count: draft.count.value,
     note: draft.note.value || undefined,
-    use: use.length > 0 ? use : undefined,
+    use: use.length > 0 || (draft.lasts.value && draft.isUsable) ? use : undefined,
     lasts: draft.lasts.value || undefined,
     notInFights: draft.notInFights.value || undefined,
     doses: each > 1 ? { each, gone: each - draft.dosesLeft.value } : undefined,

@@ -1,5 +1,5 @@
 import type { ComponentChildren, VNode } from "preact";
-import { describeItem, describeUse } from "../../rules/pack/describe.ts";
+import { describeItem, describeUse, wearing } from "../../rules/pack/describe.ts";
 import { whyNoUse } from "../../rules/pack/hero.ts";
 import type { Item } from "../../rules/pack/item.ts";
 import { itemLabel } from "../../rules/pack/item.ts";
@@ -36,18 +36,20 @@ function ItemRow({ hero, play, item, open, roleOf }: Omit<RowsProps, "items"> & 
       {count > 0 && isWearable && (
         <Button
           kind="pill"
-          label={`${worn ? "Take off" : "Wear"} ${name}`}
+          label={`${wearing(item, !worn)} ${name}`}
           onClick={() => play({ type: "wearItem", id, on: !worn })}
         >
-          {worn ? "Take off" : "Wear"}
+          {" "}
+          {wearing(item, !worn)}{" "}
         </Button>
       )}
-      {count > 0 && (use || !(isWearable || role)) && (
+      {/* It stays at 0, so that one tap too many lands on it and not on Remove. */}
+      {(use || !(isWearable || role || item.lasts)) && (
         <Button
           kind="pill"
           label={`Use ${name}`}
-          caption={describeUse(hero, item)}
-          blocked={use && whyNoUse(hero, item) !== undefined}
+          caption={count > 0 ? describeUse(hero, item) : undefined}
+          blocked={count === 0 || (use && whyNoUse(hero, item) !== undefined)}
           onClick={() => play({ type: "useItem", id })}
         >
           Use

@@ -20,7 +20,7 @@ function Apply({ hero, play, roll: { total, notation: dice } }: HeroProps & { ro
   const apply = (sign: number) => () =>
     finish(play({ type: "applyRoll", score: score.value, by: sign * total, dice }));
   return (
-    <div class="columns narrow adding">
+    <div class="columns adding">
       <Select label="Apply it to" choice={score} options={names.map((name) => [name, name])} />
       <Button onClick={apply(-1)}>Lose {figure(total)}</Button>
       <Button onClick={apply(1)}>Gain {figure(total)}</Button>
@@ -28,7 +28,12 @@ function Apply({ hero, play, roll: { total, notation: dice } }: HeroProps & { ro
   );
 }
 
-function Kept({ hero, play }: HeroProps): VNode {
+interface Props extends HeroProps {
+  roll: TrayRoll | undefined;
+  rollHere(notation: string): unknown;
+}
+
+function Kept({ hero, play, rollHere }: Omit<Props, "roll">): VNode {
   const { name, dice } = useFields(() => ({
     name: textField(),
     dice: diceField(() => recentRolls()[0]?.notation ?? ""),
@@ -39,7 +44,7 @@ function Kept({ hero, play }: HeroProps): VNode {
     <More title="Named rolls, kept on this sheet">
       <ul>
         {hero.card.rolls?.map((roll) => (
-          <ListRow key={roll.name} name={roll.name} detail={roll.dice}>
+          <ListRow key={roll.name} name={roll.name} detail={roll.dice} onClick={() => rollHere(roll.dice)}>
             <IconButton
               icon="close"
               label={`Forget ${roll.name}`}
@@ -60,7 +65,7 @@ function Kept({ hero, play }: HeroProps): VNode {
 }
 
 /** What the tray can do for an open sheet. The row for applying a roll keeps its room, so that the dice stay put. */
-export const RollTools = ({ roll, ...hero }: HeroProps & { roll: TrayRoll | undefined }): VNode => (
+export const RollTools = ({ roll, ...hero }: Props): VNode => (
   <>
     <div class="tray-apply">
       {roll && roll.total > 0 ? (

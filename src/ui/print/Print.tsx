@@ -1,7 +1,8 @@
+import { shareFile } from "../../platform/share.ts";
 import "./print.css";
 import type { ComponentType, VNode } from "preact";
 import { useState } from "preact/hooks";
-import { canPrint, shareToPrint } from "../../platform/printing.ts";
+import { canPrint } from "../../platform/printing.ts";
 import { notice } from "../../state/notice.ts";
 import type { AnySession } from "../../state/session.ts";
 import type { GameId } from "../../storage/games.ts";
@@ -16,7 +17,7 @@ import { paperFile } from "./paper-file.ts";
 async function sharePaper(): Promise<void> {
   const paper = document.querySelector(".paper");
   notice.value = undefined;
-  if (paper && !(await shareToPrint(paperFile(paper))))
+  if (paper && !(await shareFile(paperFile(paper))))
     notice.value = "It could not be shared. Open Satchel in Safari, import a backup, and print from there.";
 }
 

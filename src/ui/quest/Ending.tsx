@@ -11,6 +11,7 @@ import { playThenShow } from "./session.ts";
 
 export const ENDING_NAMES: Record<Ending, string> = {
   slain: "Slain",
+  overcome: "Overcome",
   fatal: "A fatal section",
   victory: "Victory",
   abandoned: "Given up",

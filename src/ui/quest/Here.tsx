@@ -1,7 +1,8 @@
 import type { VNode } from "preact";
-import { enemyNames } from "../../rules/quest/fight.ts";
-import { fightsOnOffer } from "../../rules/quest/known-fights.ts";
-import { recollections, sectionAt } from "../../rules/quest/map.ts";
+import { enemyNames } from "../../rules/quest/fight/fight.ts";
+import { fightsOnOffer } from "../../rules/quest/fight/known-fights.ts";
+import { directionName } from "../../rules/quest/map/directions.ts";
+import { recollections, sectionAt } from "../../rules/quest/map/map.ts";
 import type { SectionEvent } from "../../rules/quest/state.ts";
 import { joined } from "../../rules/words.ts";
 import { Card } from "../controls/Block.tsx";
@@ -34,10 +35,11 @@ export function Recall({
   const section = sectionAt(pages, number);
 
   const known = recollections(section);
+  const words = [section.place?.name, section.note].filter(Boolean).join("\n");
   return (
     <>
-      {!section.note && known.length === 0 && children}
-      {section.note && <p class="keep-lines section-note">{section.note}</p>}
+      {!words && known.length === 0 && children}
+      {words && <p class="keep-lines section-note">{words}</p>}
       {known.length > 0 && (
         <ul class="recall">
           {known.slice(0, MOST_RECALLED).map(({ kind, text, when }) => (
@@ -72,14 +74,20 @@ function Exits({ session, number }: QuestProps & { number: number }): VNode | nu
   const { exits } = sectionAt(pages, number);
   return exits.length === 0 ? null : (
     <div class="columns narrow exits">
-      {exits.map(({ to, label, taken }) => {
+      {exits.map(({ to, label, taken, bearing }) => {
         const isDeadly = sectionAt(pages, to).events.some(({ kind }) => kind === "death");
         return (
           <div key={to} data-way={isDeadly ? "deadly" : taken ? "taken" : "untried"}>
             <Button
               kind="quiet"
               label={`Turn to ${to}`}
-              caption={joined([label, isDeadly ? "you died there" : !taken && "untried"]) || "been there"}
+              caption={
+                joined([
+                  bearing && directionName(bearing.direction),
+                  label,
+                  isDeadly ? "you died there" : !taken && "untried",
+                ]) || "been there"
+              }
               onClick={() => session.play({ type: "turnTo", section: to })}
             >
               {isDeadly && <Icon name="skull" />}

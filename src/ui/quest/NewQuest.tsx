@@ -2,8 +2,12 @@ import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { packOf } from "../../rules/pack/item.ts";
-import { describeScores, newQuest, type PaperCopy, startingProgress } from "../../rules/quest/attempts.ts";
-import { PROTEUS_11 } from "../../rules/quest/rule-set.ts";
+import type { PaperCopy } from "../../rules/quest/attempts.ts";
+import { describeScores, newQuest, picksOf, startingProgress } from "../../rules/quest/attempts.ts";
+import { whyNotPicked, withPicks } from "../../rules/quest/choices.ts";
+import type { RuleSet } from "../../rules/quest/rule-set.ts";
+import { notice } from "../../state/notice.ts";
+import { shelve } from "../../state/shelf.ts";
 import { Block } from "../controls/Block.tsx";
 import { Button } from "../controls/Button.tsx";
 import { Handful } from "../dice/Dice.tsx";
@@ -12,30 +16,48 @@ import { useDraft } from "../forms/draft.ts";
 import { Input } from "../forms/Input.tsx";
 import { Creation, useStart } from "../sheet/Creation.tsx";
 import { openLayer } from "../shell/navigation.ts";
-import { followShelf, newQuestFields, rollFor, type ScoreFields } from "./new-quest-fields.ts";
+import { Asks, BookNotes } from "./BookFacts.tsx";
+import type { NewQuestFields } from "./new-quest-fields.ts";
+import { bookOf, followBook, newQuestFields, rollFor } from "./new-quest-fields.ts";
+import { Picker } from "./Picker.tsx";
 import { RuleSets } from "./rule-sets/RuleSets.tsx";
-import { ruleSets } from "./rule-sets/rule-sets.ts";
-
+import { bookOptions, booksOnOffer, describeStart, LAST_BOOK } from "./rule-sets/rule-sets.ts";
 export function NewQuest(): VNode {
   const draft = useDraft("new Quest Sheet", newQuestFields);
   const start = useStart(draft);
   const { fields } = draft;
-  const { name, isCopy, meals, section, items, secrets } = fields;
+  const { name, isCopy, meals, section, items, secrets, answers, picked } = fields;
   const { id, rules, scores: rolled } = fields.rolled.value;
   const scores = rules.scores.map((rule, index) => {
-    const score = fields.scores[index] as ScoreFields;
-    return { ...score, rule, dice: score.initial.value === rolled[index]?.value ? rolled[index].rolls : [] };
+    const score = fields.scores[index] as NewQuestFields["scores"][number];
+    const roll = rolled[index];
+    return {
+      ...score,
+      rule,
+      isKnown: Boolean(roll),
+      dice: score.initial.value === roll?.value ? roll.rolls : [],
+    };
   });
-  const books = ruleSets();
-  const choose = (id: string): void =>
-    rollFor(fields, id, books.find((each) => each.id === id)?.value ?? PROTEUS_11);
+  const initials = scores.map(({ initial }) => initial.value);
+  const asks = bookOf(id)?.asks;
+  const choices = isCopy.value ? [] : (rules.choices ?? []);
   const deleted = useSignal<string | undefined>();
+  const choose = (id: string): void => {
+    deleted.value = undefined;
+    rollFor(fields, id);
+  };
+  const answersSoFar = answers.map(({ value }) => value).join();
   useLayoutEffect(() => {
-    deleted.value = followShelf(fields) ?? deleted.peek();
-  });
+    deleted.value = followBook(fields) ?? deleted.peek();
+  }, [answersSoFar, JSON.stringify(bookOf(id))]);
 
-  function begin(): Promise<void> {
+  async function begin(): Promise<void> {
     const copied = isCopy.value;
+    const picks = choices.map((_, place) => picked.value[place] ?? []);
+    notice.value = choices
+      .map((choice, place) => whyNotPicked(choice, picks[place] ?? [], picksOf(rules, choice, initials)))
+      .find(Boolean);
+    if (notice.value) return;
     const paper: PaperCopy = {
       currents: scores.map(({ current }) => current.value),
       meals: meals.value,
@@ -43,53 +65,60 @@ export function NewQuest(): VNode {
       secrets: secrets.value,
       section: section.value,
     };
-    const initials = scores.map(({ initial }) => initial.value);
-    const progress = startingProgress(rules, initials, copied ? paper : undefined);
+    // With no dice to go by, later attempts start as this one does.
+    const settled = {
+      ...rules,
+      scores: scores.map(({ rule, isKnown, initial }) =>
+        isKnown ? rule : { ...rule, start: String(initial.value) },
+      ) as RuleSet["scores"],
+    };
+    const position = withPicks(
+      newQuest(settled, startingProgress(settled, initials, copied ? paper : undefined)),
+      picks,
+    );
     const described = describeScores(
       rules,
-      progress.scores.map(({ current }) => current),
+      position.state.scores.map(({ current }) => current),
     );
     const opening = {
       text: `You ${copied ? "carry on" : "set out"} with ${described}.`,
       rolls: copied ? [] : scores.flatMap(({ dice }) => dice),
     };
-    return start({ game: "quest", name: name.value, opening, ...newQuest(rules, progress) });
+    shelve(...LAST_BOOK, id);
+    await start({ game: "quest", name: name.value, opening, ...position });
   }
 
   return (
     <Creation title="New Quest Sheet" draft={draft} onStart={begin}>
       <Block title="The book">
         <Input label="Name" field={name} />
-        <Select
-          label="Rule set"
-          choice={bound(id, choose)}
-          options={books.map(({ id, value }) => [id, value.name])}
-        />
-        {deleted.value && id === PROTEUS_11.name && (
+        <Select label="Rule set" choice={bound(id, choose)} options={bookOptions(booksOnOffer())} />
+        {deleted.value && (
           <p class="warning" role="alert">
             {deleted.value} has been deleted, so this is {rules.name} again.
           </p>
         )}
-        <Button
-          kind="quiet"
-          onClick={() => openLayer(<RuleSets onSaved={(id, rules) => rollFor(fields, id, rules)} />)}
-        >
+        <BookNotes rules={rules} />
+        <Button kind="quiet" onClick={() => openLayer(<RuleSets onSaved={choose} />)}>
           Describe another book
         </Button>
       </Block>
+      {asks && <Asks asks={asks} answers={answers} />}
       <Block title="Initial scores" topic="Scores">
-        <div class="columns quarters">
-          {scores.map((score) => (
+        <div class="columns narrow">
+          {scores.map(({ rule, initial, dice, isKnown }) => (
             <Input
-              key={score.initial}
-              label={score.rule.name}
-              field={score.initial}
+              key={initial}
+              label={rule.name}
+              field={initial}
               hint={
                 <span class="rolled">
-                  {score.dice.map((roll) => (
+                  {dice.map((roll) => (
                     <Handful key={roll} roll={roll} />
                   ))}
-                  <small>{score.rule.start}</small>
+                  <small>
+                    {isKnown ? `${rule.rises ? "limit " : ""}${describeStart(rules, rule)}` : "from the book"}
+                  </small>
                 </span>
               }
             />
@@ -104,6 +133,18 @@ export function NewQuest(): VNode {
           Roll again
         </Button>
       </Block>
+      {choices.map((choice, place) => (
+        <Picker
+          key={place}
+          choice={choice}
+          most={picksOf(rules, choice, initials)}
+          picked={bound(
+            picked.value[place] ?? [],
+            (next) =>
+              (picked.value = choices.map((_, each) => (each === place ? next : (picked.value[each] ?? [])))),
+          )}
+        />
+      ))}
       <div class="stack">
         <Switch label="Copy in a game in progress" hint="From a paper sheet" choice={isCopy} />
         {isCopy.value && (

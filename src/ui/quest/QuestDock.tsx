@@ -8,6 +8,7 @@ import { Dock } from "../sheet/Dock.tsx";
 import { showTab } from "../sheet/tabs.ts";
 import { lazyDialog } from "../shell/lazy.tsx";
 import { ENDING_NAMES } from "./Ending.tsx";
+import { FIGHT_FORM } from "./fight/form-id.ts";
 import type { QuestProps } from "./session.ts";
 
 const openTurnTo = lazyDialog(async () => (await import("./TurnTo.tsx")).TurnTo);
@@ -22,7 +23,7 @@ const OUTCOME_NAMES = {
 /** Long enough for a player who is tapping out rounds to see that the fight has ended. */
 const PAUSE_MS = 1200;
 
-export const NEW_FIGHT_FORM = "new-fight";
+const submit = (): void => document.forms.namedItem(FIGHT_FORM)?.requestSubmit();
 
 /** Where a fight's button was, so that one tap too many does nothing. */
 const inert = (name: string): DockAction => ({ name, blocked: true, onClick: () => {} });
@@ -54,10 +55,16 @@ export function QuestDock({ session, tab, isSettingUp, newFight }: Props): VNode
   const outcome = useDerived(() => fightOutcome(state));
   const fighting = useDerived(() => isFighting(state));
   const hasLaser = useDerived(() => state.fight?.laser);
+  const isLookingUp = useDerived(() => state.fight?.lookup !== undefined);
   const hasJustEnded = useJustEnded(fighting);
   const turnTo: DockAction = { name: "Turn to a section", onClick: () => openTurnTo({ session }) };
 
   function fightAction(): DockAction | undefined {
+    if (isLookingUp)
+      return {
+        name: "Take the losses",
+        onClick: () => (tab === "fight" ? submit() : showTab(session, "fight")),
+      };
     if (fighting) {
       const onClick = (): unknown => {
         if (tab !== "fight") showTab(session, "fight");
@@ -71,7 +78,7 @@ export function QuestDock({ session, tab, isSettingUp, newFight }: Props): VNode
       };
     }
     if (tab !== "fight" || !isSettingUp) return undefined;
-    return { name: "Start fight", onClick: () => document.forms.namedItem(NEW_FIGHT_FORM)?.requestSubmit() };
+    return { name: "Start fight", onClick: submit };
   }
 
   const fight = fightAction();

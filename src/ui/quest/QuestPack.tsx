@@ -1,12 +1,15 @@
 import type { VNode } from "preact";
 import { describeBonus } from "../../rules/pack/describe.ts";
+import { overloads } from "../../rules/quest/carrying.ts";
 import { questHero } from "../../rules/quest/hero.ts";
 import { usesMeals } from "../../rules/quest/meals.ts";
-import { counted } from "../../rules/words.ts";
+import { counted, sameName } from "../../rules/words.ts";
+import { Block } from "../controls/Block.tsx";
 import { Button } from "../controls/Button.tsx";
 import { ListRow } from "../controls/ListRow.tsx";
+import { useDerived } from "../derived.ts";
 import { Counter } from "../pack/Counter.tsx";
-import { AtHand, Pack } from "../pack/Pack.tsx";
+import { AtHand, ItemRows, Pack } from "../pack/Pack.tsx";
 import type { HeroProps } from "../pack/props.ts";
 import { lazy, lazyDialog } from "../shell/lazy.tsx";
 import type { QuestProps, QuestSession } from "./session.ts";
@@ -36,18 +39,28 @@ const Boosts = ({ session: { state, play } }: QuestProps): VNode[] =>
 
 export function QuestPack({ session }: QuestProps): VNode {
   const { state, play } = session;
+  const rows = { ...ownerOf(session), open: (id: number) => openItem({ session, id }) };
+  const groups = state.pack
+    .flatMap(({ group }) => group ?? [])
+    .filter((name, place, all) => all.findIndex((each) => sameName(each, name)) === place);
+  const warning = useDerived(() => overloads(state).join(" "));
   return (
-    <Pack
-      {...ownerOf(session)}
-      items={state.pack}
-      open={(id) => openItem({ session, id })}
-      adder={<Adder session={session} />}
-    >
-      <Boosts session={session} />
-      {usesMeals(state) && (
-        <Counter noun="meal" count={state.meals} adjust={(by) => play({ type: "adjustMeals", by })} />
-      )}
-    </Pack>
+    <>
+      {warning && <p class="warning">{warning}</p>}
+      <Pack {...rows} items={state.pack.filter(({ group }) => !group)} adder={<Adder session={session} />}>
+        <Boosts session={session} />
+        {usesMeals(state) && (
+          <Counter noun="meal" count={state.meals} adjust={(by) => play({ type: "adjustMeals", by })} />
+        )}
+      </Pack>
+      {groups.map((name) => (
+        <Block key={name} title={name}>
+          <ul aria-label={name}>
+            <ItemRows {...rows} items={state.pack.filter(({ group }) => sameName(group ?? "", name))} />
+          </ul>
+        </Block>
+      ))}
+    </>
   );
 }
 

@@ -1,13 +1,15 @@
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { describeDeedPlainly } from "../../rules/pack/describe.ts";
-import { itemLabel } from "../../rules/pack/item.ts";
+import { itemLabel, packOf } from "../../rules/pack/item.ts";
 import { pagesOf } from "../../rules/pages.ts";
 import { bookmarkName, describeScores } from "../../rules/quest/attempts.ts";
+import { enemyName } from "../../rules/quest/fight/round.ts";
 import { questHero } from "../../rules/quest/hero.ts";
+import { describeSection } from "../../rules/quest/map/describe.ts";
 import { usesMeals } from "../../rules/quest/meals.ts";
-import { enemyName } from "../../rules/quest/round.ts";
 import { PROTEUS_11, type RuleSet } from "../../rules/quest/rule-set.ts";
+import { capName } from "../../rules/quest/scores.ts";
 import {
   type Attempt,
   type Bookmark,
@@ -19,7 +21,7 @@ import {
   type QuestState,
   type Section,
 } from "../../rules/quest/state.ts";
-import { counted, figure } from "../../rules/words.ts";
+import { capitalised, counted, figure } from "../../rules/words.ts";
 import type { Sheet } from "../../storage/sheet.ts";
 import { Select } from "../forms/choices.tsx";
 import {
@@ -33,18 +35,20 @@ import {
   rollLines,
 } from "../print/blocks.tsx";
 import { ENDING_NAMES } from "./Ending.tsx";
-import { describeSection } from "./map/describe.ts";
-import { ruleSets } from "./rule-sets/rule-sets.ts";
+import { mapOf } from "./map/Drawing.tsx";
+import { MapPicture } from "./map/MapPicture.tsx";
+import { bookOptions, booksOnOffer, describeStart } from "./rule-sets/rule-sets.ts";
 
 type QuestSheet = Sheet<QuestState, QuestPage>;
 
 const joined = (...facts: unknown[]): string => facts.filter(Boolean).join(" · ");
 
 const scoreBoxes = (rules: RuleSet, state: QuestState | undefined): Box[] =>
-  rules.scores.map(({ name, start, capped }, index) => {
+  rules.scores.map((rule, index) => {
     const score = state?.scores[index];
-    if (!score) return [name, undefined, `${capped ? "Initial" : "Starts at"} ${start}`];
-    return [name, figure(score.current), capped ? `Initial ${score.initial}` : ""];
+    const cap = rule.capped && capitalised(capName(rule));
+    if (!score) return [rule.name, undefined, `${cap || "Starts at"} ${describeStart(rules, rule)}`];
+    return [rule.name, figure(score.current), cap ? `${cap} ${score.initial}` : ""];
   });
 
 function progressBoxes({ meals }: RuleSet, state: QuestState | undefined): Box[] {
@@ -96,7 +100,9 @@ function bookmarkLine(rules: RuleSet, bookmark: Bookmark): RuledLine {
 const sectionLine = (section: Section): RuledLine => [String(section.number), describeSection(section)];
 
 /** What has piled up with play. */
-function Travels({ state: { rules }, pages }: QuestSheet): VNode {
+function Travels({ state, pages }: QuestSheet): VNode {
+  const { rules } = state;
+  const mapped = mapOf(state, pages);
   const attempts = pagesOf(pages, "attempt").map((attempt) => attemptLine(rules, attempt));
   const bookmarks = pagesOf(pages, "bookmark").map((bookmark) => bookmarkLine(rules, bookmark));
   return (
@@ -104,6 +110,7 @@ function Travels({ state: { rules }, pages }: QuestSheet): VNode {
       <Lines title="Attempts" lines={attempts} />
       <Lines title="Bookmarks" lines={bookmarks} />
       <Lines title="Map" lines={pagesOf(pages, "section").map(sectionLine)} across={2} />
+      {mapped.chart.links.length > 0 && <MapPicture mapped={mapped} />}
     </>
   );
 }
@@ -116,7 +123,9 @@ function Page({ rules, sheet }: { rules: RuleSet; sheet?: QuestSheet }): VNode {
       <Boxes boxes={progressBoxes(rules, state)} />
       <Lines
         title="Pack"
-        lines={state?.pack.map((item) => itemLine(item, questHero(state).purse()?.coin))}
+        lines={(state?.pack ?? packOf(rules.kit ?? [])).map((item) =>
+          itemLine(item, state && questHero(state).purse()?.coin, item.group),
+        )}
         rows={6}
         across={2}
       />
@@ -143,12 +152,12 @@ function Page({ rules, sheet }: { rules: RuleSet; sheet?: QuestSheet }): VNode {
 }
 
 function Blank(): VNode {
-  const choices = ruleSets();
+  const choices = booksOnOffer();
   const chosen = useSignal(choices[0]?.id);
   return (
     <>
-      <Select label="Rule set" choice={chosen} options={choices.map(({ id, value }) => [id, value.name])} />
-      <Page rules={choices.find(({ id }) => id === chosen.value)?.value ?? PROTEUS_11} />
+      <Select label="Rule set" choice={chosen} options={bookOptions(choices)} />
+      <Page rules={choices.find(({ id }) => id === chosen.value)?.rules ?? PROTEUS_11} />
     </>
   );
 }

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
-import { isInDanger } from "../../rules/quest/danger.ts";
+import { isInDanger } from "../../rules/quest/fight/danger.ts";
 import { scoreAt, scoreValue } from "../../rules/quest/scores.ts";
 import { isDead, LIFE } from "../../rules/quest/state.ts";
 import { watched } from "../../state/watched.ts";
@@ -11,8 +11,8 @@ import type { QuestProps, QuestSession } from "./session.ts";
 
 const openScore = lazyDialog(async () => (await import("./ScoreDialog.tsx")).ScoreDialog);
 
-/** As many as fit across the smallest phone. Any others are on the Sheet tab. */
-const PINNED_SCORES = 3;
+/** Three, or four if the fourth is no mere counter. Any others are on the Sheet tab. */
+const pinnedIn = ({ state }: QuestSession): number => (state.rules.scores[3]?.capped ? 4 : 3);
 
 function OneScore({ session, index }: QuestProps & { index: number }): VNode {
   const { state } = session;
@@ -24,7 +24,7 @@ function OneScore({ session, index }: QuestProps & { index: number }): VNode {
   const chip = {
     name: rule.name,
     value,
-    max: Math.max(value, cap),
+    max: cap,
     open: !rule.capped,
     change: () => openScore({ session, index }),
   };
@@ -37,9 +37,7 @@ function scoresOf(session: QuestSession): VNode[] {
   return [LIFE, ...others].map((index) => <OneScore key={index} session={session} index={index} />);
 }
 
-export const PinnedScores = ({ session }: QuestProps): VNode[] => scoresOf(session).slice(0, PINNED_SCORES);
+export const PinnedScores = ({ session }: QuestProps): VNode[] =>
+  scoresOf(session).slice(0, pinnedIn(session));
 
-export function OtherScores({ session }: QuestProps): VNode | null {
-  const scores = scoresOf(session).slice(PINNED_SCORES);
-  return scores.length > 0 ? <div class="columns narrow">{scores}</div> : null;
-}
+export const OtherScores = ({ session }: QuestProps): VNode[] => scoresOf(session).slice(pinnedIn(session));

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { testChance } from "../../rules/quest/scores.ts";
+import { isTestFatal, testChance } from "../../rules/quest/scores.ts";
 import { endingOf } from "../../rules/quest/state.ts";
 import { percent } from "../../rules/words.ts";
 import { Button } from "../controls/Button.tsx";
@@ -7,8 +7,9 @@ import { More } from "../controls/More.tsx";
 import { useDerived } from "../derived.ts";
 import { Notes } from "../notes/Notes.tsx";
 import { NamedRolls } from "../pack/NamedRolls.tsx";
+import { lazyDialog } from "../shell/lazy.tsx";
 import { Here } from "./Here.tsx";
-import { Meal } from "./Meal.tsx";
+import { Meal, MissedMeal } from "./Meal.tsx";
 import { ownerOf, QuestPack } from "./QuestPack.tsx";
 import { OtherScores } from "./Scores.tsx";
 import { Secrets } from "./Secrets.tsx";
@@ -17,6 +18,7 @@ import type { QuestProps } from "./session.ts";
 function TestButton({ session, index }: QuestProps & { index: number }): VNode | null {
   const { state } = session;
   const chance = useDerived(() => testChance(state, index));
+  const isFatal = useDerived(() => isTestFatal(state, index));
   const rule = state.rules.scores[index];
   if (!rule?.test) return null;
   const { dice, cost } = rule.test;
@@ -24,13 +26,32 @@ function TestButton({ session, index }: QuestProps & { index: number }): VNode |
     <Button
       kind="tile"
       emblem="dice"
-      caption={`${percent(chance)} ${cost ? `· costs ${cost}` : `on ${dice}d6`}`}
+      caption={`${percent(chance)} ${isFatal ? "· or you die" : cost ? `· costs ${cost}` : `on ${dice}d6`}`}
       onClick={() => session.play({ type: "testScore", index })}
     >
       Test {rule.name}
     </Button>
   );
 }
+
+const openChoice = lazyDialog(async () => (await import("./Picker.tsx")).ChoiceDialog);
+
+/** What the book lets the player choose, until they have. */
+const Unchosen = ({ session }: QuestProps): VNode[] =>
+  (session.state.picks ?? []).flatMap((left, place) =>
+    left > 0 ? (
+      <Button
+        key={place}
+        icon="gem"
+        caption={`${left} to choose`}
+        onClick={() => openChoice({ session, place })}
+      >
+        {session.state.rules.choices?.[place]?.name}
+      </Button>
+    ) : (
+      []
+    ),
+  );
 
 function Endings({ session }: QuestProps): VNode | null {
   const isOver = useDerived(() => endingOf(session.state) !== null);
@@ -52,10 +73,12 @@ function Endings({ session }: QuestProps): VNode | null {
 export const SheetTab = ({ session }: QuestProps): VNode => (
   <div class="panes">
     <div>
-      <OtherScores session={session} />
+      <Unchosen session={session} />
       <Here session={session} />
       <div class="columns narrow">
+        <OtherScores session={session} />
         <Meal session={session} />
+        <MissedMeal session={session} />
         {session.state.rules.scores.map(({ name }, index) => (
           <TestButton key={name} session={session} index={index} />
         ))}

@@ -1,21 +1,32 @@
 import type { VNode } from "preact";
+import type { Direction } from "../../rules/quest/map/directions.ts";
 import { QUEST_LIMITS } from "../../rules/quest/rule-set.ts";
+import { useFinish } from "../controls/Dialog.tsx";
 import { FormDialog } from "../forms/Form.tsx";
 import { numberField, useFields } from "../forms/field.ts";
 import { Pad } from "../forms/Pad.tsx";
+import { Compass } from "./map/Compass.tsx";
 import type { QuestProps } from "./session.ts";
-
 export function TurnTo({ session }: QuestProps): VNode {
+  const finish = useFinish();
   const section = useFields(() => numberField(null, QUEST_LIMITS.section));
   const here = session.state.section;
+  const turn = (direction?: Direction): Promise<boolean> =>
+    session.play({ type: "turnTo", section: section.value, direction });
   return (
     <FormDialog
       title={here === null ? "Your first section" : `On from ${here}`}
       topic="Attempts and the map"
       action="Turn to"
-      onSubmit={() => session.play({ type: "turnTo", section: section.value })}
+      onSubmit={turn}
     >
       <Pad label="Section" field={section} />
+      {here !== null && (
+        <div>
+          <p class="hint">If the book gives a direction, tap that instead.</p>
+          <Compass flat label="Go there by" choose={(direction) => finish(turn(direction))} />
+        </div>
+      )}
     </FormDialog>
   );
 }

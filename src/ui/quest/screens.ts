@@ -14,5 +14,6 @@ export const questScreens: GameScreens<"quest"> = {
   New: lazy(async () => (await import("./NewQuest.tsx")).NewQuest),
   Play: lazy(async () => (await import("./Play.tsx")).Play),
   Paper: lazy(async () => (await import("./QuestPaper.tsx")).QuestPaper),
+  Options: lazy(async () => (await import("./Options.tsx")).Options),
   settings: [{ name: "Rule sets", open: () => openRuleSets({}) }],
 };

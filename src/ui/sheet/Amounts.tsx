@@ -12,7 +12,7 @@ import { Form, Submit } from "../forms/Form.tsx";
 import { Field, parseDice, useFields } from "../forms/field.ts";
 import { Pad } from "../forms/Pad.tsx";
 
-const USUAL = [2, 3, 4, 5, 6];
+const USUAL = [-2, -3, -4, -5, -6];
 
 interface Props {
   max: number;
@@ -34,7 +34,7 @@ function parseAmount(typed: string, max: number, dollars?: boolean): Parsed<numb
   return cents.ok && cents.value === 0 ? rejected("Use an amount above 0.") : cents;
 }
 
-/** The inside of a dialog that raises or lowers a number: the usual losses in one tap, and any other typed or rolled. */
+/** The inside of a dialog that raises or lowers a number: the usual changes in one tap, and any other typed or rolled. */
 export function Amounts({
   max,
   verbs: [lose, gain] = ["Lose", "Gain"],
@@ -68,8 +68,8 @@ export function Amounts({
       {children}
       <div class="columns amounts">
         {usual.map((size) => (
-          <Submit key={size} kind="pill" skipping={amount} onValid={() => change(-size)}>
-            {dollars ? `−${size < 100 ? `${size}¢` : `$${size / 100}`}` : signed(-size)}
+          <Submit key={size} kind="pill" skipping={amount} onValid={() => change(size)}>
+            {dollars ? (size > -100 ? `${signed(size)}¢` : `−$${-size / 100}`) : signed(size)}
           </Submit>
         ))}
       </div>

@@ -24,9 +24,9 @@ export const Meter = ({ name, value, max, open, children }: MeterProps): VNode =
     aria-label={name}
     aria-valuemin={Math.min(0, value)}
     aria-valuenow={value}
-    aria-valuemax={max}
+    aria-valuemax={Math.max(value, max)}
     aria-valuetext={open ? figure(value) : `${figure(value)} of ${figure(max)}`}
-    data-full={value === max || undefined}
+    data-full={value >= max || undefined}
   >
     <span class="meter-name">{children ?? name}</span>
     <span

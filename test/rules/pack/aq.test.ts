@@ -27,6 +27,10 @@ describe("ammunition", () => {
     ).toBe(0);
   });
 
+  test("is the same thing in the singular", () => {
+    expect(gunslinger(2).add("Bullet").item("Bullets").count).toBe(3);
+  });
+
   test("follows its item to a new name", () => {
     expect(gunslinger(2).edit("Bullets", { name: "Slugs" }).attack([1], PISTOL).item("Slugs").count).toBe(1);
   });
@@ -107,6 +111,15 @@ describe("using an item", () => {
     expect(game.use("Antidote").effects).toEqual(["Hone"]);
   });
 
+  test("cures a poison that is still to be resisted", () => {
+    expect(
+      hero()
+        .add("Antidote", { use: [{ kind: "cure" }] })
+        .suffer("Urchin poison")
+        .use("Antidote").state.prompts,
+    ).toEqual([]);
+  });
+
   test("starts an effect that ends with the melee", () => {
     const game = hero()
       .add("Brew", { use: [{ kind: "effect", bonus: { to: "dealt", amount: 2 }, rounds: null }] })
@@ -156,7 +169,9 @@ describe("between fights", () => {
   });
 
   test("rest says when it restored nothing, and why", () => {
-    expect(hero().play("rest", { days: 1, rates: { dp: "2" } }).said).toMatch(/The rest restores nothing\.$/);
+    expect(hero().play("rest", { days: 1, rates: { dp: "2" } }).said).toMatch(
+      /restores nothing: you are not short of DP or SU\.$/,
+    );
     expect(hero().hurt(1).play("rest", { days: 1 }).said).toMatch(
       /restores nothing\. Enter the GM’s rate for DP/,
     );
@@ -181,4 +196,16 @@ describe("between fights", () => {
     expect(advancesOf(character)).toContainEqual({ kind, name, rank });
     expect([character.experience, lastCost(character, kind)]).toEqual([0, 300]);
   });
+});
+
+test("rations that are bought are the ones that are eaten", () => {
+  const game = hero({ cents: 30, rations: 4 }).play("buyItem", {
+    item: { name: "Rations", count: 3 },
+    cost: 30,
+  });
+  expect([game.character.rations, game.item("Rations"), game.said]).toEqual([
+    7,
+    undefined,
+    "You buy Rations × 3 for $0.30, and have 7. $0.00 left.",
+  ]);
 });

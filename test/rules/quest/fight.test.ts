@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
-import { freshEnemy, usualFight } from "../../../src/rules/quest/round.ts";
-import { CLASSIC_FIGHTING_FANTASY, PROTEUS_11 } from "../../../src/rules/quest/rule-set.ts";
+import { CLASSIC_FIGHTING_FANTASY } from "../../../src/rules/quest/books/fighting-fantasy.ts";
+import { freshEnemy, usualFight } from "../../../src/rules/quest/fight/round.ts";
+import { PROTEUS_11 } from "../../../src/rules/quest/rule-set.ts";
 import { fightOutcome } from "../../../src/rules/quest/state.ts";
 import { LOSE, questGame, TIE, WIN } from "./playing.ts";
 

@@ -1,9 +1,9 @@
 import { describe, expect, test } from "vitest";
 import { earlierSecrets } from "../../../src/rules/quest/attempts.ts";
-import { enemyNames } from "../../../src/rules/quest/fight.ts";
-import { fightsOnOffer } from "../../../src/rules/quest/known-fights.ts";
-import { mappedSections, recollections } from "../../../src/rules/quest/map.ts";
-import { freshEnemy, usualFight } from "../../../src/rules/quest/round.ts";
+import { enemyNames } from "../../../src/rules/quest/fight/fight.ts";
+import { fightsOnOffer } from "../../../src/rules/quest/fight/known-fights.ts";
+import { freshEnemy, usualFight } from "../../../src/rules/quest/fight/round.ts";
+import { mappedSections, recollections } from "../../../src/rules/quest/map/map.ts";
 import { PROTEUS_11 } from "../../../src/rules/quest/rule-set.ts";
 import { LOSE, questGame, WIN } from "./playing.ts";
 
@@ -73,7 +73,9 @@ describe("attempts", () => {
 
 describe("the map", () => {
   test("an exit that was noted keeps its label when it is taken", () => {
-    const game = questGame().walk(1).play("noteExit", { from: 1, to: 9, label: "north" });
+    const game = questGame()
+      .walk(1)
+      .play("noteExits", { from: 1, exits: [{ to: 9, label: "north" }] });
     expect(exitsOf(game, 1)).toEqual([{ to: 9, label: "north", taken: false, noted: true }]);
     expect(mappedSections(game.position.pages).map(({ number }) => number)).toEqual([1, 9]);
     expect(exitsOf(game.walk(9), 1)).toEqual([{ to: 9, label: "north", taken: true, noted: true }]);

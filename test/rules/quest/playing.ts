@@ -1,7 +1,8 @@
 import { pageOf } from "../../../src/rules/pages.ts";
-import { newQuest } from "../../../src/rules/quest/attempts.ts";
+import { newQuest, startingProgress } from "../../../src/rules/quest/attempts.ts";
+import { BOOKS } from "../../../src/rules/quest/books/books.ts";
+import { freshEnemy, usualFight } from "../../../src/rules/quest/fight/round.ts";
 import { questRules } from "../../../src/rules/quest/moves.ts";
-import { freshEnemy, usualFight } from "../../../src/rules/quest/round.ts";
 import { PROTEUS_11 } from "../../../src/rules/quest/rule-set.ts";
 import { LIFE } from "../../../src/rules/quest/state.ts";
 import { quest } from "../../../src/storage/quest/game.ts";
@@ -12,7 +13,7 @@ export const WIN = [1, 1, 6, 6];
 export const LOSE = [6, 6, 1, 1];
 export const TIE = [3, 4, 5, 2];
 
-class PlayingQuest extends Playing {
+export class PlayingQuest extends Playing {
   get scores() {
     return this.state.scores.map(({ current }) => current);
   }
@@ -44,10 +45,9 @@ class PlayingQuest extends Playing {
 }
 
 export function questGame(rules = PROTEUS_11, initials = [9, 18, 8]) {
-  const scores = initials.map((initial) => ({ initial, current: initial }));
   return new PlayingQuest(
     { ...quest, rules: questRules },
-    newQuest(rules, { scores, meals: rules.meals.count, pack: [], boosts: [], secrets: [], section: null }),
+    newQuest(rules, startingProgress(rules, initials)),
   );
 }
 
@@ -55,3 +55,5 @@ export const WITH_GOLD = {
   ...PROTEUS_11,
   scores: [...PROTEUS_11.scores, { name: "Gold", start: "5", capped: false, test: null }],
 };
+
+export const bookNamed = (title) => BOOKS.find(({ rules }) => rules.name.includes(title)).rules;

@@ -1,8 +1,9 @@
 import { describe, expect, test } from "vitest";
 import { rollAside } from "../../../src/rules/narrator.ts";
 import { rollProgress } from "../../../src/rules/quest/attempts.ts";
+import { CLASSIC_FIGHTING_FANTASY } from "../../../src/rules/quest/books/fighting-fantasy.ts";
 import { mealGain } from "../../../src/rules/quest/meals.ts";
-import { CLASSIC_FIGHTING_FANTASY, PROTEUS_11 } from "../../../src/rules/quest/rule-set.ts";
+import { PROTEUS_11 } from "../../../src/rules/quest/rule-set.ts";
 import { testChance } from "../../../src/rules/quest/scores.ts";
 import { endingOf, LIFE } from "../../../src/rules/quest/state.ts";
 import { scripted } from "../playing.ts";
@@ -12,7 +13,7 @@ describe("scores", () => {
   test.each([
     [PROTEUS_11, [1, 1, 1, 1], [7, 14, 7], 6],
     [PROTEUS_11, [6, 6, 5, 3], [12, 23, 9], 6],
-    [CLASSIC_FIGHTING_FANTASY, [2, 6, 6, 4], [8, 24, 10], 10],
+    [CLASSIC_FIGHTING_FANTASY, [2, 6, 6, 4], [8, 24, 10, 0], 10],
   ])("are rolled as the book says (%#)", (rules, faces, initials, meals) => {
     const { value } = rollAside((narrator) => rollProgress(narrator, rules), scripted(faces));
     expect([value.scores.map(({ initial }) => initial), value.meals]).toEqual([initials, meals]);

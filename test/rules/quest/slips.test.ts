@@ -1,10 +1,11 @@
 import { describe, expect, test } from "vitest";
 import { itemLabel } from "../../../src/rules/pack/item.ts";
 import { bookmarkName } from "../../../src/rules/quest/attempts.ts";
+import { CLASSIC_FIGHTING_FANTASY } from "../../../src/rules/quest/books/fighting-fantasy.ts";
 import { strengthLeft } from "../../../src/rules/quest/corrections.ts";
+import { freshEnemy, usualFight } from "../../../src/rules/quest/fight/round.ts";
 import { usesMeals } from "../../../src/rules/quest/meals.ts";
-import { freshEnemy, usualFight } from "../../../src/rules/quest/round.ts";
-import { CLASSIC_FIGHTING_FANTASY, PROTEUS_11 } from "../../../src/rules/quest/rule-set.ts";
+import { PROTEUS_11 } from "../../../src/rules/quest/rule-set.ts";
 import { fightOutcome, isFighting, LIFE } from "../../../src/rules/quest/state.ts";
 import { LOSE, questGame, WIN } from "./playing.ts";
 
@@ -36,7 +37,10 @@ describe("a mistyped turn", () => {
   });
 
   test("leaves an exit that was noted as one still to try", () => {
-    const game = questGame().walk(1).play("noteExit", { from: 1, to: 9, label: "north" }).walk(9);
+    const game = questGame()
+      .walk(1)
+      .play("noteExits", { from: 1, exits: [{ to: 9, label: "north" }] })
+      .walk(9);
     game.play("correctVisit", { step: 1, from: 9, to: 90 });
     expect(game.page("section", 1).exits.map(({ to, taken }) => [to, taken])).toEqual([
       [9, false],

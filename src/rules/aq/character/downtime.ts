@@ -88,7 +88,8 @@ export function rest(
     else changeOwnSu(turn, gain);
   }
   const unrated = lacking.filter((pool) => !rates[pool]).map((pool) => pool.toUpperCase());
-  if (isSame(before, restorable())) say("The rest restores nothing.");
+  if (isSame(before, restorable()))
+    say(`The rest restores nothing${lacking.length > 0 ? "" : ": you are not short of DP or SU"}.`);
   if (unrated.length > 0) say(`Enter the GM’s rate for ${listed(unrated)} to regain any.`);
   return "Rest";
 }

@@ -1,7 +1,8 @@
 import { isSame } from "../../edits.ts";
-import { clamp } from "../../limits.ts";
+import { clamp, LIMITS } from "../../limits.ts";
 import { describeBonus } from "../../pack/describe.ts";
 import type { HeroTurn } from "../../pack/hero-turn.ts";
+import { sameThing } from "../../pack/item.ts";
 import { heroHandlers } from "../../pack/moves.ts";
 import { refuse, requireRoom } from "../../refusal.ts";
 import { sameName, signed } from "../../words.ts";
@@ -10,12 +11,13 @@ import { whyDead, whyNoAction } from "../combat/hindrances.ts";
 import { STRESSED_STRENGTH } from "../combat/stress.ts";
 import { drain, heal, wound } from "../combat/wounds.ts";
 import type { Effect, EffectPlan } from "../core/effect.ts";
-import { addEffect, describeSpan, isSameEffect } from "../core/effect.ts";
+import { addEffect, describeSpan, isSameEffect, newEffect } from "../core/effect.ts";
 import type { Gear } from "../core/gear.ts";
 import { modifierFor, weaponsIn } from "../core/gear.ts";
 import { AQ_LIMITS } from "../core/limits.ts";
 import type { Stat } from "../core/stats.ts";
 import type { AqTurn } from "./character.ts";
+import { YOU } from "./character.ts";
 import { correctedStat } from "./corrections.ts";
 import { aqHero } from "./hero.ts";
 import { changeOwnSu, changeSupply } from "./supplies.ts";
@@ -63,7 +65,18 @@ const isPoison = (effect: Effect): boolean =>
 
 function cure(turn: AqTurn, poison: string | undefined): void {
   const cures = (effect: Effect): boolean => (poison ? sameName(effect.name, poison) : isPoison(effect));
-  if (!dispel(turn, turn.character, cures)) turn.say(`There is no ${poison ?? "poison"} to cure.`);
+  const { state } = turn;
+  const threats = state.prompts.filter(
+    (prompt) =>
+      prompt.kind === "resist" &&
+      prompt.victim === YOU &&
+      prompt.harm.blow.effect &&
+      cures(newEffect(prompt.harm.blow.effect, prompt.delivery)),
+  );
+  state.prompts = state.prompts.filter((prompt) => !threats.includes(prompt));
+  if (threats.length > 0) turn.say("The poison is cured before it can take hold.");
+  if (!dispel(turn, turn.character, cures) && threats.length === 0)
+    turn.say(`There is no ${poison ?? "poison"} to cure.`);
 }
 
 /** A weapon is known by its name: to the hand that holds it, and to those that it is ammunition for. */
@@ -107,6 +120,12 @@ function heroTurn(turn: AqTurn): HeroTurn {
       say(`${describeBonus(bonus)}, ${describeSpan(effect, false)}.`);
     },
     cure: (poison) => cure(turn, poison),
+    addFood({ name, count }) {
+      if (!sameThing(name, "ration")) return undefined;
+      character.rations += count;
+      requireRoom(character.rations, LIMITS.count.max, "A pack", "rations");
+      return character.rations;
+    },
     found() {},
     edited: (item, name) => followName(turn, item, name),
   };

@@ -1,6 +1,5 @@
 import type { Bonus, Item, ItemFacts } from "../../pack/item.ts";
-import { bonusesIn } from "../../pack/item.ts";
-import { sameName } from "../../words.ts";
+import { bonusesIn, sameThing } from "../../pack/item.ts";
 import type { Effect } from "./effect.ts";
 import { newEffect } from "./effect.ts";
 import type { Modifier } from "./modifier.ts";
@@ -33,7 +32,7 @@ export const weaponsIn = (pack: readonly Gear[]): Weapon[] =>
   pack.filter((item): item is Weapon => item.weapon !== undefined && item.count > 0);
 
 export const ammoIn = (pack: readonly Gear[], ammo: string): Gear[] =>
-  pack.filter(({ name, count }) => count > 0 && sameName(name, ammo));
+  pack.filter(({ name, count }) => count > 0 && sameThing(name, ammo));
 
 /** A weapon's bonuses count while it is the one in hand. */
 export const isWorn = ({ weapon, name, worn }: Gear, readied: string | null): boolean =>

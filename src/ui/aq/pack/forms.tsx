@@ -22,6 +22,7 @@ export const outfitterOf = (session: AqSession): Outfitter => ({
   timedScores: BONUS_SCORES,
   poisons: POISONS.map(({ name }) => name),
   catalogue: LISTED_WEAPONS,
+  describing: "It is a weapon, or does something",
   part: weaponPart,
 });
 

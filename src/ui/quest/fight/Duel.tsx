@@ -2,8 +2,8 @@ import type { ComponentChildren, VNode } from "preact";
 import { rollTotal } from "../../../rules/dice/reading.ts";
 import type { Roll } from "../../../rules/dice/roll.ts";
 import { fighterOf } from "../../../rules/quest/bonuses.ts";
-import { targetIn } from "../../../rules/quest/fight.ts";
-import { enemyName, powerOf, stanceOf } from "../../../rules/quest/round.ts";
+import { targetIn } from "../../../rules/quest/fight/fight.ts";
+import { enemyName, powerOf, stanceOf } from "../../../rules/quest/fight/round.ts";
 import { fullLife } from "../../../rules/quest/scores.ts";
 import type { Fight } from "../../../rules/quest/state.ts";
 import { isFighting, isStanding, LIFE } from "../../../rules/quest/state.ts";
@@ -65,7 +65,7 @@ export function Duel({ session, fight }: QuestProps & { fight: Fight }): VNode {
 
   return (
     <section class="card stack" aria-label="The roll">
-      <ul class="duel" data-crowd={isCrowd || undefined}>
+      <ul class="duel" data-crowd={isCrowd || undefined} data-table={state.rules.table}>
         <Fighter
           emblem={head.emblem ?? USUAL_EMBLEM}
           roll={round[0]?.rolls[0]}
@@ -130,7 +130,10 @@ export function Duel({ session, fight }: QuestProps & { fight: Fight }): VNode {
           </b>
         )}
         {(isCrowd || round.length === 0) && isFighting(state) && (
-          <p class="hint">The higher total wounds.{isOpen && " Tap an enemy to turn on it."}</p>
+          <p class="hint">
+            {state.rules.table ? "The book’s table gives the losses." : "The higher total wounds."}
+            {isOpen && " Tap an enemy to turn on it."}
+          </p>
         )}
       </div>
     </section>

@@ -125,7 +125,7 @@ export function FightFields({ rules, draft, odds }: Props): VNode {
           </>
         )}
       </Rows>
-      {draft.enemies.rows.value.length > 1 && (
+      {draft.enemies.rows.value.length > 1 && !rules.table && (
         <Segments
           label="How they fight"
           choice={draft.together}
@@ -139,11 +139,13 @@ export function FightFields({ rules, draft, odds }: Props): VNode {
         {rules.laser !== null && (
           <Switch label="Laser" hint={`Winning the next round does ${rules.laser}`} choice={draft.laser} />
         )}
-        <div class="columns">
-          <Input label="Damage dealt" field={draft.dealt} />
-          <Input label="Damage taken" field={draft.taken} />
-        </div>
-        <Input label="Fighting Power modifier" field={draft.modifier} />
+        {!rules.table && (
+          <div class="columns">
+            <Input label="Damage dealt" field={draft.dealt} />
+            <Input label="Damage taken" field={draft.taken} />
+          </div>
+        )}
+        <Input label={`${rules.table ? "Combat Ratio" : "Fighting Power"} modifier`} field={draft.modifier} />
         {draft.enemies.rows.value.map(({ beatenAt }, place) => (
           <Input
             key={beatenAt}

@@ -1,11 +1,11 @@
-import { canCorrectFight } from "../../../rules/quest/fight.ts";
+import { canCorrectFight, hasUsualDamage, isEscapeFatal } from "../../../rules/quest/fight/fight.ts";
+import { woundOffer } from "../../../rules/quest/fight/wound-test.ts";
+import { lazy } from "../../shell/lazy.tsx";
 import { FightPack } from "../QuestPack.tsx";
 import "./fight.css";
 import type { VNode } from "preact";
-import { hasUsualDamage, isEscapeFatal } from "../../../rules/quest/fight.ts";
 import { testChance } from "../../../rules/quest/scores.ts";
 import { endingOf, fightOutcome, isFighting } from "../../../rules/quest/state.ts";
-import { woundOffer } from "../../../rules/quest/wound-test.ts";
 import { counted, percent, signed } from "../../../rules/words.ts";
 import { recap } from "../../../state/dice-question.ts";
 import { setting } from "../../../state/shelf.ts";
@@ -18,6 +18,7 @@ import type { QuestProps, QuestSession } from "../session.ts";
 import { Duel } from "./Duel.tsx";
 import { Odds } from "./Odds.tsx";
 
+const Losses = lazy(async () => (await import("./Losses.tsx")).Losses);
 const openCorrection = lazyDialog(async () => (await import("./CorrectFight.tsx")).CorrectFight);
 
 /** Both buttons keep their places, so that a tap meant for one never lands on something else. */
@@ -27,23 +28,25 @@ function WoundTests({ session }: QuestProps): VNode | null {
   if (!score) return null;
   return (
     <div class="row spread">
-      {(["dealt", "taken"] as const).map((side) => {
-        const offer = woundOffer(state, side);
-        return (
-          <Button
-            key={side}
-            blocked={!offer}
-            caption={
-              offer
-                ? `${percent(testChance(state, offer.index))} for ${offer.lucky}, else ${offer.unlucky}`
-                : "After a wound"
-            }
-            onClick={() => session.play({ type: "testWound", side })}
-          >
-            {score} on {side === "dealt" ? "your hit" : "their hit"}
-          </Button>
-        );
-      })}
+      {(["dealt", "taken"] as const)
+        .filter((side) => Object.values(state.rules.woundTest?.[side] ?? {}).every((each) => each !== null))
+        .map((side) => {
+          const offer = woundOffer(state, side);
+          return (
+            <Button
+              key={side}
+              blocked={!offer}
+              caption={
+                offer
+                  ? `${percent(testChance(state, offer.index))} for ${offer.lucky}, else ${offer.unlucky}`
+                  : "After a wound"
+              }
+              onClick={() => session.play({ type: "testWound", side })}
+            >
+              {score} on {side === "dealt" ? "your hit" : "their hit"}
+            </Button>
+          );
+        })}
     </div>
   );
 }
@@ -59,13 +62,19 @@ async function fightOn({ state, play, journal }: QuestSession): Promise<void> {
 
 function WaysOut({ session }: QuestProps): VNode {
   const { state } = session;
-  const { escapeCost } = state.rules;
+  const { escapeCost, table } = state.rules;
   const isFatal = useDerived(() => isEscapeFatal(state));
   return (
     <div class="columns narrow">
-      <Button onClick={() => fightOn(session)}>Fight to the end</Button>
+      {!table && <Button onClick={() => fightOn(session)}>Fight to the end</Button>}
       <Button
-        caption={escapeCost ? `Costs ${escapeCost}${isFatal ? ": fatal" : ""}` : undefined}
+        caption={
+          table
+            ? "Only you are hurt"
+            : escapeCost
+              ? `Costs ${escapeCost}${isFatal ? ": fatal" : ""}`
+              : undefined
+        }
         onClick={() => session.play({ type: "escapeFight" })}
       >
         Escape
@@ -82,6 +91,7 @@ export function FightView({ session }: QuestProps): VNode | null {
   const isOver = fightOutcome(state) !== null;
   const terms = [
     fight.enemies.length > 1 && (fight.together ? "All at once" : "In turn"),
+    rules.doubleKills && "Your double kills",
     fight.modifier !== 0 && `Fighting Power ${signed(fight.modifier)}`,
     !hasUsualDamage(rules, fight) && `You deal ${fight.dealt} and take ${fight.taken}`,
   ].filter(Boolean);
@@ -96,6 +106,7 @@ export function FightView({ session }: QuestProps): VNode | null {
         tools={tools}
       >
         <Duel session={session} fight={fight} />
+        {fight.lookup && <Losses session={session} lookup={fight.lookup} />}
       </Block>
       <div>
         {!isOver && <Odds state={state} fight={fight} />}

@@ -1,15 +1,15 @@
 import { signal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
-import { usualFight } from "../../../rules/quest/round.ts";
+import { usualFight } from "../../../rules/quest/fight/round.ts";
 import { Card } from "../../controls/Block.tsx";
 import { useDraft } from "../../forms/draft.ts";
 import { Form } from "../../forms/Form.tsx";
 import { Meal } from "../Meal.tsx";
-import { NEW_FIGHT_FORM } from "../QuestDock.tsx";
 import { FightPack } from "../QuestPack.tsx";
 import type { QuestProps } from "../session.ts";
 import { FightFields, fightDraft, isComplete, setupFrom } from "./FightFields.tsx";
+import { FIGHT_FORM } from "./form-id.ts";
 import { Odds } from "./Odds.tsx";
 
 /** What is typed outlasts a look at another tab, a restart and an undone start, but not its fight. */
@@ -35,12 +35,14 @@ export function NewFight({ session }: QuestProps): VNode {
   const odds = isComplete(fields) ? (
     <Odds state={state} fight={setupFrom(fields)} />
   ) : (
-    <p class="hint">Copy the numbers from the book to see your chance.</p>
+    <p class="hint">
+      Copy the numbers from the book to see your {state.rules.table ? "Combat Ratio" : "chance"}.
+    </p>
   );
   return (
     <div class="panes">
       <Card title="Who stands in your way?" topic="Fights">
-        <Form id={NEW_FIGHT_FORM} onSubmit={start}>
+        <Form id={FIGHT_FORM} onSubmit={start}>
           <FightFields rules={state.rules} draft={fields} odds={odds} />
         </Form>
       </Card>

@@ -1,13 +1,27 @@
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import { fighterOf } from "../../../rules/quest/bonuses.ts";
+import { fightOdds } from "../../../rules/quest/fight/odds.ts";
+import { combatRatio, describeRatio } from "../../../rules/quest/fight/table.ts";
 import { mealGain, whyNoMeal } from "../../../rules/quest/meals.ts";
-import { fightOdds } from "../../../rules/quest/odds.ts";
 import type { FightSetup, QuestState } from "../../../rules/quest/state.ts";
 import { isStanding, LIFE } from "../../../rules/quest/state.ts";
 import { listed, percent } from "../../../rules/words.ts";
 
-export function Odds({ state, fight }: { state: QuestState; fight: FightSetup }): VNode {
+interface Props {
+  state: QuestState;
+  fight: FightSetup;
+}
+
+/** Without the book's table there are no odds, so its ratio stands in for them. */
+export const Odds = (props: Props): VNode =>
+  props.state.rules.table ? (
+    <p class="chance">{describeRatio(combatRatio(props.state, props.fight))}</p>
+  ) : (
+    <Chances {...props} />
+  );
+
+function Chances({ state, fight }: Props): VNode {
   const { rules } = state;
   const player = fighterOf(state);
   const gain = whyNoMeal(state) ? 0 : mealGain(state);

@@ -3,7 +3,8 @@ import type { JournalEntry } from "../../../storage/sheet.ts";
 
 const isExchange = ({ rolls }: Line): boolean => rolls[1]?.bonus !== undefined;
 
-export const isRound = ({ lines }: JournalEntry): boolean => lines.some(isExchange);
+export const isRound = ({ lines }: JournalEntry): boolean =>
+  lines.some((line) => isExchange(line) || (line.headline && line.rolls[0]?.kind === "pick"));
 
 /** The last round of an entry: a line for each enemy who rolled, with the player's dice and then theirs. */
 export function lastRound(entry: JournalEntry | undefined, together: boolean): Line[] {

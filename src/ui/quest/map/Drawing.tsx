@@ -1,41 +1,50 @@
 import type { VNode } from "preact";
-import type { Section } from "../../../rules/quest/state.ts";
+import type { Pages } from "../../../rules/pages.ts";
+import { pageOf } from "../../../rules/pages.ts";
+import type { Stride } from "../../../rules/quest/map/ways.ts";
+import type { QuestPage, QuestState } from "../../../rules/quest/state.ts";
 import { shortened } from "../../../rules/words.ts";
 import { iconLink } from "../../controls/Icon.tsx";
 import type { IconName } from "../../controls/icons.ts";
 import { EVENT_ICONS } from "../Here.tsx";
-import { arrow, NODE, type Places, type Point } from "./geometry.ts";
-import { type Standing, standingOf } from "./standing.ts";
+import type { Chart, Place } from "./chart.ts";
+import { chartOf } from "./chart.ts";
+import { STEPS } from "./compass.ts";
+import type { Point } from "./geometry.ts";
+import { arrow, NODE, pointedArrow } from "./geometry.ts";
+import { layOut } from "./layout.ts";
+import type { Standing } from "./standing.ts";
+import { standingOf } from "./standing.ts";
+import "./drawing.css";
 
 const MARKED = ["death", "victory", "fight", "find"] as const;
 const MARK_WIDTH = 14;
 
 interface BoxProps {
-  section: Section;
+  place: Place;
   at: Point;
   standing: Standing;
   /** The sections at the other end of its far exits and entrances. */
   far: Record<"to" | "from", number[]>;
 }
 
-const FarEnds = ({ word, sections, y }: { word: string; sections: number[]; y: number }): VNode | null =>
-  sections.length === 0 ? null : (
-    <text class="far" x="6" y={y}>
-      {`${word} ${sections[0]}${sections.length > 1 ? ` +${sections.length - 1}` : ""}`}
-    </text>
-  );
+const andMore = ([first, ...rest]: number[]): string =>
+  `${first}${rest.length > 0 ? ` +${rest.length}` : ""}`;
 
-function SectionBox({ section, at, standing, far }: BoxProps): VNode {
-  const kinds = MARKED.filter((kind) => section.events.some((event) => event.kind === kind));
+function PlaceBox({ place: { number, name, sections }, at, standing, far }: BoxProps): VNode {
+  const kinds = MARKED.filter((kind) =>
+    sections.some(({ events }) => events.some((event) => event.kind === kind)),
+  );
   const marks: IconName[] = [
     ...kinds.map((kind) => EVENT_ICONS[kind]),
-    ...(section.note ? ["edit" as const] : []),
+    ...(sections.some(({ note }) => note) ? ["edit" as const] : []),
   ].slice(0, 4);
+  const below = NODE.height / 2 + 12;
   return (
     <g
       class="section"
       transform={`translate(${at.x} ${at.y})`}
-      data-section={section.number}
+      data-section={number}
       data-standing={standing}
       data-deadly={kinds.includes("death") || undefined}
     >
@@ -45,7 +54,9 @@ function SectionBox({ section, at, standing, far }: BoxProps): VNode {
         {...NODE}
         rx={standing === "here" ? NODE.height / 2 : 9}
       />
-      <text y={marks.length > 0 ? -2 : 6}>{section.number}</text>
+      <text y={marks.length > 0 ? -2 : 6} class={sections.length > 1 ? "several" : undefined}>
+        {andMore(sections.map(({ number }) => number))}
+      </text>
       {marks.map((mark, place) => (
         <use
           key={mark}
@@ -56,95 +67,99 @@ function SectionBox({ section, at, standing, far }: BoxProps): VNode {
           height={MARK_WIDTH}
         />
       ))}
-      <FarEnds word="from" sections={far.from} y={-NODE.height / 2 - 4} />
-      <FarEnds word="to" sections={far.to} y={NODE.height / 2 + 12} />
+      {name && (
+        <text class="place-name" y={below}>
+          {shortened(name, 14)}
+        </text>
+      )}
+      {far.from.length > 0 && (
+        <text class="far" x="6" y={-NODE.height / 2 - 4}>{`from ${andMore(far.from)}`}</text>
+      )}
+      {far.to.length > 0 && (
+        <text class="far" x="6" y={name ? below + 12 : below}>{`to ${andMore(far.to)}`}</text>
+      )}
     </g>
   );
 }
 
-/** Long lines would bury the map, so a far exit is named at its two ends, and drawn only if it touches here. */
-export function Drawing({
-  sections,
-  path,
-  places,
-}: {
-  sections: Section[];
+export interface Mapped {
+  chart: Chart;
+  spots: Map<number, Point>;
+  /** This attempt's. */
   path: number[];
-  places: Places;
-}): VNode {
+}
+
+export function mapOf(state: QuestState, pages: Pages<QuestPage>): Mapped {
+  const chart = chartOf(pages);
+  return { chart, spots: layOut(chart), path: pageOf(pages, "attempt", state.attempt)?.path ?? [] };
+}
+
+/** Later ones are drawn over earlier ones. */
+const WAYS = ["untried", "taken", "walked", "route"] as const;
+
+/** Long lines would bury the map, so a far exit is named at its two ends, and drawn only if it touches here or is on the `route`. */
+export function Drawing({ chart, spots, path, route = [] }: Mapped & { route?: Stride[] }): VNode {
   const walked = new Set(path.map((to, step) => `${path[step - 1]} ${to}`));
-  const exits = sections.flatMap(({ number: from, exits }) =>
-    exits.flatMap(({ to, label, taken }) => {
-      const [start, end] = [places.get(from), places.get(to)];
-      if (!start || !end) return [];
-      const way = walked.has(`${from} ${to}`) ? "walked" : taken ? "taken" : "untried";
-      const line = arrow(start, end);
-      return {
-        from,
-        to,
-        label,
-        way,
-        ...line,
-        isDrawn: !line.isFar || from === path.at(-1) || to === path.at(-1),
-      };
+  const routed = new Set(route.map(({ from, to }) => `${from} ${to}`));
+  const here = chart.placeOf.get(path.at(-1) ?? 0);
+  const spotOf = (place: number): Point => spots.get(place) ?? { x: 0, y: 0 };
+  const exits = chart.links
+    .map((link) => {
+      const { from, to, start, end, taken, bearing } = link;
+      const key = `${from} ${to}`;
+      const way: (typeof WAYS)[number] = routed.has(key)
+        ? "route"
+        : walked.has(key)
+          ? "walked"
+          : taken
+            ? "taken"
+            : "untried";
+      const line = bearing
+        ? pointedArrow(spotOf(start), spotOf(end), STEPS[bearing.direction])
+        : arrow(spotOf(start), spotOf(end));
+      return { ...link, ...line, key, way };
+    })
+    .sort((a, b) => WAYS.indexOf(a.way) - WAYS.indexOf(b.way));
+  const drawn = exits.filter(
+    ({ isFar, way, start, end }) => !isFar || way === "route" || start === here || end === here,
+  );
+  const named = exits.filter(({ isFar }) => isFar).reverse();
+  // There and back share a line, which needs only one label.
+  const labels = new Map(
+    drawn.flatMap(({ label, bearing, middle }) => {
+      const words = [bearing?.direction, shortened(label, 12)].filter(Boolean).join(" ");
+      return words
+        ? [[`${Math.round(middle.x / 12)} ${Math.round(middle.y / 12)}`, { words, ...middle }] as const]
+        : [];
     }),
   );
-  const drawn = exits
-    .filter(({ isDrawn }) => isDrawn)
-    .sort((a, b) => Number(a.way === "walked") - Number(b.way === "walked"));
-  const named = exits
-    .filter(({ isFar }) => isFar)
-    .sort((a, b) => Number(b.way === "walked") - Number(a.way === "walked"));
+
   return (
     <>
-      {["walked", "taken"].map((way) => (
-        <marker
-          key={way}
-          id={`arrow-${way}`}
-          viewBox="0 0 10 10"
-          refX="7"
-          refY="5"
-          markerUnits="userSpaceOnUse"
-          markerWidth="10"
-          markerHeight="10"
-          orient="auto"
-        >
-          <path d="M0 0l10 5-10 5z" />
-        </marker>
+      {drawn.map(({ key, way, path, head }) => (
+        <g key={key} data-way={way}>
+          <path class="exit" d={path} />
+          <path class="head" d={head} />
+        </g>
       ))}
-      {drawn.map(({ from, to, way, path }) => (
-        <path
-          key={`${from} ${to}`}
-          class="exit"
-          data-way={way}
-          d={path}
-          marker-end={`url(#arrow-${way === "walked" ? way : "taken"})`}
-        />
+      {[...labels].map(([key, { words, x, y }]) => (
+        <text key={key} class="exit-label" x={x} y={y + 4}>
+          {words}
+        </text>
       ))}
-      {drawn.map(
-        ({ from, to, label, middle }) =>
-          label && (
-            <text key={`${from} ${to} label`} class="exit-label" {...middle}>
-              {shortened(label, 12)}
-            </text>
-          ),
-      )}
-      {sections.map((section) => {
-        const at = places.get(section.number);
+      {chart.places.map((place) => {
         const far = {
-          to: named.filter(({ from }) => from === section.number).map(({ to }) => to),
-          from: named.filter(({ to }) => to === section.number).map(({ from }) => from),
+          to: named.filter(({ start }) => start === place.number).map(({ to }) => to),
+          from: named.filter(({ end }) => end === place.number).map(({ from }) => from),
         };
         return (
-          at && (
-            <SectionBox
-              key={section.number}
-              section={section}
-              at={at}
-              standing={standingOf(section, path)}
-              far={far}
-            />
-          )
+          <PlaceBox
+            key={place.number}
+            place={place}
+            at={spotOf(place.number)}
+            standing={standingOf(place.sections, path)}
+            far={far}
+          />
         );
       })}
     </>

@@ -1,67 +1,56 @@
-import { Block } from "../../controls/Block.tsx";
-import "./map.css";
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
-import { pageOf, pagesOf } from "../../../rules/pages.ts";
-import { mappedSections } from "../../../rules/quest/map.ts";
-import type { Section } from "../../../rules/quest/state.ts";
+import { describeExit } from "../../../rules/quest/map/describe.ts";
+import { mappedSections } from "../../../rules/quest/map/map.ts";
+import type { Stride } from "../../../rules/quest/map/ways.ts";
+import { describeWay, untriedExits } from "../../../rules/quest/map/ways.ts";
 import { counted } from "../../../rules/words.ts";
+import { Block } from "../../controls/Block.tsx";
+import { IconButton } from "../../controls/Button.tsx";
+import { ListRow } from "../../controls/ListRow.tsx";
 import { useDerived } from "../../derived.ts";
 import { named, Segments } from "../../forms/choices.tsx";
+import { openLayer } from "../../shell/navigation.ts";
 import { openSection, Recall } from "../Here.tsx";
 import type { QuestProps } from "../session.ts";
-import { Drawing } from "./Drawing.tsx";
-import type { Graph } from "./geometry.ts";
+import type { Mapped } from "./Drawing.tsx";
+import { Drawing, mapOf } from "./Drawing.tsx";
 import { PanZoom } from "./PanZoom.tsx";
 import { SectionList } from "./SectionList.tsx";
+import { ShareMap } from "./ShareMap.tsx";
 import { STANDINGS } from "./standing.ts";
-import { usePlaces } from "./use-places.ts";
-
-interface Charted {
-  sections: Section[];
-  path: number[];
-  graph: Graph;
-}
+import { wayFromHere } from "./way-from-here.ts";
+import "./map.css";
 
 function Drawn({
-  sheet,
-  charted,
+  mapped,
+  route,
   open,
 }: {
-  sheet: string;
-  charted: Charted;
+  mapped: Mapped;
+  route: Stride[] | undefined;
   open: (number: number) => unknown;
 }): VNode {
-  const { sections, path, graph } = charted;
-  const places = usePlaces(sheet, graph);
+  const { chart, spots, path } = mapped;
   // The same element is not drawn again, so a change of score costs nothing here.
-  const drawing = useMemo(
-    () => typeof places === "object" && <Drawing sections={sections} path={path} places={places} />,
-    [charted, places],
-  );
-  if (typeof places !== "object") {
-    return (
-      <p class="map-frame hint" role="status">
-        {places ? "The map cannot be drawn. Use the list, or close and reopen Satchel." : "Drawing the map…"}
-      </p>
-    );
-  }
-  const here = [...graph.starts.slice(0, 1), ...path].findLast((number) => places.has(number));
+  const drawing = useMemo(() => <Drawing {...mapped} route={route} />, [mapped, route]);
+  const here = chart.placeOf.get(path.at(-1) ?? 0) ?? chart.starts[0] ?? chart.places[0]?.number;
   const tap = (target: Element): void => {
-    const number = target.closest("[data-section]")?.getAttribute("data-section");
-    if (number) open(Number(number));
+    const number = Number(target.closest("[data-section]")?.getAttribute("data-section"));
+    if (number) open(number === here ? (path.at(-1) ?? number) : number);
   };
   return (
     <>
       <PanZoom
-        label={`A map of ${counted(sections.length, "section")}. The list gives the same facts.`}
-        centre={places.get(here ?? 0) ?? [...places.values()][0] ?? { x: 0, y: 0 }}
+        label={`A map of ${counted(chart.placeOf.size, "section")}. The list gives the same facts.`}
+        centre={spots.get(here ?? 0) ?? { x: 0, y: 0 }}
         onTap={tap}
       >
         {drawing}
       </PanZoom>
       <ul class="row legend" aria-label="Key">
+        {chart.links.some(({ bearing }) => bearing) && <li class="north">↑ North</li>}
         {Object.entries(STANDINGS).map(([standing, name]) => (
           <li key={standing} data-standing={standing}>
             {name}
@@ -72,33 +61,70 @@ function Drawn({
   );
 }
 
-export function MapTab({ session }: QuestProps): VNode {
-  const { head, state, pages } = session;
-  const view = useSignal<"drawn" | "list">("drawn");
-  const charted = useDerived((): Charted => {
-    const sections = mappedSections(pages);
-    const starts = [...new Set(pagesOf(pages, "attempt").flatMap(({ path }) => path.slice(0, 1)))];
-    const exits: Graph["exits"] = sections.map(({ number, exits }) => [number, exits.map(({ to }) => to)]);
-    return { sections, path: pageOf(pages, "attempt", state.attempt)?.path ?? [], graph: { starts, exits } };
-  });
-  const open = (number: number): unknown => openSection({ session, number });
-  const isEmpty = charted.sections.length === 0;
+function Untried({
+  session: { state, pages },
+  open,
+}: QuestProps & { open: (number: number) => unknown }): VNode {
+  const untried = untriedExits(pages, state.section);
+  const fromHere = (way: Stride[] | undefined): string =>
+    way ? (way.length > 0 ? describeWay(way) : "Here") : "No known way from here";
+  return untried.length === 0 ? (
+    <p class="hint">You have tried every exit that you noted.</p>
+  ) : (
+    <ul aria-label="Untried exits">
+      {untried.map(({ exit, way }) => (
+        <ListRow
+          key={`${exit.from} ${exit.to}`}
+          name={`From ${exit.from} to ${describeExit({ ...exit, taken: true })}`}
+          detail={fromHere(way)}
+          onClick={() => open(exit.to)}
+        />
+      ))}
+    </ul>
+  );
+}
 
+export function MapTab({ session }: QuestProps): VNode {
+  const { state, pages } = session;
+  const view = useSignal<"drawn" | "list" | "untried">("drawn");
+  const goal = useSignal<number | undefined>();
+  const mapped = useDerived(() => mapOf(state, pages));
+  const route = useDerived(() => (goal.value === undefined ? undefined : wayFromHere(session, goal.value)));
+  const open = (number: number): unknown => {
+    goal.value = number;
+    return openSection({ session, number });
+  };
+
+  if (mapped.chart.places.length === 0) {
+    return (
+      <Block title="No map yet" topic="Attempts and the map">
+        <p>
+          Turn to the section that you are reading, then to each one that follows. The map grows as you go,
+          and outlives you.
+        </p>
+      </Block>
+    );
+  }
   return (
     <div class="map-tab">
-      {!isEmpty && <Segments label="Show the map" choice={view} options={named(["drawn", "list"])} />}
-      {isEmpty && (
-        <Block title="No map yet" topic="Attempts and the map">
-          <p>
-            Turn to the section that you are reading, then to each one that follows. The map grows as you go,
-            and outlives you.
-          </p>
-        </Block>
+      <div class="row">
+        <div class="grow">
+          <Segments label="Show the map" choice={view} options={named(["drawn", "list", "untried"])} />
+        </div>
+        <IconButton
+          icon="share"
+          label="Share the map"
+          onClick={() => openLayer(<ShareMap session={session} mapped={mapped} />)}
+        />
+      </div>
+      {view.value === "drawn" && <Drawn mapped={mapped} route={route} open={open} />}
+      {view.value === "list" && (
+        <SectionList sections={mappedSections(pages)} path={mapped.path} open={open} />
       )}
-      {!isEmpty && view.value === "drawn" && <Drawn sheet={head.id} charted={charted} open={open} />}
-      {!isEmpty && view.value === "list" && <SectionList {...charted} open={open} />}
+      {view.value === "untried" && <Untried session={session} open={open} />}
       {state.section !== null && view.value === "drawn" && (
         <div class="stack map-recall">
+          {route && route.length > 0 && <p class="route">{describeWay(route)}</p>}
           <Recall session={session} number={state.section} />
         </div>
       )}

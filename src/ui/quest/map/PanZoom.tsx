@@ -88,7 +88,7 @@ export function PanZoom({ label, centre, onTap, children }: Props): VNode {
     <div class="map-frame">
       <svg
         ref={frame}
-        class="map"
+        class="drawing map"
         role="img"
         aria-label={label}
         tabindex={0}

@@ -1,8 +1,12 @@
 import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
+import { LIMITS } from "../../../rules/limits.ts";
 import { parseText } from "../../../rules/parse.ts";
-import { enemyNames } from "../../../rules/quest/fight.ts";
-import { recollections, sectionAt } from "../../../rules/quest/map.ts";
+import { enemyNames } from "../../../rules/quest/fight/fight.ts";
+import { parseExits } from "../../../rules/quest/map/exit-lines.ts";
+import { recollections, sectionAt } from "../../../rules/quest/map/map.ts";
+import type { NotedExit } from "../../../rules/quest/map/marks.ts";
+import { describeWay } from "../../../rules/quest/map/ways.ts";
 import type { QuestMove } from "../../../rules/quest/moves.ts";
 import { QUEST_LIMITS } from "../../../rules/quest/rule-set.ts";
 import { counted } from "../../../rules/words.ts";
@@ -12,27 +16,34 @@ import { Dialog, useFinish } from "../../controls/Dialog.tsx";
 import { ListRow } from "../../controls/ListRow.tsx";
 import { useDraft } from "../../forms/draft.ts";
 import { Form } from "../../forms/Form.tsx";
-import { Field, numberField, optionalTextField } from "../../forms/field.ts";
+import { Field } from "../../forms/field.ts";
 import { Input } from "../../forms/Input.tsx";
+import { openLayer } from "../../shell/navigation.ts";
 import type { QuestProps } from "../session.ts";
-import { describeExit } from "./describe.ts";
+import { SectionExits } from "./SectionExits.tsx";
+import { SectionPlace } from "./SectionPlace.tsx";
 import { SectionRepair } from "./SectionRepair.tsx";
+import { wayFromHere } from "./way-from-here.ts";
 
 export function SectionDialog({ session, number }: QuestProps & { number: number }): VNode {
   const finish = useFinish();
   const { state, pages, play } = session;
   const section = sectionAt(pages, number);
   // What cannot be saved as it stands is kept as a draft, to be put right later.
-  const { note, to, label } = useDraft(`section ${number} of ${session.head.id}`, () => ({
+  const { note, name, exits } = useDraft(`section ${number} of ${session.head.id}`, () => ({
     note: new Field(
       () => sectionAt(pages, number).note,
       "",
       (text) => parseText(text, QUEST_LIMITS.sectionNote, false),
     ),
-    to: numberField(null, QUEST_LIMITS.section).unless(
-      (value) => value === number && "An exit leads to another section.",
+    name: new Field(
+      () => sectionAt(pages, number).place?.name ?? "",
+      "",
+      (text) => parseText(text, LIMITS.nameLength, false),
     ),
-    label: optionalTextField(),
+    exits: new Field<NotedExit[]>("", [], parseExits).unless(
+      (each) => each.some(({ to }) => to === number) && "An exit leads to another section.",
+    ),
   })).fields;
 
   function playNote(): void {
@@ -45,22 +56,26 @@ export function SectionDialog({ session, number }: QuestProps & { number: number
     playNote();
     if (note.parsed.ok) note.set();
   }
-  async function saveExit(): Promise<void> {
-    if (to.named === undefined || !label.parsed.ok) return;
-    if (!(await play({ type: "noteExit", from: number, to: to.value, label: label.value }))) return;
-    to.set();
-    label.set();
+  async function saveName(): Promise<void> {
+    const { named } = name;
+    if (named === undefined) return;
+    if (
+      named === (sectionAt(pages, number).place?.name ?? "") ||
+      (await play({ type: "namePlace", section: number, name: named }))
+    )
+      name.set();
   }
+
+  async function saveExits(): Promise<void> {
+    if (exits.named && (await play({ type: "noteExits", from: number, exits: exits.named }))) exits.set();
+  }
+
   async function saveAll(): Promise<void> {
     saveNote();
-    const known = sectionAt(pages, number).exits.some(
-      (exit) => exit.to === to.named && exit.label === label.value,
-    );
-    if (known) for (const field of [to, label]) field.set();
-    await saveExit();
-    const left = [note, to, label].find(({ entered }) => entered.value);
+    await Promise.all([saveName(), saveExits()]);
+    const [left] = Object.entries({ note, name, exit: exits }).find(([, { entered }]) => entered.value) ?? [];
     if (left)
-      notice.value = `The ${left === note ? "note" : "exit"} at section ${number} is not saved yet. Open the section to finish it.`;
+      notice.value = `The ${left} at section ${number} is not saved yet. Open the section to finish it.`;
   }
   // A phone may end a hidden app without warning, even before the move is stored, so the draft stays too.
   useEffect(() => {
@@ -68,6 +83,7 @@ export function SectionDialog({ session, number }: QuestProps & { number: number
     return () => document.removeEventListener("visibilitychange", playNote);
   }, []);
   const finishWith = (move: QuestMove): Promise<void> => saveAll().then(() => finish(play(move)));
+  const way = wayFromHere(session, number);
   const turnHere = state.section !== number && (
     <Button kind="primary" onClick={() => finishWith({ type: "turnTo", section: number })}>
       Turn to {number}
@@ -80,7 +96,15 @@ export function SectionDialog({ session, number }: QuestProps & { number: number
         {section.seenIn.length > 0
           ? `Seen in ${counted(section.seenIn.length, "attempt")}.`
           : "You have not been here."}
+        {!way && state.section !== null && " No way to it is known from here."}
       </p>
+      {way && way.length > 0 && <p class="route">The shortest known way: {describeWay(way)}</p>}
+      <SectionExits session={session} number={number} typed={exits} save={saveExits} />
+      <Form onSubmit={saveName}>
+        <Input label="Place name" field={name}>
+          <Button>Save name</Button>
+        </Input>
+      </Form>
       <Form onSubmit={saveNote}>
         <Input label="Note" field={note} lines={2} hint={note.parsed.ok ? undefined : note.parsed.message}>
           <Button>{note.text.value === section.note && section.note ? "Noted" : "Save note"}</Button>
@@ -106,32 +130,11 @@ export function SectionDialog({ session, number }: QuestProps & { number: number
           </ListRow>
         ))}
       </ul>
-      <h3>Exits</h3>
-      <ul>
-        {section.exits.map((exit) => (
-          <ListRow
-            key={exit.to}
-            name={`To ${describeExit(exit)}`}
-            onClick={() => {
-              to.set(exit.to);
-              label.set(exit.label);
-            }}
-          >
-            <IconButton
-              icon="close"
-              label={`Rub out the exit to ${exit.to}`}
-              onClick={() => play({ type: "removeExit", from: number, to: exit.to })}
-            />
-          </ListRow>
-        ))}
-      </ul>
-      <Form onSubmit={saveExit}>
-        <div class="columns">
-          <Input label="Exit to" field={to} />
-          <Input label="Exit label" field={label} placeholder="north" />
-        </div>
-        <Button>Save exit</Button>
-      </Form>
+      <SectionPlace
+        session={session}
+        number={number}
+        open={(other) => finish().then(() => openLayer(<SectionDialog session={session} number={other} />))}
+      />
       <SectionRepair session={session} number={number} finishWith={finishWith} />
     </Dialog>
   );

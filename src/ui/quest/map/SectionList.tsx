@@ -1,14 +1,14 @@
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
+import { describeSection } from "../../../rules/quest/map/describe.ts";
 import type { Section } from "../../../rules/quest/state.ts";
 import { joined } from "../../../rules/words.ts";
 import { ListRow } from "../../controls/ListRow.tsx";
 import { matches, Search } from "../../forms/Search.tsx";
-import { describeSection } from "./describe.ts";
 import { STANDINGS, standingOf } from "./standing.ts";
 
 const factsOf = (section: Section, path: number[]): string =>
-  joined([STANDINGS[standingOf(section, path)], describeSection(section)]);
+  joined([STANDINGS[standingOf([section], path)], describeSection(section)]);
 
 export function SectionList({
   sections,

@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
 import type { VNode } from "preact";
-import { visitsTo } from "../../../rules/quest/map-repair.ts";
+import { visitsTo } from "../../../rules/quest/map/repair.ts";
 import type { QuestMove } from "../../../rules/quest/moves.ts";
 import { QUEST_LIMITS } from "../../../rules/quest/rule-set.ts";
 import { Button } from "../../controls/Button.tsx";

@@ -3,64 +3,96 @@ export interface Point {
   y: number;
 }
 
-/** The shape of a map, and nothing else of it. */
-export interface Graph {
-  starts: number[];
-  exits: [section: number, leadsTo: number[]][];
-}
-
-export type Places = Map<number, Point>;
-
 export const NODE = { width: 60, height: 44 } as const;
+
+/** From one place to the next, where there are directions. */
+export const SQUARE = { width: 112, height: 92 } as const;
+
+export const moved = ({ x, y }: Point, right: number, down: number): Point => ({ x: x + right, y: y + down });
 
 export interface Arrow {
   path: string;
+  head: string;
   middle: Point;
   /** Too long to draw for every exit without hiding the map. */
   isFar: boolean;
 }
 
 const FAR = 330;
+const [SIDE, END] = [NODE.width / 2, NODE.height / 2];
+
+function curve(a: Point, b: Point, c: Point, d: Point): Arrow {
+  const length = Math.hypot(d.x - c.x, d.y - c.y) || 1;
+  const [x, y] = [(d.x - c.x) / length, (d.y - c.y) / length];
+  const corner = (along: number, across: number): string =>
+    `${(d.x + x * along - y * across).toFixed(1)} ${(d.y + y * along + x * across).toFixed(1)}`;
+  return {
+    path: `M${a.x} ${a.y}C${b.x} ${b.y} ${c.x} ${c.y} ${d.x} ${d.y}`,
+    head: `M${corner(3, 0)}L${corner(-7, 5)}L${corner(-7, -5)}z`,
+    middle: { x: (a.x + 3 * b.x + 3 * c.x + d.x) / 8, y: (a.y + 3 * b.y + 3 * c.y + d.y) / 8 },
+    isFar: Math.hypot(d.x - a.x, d.y - a.y) > FAR,
+  };
+}
+
+/** It leaves on the side that its `step` says, and arrives on the other. Unless that is one step away, it bows to clear what lies between. */
+export function pointedArrow(from: Point, to: Point, step: Point): Arrow {
+  const [x, y] = [step.x * SQUARE.width, step.y * SQUARE.height];
+  const toEdge = Math.min(SIDE / Math.abs(x), END / Math.abs(y));
+  const [out, back] = [
+    moved(from, x * toEdge, y * toEdge),
+    moved(to, -x * (toEdge + 0.03), -y * (toEdge + 0.03)),
+  ];
+  const isTrue = to.x - from.x === x && to.y - from.y === y;
+  const [reach, bow] = isTrue ? [0.1, 0] : [0.25, 64 / Math.hypot(x, y)];
+  const arrow = curve(
+    out,
+    moved(out, x * reach - y * bow, y * reach + x * bow),
+    moved(back, -x * reach - y * bow, -y * reach + x * bow),
+    back,
+  );
+  return { ...arrow, isFar: Math.hypot(to.x - from.x, to.y - from.y) > 2 * FAR };
+}
 
 /** Down the page from foot to head. An exit that leads back bows out to the side, unless it has a clear way up. */
 export function arrow(from: Point, to: Point): Arrow {
-  const isFar = Math.hypot(to.x - from.x, to.y - from.y) > FAR;
-  const curve = (a: Point, b: Point, c: Point, d: Point): Arrow => ({
-    path: `M${a.x} ${a.y}C${b.x} ${b.y} ${c.x} ${c.y} ${d.x} ${d.y}`,
-    middle: { x: (a.x + 3 * b.x + 3 * c.x + d.x) / 8, y: (a.y + 3 * b.y + 3 * c.y + d.y) / 8 },
-    isFar,
-  });
-  const moved = ({ x, y }: Point, right: number, down: number): Point => ({ x: x + right, y: y + down });
-  const [side, end] = [NODE.width / 2, NODE.height / 2];
+  // Straight down, it would run through whatever is north of its end.
+  if (to.y - from.y > 1.5 * SQUARE.height && Math.abs(to.x - from.x) < NODE.width) {
+    return curve(
+      moved(from, -SIDE / 2, END),
+      moved(from, -NODE.width, END + 26),
+      moved(to, -NODE.width - 10, -END - 40),
+      moved(to, -SIDE, -END),
+    );
+  }
   if (to.y > from.y)
     return curve(
-      moved(from, 0, end),
-      moved(from, 0, end + 26),
-      moved(to, 0, -end - 28),
-      moved(to, 0, -end - 3),
+      moved(from, 0, END),
+      moved(from, 0, END + 26),
+      moved(to, 0, -END - 28),
+      moved(to, 0, -END - 3),
     );
   if (to.y === from.y)
     return curve(
-      moved(from, 0, end),
-      moved(from, 0, end + 30),
-      moved(to, 0, end + 32),
-      moved(to, 0, end + 3),
+      moved(from, 0, END),
+      moved(from, 0, END + 30),
+      moved(to, 0, END + 32),
+      moved(to, 0, END + 3),
     );
   const lean = Math.sign(to.x - from.x) * 16;
   if (from.y - to.y < NODE.height * 3 && Math.abs(to.x - from.x) > NODE.width) {
     return curve(
-      moved(from, lean, -end),
-      moved(from, lean, -end - 22),
-      moved(to, -lean, end + 26),
-      moved(to, -lean, end + 3),
+      moved(from, lean, -END),
+      moved(from, lean, -END - 22),
+      moved(to, -lean, END + 26),
+      moved(to, -lean, END + 3),
     );
   }
   const out = to.x < from.x - NODE.width ? -1 : 1;
   const back = Math.abs(to.x - from.x) > NODE.width * 2 ? -out : out;
   return curve(
-    moved(from, out * side, 0),
-    moved(from, out * (side + 44), -8),
-    moved(to, back * (side + 44), 8),
-    moved(to, back * (side + 3), 0),
+    moved(from, out * SIDE, 0),
+    moved(from, out * (SIDE + 44), -8),
+    moved(to, back * (SIDE + 44), 8),
+    moved(to, back * (SIDE + 3), 0),
   );
 }

@@ -1,42 +1,112 @@
-import { graphlib, layout } from "@dagrejs/dagre";
-import { type Graph, NODE, type Places } from "./geometry.ts";
+import type { Chart } from "./chart.ts";
+import type { Island } from "./compass.ts";
+import { islandsOf } from "./compass.ts";
+import type { Point } from "./geometry.ts";
+import { moved, NODE, SQUARE } from "./geometry.ts";
 
-/** How many turns each section is from the start. One that cannot be reached starts a map of its own. */
-function depths({ starts, exits }: Graph): Map<number, number> {
-  const onward = new Map(exits);
-  const depth = new Map<number, number>();
-  for (const start of [...starts, ...onward.keys()]) {
-    if (depth.has(start) || !onward.has(start)) continue;
-    depth.set(start, 0);
-    const queue = [start];
-    for (const from of queue) {
-      for (const to of onward.get(from) ?? []) {
-        if (depth.has(to)) continue;
-        depth.set(to, (depth.get(from) ?? 0) + 1);
-        queue.push(to);
-      }
+/** An island as one box of a flow chart. Its edges are measured from its own grid's origin. */
+interface Box {
+  island: Island;
+  left: number;
+  right: number;
+  top: number;
+  bottom: number;
+  /** Where its origin would best go, and then where it does. */
+  x: number;
+}
+
+const GAP = { x: 26, y: 48 };
+
+function boxOf(island: Island, x: number): Box {
+  const [xs, ys] = [
+    [...island.values()].map(({ x }) => x * SQUARE.width),
+    [...island.values()].map(({ y }) => y * SQUARE.height),
+  ];
+  const [side, end] = [(NODE.width + GAP.x) / 2, (NODE.height + GAP.y) / 2];
+  return {
+    island,
+    x,
+    left: Math.min(...xs) - side,
+    right: Math.max(...xs) + side,
+    top: Math.min(...ys) - end,
+    bottom: Math.max(...ys) + end,
+  };
+}
+
+/** Pushes apart those of a row that overlap, each as little as it can be. */
+function spreadOut(row: Box[]): void {
+  const runs: { boxes: Box[]; width: number; wanted: number }[] = [];
+  for (const box of row.sort((a, b) => a.x + a.left / 2 + a.right / 2 - (b.x + b.left / 2 + b.right / 2))) {
+    // `wanted` is the mean of where its boxes would have the run's left edge.
+    let run = { boxes: [box], width: box.right - box.left, wanted: box.x + box.left };
+    for (let last = runs.at(-1); last && last.wanted + last.width > run.wanted; last = runs.at(-1)) {
+      const boxes = [...last.boxes, ...run.boxes];
+      const wanted =
+        (last.wanted * last.boxes.length + (run.wanted - last.width) * run.boxes.length) / boxes.length;
+      run = { boxes, width: last.width + run.width, wanted };
+      runs.pop();
+    }
+    runs.push(run);
+  }
+  for (const { boxes, wanted } of runs) {
+    let edge = Math.round(wanted);
+    for (const box of boxes) {
+      box.x = edge - box.left;
+      edge += box.right - box.left;
     }
   }
-  return depth;
 }
 
 /**
- * Places each section in the row for its depth. Dagre sees only the exits that lead one row down:
- * it reserves a lane through every row that a longer one crosses, which makes a map with loops vast and slow.
+ * Where each place goes. Those that directions tie together keep their compass shape, and each such island is one
+ * box of a flow chart that runs down the page, a row for each turn from the start.
  */
-export function placeSections(graph: Graph): Places {
-  const depth = depths(graph);
-  const drawing = new graphlib.Graph().setGraph({ nodesep: 26, ranksep: 48, ranker: "tight-tree" });
-  for (const number of depth.keys()) drawing.setNode(`#${number}`, { ...NODE });
-  for (const [from, exits] of graph.exits) {
-    for (const to of exits)
-      if (depth.get(to) === (depth.get(from) ?? 0) + 1) drawing.setEdge(`#${from}`, `#${to}`, {});
-  }
-  layout(drawing);
-  return new Map(
-    [...depth.keys()].map((number) => {
-      const { x = 0, y = 0 } = drawing.node(`#${number}`);
-      return [number, { x, y }];
-    }),
+export function layOut(chart: Chart): Map<number, Point> {
+  const islands = islandsOf(chart);
+  const islandOf = new Map(
+    islands.flatMap((island) => [...island.keys()].map((place) => [place, island] as const)),
   );
+  const onward = new Map(chart.places.map(({ number }) => [number, [] as number[]]));
+  for (const { start, end } of chart.links) onward.get(start)?.push(end);
+  const offsetOf = (place: number): number => (islandOf.get(place)?.get(place)?.x ?? 0) * SQUARE.width;
+
+  const rows: Box[][] = [];
+  const reached = new Map<Island, { box: Box; from?: { box: Box; offset: number } }>();
+  // What cannot be reached from a start is a chart of its own, beside the rest.
+  for (const first of [...chart.starts, ...onward.keys()]) {
+    const queue: { place: number; depth: number; from?: { box: Box; offset: number } }[] = [
+      { place: first, depth: 0 },
+    ];
+    for (const { place, depth, from } of queue) {
+      const island = islandOf.get(place);
+      if (!island || reached.has(island)) continue;
+      const box = boxOf(island, -offsetOf(place));
+      reached.set(island, { box, from });
+      rows[depth] ??= [];
+      rows[depth].push(box);
+      for (const each of island.keys()) {
+        for (const end of onward.get(each) ?? [])
+          queue.push({ place: end, depth: depth + 1, from: { box, offset: offsetOf(each) } });
+      }
+    }
+  }
+
+  const spots = new Map<number, Point>();
+  let top = 0;
+  for (const row of rows) {
+    for (const box of row) {
+      const from = reached.get(box.island)?.from;
+      if (from) box.x += from.box.x + from.offset;
+    }
+    spreadOut(row);
+    for (const box of row)
+      for (const [place, { x, y }] of box.island)
+        spots.set(place, { x: box.x + x * SQUARE.width, y: top - box.top + y * SQUARE.height });
+    top += Math.max(...row.map((box) => box.bottom - box.top));
+  }
+
+  // The oldest island is the fixed point, however the chart around it grows.
+  const [anchor] = islands[0] && islands[0].size > 1 ? islands[0].keys() : chart.starts;
+  const origin = spots.get(anchor ?? 0) ?? { x: 0, y: 0 };
+  return new Map([...spots].map(([place, at]) => [place, moved(at, -origin.x, -origin.y)]));
 }

@@ -1,51 +1,55 @@
+import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import type { RuleSet } from "../../../rules/quest/rule-set.ts";
-import { suffixed } from "../../../rules/words.ts";
+import { joined, suffixed } from "../../../rules/words.ts";
 import { shelve, shelveOwn } from "../../../state/shelf.ts";
-import { RULE_SETS } from "../../../storage/quest/schema.ts";
+import { RULE_SETS } from "../../../storage/quest/rule-set.ts";
 import { newId } from "../../../storage/sheet.ts";
 import { Button, IconButton } from "../../controls/Button.tsx";
 import { confirmErasing } from "../../controls/Confirm.tsx";
 import { Dialog, useFinish } from "../../controls/Dialog.tsx";
 import { ListRow } from "../../controls/ListRow.tsx";
+import { matches, Search } from "../../forms/Search.tsx";
 import { openLayer } from "../../shell/navigation.ts";
 import { RuleSetEditor } from "./RuleSetEditor.tsx";
-import { ruleSets } from "./rule-sets.ts";
-
-export function RuleSets({ onSaved }: { onSaved?: (id: string, rules: RuleSet) => unknown }): VNode {
+import { allBooks } from "./rule-sets.ts";
+export function RuleSets({ onSaved }: { onSaved?: (id: string) => unknown }): VNode {
   const finish = useFinish();
+  const query = useSignal("");
   const edit = (id: string, from: RuleSet): void => {
     const save = (rules: RuleSet): boolean => {
       const saved = shelveOwn(RULE_SETS, id, rules);
-      if (saved && onSaved) void finish().then(() => onSaved(id, rules));
+      if (saved && onSaved) void finish().then(() => onSaved(id));
       return saved;
     };
-    openLayer(<RuleSetEditor from={from} save={save} />);
+    openLayer(<RuleSetEditor title="Your rule set" from={from} save={save} />);
   };
+  const books = allBooks()
+    .filter(({ rules, series }) => matches(query.value, rules.name, series))
+    .sort((a, b) => Number(!a.isOwn) - Number(!b.isOwn));
+
   return (
     <Dialog title="Rule sets" topic="Other books">
-      <p class="hint">Copy the nearest one and change it. A sheet keeps the rules that it began with.</p>
+      <p class="hint">
+        Copy the nearest one and change it. A sheet has its own copy of the rules, which its options can
+        change.
+      </p>
+      <Search label="Find a book" query={query} />
       <ul>
-        {ruleSets().map(({ id, value, shipped }) => (
-          <ListRow
-            key={id}
-            name={value.name}
-            detail={value.scores.map(({ name, start }) => `${name} ${start}`).join(" · ")}
-          >
+        {books.map(({ id, rules, isOwn }) => (
+          <ListRow key={id} name={rules.name} detail={joined(rules.scores.map(({ name }) => name))}>
             <Button
-              label={`Copy ${value.name}`}
-              onClick={() => edit(newId(), { ...value, name: suffixed(value.name, "(mine)") })}
+              label={`Copy ${rules.name}`}
+              onClick={() => edit(newId(), { ...rules, name: suffixed(rules.name, "(mine)") })}
             >
               Copy
             </Button>
-            {!shipped && (
-              <IconButton icon="edit" label={`Edit ${value.name}`} onClick={() => edit(id, value)} />
-            )}
-            {!shipped && (
+            {isOwn && <IconButton icon="edit" label={`Edit ${rules.name}`} onClick={() => edit(id, rules)} />}
+            {isOwn && (
               <IconButton
                 icon="close"
-                label={`Delete ${value.name}`}
-                onClick={() => confirmErasing(value.name, () => shelve(RULE_SETS.kind, id, undefined))}
+                label={`Delete ${rules.name}`}
+                onClick={() => confirmErasing(rules.name, () => shelve(RULE_SETS.kind, id, undefined))}
               />
             )}
           </ListRow>

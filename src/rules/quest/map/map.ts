@@ -1,19 +1,13 @@
-import { LIMITS } from "../limits.ts";
-import { type Pages, pageOf, pagesOf } from "../pages.ts";
-import { refuse, refuseIf, requireRoom } from "../refusal.ts";
-import { shortened } from "../words.ts";
-import { QUEST_LIMITS } from "./rule-set.ts";
-import {
-  type Attempt,
-  EVENT_KINDS,
-  type Exit,
-  isFighting,
-  type QuestPage,
-  type QuestTurn,
-  type Section,
-  type SectionEvent,
-  whyOver,
-} from "./state.ts";
+import { LIMITS } from "../../limits.ts";
+import type { Pages } from "../../pages.ts";
+import { pageOf, pagesOf } from "../../pages.ts";
+import { refuse, refuseIf, requireRoom } from "../../refusal.ts";
+import { shortened } from "../../words.ts";
+import { QUEST_LIMITS } from "../rule-set.ts";
+import type { Attempt, Exit, QuestPage, QuestTurn, Section, SectionEvent } from "../state.ts";
+import { EVENT_KINDS, isFighting, whyOver } from "../state.ts";
+import type { Direction } from "./directions.ts";
+import { directionName } from "./directions.ts";
 
 export const blankSection = (number: number): Section => ({
   kind: "section",
@@ -67,34 +61,32 @@ export function arriveAt(turn: QuestTurn, number: number): Section {
   return section;
 }
 
-export function turnTo(turn: QuestTurn, { section }: { section: number }): string {
+/** A direction that is corrected keeps its turn, so that the map is drawn as if it had been right all along. */
+export function pointExit({ pages }: QuestTurn, exit: Exit, direction: Direction): void {
+  const latest = pagesOf(pages.current, "section")
+    .flatMap(({ exits }) => exits)
+    .reduce((most, { bearing }) => Math.max(most, bearing?.order ?? 0), 0);
+  exit.bearing = { direction, order: exit.bearing?.order ?? latest + 1 };
+}
+
+export function turnTo(
+  turn: QuestTurn,
+  { section, direction }: { section: number; direction?: Direction },
+): string {
   const { state } = turn;
   refuseIf(whyOver(state));
   if (section === state.section) refuse("no-change", `You are at section ${section} already.`);
   const from = currentSection(turn);
   if (from) exitTo(from, section).taken = true;
+  if (from && direction) pointExit(turn, exitTo(from, section), direction);
   if (!isFighting(state)) state.fight = null;
   requireRoom(currentAttempt(turn).path.push(section), QUEST_LIMITS.path, "An attempt", "turns");
   const deadly = arriveAt(turn, section).events.some(({ kind }) => kind === "death");
-  turn.say(`You turn to section ${section}.${deadly ? " You have died here before." : ""}`);
+  turn.say(
+    `You ${from && direction ? `go ${directionName(direction)}, and ` : ""}turn to section ${section}.${deadly ? " You have died here before." : ""}`,
+  );
   if (state.fight) turn.say("Your fight is not over. Stop it if the book has ended it.");
   return `Turn to ${section}`;
-}
-
-export function noteSection(turn: QuestTurn, { section, note }: { section: number; note: string }): string {
-  editSection(turn, section).note = note;
-  turn.say(note ? `Noted at section ${section}: ${note}` : `The note at section ${section} is cleared.`);
-  return `Note at ${section}`;
-}
-
-export function noteExit(
-  turn: QuestTurn,
-  { from, to, label }: { from: number } & Pick<Exit, "to" | "label">,
-): string {
-  if (from === to) refuse("not-allowed", "An exit leads to another section.");
-  Object.assign(exitTo(editSection(turn, from), to), { label, noted: true });
-  turn.say(`Section ${from} has an exit to ${to}${label && ` (${label})`}.`);
-  return `Exit to ${to}`;
 }
 
 /** Every section on the map, with those known only as the far end of an exit. */

@@ -1,7 +1,7 @@
-import { fighterOf } from "./bonuses.ts";
+import { fighterOf } from "../bonuses.ts";
+import type { QuestState } from "../state.ts";
+import { endingOf, isFighting, LIFE } from "../state.ts";
 import { attackersOf, stanceOf, usualFight } from "./round.ts";
-import type { QuestState } from "./state.ts";
-import { endingOf, isFighting, LIFE } from "./state.ts";
 /** The next wound could be the last. */
 export function isInDanger(state: QuestState): boolean {
   const { rules, scores } = state;

@@ -1,12 +1,13 @@
-import { copyOf, isSame } from "../edits.ts";
-import { type Pages, pageOf, pagesOf } from "../pages.ts";
-import { refuse, requireRoom } from "../refusal.ts";
-import { listed } from "../words.ts";
-import { enemyNames } from "./fight.ts";
-import { isSameFight, withFight } from "./known-fights.ts";
+import { copyOf, isSame } from "../../edits.ts";
+import type { Pages } from "../../pages.ts";
+import { pageOf, pagesOf } from "../../pages.ts";
+import { refuse, requireRoom } from "../../refusal.ts";
+import { listed } from "../../words.ts";
+import { enemyNames } from "../fight/fight.ts";
+import { isSameFight, withFight } from "../fight/known-fights.ts";
+import { QUEST_LIMITS } from "../rule-set.ts";
+import type { Exit, FightSetup, QuestPage, QuestState, QuestTurn, Section, SectionEvent } from "../state.ts";
 import { currentAttempt, editSection, exitTo, sectionAt } from "./map.ts";
-import { QUEST_LIMITS } from "./rule-set.ts";
-import type { Exit, FightSetup, QuestPage, QuestState, QuestTurn, Section, SectionEvent } from "./state.ts";
 import { correctBookmark, correctPath, correctWalk, type Rewalk, untread } from "./walks.ts";
 
 export function removeExit(turn: QuestTurn, { from, to }: { from: number; to: number }): string {
@@ -32,19 +33,21 @@ export function forgetFight(turn: QuestTurn, { section, place }: { section: numb
   return "Forget enemy";
 }
 
-function mergeExit(section: Section, { to, label, taken, noted }: Exit): void {
+function mergeExit(section: Section, { to, label, taken, noted, bearing }: Exit): void {
   if (to === section.number) return;
   const exit = exitTo(section, to);
   exit.label ||= label;
   exit.taken ||= taken;
   exit.noted ??= noted;
+  exit.bearing ??= bearing;
 }
 
 /** Adds what was written at the wrong number to the right one. */
 function merge(
   right: Section,
-  { note = "", seenIn = [], events = [], fights = [], exits = [] }: Partial<Section>,
+  { note = "", seenIn = [], events = [], fights = [], exits = [], place }: Partial<Section>,
 ): void {
+  right.place ??= place;
   right.note = [right.note, note].filter(Boolean).join("\n");
   requireRoom(right.note.length, QUEST_LIMITS.sectionNote, "A section’s note", "characters");
   right.seenIn = [...new Set([...right.seenIn, ...seenIn])].sort((a, b) => a - b);
@@ -140,6 +143,8 @@ export function correctVisit(
   );
   if (to !== null) merge(editSection(turn, to), traces);
 
+  const wayIn = (end: number | null = from): Exit | undefined =>
+    step > 0 ? editSection(turn, path[step - 1] as number).exits.find((exit) => exit.to === end) : undefined;
   const rewalk: Rewalk = (section, each) => (each === step ? to : section);
   correctPath(turn, attempt, rewalk);
   for (const bookmark of pagesOf(turn.pages.current, "bookmark")) {
@@ -148,7 +153,11 @@ export function correctVisit(
       isSame(bookmark.path.slice(0, step + 1), path.slice(0, step + 1));
     if (cameThisWay) correctBookmark(turn, bookmark, rewalk);
   }
+  // The way that the player went was right, though its number was not.
+  const bearing = wayIn()?.bearing;
   untread(turn, path[step - 1], from);
+  const right = wayIn(to);
+  if (right && !wayIn()) right.bearing ??= bearing;
   if (stays) untread(turn, from, path[step + 1]);
   return `Visit to ${from}`;
 }

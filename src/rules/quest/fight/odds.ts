@@ -1,8 +1,8 @@
-import { shortOfCertain, totalChances } from "../dice/odds.ts";
+import { shortOfCertain, totalChances } from "../../dice/odds.ts";
+import type { RuleSet } from "../rule-set.ts";
+import type { Enemy, FightSetup } from "../state.ts";
 import type { Fighter } from "./round.ts";
 import { attackersOf, loserOf, openingRounds, POWER_DICE, stanceOf, standingIn } from "./round.ts";
-import type { RuleSet } from "./rule-set.ts";
-import type { Enemy, FightSetup } from "./state.ts";
 
 export interface FightOdds {
   /** Exactly 0 or 1 only when the result is certain. */
@@ -15,6 +15,8 @@ export interface FightOdds {
 /** One way that a round can go. */
 interface RoundResult {
   hit: boolean;
+  /** The target dies whatever it has left. */
+  kills: boolean;
   wounds: number;
   chance: number;
 }
@@ -36,19 +38,37 @@ const ROLLS = [...totalChances(POWER_DICE).entries()].filter(([, chance]) => cha
 /** A product that cannot underflow to 0, so that the barely possible stays apart from the impossible. */
 const share = (chance: number, of: number): number => (of === 0 ? 0 : Math.max(chance * of, 1e-200));
 
-function roundResults(bonus: number, attackers: readonly Enemy[]): RoundResult[] {
+const DOUBLE = 1 / 36;
+
+function roundResults({ doubleKills }: RuleSet, bonus: number, attackers: readonly Enemy[]): RoundResult[] {
+  if (!doubleKills) return resultsOfRolls(ROLLS, bonus, attackers, false);
+  const others = ROLLS.map(([roll, chance]): [number, number] => [roll, roll % 2 ? chance : chance - DOUBLE]);
+  const doubles = ROLLS.flatMap(([roll]): [number, number][] => (roll % 2 ? [] : [[roll, DOUBLE]]));
+  return [
+    ...resultsOfRolls(others, bonus, attackers, false),
+    ...resultsOfRolls(doubles, bonus, attackers, true),
+  ];
+}
+
+function resultsOfRolls(
+  rolls: [roll: number, chance: number][],
+  bonus: number,
+  attackers: readonly Enemy[],
+  kills: boolean,
+): RoundResult[] {
   const results = Array.from({ length: 2 * (attackers.length + 1) }, (_, index) => ({
     hit: index % 2 === 1,
+    kills,
     wounds: index >> 1,
     chance: 0,
   }));
-  for (const [roll, rollChance] of ROLLS) {
+  for (const [roll, rollChance] of rolls) {
     // Indexed as `results` is: a hit adds 1 and a wound adds 2.
     let chances = [rollChance];
     for (const [place, enemy] of attackers.entries()) {
       const outcomes = { player: 0, enemy: 0, nobody: 0 };
       for (const [enemyRoll, enemyChance] of ROLLS) {
-        const loser = loserOf(roll + bonus, enemyRoll + enemy.dexterity);
+        const loser = kills && place === 0 ? "enemy" : loserOf(roll + bonus, enemyRoll + enemy.dexterity);
         outcomes[loser === "player" || (loser && place === 0) ? loser : "nobody"] += enemyChance;
       }
       const earlier = chances;
@@ -100,6 +120,7 @@ export function fightOdds(rules: RuleSet, player: Fighter, fight: FightSetup): F
   const stanceIn = remembering((round) => stanceOf(rules, player, fight, round));
   const resultsOf = remembering((round, place) =>
     roundResults(
+      rules,
       stanceIn(round).power.total,
       attackersOf({ together: fight.together, enemies: standing.slice(place) }),
     ),
@@ -112,16 +133,21 @@ export function fightOdds(rules: RuleSet, player: Fighter, fight: FightSetup): F
     if (owed <= 0 && place < standing.length) return steady(place + 1, toBeat(place + 1));
     const { dealt, taken } = stanceIn(opening);
     const results = resultsOf(opening, place).filter(
-      ({ hit, wounds }) => (hit && dealt.total > 0) || wounds * taken.total > 0,
+      ({ hit, kills, wounds }) => kills || (hit && dealt.total > 0) || wounds * taken.total > 0,
     );
     const row = [DEAD];
     const struck = owed > 0 && dealt.total > 0 ? steady(place, Math.max(0, owed - dealt.total)) : row;
+    const killed = owed > 0 ? steady(place, 0) : row;
     for (let left = 1; left <= player.strength; left++) {
       if (owed <= 0) row.push({ win: 1, lose: 0, stall: 0, left });
       else if (results.length === 0) row.push({ win: 0, lose: 0, stall: 1, left });
       else
         row.push(
-          blend(results, ({ hit, wounds }) => (hit ? struck : row)[Math.max(0, left - wounds * taken.total)]),
+          blend(
+            results,
+            ({ hit, kills, wounds }) =>
+              (kills ? killed : hit ? struck : row)[Math.max(0, left - wounds * taken.total)],
+          ),
         );
     }
     return row;
@@ -132,8 +158,13 @@ export function fightOdds(rules: RuleSet, player: Fighter, fight: FightSetup): F
     if (round === opening || place === standing.length) return steady(place, owed)[life] ?? DEAD;
     if (owed <= 0) return prospect(round, place + 1, toBeat(place + 1), life);
     const { dealt, taken } = stanceIn(round);
-    return blend(resultsOf(round, place), ({ hit, wounds }) =>
-      prospect(round + 1, place, hit ? Math.max(0, owed - dealt.total) : owed, life - wounds * taken.total),
+    return blend(resultsOf(round, place), ({ hit, kills, wounds }) =>
+      prospect(
+        round + 1,
+        place,
+        kills ? 0 : Math.max(0, owed - (hit ? dealt.total : 0)),
+        life - wounds * taken.total,
+      ),
     );
   });
 
@@ -149,7 +180,8 @@ export function fightOdds(rules: RuleSet, player: Fighter, fight: FightSetup): F
 export function worstRound(rules: RuleSet, player: Fighter, fight: FightSetup): number {
   const { power, taken } = stanceOf(rules, player, fight);
   return (
-    taken.total * Math.max(0, ...roundResults(power.total, attackersOf(fight)).map(({ wounds }) => wounds))
+    taken.total *
+    Math.max(0, ...roundResults(rules, power.total, attackersOf(fight)).map(({ wounds }) => wounds))
   );
 }
 
@@ -158,8 +190,8 @@ export function isDeadlocked(rules: RuleSet, player: Fighter, fight: FightSetup)
   return Array.from({ length: openingRounds(player, fight) + 1 }, (_, ahead) =>
     stanceOf(rules, player, fight, ahead),
   ).every(({ power, dealt, taken }) =>
-    roundResults(power.total, attackersOf(fight)).every(
-      ({ hit, wounds }) => !(hit && dealt.total) && wounds * taken.total === 0,
+    roundResults(rules, power.total, attackersOf(fight)).every(
+      ({ hit, kills, wounds }) => !kills && !(hit && dealt.total) && wounds * taken.total === 0,
     ),
   );
 }

@@ -1,32 +1,22 @@
-import { rollTotal } from "../dice/reading.ts";
-import type { Marks, Roll } from "../dice/roll.ts";
-import { copyOf } from "../edits.ts";
-import type { Tone } from "../narrator.ts";
-import { marking } from "../narrator.ts";
-import { refuse, refuseIf } from "../refusal.ts";
-import { describeAddends, describeSum } from "../sums.ts";
-import { capitalised, counted, listed } from "../words.ts";
-import { endBoosts, fighterOf } from "./bonuses.ts";
+import { rollTotal } from "../../dice/reading.ts";
+import type { Marks, Roll } from "../../dice/roll.ts";
+import { copyOf } from "../../edits.ts";
+import type { Tone } from "../../narrator.ts";
+import { marking } from "../../narrator.ts";
+import { refuse, refuseIf } from "../../refusal.ts";
+import { describeAddends, describeSum } from "../../sums.ts";
+import { capitalised, counted, listed } from "../../words.ts";
+import { fighterOf } from "../bonuses.ts";
+import type { RuleSet } from "../rule-set.ts";
+import { usualTaken } from "../rule-set.ts";
+import type { Enemy, Fight, FightSetup, QuestState, QuestTurn, Wound } from "../state.ts";
+import { endingOf, FIGHTING, fightOutcome, isFighting, isStanding, LIFE, whyOver } from "../state.ts";
+import { endRound, woundEnemy } from "./blows.ts";
 import { rememberFight } from "./known-fights.ts";
 import { isDeadlocked, worstRound } from "./odds.ts";
 import type { Term } from "./round.ts";
 import { attackersOf, enemyName, loserOf, POWER_DICE, powerOf, stanceOf } from "./round.ts";
-import type { RuleSet } from "./rule-set.ts";
-import {
-  type Enemy,
-  endingOf,
-  FIGHTING,
-  type Fight,
-  type FightSetup,
-  fightOutcome,
-  isFighting,
-  isStanding,
-  LIFE,
-  type QuestState,
-  type QuestTurn,
-  type Wound,
-  whyOver,
-} from "./state.ts";
+import { makePick } from "./table.ts";
 
 /** A fight that is nearly a stalemate could otherwise fill the journal from one tap. */
 const MOST_ROUNDS_AT_ONCE = 100;
@@ -57,8 +47,14 @@ export function startFight(turn: QuestTurn, { setup }: { setup: FightSetup }): s
 function playRound(turn: QuestTurn, fight: Fight): void {
   const { state } = turn;
   const skill = state.rules.scores[FIGHTING].name;
+  // A double cannot be told from a total.
   const rollPower = (purpose: string, marks: Marks): Roll =>
-    marking(turn, marks).roll({ count: POWER_DICE, sides: 6, purpose, eachFace: false });
+    marking(turn, marks).roll({
+      count: POWER_DICE,
+      sides: 6,
+      purpose,
+      eachFace: state.rules.doubleKills === true && !marks.owner,
+    });
   const attackers = attackersOf(fight).map((enemy) => {
     const owner = { name: enemyName(fight, enemy), seat: fight.enemies.indexOf(enemy) + 1 };
     return {
@@ -84,14 +80,16 @@ function playRound(turn: QuestTurn, fight: Fight): void {
         headline: capitalised(upshot),
         rolls: [yours, theirs],
       });
-    if (loser === "player") {
+    if (place === 0 && state.rules.doubleKills && yours.faces[0] === yours.faces[1]) {
+      woundEnemy(enemy, enemy.strength);
+      say(`your double kills ${name}`, "", "hit");
+    } else if (loser === "player") {
       fight.wounds.push({ enemy: null, amount: taken.total, spare: Math.max(0, taken.total - life.current) });
       life.current = Math.max(0, life.current - taken.total);
       say(`${name} wounds you for ${taken.total}`, missed, "hurt", working(taken));
     } else if (loser === "enemy" && place === 0) {
       const amount = dealt.total;
-      if (amount > enemy.strength) enemy.overkill = amount - enemy.strength;
-      enemy.strength = Math.max(0, enemy.strength - amount);
+      woundEnemy(enemy, amount);
       if (isStanding(enemy)) fight.wounds.push({ enemy: fight.enemies.indexOf(enemy), amount, spare: 0 });
       const beaten = isStanding(enemy) ? "" : ` ${name} is beaten.`;
       say(`${fight.laser ? "your laser hits" : "you hit"} for ${amount}`, beaten, "hit", working(dealt));
@@ -100,15 +98,13 @@ function playRound(turn: QuestTurn, fight: Fight): void {
     }
   }
   fight.wounds = state.rules.woundTest ? fight.wounds.filter(({ amount }) => amount > 0) : [];
-  fight.laser = false;
-  fight.rounds += 1;
-  for (const boost of state.boosts) if (boost.rounds !== null) boost.rounds -= 1;
-  endBoosts(turn, ({ rounds }) => rounds === 0);
+  endRound(turn, fight);
 }
 
 export function fightRound(turn: QuestTurn): string {
   const { state } = turn;
   const fight = fightInProgress(state);
+  if (state.rules.table) return makePick(turn, fight);
   if (isDeadlocked(state.rules, fighterOf(state), fight)) {
     refuse("stalemate", "Nobody can win this fight. Correct its numbers, or stop it.");
   }
@@ -122,6 +118,7 @@ export function fightToEnd(turn: QuestTurn, { oneRound }: { oneRound?: boolean }
   const fight = fightInProgress(state);
   const couldDie = (): boolean =>
     worstRound(state.rules, fighterOf(state), fight) >= state.scores[LIFE].current;
+  if (state.rules.table) refuse("not-allowed", "Each round of this book needs its table.");
   if (couldDie()) refuse("too-risky", "The next round could kill you, so it is yours to roll.");
   const label = fightRound(turn);
   if (oneRound) return label;
@@ -146,11 +143,13 @@ export const isEscapeFatal = ({ rules, scores }: QuestState): boolean =>
 export const targetIn = (fight: FightSetup): Enemy | undefined =>
   attackersOf(fight)[0] ?? fight.enemies.at(-1);
 
-export const hasUsualDamage = ({ damage }: RuleSet, { dealt, taken }: FightSetup): boolean =>
-  dealt === damage && taken === damage;
+export const hasUsualDamage = (rules: RuleSet, { dealt, taken }: FightSetup): boolean =>
+  dealt === rules.damage && taken === usualTaken(rules);
 
-export function escapeFight({ state, say }: QuestTurn): string {
+export function escapeFight(turn: QuestTurn): string {
+  const { state, say } = turn;
   const fight = fightInProgress(state);
+  if (state.rules.table) return makePick(turn, fight, true);
   const life = state.scores[LIFE];
   const cost = state.rules.escapeCost;
   const wound: Wound = { enemy: null, amount: cost, spare: Math.max(0, cost - life.current), parting: true };
@@ -174,6 +173,7 @@ export function chooseTarget({ state, say }: QuestTurn, { place }: { place: numb
   const fight = fightInProgress(state);
   const target = fight.enemies[place];
   if (!target || !isStanding(target)) return refuse("missing", "That enemy is already beaten.");
+  if (fight.lookup) refuse("unanswered", "Enter the losses from the book’s table first.");
   fight.target = place;
   fight.wounds = fight.wounds.filter(({ enemy }) => enemy === null);
   say(`You turn on ${enemyName(fight, target)}.`);

@@ -1,8 +1,10 @@
-import { sum } from "../dice/roll.ts";
-import { clamp } from "../limits.ts";
-import { refuse } from "../refusal.ts";
-import { rollTest, scoreAt } from "./scores.ts";
-import { LIFE, type QuestState, type QuestTurn, type Wound } from "./state.ts";
+import { sum } from "../../dice/roll.ts";
+import { clamp } from "../../limits.ts";
+import { refuse } from "../../refusal.ts";
+import { QUEST_LIMITS, usualTaken } from "../rule-set.ts";
+import { rollTest, scoreAt } from "../scores.ts";
+import type { QuestState, QuestTurn, Wound } from "../state.ts";
+import { LIFE } from "../state.ts";
 
 export type WoundSide = "dealt" | "taken";
 
@@ -18,13 +20,15 @@ export interface WoundOffer {
 export function woundOffer({ rules, fight, declared }: QuestState, side: WoundSide): WoundOffer | undefined {
   const test = rules.woundTest;
   const wound = fight?.wounds.findLast(({ enemy }) => (enemy === null) === (side === "taken"));
-  if (!test || !wound || declared) return undefined;
-  const shifted = (ordinary: number): number => Math.max(0, wound.amount + ordinary - rules.damage);
+  const { lucky = null, unlucky = null } = test?.[side] ?? {};
+  if (!test || !wound || declared || lucky === null || unlucky === null) return undefined;
+  const usual = side === "taken" ? usualTaken(rules) : rules.damage;
+  const shifted = (ordinary: number): number => Math.max(0, wound.amount + ordinary - usual);
   return {
     index: rules.scores.findIndex(({ name }) => name === test.score),
     wound,
-    lucky: shifted(test[side].lucky),
-    unlucky: shifted(test[side].unlucky),
+    lucky: shifted(lucky),
+    unlucky: shifted(unlucky),
   };
 }
 
@@ -42,8 +46,9 @@ export function testWound(turn: QuestTurn, { side }: { side: WoundSide }): strin
   } else {
     // Damage that went past 0 still has to be made up before luck can save anyone.
     const { score, cap } = scoreAt(state, LIFE);
+    const before = score.current + wound.amount;
     const life = score.current - sum(state.fight.wounds.map(({ spare }) => spare)) - extra;
-    score.current = clamp(life, { min: 0, max: cap });
+    score.current = clamp(life, { min: 0, max: clamp(before, { min: cap, max: QUEST_LIMITS.score.max }) });
     if (wound.parting && life > 0) state.fight.left = "escaped";
     const next = others.findLast((each) => each.enemy === null);
     for (const each of others) each.spare = each === next ? Math.max(0, -life) : 0;

@@ -1,0 +1,145 @@
+import type { Revision } from "../correction.ts";
+import { sayCorrected, withSameLoss } from "../correction.ts";
+import { clamp, LIMITS } from "../limits.ts";
+import type { Bonus, Deed } from "../pack/item.ts";
+import { pagesOf } from "../pages.ts";
+import { refuse } from "../refusal.ts";
+import { counted, sameName } from "../words.ts";
+import { picksOf, rollInitial, startingCurrent, startingRange } from "./attempts.ts";
+import type { RuleSet, ScoreRule } from "./rule-set.ts";
+import { usualTaken } from "./rule-set.ts";
+import type { FightSetup, Progress, QuestTurn, Score } from "./state.ts";
+import { scoreRange } from "./state.ts";
+/* Changing a sheet's rules in the middle of its book. */
+
+/** For each score of the new rules, its place in the old, or null for one that is new. */
+export type Origins = (number | null)[];
+
+function carriedOver(score: Score, was: ScoreRule, rule: ScoreRule, index: number): Score {
+  const range = scoreRange(rule, index);
+  const initial = rule.capped && !was.capped ? Math.max(score.initial, score.current) : score.initial;
+  // One that now counts up would otherwise be at its limit already.
+  if (rule.rises && !was.rises) return { initial: clamp(initial, startingRange(rule, index)), current: 0 };
+  return { initial: clamp(initial, range), current: clamp(score.current, range) };
+}
+
+/** Gives a function from a score's old name to its new one. */
+export const renamer =
+  (was: RuleSet, rules: RuleSet, origins: Origins) =>
+  (score: string): string =>
+    rules.scores[origins.indexOf(was.scores.findIndex(({ name }) => sameName(name, score)))]?.name ?? score;
+
+/** For a rule set whose scores have been renamed, and nothing else in it yet. */
+export function followOwnScores(
+  { kit = [], known = [], choices = [], limits = [] }: RuleSet,
+  renamed: (score: string) => string,
+): void {
+  followScores([...kit, ...known, ...choices.flatMap(({ options }) => options)], renamed);
+  for (const choice of choices) if (typeof choice.picks === "string") choice.picks = renamed(choice.picks);
+  for (const limit of limits) limit.of = renamed(limit.of);
+}
+
+function followScores(
+  things: { use?: Deed[]; bonuses?: Bonus[] }[],
+  renamed: (score: string) => string,
+): void {
+  for (const { use = [], bonuses = [] } of things) {
+    for (const part of [...bonuses, ...use.map((deed) => (deed.kind === "effect" ? deed.bonus : deed))]) {
+      if ("score" in part && part.score) part.score = renamed(part.score);
+    }
+  }
+}
+
+function followDamage(fight: FightSetup, was: RuleSet, rules: RuleSet): void {
+  if (fight.dealt === was.damage) fight.dealt = rules.damage;
+  if (fight.taken === usualTaken(was)) fight.taken = usualTaken(rules);
+  fight.laser &&= rules.laser !== null;
+}
+
+function revisionsOf(was: RuleSet, rules: RuleSet, origins: Origins): Revision[] {
+  const { name, scores, meals, damage, ...rest } = rules;
+  const { name: _name, scores: _scores, meals: _meals, damage: _damage, ...restWas } = was;
+  const dropped = was.scores.filter((_, index) => !origins.includes(index));
+  return [
+    ["the name", was.name, name],
+    ...scores.map(
+      (rule, index): Revision => [
+        origins[index] === null ? `${rule.name} added` : rule.name,
+        was.scores[origins[index] ?? -1],
+        rule,
+      ],
+    ),
+    ...dropped.map((rule): Revision => [`${rule.name} removed`, rule, undefined]),
+    ["meals at the start", was.meals.count, meals.count],
+    ["what a meal restores", was.meals.restores, meals.restores],
+    ["the cost of a missed meal", was.meals.missed, meals.missed],
+    ["damage", was.damage, damage],
+    ["other rules", restWas, rest],
+  ];
+}
+
+export function amendRules(
+  turn: QuestTurn,
+  { rules, origins }: { rules: RuleSet; origins: Origins },
+): string {
+  const { state, pages } = turn;
+  const was = state.rules;
+  if (
+    origins.length !== rules.scores.length ||
+    origins.some((origin) => origin !== null && !was.scores[origin])
+  ) {
+    refuse("missing", "The rules have changed since you opened them. Open them again.");
+  }
+  sayCorrected(turn, "the rules", revisionsOf(was, rules, origins));
+  const added = rules.scores.map((rule, index): Score | undefined => {
+    if (origins[index] !== null) return undefined;
+    const initial = rollInitial(turn, rules, rule, index);
+    turn.say(`${rule.name} starts at ${initial}.`);
+    return { initial, current: startingCurrent(rule, index, initial) };
+  });
+
+  function amend(progress: Progress): void {
+    progress.scores = rules.scores.map((rule, index) => {
+      const origin = origins[index] ?? -1;
+      const [score, old] = [progress.scores[origin], was.scores[origin]];
+      return score && old ? carriedOver(score, old, rule, index) : { ...added[index] };
+    }) as Progress["scores"];
+    progress.meals = clamp(withSameLoss(progress.meals, was.meals.count, rules.meals.count), LIMITS.count);
+    const initials = progress.scores.map(({ initial }) => initial);
+    progress.picks = rules.choices?.map((choice) => {
+      const place = was.choices?.findIndex(({ name }) => sameName(name, choice.name)) ?? -1;
+      const old = was.choices?.[place];
+      const all = picksOf(rules, choice, initials);
+      return old
+        ? clamp(withSameLoss(progress.picks?.[place] ?? 0, picksOf(rules, old, initials), all), {
+            min: 0,
+            max: all,
+          })
+        : all;
+    });
+    followScores([...progress.pack, { bonuses: progress.boosts }], renamer(was, rules, origins));
+  }
+
+  const { meals } = state;
+  amend(state);
+  state.rules = rules;
+  if (state.meals !== meals) turn.say(`You now have ${counted(state.meals, "meal")}.`);
+  if (state.fight) {
+    followDamage(state.fight, was, rules);
+    state.fight.wounds = [];
+    if (!rules.table) delete state.fight.lookup;
+  }
+  const known = pages.current;
+  for (const bookmark of pagesOf(known, "bookmark")) amend(pages.edit(bookmark).progress);
+  for (const attempt of pagesOf(known, "attempt")) {
+    const isNow = attempt.number === state.attempt;
+    pages.edit(attempt).rolled = origins.map(
+      (origin, index) => attempt.rolled[origin ?? -1] ?? (isNow ? added[index]?.initial : undefined) ?? null,
+    );
+  }
+  for (const section of pagesOf(known, "section")) {
+    if (section.fights.length > 0)
+      for (const fight of pages.edit(section).fights) followDamage(fight, was, rules);
+  }
+  return "Change the rules";
+}

@@ -1,0 +1,83 @@
+import { LIMITS } from "../../limits.ts";
+import { parseText, parseWholeNumber } from "../../parse.ts";
+import type { Parsed } from "../../parsed.ts";
+import { rejected, understood } from "../../parsed.ts";
+import { figure, plainKeys, shortened } from "../../words.ts";
+import { QUEST_LIMITS } from "../rule-set.ts";
+import type { Direction } from "./directions.ts";
+import { DIRECTIONS, directionName } from "./directions.ts";
+import type { NotedExit } from "./marks.ts";
+
+const DIRECTION_WORDS = new Map<string, Direction>([
+  ...DIRECTIONS.flatMap((each): [string, Direction][] => [
+    [each.toLowerCase(), each],
+    [directionName(each).replace("-", ""), each],
+  ]),
+  ["u", "up"],
+  ["d", "down"],
+]);
+
+const EXAMPLE = "Try 87 N, 203 E, 19 W.";
+
+/** Whole words, with “north east” as one. */
+const wordsOf = (text: string): string[] =>
+  text.replace(/\b(north|south|n|s)[ -](east|west|e|w)\b/gi, "$1$2").match(/[\p{L}\p{M}\p{N}'’]+/gu) ?? [];
+
+const directionOf = (word: string): Direction | undefined => DIRECTION_WORDS.get(word.toLowerCase());
+const isFiller = (word: string): boolean => /^(to|the|go|and|turn|section)$/i.test(word);
+
+function parseExit(text: string): Parsed<NotedExit> {
+  const [digits] = /\d+/.exec(text) ?? [];
+  if (!digits) return rejected(`“${shortened(text, 30)}” has no section number. ${EXAMPLE}`);
+  const to = parseWholeNumber(digits, QUEST_LIMITS.section);
+  if (!to.ok) return rejected(`“${shortened(digits, 30)}”: ${to.message}`);
+  const rest = text
+    .replace(digits, " ")
+    .replace(/^[\s:=()>→-]+|[\s:=()>→.-]+$/g, "")
+    .replace(/\s+/g, " ");
+  const words = wordsOf(rest).filter((word) => !isFiller(word));
+  const [direction, ...others] = new Set(words.flatMap((word) => directionOf(word) ?? []));
+  if (others.length > 0)
+    return rejected(`“${shortened(text, 30)}” has more than one direction. Put a comma between exits.`);
+  // A direction that stands first is no part of the label, unless the label reads on from it: “up the stairs”.
+  const label = words.every(directionOf)
+    ? ""
+    : rest.replace(/^[nsewud]{1,2}\b[\s:-]*/i, (first) =>
+        directionOf(first.replace(/\W/g, "")) && !/^up/i.test(first) ? "" : first,
+      );
+  const checked = parseText(label, LIMITS.nameLength, false);
+  return checked.ok
+    ? understood({ to: to.value, ...(label && { label }), ...(direction && { direction }) })
+    : checked;
+}
+
+/** Without commas, exits can be told apart only if they have no labels. */
+function splitExits(text: string): string[] | undefined {
+  if ((text.match(/\d+/g)?.length ?? 0) < 2) return [text];
+  if (!wordsOf(text.replace(/\d+/g, " ")).every((word) => directionOf(word) || isFiller(word)))
+    return undefined;
+  return text.match(/^\d/.test(text) ? /\d+\D*/g : /\D*\d+(?:\D+$)?/g) ?? [];
+}
+
+/** Reads “87 N, 203 E, 19 W”, with any label after the number: “87 N iron door”. */
+export function parseExits(text: string): Parsed<NotedExit[]> {
+  if (text.length > QUEST_LIMITS.sectionNote)
+    return rejected(`Keep this to ${figure(QUEST_LIMITS.sectionNote)} characters.`);
+  const exits: NotedExit[] = [];
+  for (const part of plainKeys(text)
+    .split(/[,;、\n]/)
+    .flatMap((each) => each.trim() || [])) {
+    const pieces = splitExits(part);
+    if (!pieces)
+      return rejected(
+        `“${shortened(part, 30)}” has more than one number. Put a comma between exits, and no digits in a label.`,
+      );
+    for (const piece of pieces) {
+      const exit = parseExit(piece.trim());
+      if (!exit.ok) return exit;
+      if (exits.some(({ to }) => to === exit.value.to)) return rejected(`${exit.value.to} is here twice.`);
+      exits.push(exit.value);
+    }
+  }
+  return exits.length > 0 ? understood(exits) : rejected(`Type a section’s number. ${EXAMPLE}`);
+}

@@ -1,0 +1,83 @@
+import type { Pages } from "../../pages.ts";
+import { pagesOf } from "../../pages.ts";
+import { refuse } from "../../refusal.ts";
+import { listed } from "../../words.ts";
+import type { QuestPage, QuestTurn, Section } from "../state.ts";
+import { describeExit } from "./describe.ts";
+import type { Direction } from "./directions.ts";
+import { editSection, exitTo, mappedSections, pointExit, sectionAt } from "./map.ts";
+/* What the player writes on the map. */
+
+export function noteSection(turn: QuestTurn, { section, note }: { section: number; note: string }): string {
+  editSection(turn, section).note = note;
+  turn.say(note ? `Noted at section ${section}: ${note}` : `The note at section ${section} is cleared.`);
+  return `Note at ${section}`;
+}
+
+/** What is left out stays as it was. A direction of null is rubbed out. */
+export interface NotedExit {
+  to: number;
+  label?: string;
+  direction?: Direction | null;
+}
+
+export function noteExits(turn: QuestTurn, { from, exits }: { from: number; exits: NotedExit[] }): string {
+  const noted = exits.map(({ to, label, direction }) => {
+    if (from === to) refuse("not-allowed", "An exit leads to another section.");
+    const exit = exitTo(editSection(turn, from), to);
+    exit.label = label ?? exit.label;
+    if (!exit.taken || label) exit.noted = true;
+    if (direction) pointExit(turn, exit, direction);
+    if (direction === null) delete exit.bearing;
+    return describeExit({ ...exit, taken: true });
+  });
+  turn.say(`Section ${from} has ${noted.length > 1 ? "exits" : "an exit"} to ${listed(noted)}.`);
+  return `${noted.length > 1 ? "Exits" : "Exit"} to ${listed(exits.map(({ to }) => String(to)))}`;
+}
+
+export function sectionsOfPlace(pages: Pages<QuestPage>, number: number): Section[] {
+  const section = sectionAt(pages, number);
+  return section.place
+    ? pagesOf(pages, "section").filter(({ place }) => place?.id === section.place?.id)
+    : [section];
+}
+
+const newPlaceId = ({ pages }: QuestTurn): number =>
+  pagesOf(pages.current, "section").reduce((most, { place }) => Math.max(most, place?.id ?? 0), 0) + 1;
+
+export function namePlace(turn: QuestTurn, { section, name }: { section: number; name: string }): string {
+  const sections = sectionsOfPlace(turn.pages.current, section);
+  const { id = newPlaceId(turn), name: was = "" } = sections[0]?.place ?? {};
+  if (name === was) refuse("no-change", "Nothing here is different yet.");
+  for (const { number } of sections)
+    editSection(turn, number).place = name || sections.length > 1 ? { id, name } : undefined;
+  turn.say(`Section ${section} ${name ? `is ${name}` : "has no name now"}.`);
+  return `Name ${section}`;
+}
+
+/** Makes two places one. With no `other`, it parts the section from the rest of its place. */
+export function joinPlace(
+  turn: QuestTurn,
+  { section, other }: { section: number; other: number | null },
+): string {
+  const known = turn.pages.current;
+  const here = sectionsOfPlace(known, section);
+  if (other === null) {
+    if (here.length < 2) refuse("no-change", `Section ${section} is a place of its own already.`);
+    editSection(turn, section).place = undefined;
+    turn.say(`Section ${section} is a place of its own again.`);
+    return `Part ${section}`;
+  }
+  if (here.some(({ number }) => number === other))
+    refuse("no-change", `Section ${other} is this place already.`);
+  if (!mappedSections(known).some(({ number }) => number === other))
+    refuse("missing", `Section ${other} is not on the map yet.`);
+  const there = sectionsOfPlace(known, other);
+  const place = {
+    id: there[0]?.place?.id ?? newPlaceId(turn),
+    name: there[0]?.place?.name || (here[0]?.place?.name ?? ""),
+  };
+  for (const { number } of [...here, ...there]) editSection(turn, number).place = place;
+  turn.say(`Section ${section} is the same place as ${other}${place.name && `: ${place.name}`}.`);
+  return `Join ${section} to ${other}`;
+}
