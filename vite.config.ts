@@ -10,6 +10,8 @@ export default defineConfig({
   base: "./",
   define: { "import.meta.env.VERSION": JSON.stringify(project.version) },
 
+  // Only a worker imports it. Found that late, it would make the dev server reload the page.
+  optimizeDeps: { include: ["qr/decode.js"] },
   build: {
     // The oldest browsers that index.html names.
     target: ["chrome111", "firefox121", "safari16.4", "ios16.4"],

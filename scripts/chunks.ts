@@ -33,14 +33,16 @@ export function chunkOf(id: string, context: Rolldown.ChunkingContext): string |
   if (isNeededBy(["index.html"], id, context)) return "shell";
   if (isNeededBy(HOME_ROOTS, id, context)) return needing.length === 0 ? "home" : "shell";
   if (needing.length > 0) return game ?? "sheet";
-  if (path.includes("node_modules/")) return null;
+
   if (/^src\/ui\/reference\/|^docs\//.test(path)) return "reference";
   if (/^src\/storage\/(\w+\/format-|sheet-migration)/.test(path)) return "migrations";
   // A move that waits for its rules does not wait for any dialog too.
   if (path.startsWith("src/rules/") && !/\/content\/|\/books\//.test(path))
     return `${game ?? "shared"}-rules`;
   if (game) return `${game}-on-demand`;
-  return /\/(backup|settings)[/.]/.test(path) ? "backups-and-settings" : "on-demand";
+  return /\/(backup|settings|transfer|camera|code-reader|lean-qr)[/.]/.test(path)
+    ? "backups-and-settings"
+    : "on-demand";
 }
 
 /** The entry, the chunks that hold these modules, and all that those import. */

@@ -8,10 +8,12 @@ import { formatBackup } from "../storage/backup/file.ts";
 import { type ImportPlan, planImport } from "../storage/backup/plan.ts";
 import { applyImport, type Choices, type Imported, REPLACED } from "../storage/backup/restore.ts";
 import { checkItem } from "../storage/backup/shelf-items.ts";
+import { StorageFault } from "../storage/database.ts";
 import type { Games } from "../storage/games.ts";
 import { STORAGE_LIMITS } from "../storage/sheet.ts";
 import type { SheetFile } from "../storage/sheet-file.ts";
 import { shelfKey } from "../storage/shelf.ts";
+import { asSent, wasSent } from "../storage/transfer/sent-sheet.ts";
 import { backupMarks } from "./backup-marks.ts";
 import { saveNow } from "./saving.ts";
 import { sessions } from "./sessions.ts";
@@ -108,9 +110,15 @@ export async function importBackup(backup: Backup, choices: Choices): Promise<Pa
   await saveNow();
   const result = await applyImport(await loadGames(), backup, choices);
   if (!result.ok) return result;
-  markInFile(result.value.sheets.imported);
+  if (!backup.sheets.some(wasSent)) markInFile(result.value.sheets.imported);
   announce("everything");
   hear("everything");
   await saveNow();
   return understood(reportOf(result.value));
+}
+
+export async function sheetToSend(id: string): Promise<SheetFile> {
+  const [file] = (await prepareBackup(id)).backup.sheets;
+  if (!file) throw new StorageFault("damaged", "This sheet cannot be read, so it cannot be sent.");
+  return asSent(file);
 }

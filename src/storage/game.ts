@@ -27,6 +27,13 @@ export interface GameMigrations {
   snapshot?: { field: string; of(state: never): object };
 }
 
+/** A game that takes gifts has a move `receive`, with a gift's `id` and `what`. */
+export interface GiftRules<T = unknown> {
+  schema: Schema<T>;
+  describe(what: T): string;
+  migrations?: Migrations;
+}
+
 /** The records of a sheet that a format can change, unchecked. */
 export interface Records {
   state: unknown;
@@ -47,6 +54,7 @@ export interface Game<S extends object = object, P extends Page = Page, M = unkn
   glance(state: S): Glance;
   /** Few launches need these, so they load apart. */
   loadMigrations(): Promise<GameMigrations>;
+  loadGifts?(): Promise<GiftRules>;
   /** Added by `withMigrations`. */
   migrate?(records: Records, format: number): Records;
   collections: readonly Collection[];

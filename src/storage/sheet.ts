@@ -47,7 +47,12 @@ export interface JournalEntry {
   lines: Line[];
   undoes?: number;
   redoes?: number;
+  /** The sheet came from another phone, having seen these moves. */
+  arrived?: Lineage;
 }
+
+/** The last move of each copy of a sheet. */
+export type Lineage = Record<string, { seq: number; at: number }>;
 
 /** `seq` is that of the move's journal entry. `id` tells the move from another window's at the same place. */
 export interface Step extends Change {

@@ -12,9 +12,9 @@ import { route } from "./shell/navigation.ts";
 const Settings = lazy(async () => (await import("./settings/Settings.tsx")).Settings);
 const Print = lazy(async () => (await import("./print/Print.tsx")).Print);
 
-function screenAt([first, second, third]: string[]): VNode {
+function screenAt([first, second, third, fourth]: string[]): VNode {
   if (first === "settings") return <Settings />;
-  if (first === "print" && isGameId(second)) return <Print game={second} id={third} />;
+  if (first === "print" && isGameId(second)) return <Print game={second} id={third} part={fourth} />;
   if (first === "new" && isGameId(second)) {
     const { New } = GAME_SCREENS[second];
     return <New />;

@@ -19,8 +19,8 @@ export interface GameScreens<G extends GameId = GameId> {
   blank: string;
   New: ComponentType;
   Play: Lazy<{ id: string; tab: string | undefined }>;
-  /** Without a sheet, a blank one. */
-  Paper: ComponentType<{ sheet?: SheetOf<GameOf<G>> }>;
+  /** Without a sheet, a blank one. A game may know a `part` of one that prints alone. */
+  Paper: ComponentType<{ sheet?: SheetOf<GameOf<G>>; part?: string }>;
   /** What an open sheet adds to its options. */
   Options?: ComponentType<{ session: never }>;
   /** Its own buttons among the rules in Settings. */

@@ -5,6 +5,7 @@ import { serviceWorker } from "../../scripts/service-worker.ts";
 import { fightOdds } from "../../src/rules/quest/fight/odds.ts";
 import { freshEnemy, usualFight } from "../../src/rules/quest/fight/round.ts";
 import { PROTEUS_11, QUEST_LIMITS } from "../../src/rules/quest/rule-set.ts";
+import { codesShown, phoneWithCamera } from "../browser/camera.ts";
 import { Player } from "../browser/player.ts";
 import { serve } from "../browser/server.ts";
 import { crowdedBackup, priestBackup, questBackup } from "./backups.ts";
@@ -127,6 +128,26 @@ async function measureAtSize({ tenth, full }) {
   }
 }
 
+async function measureScans(senders) {
+  const scanner = await phoneWithCamera(test.info(), "scanner");
+  await scanner.page.context().addInitScript(installStopwatch);
+  scanner.devtools = await scanner.page.context().newCDPSession(scanner.page);
+  const samples = {};
+  for (const [name, sender] of Object.entries(senders)) {
+    await sender.open();
+    await sender.tap("Sheet options", "Send to a phone");
+    const codes = await codesShown(sender);
+    await scanner.faces(codes.map((png) => ({ png })));
+    async function scan() {
+      await scanner.open();
+      return timeUntil(scanner, "Scan", "dialog [data-kind=primary]");
+    }
+    Object.assign(samples, await alternating(ROUNDS.slow, { [`${name}, ${codes.length} codes`]: scan }));
+  }
+  print("From Scan to the preview", samples, () => undefined);
+  await scanner.page.context().close();
+}
+
 async function measureHeap(player) {
   await player.open();
   console.log("\nHeap, at full size");
@@ -190,6 +211,7 @@ test("benchmark", async () => {
   await measureLaunch(phones);
   await measureTaps(phones);
   await measureAtSize(phones);
+  await measureScans({ AQ: phones.priest, "400 sections": phones.full });
   await measureHeap(phones.full);
   for (const { page } of Object.values(phones)) await page.context().close();
 });

@@ -1,4 +1,5 @@
 import { test as base, chromium, expect } from "@playwright/test";
+import { phoneWithCamera } from "./camera.ts";
 import { loadDice } from "./loaded-dice.ts";
 import { Player } from "./player.ts";
 import { serve } from "./server.ts";
@@ -33,6 +34,13 @@ export const test = base.extend({
     await player.open();
     await use(player);
     expect(faults).toEqual([]);
+  },
+
+  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
+  async cameraPhone({}, use, info) {
+    const phones = [];
+    await use(async () => phones[phones.push(await phoneWithCamera(info, `phone-${phones.length}`)) - 1]);
+    for (const { page } of phones) await page.context().close();
   },
 
   /** Starts a browser on a profile that outlives it, as a phone's does. */

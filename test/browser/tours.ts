@@ -22,6 +22,12 @@ async function home(player, look) {
   await peek(player, look, "sheet-menu");
   await player.tap("Sheet options", "Duplicate", `Options for ${LONG_NAME}`, "Delete");
   await player.example("Jaern adventurer");
+  await player.tap("Sheet options", "Send to a phone");
+  await player.pick("By hand");
+  await peek(player, look, "send");
+  await player.tap("Scan a code");
+  await player.sees("paste its text.");
+  await peek(player, look, "scan");
   await player.tap("Sheet options", "Print");
   await player.button("Print this page").waitFor();
   await look("print");

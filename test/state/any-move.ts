@@ -8,6 +8,7 @@ import { IMPROVEMENTS } from "../../src/rules/aq/combat/attack-plan.ts";
 import { CONDITIONS } from "../../src/rules/aq/combat/combatant.ts";
 import { SIDES } from "../../src/rules/aq/combat/scene.ts";
 import { BESTIARY } from "../../src/rules/aq/content/bestiary.ts";
+import { POISONS } from "../../src/rules/aq/content/poisons.ts";
 import { perilsFor } from "../../src/rules/aq/content/spellbook.ts";
 import { TOST_SPELLS } from "../../src/rules/aq/content/tost.ts";
 import { modifier } from "../../src/rules/aq/core/modifier.ts";
@@ -174,6 +175,22 @@ const aq = {
   ...heroShapes(["DP", "SU", "HEA", "CDV"], {
     weapon: maybe(is({ ...SWORD.weapon, style: "gun", ammo: "Key" })),
   }),
+  receive: {
+    id: oneOf(["a", "b", "c"]),
+    what: fc.oneof(
+      fc.record({ kind: is("spell"), spell: ownSpell }),
+      fc.record({
+        kind: is("damage"),
+        damage: int(0, 9),
+        style: oneOf([null, "hand"]),
+        su: fc.option(int(1, 9)),
+        poison: maybe(oneOf(POISONS)),
+      }),
+      fc.record({ kind: is("poison"), harm: oneOf(POISONS) }),
+      is({ kind: "item", item: SWORD }),
+      fc.record({ kind: oneOf(["cents", "experience"]), amount: int(1, 500) }),
+    ),
+  },
   addSkills: { skills: fc.array(skill, { minLength: 1, maxLength: 2 }) },
   advance: fc
     .tuple(

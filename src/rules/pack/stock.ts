@@ -86,7 +86,8 @@ export function removeItem(turn: HeroTurn, { id }: { id: number }): string {
 const FIELD_NAMES: Record<string, string> = {
   lasts: "being used up",
   notInFights: "use in fights",
-  bonuses: "bonus",
+  bonuses: "its bonus",
+  use: "its use",
 };
 
 export function editItem(turn: HeroTurn, { id, to }: { id: number; to: ItemFacts }): string {
@@ -96,7 +97,10 @@ export function editItem(turn: HeroTurn, { id, to }: { id: number; to: ItemFacts
   const revisions = Object.keys({ ...was, ...item }).map((key): Revision => {
     const values = [field(was, key), field(item, key)];
     // A bare figure for a price could be read as dollars.
-    const [before, after] = key === "price" ? values.map((value) => [value]) : values;
+    const [before, after] =
+      key === "price"
+        ? values.map((value) => [value])
+        : values.map((value) => (values.includes(true) ? value === true : value));
     return [FIELD_NAMES[key] ?? key, before, after];
   });
   sayCorrected(turn, was.name, revisions);

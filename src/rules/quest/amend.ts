@@ -39,16 +39,26 @@ export function followOwnScores(
   for (const limit of limits) limit.of = renamed(limit.of);
 }
 
-function followScores(
-  things: { use?: Deed[]; bonuses?: Bonus[] }[],
-  renamed: (score: string) => string,
-): void {
-  for (const { use = [], bonuses = [] } of things) {
-    for (const part of [...bonuses, ...use.map((deed) => (deed.kind === "effect" ? deed.bonus : deed))]) {
-      if ("score" in part && part.score) part.score = renamed(part.score);
-    }
-  }
+type Things = { use?: Deed[]; bonuses?: Bonus[] }[];
+
+/** Those of their uses and bonuses that name a score. */
+const partsOf = (things: Things): { score: string }[] =>
+  things
+    .flatMap(({ use = [], bonuses = [] }) => [
+      ...bonuses,
+      ...use.map((deed) => (deed.kind === "effect" ? deed.bonus : deed)),
+    ])
+    .filter((part): part is typeof part & { score: string } => "score" in part && part.score !== undefined);
+
+function followScores(things: Things, renamed: (score: string) => string): void {
+  for (const part of partsOf(things)) part.score = renamed(part.score);
 }
+
+/** A score that its items name and it lacks. */
+export const missingScore = ({ scores, kit = [], choices = [] }: RuleSet): string | undefined =>
+  partsOf([...kit, ...choices.flatMap(({ options }) => options)]).find(
+    ({ score }) => !scores.some(({ name }) => sameName(name, score)),
+  )?.score;
 
 function followDamage(fight: FightSetup, was: RuleSet, rules: RuleSet): void {
   if (fight.dealt === was.damage) fight.dealt = rules.damage;
@@ -64,12 +74,12 @@ function revisionsOf(was: RuleSet, rules: RuleSet, origins: Origins): Revision[]
     ["the name", was.name, name],
     ...scores.map(
       (rule, index): Revision => [
-        origins[index] === null ? `${rule.name} added` : rule.name,
+        origins[index] === null ? `the new score ${rule.name}` : rule.name,
         was.scores[origins[index] ?? -1],
         rule,
       ],
     ),
-    ...dropped.map((rule): Revision => [`${rule.name} removed`, rule, undefined]),
+    ...dropped.map((rule): Revision => [`the loss of ${rule.name}`, rule, undefined]),
     ["meals at the start", was.meals.count, meals.count],
     ["what a meal restores", was.meals.restores, meals.restores],
     ["the cost of a missed meal", was.meals.missed, meals.missed],

@@ -84,9 +84,15 @@ export const rollProgress = (narrator: Narrator, rules: RuleSet): Progress =>
     rules.scores.map((rule, index) => rollInitial(narrator, rules, rule, index)),
   );
 
-export const describeScores = (rules: RuleSet, values: readonly (number | null)[]): string =>
+export const describeScores = (rules: { scores: ScoreRule[] }, values: readonly (number | null)[]): string =>
   listed(
     rules.scores.flatMap(({ name }, index) => (values[index] === null ? [] : `${name} ${values[index]}`)),
+  );
+
+export const describeRolled = (rules: RuleSet, rolled: Attempt["rolled"]): string =>
+  describeScores(
+    { scores: rules.scores.map((rule) => (rule.rises ? { ...rule, name: `${rule.name} limit` } : rule)) },
+    rolled,
   );
 
 export function newQuest(rules: RuleSet, progress: Progress): Position<QuestState, QuestPage> {
@@ -112,9 +118,8 @@ function beginAttempt(turn: QuestTurn, progress: Progress): void {
 export function newAttempt(turn: QuestTurn): string {
   const { state } = turn;
   beginAttempt(turn, rollProgress(turn, state.rules));
-  turn.say(
-    `Attempt ${state.attempt} begins with ${describeScores(state.rules, currentAttempt(turn).rolled)}.`,
-  );
+  const currents = state.scores.map(({ current }) => current);
+  turn.say(`Attempt ${currentAttempt(turn).number} begins with ${describeScores(state.rules, currents)}.`);
   return "New attempt";
 }
 

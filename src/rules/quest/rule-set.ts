@@ -62,6 +62,8 @@ export interface RuleSet {
   limits?: CarryLimit[];
   /** What the player should know and the sheet does not apply, and how far the facts can be trusted. */
   notes?: string[];
+  /** The facts that were asked for when the sheet was made, and left blank. */
+  unknown?: string[];
   /** The damage for winning the first round, in books where it differs. */
   laser: number | null;
   woundTest: WoundTest | null;

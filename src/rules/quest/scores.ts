@@ -3,7 +3,7 @@ import { rollAmount, sayUnchanged } from "../amount.ts";
 import { chanceAtMost } from "../dice/odds.ts";
 import { clamp } from "../limits.ts";
 import { refuse, refuseIf } from "../refusal.ts";
-import { describeAddends, totalOf } from "../sums.ts";
+import { describeAddends, describeSum, totalOf } from "../sums.ts";
 import { signed } from "../words.ts";
 import { lifeBonus, scoreBonuses } from "./bonuses.ts";
 import { noteEvent } from "./map/map.ts";
@@ -63,8 +63,9 @@ export function changeScore(
     : change !== by || (!by && score.current >= cap)
       ? `: ${limitOf(at, by)}`
       : "";
-  if (change === 0) sayUnchanged(turn, asked, `${rule.name} stays ${score.current}${why}.`);
-  else turn.say(`${rule.name} ${signed(change)}, now ${score.current}${why}.`);
+  const value = describeSum(score.current, scoreBonuses(turn.state, index));
+  if (change === 0) sayUnchanged(turn, asked, `${rule.name} stays ${value}${why}.`);
+  else turn.say(`${rule.name} ${signed(change)}, now ${value}${why}.`);
   return change;
 }
 

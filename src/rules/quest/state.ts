@@ -117,8 +117,9 @@ export interface Exit {
   taken: boolean;
   /** The player wrote it down before taking it, so it is more than the trace of a turn. */
   noted?: true;
-  /** `order` counts up with each exit that is given one, so that the map can be drawn as it grew. */
-  bearing?: { direction: Direction; order: number };
+  direction?: Direction;
+  /** From the map's first direction on, this counts up with each exit, so that the map can be drawn as it grew. */
+  order?: number;
 }
 
 export const EVENT_KINDS = ["death", "victory", "fight", "find", "test"] as const;

@@ -15,7 +15,7 @@ import { AQ_LIMITS } from "../../rules/aq/core/limits.ts";
 import { STATS } from "../../rules/aq/core/stats.ts";
 import { LIMITS } from "../../rules/limits.ts";
 import { recordOf } from "../../rules/records.ts";
-import { distinct, list, name, obeying, type Schema, text, whole } from "../schema/basics.ts";
+import { distinct, id, list, name, obeying, type Schema, text, whole } from "../schema/basics.ts";
 import { notation } from "../schema/notation.ts";
 import { namedRolls } from "../schema/pack.ts";
 import { adventurerFields, sceneOf } from "./combat.ts";
@@ -34,7 +34,7 @@ const skill = v.strictObject({
   baseCost: points,
 });
 
-const ownSpell = v.strictObject({
+export const ownSpell = v.strictObject({
   name,
   cost: points,
   onSelf: v.boolean(),
@@ -78,6 +78,7 @@ const character = obeying<Character>(
       }),
     ),
     spells: named(ownSpell),
+    received: v.optional(list(id, AQ_LIMITS.presents)),
     stacked: v.boolean(),
     example: v.boolean(),
   }),

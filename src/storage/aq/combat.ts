@@ -106,14 +106,18 @@ const delivery = v.strictObject({
   outside: v.boolean(),
 });
 
+export const carriedFields = {
+  attackRoll: v.optional(whole({ min: 1, max: 20 })),
+  poison: v.optional(harm),
+  shock: v.optional(v.strictObject({ name, resist: resistance })),
+};
+
 const hit = v.strictObject({
   target: who,
   delivery,
   damage: v.nullable(points),
   limb: v.optional(v.boolean()),
-  attackRoll: v.optional(whole({ min: 1, max: 20 })),
-  poison: v.optional(harm),
-  shock: v.optional(v.strictObject({ name, resist: resistance })),
+  ...carriedFields,
   riders: v.optional(list(v.strictObject({ harm, su: v.nullable(points) }), AQ_LIMITS.effects)),
 });
 

@@ -13,6 +13,7 @@ export const aq: Game<AqState, never, AqMove> = {
   state: aqState,
   page: v.never(),
   loadMigrations: async () => ({ state: { 2: (await import("./format-2.ts")).stateInFormat2 } }),
+  loadGifts: async () => (await import("./gifts.ts")).gifts,
   collections: [CREATURES],
   glance: ({ party: [{ example, condition, owed, dp }], melee }) => ({
     facts: [

@@ -11,6 +11,7 @@ import { withMigrations } from "../sheet-migration.ts";
 import { sheetFromRaw } from "../sheet-reader.ts";
 import { readShelf, type ShelfItem } from "../shelf.ts";
 import { isReadable, summarise } from "../summary.ts";
+import type { Gift } from "../transfer/gift.ts";
 import { checkItem } from "./shelf-items.ts";
 
 export interface Backup {
@@ -18,6 +19,8 @@ export interface Backup {
   shelf: ShelfItem[];
   /** Records that could not be read, as they were found. They travel along but are never imported. */
   damaged: unknown[];
+  /** Only a code holds one, and then nothing else. */
+  gift?: Gift;
 }
 
 export const loadGames = async (): Promise<Games> =>

@@ -4,10 +4,12 @@ import { rejected, understood } from "../../rules/parsed.ts";
 import { shortened } from "../../rules/words.ts";
 import { FORMAT } from "../format.ts";
 import type { Games } from "../games.ts";
+import { migrated, orNothing } from "../migration.ts";
 import { check, counter, list, text } from "../schema/basics.ts";
 import { identityFields, STORAGE_LIMITS } from "../sheet.ts";
 import { type SheetFile, sheetFileSchema } from "../sheet-file.ts";
 import { type ShelfItem, shelfKey } from "../shelf.ts";
+import { giftSchema } from "../transfer/gift.ts";
 import { type Backup, loadGames } from "./collect.ts";
 import { checkItem } from "./shelf-items.ts";
 
@@ -18,6 +20,7 @@ const envelope = v.strictObject({
   sheets: list(v.unknown(), STORAGE_LIMITS.sheets),
   shelf: list(v.unknown(), STORAGE_LIMITS.shelfItems),
   damaged: v.array(v.unknown()),
+  gift: v.optional(giftSchema),
 });
 
 export const TOO_LARGE = `This is larger than ${STORAGE_LIMITS.fileBytes / 1e6} MB, the most that one backup may be.`;
@@ -94,7 +97,20 @@ export async function parseBackup(source: string): Promise<Parsed<Backup>> {
   if (!outer.ok) return rejected(`In this backup, ${outer.message}.`);
 
   const games = await loadGames();
-  const backup: Backup = { sheets: [], shelf: [], damaged: outer.value.damaged };
+  const { gift, damaged, sheets, shelf } = outer.value;
+  if (gift && sheets.length + shelf.length > 0)
+    return rejected("This holds a gift as well as a backup, which no Satchel writes.");
+  const backup: Backup = { sheets: [], shelf: [], damaged };
+  if (gift) {
+    const { schema = v.never(), migrations } = (await games[gift.game].loadGifts?.()) ?? {};
+    const what = check(
+      schema,
+      orNothing(() => migrated(gift.what, format, migrations)),
+    );
+    return what.ok
+      ? understood({ ...backup, gift: { ...gift, what: what.value } })
+      : rejected(`In this gift, ${what.message}.`);
+  }
   for (const [place, data] of outer.value.sheets.entries()) {
     const sheet = parseSheet(games, data, format, place);
     if (!sheet.ok) return sheet;

@@ -9,6 +9,7 @@ import type { SheetFile } from "../sheet-file.ts";
 import { summariesIn } from "../sheet-list.ts";
 import { currentItem, readShelf, type ShelfItem, shelfKey } from "../shelf.ts";
 import { isReadable } from "../summary.ts";
+import { updatedBy, wasSent } from "../transfer/sent-sheet.ts";
 import { type Backup, fileFromRaw } from "./collect.ts";
 import { canonical, holdTheSame } from "./compare.ts";
 
@@ -56,6 +57,7 @@ async function planSheet(
   const yours = fileFromRaw(games, raw);
   if (yours?.name === theirs.name && holdTheSame(yours, theirs)) return { theirs, standing: "identical" };
 
+  if (yours && wasSent(theirs) && !updatedBy(theirs, yours)) return { theirs, standing: "identical" };
   // Every copy that an import makes has the `createdAt` of its original.
   const relatives = heads.filter(({ id, createdAt }) => id !== theirs.id && createdAt === theirs.createdAt);
   const copies = await Promise.all(

@@ -3,16 +3,25 @@ import { rejected, understood } from "../../rules/parsed.ts";
 import { figure, suffixed } from "../../rules/words.ts";
 import { type Writing, writing } from "../database.ts";
 import type { Games } from "../games.ts";
+import { notes } from "../notes.ts";
+import { check } from "../schema/basics.ts";
 import { newId, STORAGE_LIMITS } from "../sheet.ts";
 import { type SheetFile, sheetFromFile } from "../sheet-file.ts";
 import { writeSheet } from "../sheet-writer.ts";
 import { readShelf, type ShelfItem, shelfKey, writeShelfItem } from "../shelf.ts";
+import { newsIn, updatedBy, wasSent } from "../transfer/sent-sheet.ts";
 import type { Backup } from "./collect.ts";
 import { IMPORTED, type NamedItem, type Planned, planIn, withSuffix } from "./plan.ts";
 
 export type Choice = "both" | "replace";
 
-/** By a sheet's id or a shelf item's key. The default keeps both. */
+/** A sheet that was sent updates yours, unless it is only an earlier copy. Anything else is kept beside yours. */
+export function usualChoice({ theirs, yours }: Planned<SheetFile>): Choice {
+  const news = yours && wasSent(theirs) && newsIn(theirs, yours);
+  return news && (news.theirs || !news.yours) ? "replace" : "both";
+}
+
+/** By a sheet's id or a shelf item's key. */
 export type Choices = Record<string, Choice>;
 
 export const REPLACED = "(replaced)";
@@ -29,12 +38,17 @@ interface Handling<T> {
   beside(theirs: T): T;
   /** Yours, to make way for the backup's. */
   aside(yours: T): T;
+  usual?(planned: Planned<T>): Choice;
+  /** Yours with the backup's merged into it, where that takes the place of replacing it. */
+  merged?(theirs: T, yours: T): T | undefined;
 }
 
 const SHEETS: Handling<SheetFile> = {
   keyOf: ({ id }) => id,
   beside: (file) => ({ ...file, id: newId(), name: suffixed(file.name, IMPORTED) }),
   aside: (file) => ({ ...file, id: newId(), name: suffixed(file.name, REPLACED), deletedAt: Date.now() }),
+  usual: usualChoice,
+  merged: (theirs, yours) => (wasSent(theirs) ? updatedBy(theirs, yours) : undefined),
 };
 
 const ITEMS: Handling<NamedItem> = {
@@ -46,14 +60,16 @@ const ITEMS: Handling<NamedItem> = {
 function writesFor<T>(
   planned: Planned<T>[],
   choices: Choices,
-  { keyOf, beside, aside }: Handling<T>,
+  { keyOf, beside, aside, usual, merged }: Handling<T>,
 ): Writes<T> {
   const writes: Writes<T> = { imported: [], replaced: [] };
-  for (const { standing, theirs, yours, keptAs } of planned) {
+  for (const each of planned) {
+    const { standing, theirs, yours, keptAs } = each;
     if (standing === "new") writes.imported.push(theirs);
-    else if (yours && choices[keyOf(theirs)] === "replace") {
-      writes.imported.push(theirs);
-      writes.replaced.push(aside(yours));
+    else if (yours && (choices[keyOf(theirs)] ?? usual?.(each)) === "replace") {
+      const updated = merged?.(theirs, yours);
+      writes.imported.push(updated ?? theirs);
+      if (!updated) writes.replaced.push(aside(yours));
     } else if (standing !== "identical" && !keptAs) writes.imported.push(beside(theirs));
   }
   return writes;
@@ -85,6 +101,8 @@ export const applyImport = (games: Games, backup: Backup, choices: Choices): Pro
     const shelf = [...items.imported, ...items.replaced, ...plan.settings];
     const limit = await overLimit(tx, files, shelf);
     if (limit) return rejected(`Satchel holds at most ${limit}. Delete some for good, then import again.`);
+    if (files.some((file) => !check(notes, file.notes).ok))
+      return rejected("Its notes and yours are too long together. Choose Keep both.");
     for (const file of files) writeSheet(tx, sheetFromFile(games[file.game], file));
     for (const item of shelf) await writeShelfItem(tx, item);
     return understood({ sheets, items });

@@ -74,6 +74,7 @@ export const ruleSet: Schema<RuleSet> = obeying(
       ),
     ),
     notes: v.optional(lines),
+    unknown: v.optional(lines),
   }),
   [
     ({ woundTest, scores }) =>

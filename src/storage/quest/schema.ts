@@ -124,7 +124,8 @@ const exit = v.strictObject({
   label: text(LIMITS.nameLength),
   taken: v.boolean(),
   noted: flag,
-  bearing: v.optional(v.strictObject({ direction: v.picklist(DIRECTIONS), order: counter })),
+  direction: v.optional(v.picklist(DIRECTIONS)),
+  order: v.optional(counter),
 });
 const event = v.strictObject({
   attempt,

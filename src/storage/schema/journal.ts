@@ -49,4 +49,5 @@ export const entry: Schema<JournalEntry> = v.strictObject({
   lines: list(line, MANY),
   undoes: v.optional(counter),
   redoes: v.optional(counter),
+  arrived: v.optional(v.record(v.string(), v.strictObject({ seq: counter, at: moment }))),
 });

@@ -1,118 +1,71 @@
-import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
-import { useId, useRef } from "preact/hooks";
 import type { Parsed } from "../../rules/parsed.ts";
 import { rejected, understood } from "../../rules/parsed.ts";
-import { importBackup, previewImport } from "../../state/backup.ts";
-import { notice } from "../../state/notice.ts";
 import type { Backup } from "../../storage/backup/collect.ts";
 import { parseBackup, parseBackupFile } from "../../storage/backup/file.ts";
-import type { ImportPlan } from "../../storage/backup/plan.ts";
-import type { Choices } from "../../storage/backup/restore.ts";
-import { FAULTS, faultOf } from "../../storage/database.ts";
+import { gathered, holdsFrames, parseFrames, payloadOf } from "../../storage/transfer/frames.ts";
+import { unpacked } from "../../storage/transfer/payload.ts";
 import { Button } from "../controls/Button.tsx";
 import { Dialog } from "../controls/Dialog.tsx";
 import { go } from "../shell/navigation.ts";
+import { GiftPreview } from "../transfer/GiftPreview.tsx";
+import { Scanner } from "../transfer/Scanner.tsx";
 import { ImportPreview } from "./ImportPreview.tsx";
+import { FileInput, PasteBox } from "./inputs.tsx";
+import type { Source } from "./use-import.ts";
+import { useImport } from "./use-import.ts";
 
-type Stage =
-  | { is: "waiting" | "busy" }
-  | { is: "previewed"; backup: Backup; plan: ImportPlan }
-  | { is: "done"; message: string };
-
-type Source = () => Promise<Parsed<Backup>>;
-
-const faulted = (error: unknown): Parsed<never> => rejected(FAULTS[faultOf(error).kind]);
-
-async function previewOf(source: Source): Promise<Parsed<Stage>> {
-  const parsed = await source().catch(() => rejected("That file could not be read."));
-  if (!parsed.ok) return parsed;
-  const backup = parsed.value;
-  return previewImport(backup).then((plan) => understood<Stage>({ is: "previewed", backup, plan }), faulted);
+/** A backup, or the text of a whole code. */
+async function parsePasted(text: string): Promise<Parsed<Backup>> {
+  if (!holdsFrames(text)) return parseBackup(text);
+  const frames = parseFrames(text);
+  const all = frames.ok ? gathered([], frames.value) : frames;
+  const payload = all.ok
+    ? (payloadOf(all.value) ?? rejected("This is only part of a transfer. Use Scan to gather the rest."))
+    : all;
+  return payload.ok ? unpacked(payload.value) : payload;
 }
 
-export function Import(): VNode {
-  const id = useId();
-  const stage = useSignal<Stage>({ is: "waiting" });
-  const choices = useSignal<Choices>({});
-  const offered = useRef<Source>(async () => rejected("Choose a file or paste a backup first."));
+function Sources({ offer }: { offer(source: Source): unknown }): VNode {
+  return (
+    <>
+      {/* No `accept`: on iOS it can grey out the very file that is wanted. */}
+      <FileInput label="Backup file" take={([file]) => file && offer(() => parseBackupFile(file))} />
+      <PasteBox label="Or paste it here" take={(text) => offer(() => parsePasted(text))} />
+    </>
+  );
+}
 
-  function begin(): void {
-    notice.value = undefined;
-    stage.value = { is: "busy" };
-  }
-
-  /** What was offered and chosen stays, so that Import can be tapped again. */
-  function refuse(message: string, backTo: Stage): void {
-    notice.value = `${message} Nothing was changed.`;
-    stage.value = backTo;
-  }
-
-  async function preview(source: Source): Promise<void> {
-    offered.current = source;
-    choices.value = {};
-    begin();
-    const result = await previewOf(source);
-    if (offered.current !== source) return;
-    if (result.ok) stage.value = result.value;
-    else refuse(result.message, { is: "waiting" });
-  }
-
-  async function confirm(): Promise<void> {
-    const current = stage.value;
-    if (current.is === "waiting") await preview(offered.current);
-    if (current.is !== "previewed") return;
-    begin();
-    const result = await importBackup(current.backup, choices.value).catch(faulted);
-    if (result.ok) stage.value = { is: "done", message: result.value };
-    else refuse(result.message, current);
-  }
-
-  const current = stage.value;
-  if (current.is === "done") {
+/** With `scan`, it comes from another phone's screen rather than from a file. */
+export function Import({ scan }: { scan?: boolean }): VNode {
+  const { stage, choices, preview, confirm } = useImport();
+  const title = scan ? "Scan" : "Import a backup";
+  if (stage.is === "done") {
     const footer = (
       <Button kind="primary" onClick={() => go("/")}>
         See my sheets
       </Button>
     );
     return (
-      <Dialog title="Import a backup" footer={footer}>
-        <p role="alert">{current.message}</p>
+      <Dialog title={title} footer={footer}>
+        <p role="alert">{stage.message}</p>
       </Dialog>
     );
   }
-  const footer = (
-    <Button kind="primary" blocked={current.is === "busy"} onClick={confirm}>
+  if (stage.is === "previewed" && stage.backup.gift) return <GiftPreview gift={stage.backup.gift} />;
+
+  const isScanning = scan && stage.is === "waiting";
+  const footer = (stage.is === "previewed" || !scan) && (
+    <Button kind="primary" blocked={stage.is === "busy"} onClick={confirm}>
       Import
     </Button>
   );
   return (
-    <Dialog title="Import a backup" footer={footer}>
-      <div class="field">
-        <label for={`${id}-file`}>Backup file</label>
-        {/* No `accept`: on iOS it can grey out the very file that is wanted. */}
-        <input
-          id={`${id}-file`}
-          class="input"
-          type="file"
-          onChange={({ currentTarget: { files } }) => {
-            const file = files?.[0];
-            if (file) void preview(() => parseBackupFile(file));
-          }}
-        />
-      </div>
-      <div class="field">
-        <label for={`${id}-text`}>Or paste it here</label>
-        <textarea
-          id={`${id}-text`}
-          class="input"
-          rows={2}
-          spellcheck={false}
-          onInput={({ currentTarget: { value } }) => preview(() => parseBackup(value))}
-        />
-      </div>
-      {current.is === "previewed" && (
-        <ImportPreview backup={current.backup} plan={current.plan} choices={choices} />
+    <Dialog title={title} footer={footer}>
+      {!scan && <Sources offer={preview} />}
+      {isScanning && <Scanner found={(backup) => preview(async () => understood(backup))} />}
+      {stage.is === "previewed" && (
+        <ImportPreview {...stage} choices={choices} title={scan ? "In this code" : "In this backup"} />
       )}
     </Dialog>
   );

@@ -1,3 +1,5 @@
+import { usualChoice } from "../../storage/backup/restore.ts";
+import { wasSent } from "../../storage/transfer/sent-sheet.ts";
 import { ListRow } from "../controls/ListRow.tsx";
 import "./backup.css";
 import type { Signal } from "@preact/signals";
@@ -28,12 +30,23 @@ interface ConflictProps {
   keptAs: string | undefined;
   /** What Replace would do. */
   replacing: string;
+  verb?: string;
+  usual?: Choice;
   children: ComponentChildren;
 }
 
 /** Something that differs from yours: how, the choice, and what that choice will do. */
-function Conflict({ name, choiceKey, choices, keptAs, replacing, children }: ConflictProps): VNode {
-  const isReplacing = choices.value[choiceKey] === "replace";
+function Conflict({
+  name,
+  choiceKey,
+  choices,
+  keptAs,
+  replacing,
+  verb = "Replace",
+  usual,
+  children,
+}: ConflictProps): VNode {
+  const isReplacing = (choices.value[choiceKey] ?? usual) === "replace";
   const choose = (choice: Choice): void => {
     choices.value = { ...choices.value, [choiceKey]: choice };
   };
@@ -46,7 +59,7 @@ function Conflict({ name, choiceKey, choices, keptAs, replacing, children }: Con
         choice={bound<Choice>(isReplacing ? "replace" : "both", choose)}
         options={[
           ["both", "Keep both"],
-          ["replace", "Replace"],
+          ["replace", verb],
         ]}
       />
       <p class="hint" aria-live="polite">
@@ -76,7 +89,7 @@ function SheetRow({
       <dt>{whose}</dt>
       {file.name !== theirs.name && <dd dir="auto">“{file.name}”</dd>}
       <dd>{standing(file)}</dd>
-      <dd>{counted(movesOf(file), "move")}</dd>
+      {!wasSent(theirs) && <dd>{counted(movesOf(file), "move")}</dd>}
       <dd>{when(file.journal.at(-1)?.at ?? file.playedAt)}</dd>
     </div>
   );
@@ -86,10 +99,12 @@ function SheetRow({
       name={theirs.name}
       choiceKey={theirs.id}
       replacing={replacingSheet(theirs, yours)}
+      verb={wasSent(theirs) ? "Update" : undefined}
+      usual={usualChoice(planned)}
     >
       <p>{sheetDifference(theirs, yours)}</p>
       <dl>
-        {copy("In the backup", theirs)}
+        {copy(wasSent(theirs) ? "Sent" : "In the backup", theirs)}
         {copy("Yours", yours)}
       </dl>
     </Conflict>
@@ -117,11 +132,12 @@ interface Props {
   backup: Backup;
   plan: ImportPlan;
   choices: Signal<Choices>;
+  title: string;
 }
 
-export const ImportPreview = ({ backup, plan, choices }: Props): VNode => (
+export const ImportPreview = ({ backup, plan, choices, title }: Props): VNode => (
   <>
-    <h3>In this backup</h3>
+    <h3>{title}</h3>
     {plan.sheets.length + plan.items.length === 0 && <p>No sheets, rule sets or creatures.</p>}
     <ul>
       {plan.sheets.map((planned) => (

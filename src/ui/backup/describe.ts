@@ -4,6 +4,7 @@ import { canonical, leadOf } from "../../storage/backup/compare.ts";
 import { IMPORTED, type NamedItem, type Planned, type Standing } from "../../storage/backup/plan.ts";
 import { REPLACED } from "../../storage/backup/restore.ts";
 import type { SheetFile } from "../../storage/sheet-file.ts";
+import { newsIn, wasSent } from "../../storage/transfer/sent-sheet.ts";
 
 /* The sentences of an import's preview. */
 
@@ -17,7 +18,17 @@ const FATES: Record<Standing, string> = {
 export const fateOf = ({ standing, keptAs }: Planned<unknown>): string =>
   FATES[standing === "occupied" && keptAs ? "identical" : standing];
 
+function newsOf(theirs: SheetFile, yours: SheetFile): string {
+  const news = newsIn(theirs, yours);
+  if (news.theirs)
+    return news.yours
+      ? "Both were played on since they were last the same."
+      : "The one that was sent is newer.";
+  return news.yours ? "Yours is newer than the one that was sent." : "Both have the same moves.";
+}
+
 function lineageOf(theirs: SheetFile, yours: SheetFile): string {
+  if (wasSent(theirs)) return newsOf(theirs, yours);
   const lead = leadOf(theirs, yours);
   if (!lead) return "Their journals do not show which is newer.";
   if (lead.theirs > 0 && lead.yours > 0)
@@ -48,6 +59,8 @@ const renaming = (from: string, to: string): string[] =>
 const thisAlso = (changes: string[]): string => (changes.length > 0 ? ` This also ${listed(changes)}.` : "");
 
 export function replacingSheet(theirs: SheetFile, yours: SheetFile): string {
+  if (wasSent(theirs))
+    return "Yours is brought into line with it. Your journal and notes stay, and Undo brings your earlier state back.";
   const changes = renaming(yours.name, theirs.name);
   if (theirs.deletedAt !== null && yours.deletedAt === null)
     changes.push("deletes the sheet, as it is deleted in the backup");

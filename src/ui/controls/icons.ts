@@ -23,6 +23,8 @@ export const ICONS = {
   skull: "skull",
   gem: "gem",
   meal: "utensils",
+  scan: "scan-qr-code",
+  code: "qr-code",
   share: "share",
   edit: "pencil",
   help: "circle-question-mark",

@@ -1,5 +1,6 @@
 import { isReadable } from "../../storage/summary.ts";
 import { Card } from "../controls/Block.tsx";
+import { openScan } from "../shared-dialogs.tsx";
 import { SheetCards } from "./SheetCards.tsx";
 import "./home.css";
 import type { VNode } from "preact";
@@ -58,6 +59,7 @@ export function Home(): VNode {
 
   const tools = (
     <>
+      <IconButton icon="scan" label="Scan" onClick={openScan} />
       <IconButton icon="dice" label="Dice" onClick={() => openTray()} />
       <IconButton icon="settings" label="Settings" onClick={() => go("/settings")} />
     </>

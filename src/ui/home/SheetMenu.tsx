@@ -11,8 +11,9 @@ import { Form } from "../forms/Form.tsx";
 import { textField, useFields } from "../forms/field.ts";
 import { Input } from "../forms/Input.tsx";
 import { GAME_SCREENS } from "../games.ts";
-import { openExport, openReference } from "../shared-dialogs.tsx";
+import { openExport, openReference, openScan } from "../shared-dialogs.tsx";
 import { go, route, sheetPath } from "../shell/navigation.ts";
+import { sendSheet } from "../transfer/sending.ts";
 
 function Options({ head }: { head: Head }): VNode {
   const { id } = head;
@@ -36,6 +37,8 @@ function Options({ head }: { head: Head }): VNode {
       />
       {session && OwnOptions && <OwnOptions session={session as never} />}
       <div class="columns">
+        <Button onClick={() => sendSheet(head)}>Send to a phone</Button>
+        <Button onClick={() => finish().then(openScan)}>Scan a code</Button>
         <Button onClick={() => thenHome(duplicateSheet(id))}>Duplicate</Button>
         <Button onClick={() => openExport(id)}>Export this sheet</Button>
         <Button onClick={() => go(`/print${sheetPath(head)}`)}>Print</Button>

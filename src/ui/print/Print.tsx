@@ -51,8 +51,8 @@ function Preview({ parent, children }: { parent: string; children: VNode }): VNo
 }
 
 /** Without an id, a blank sheet. */
-export function Print({ game, id }: { game: GameId; id: string | undefined }): VNode {
-  const Paper = GAME_SCREENS[game].Paper as ComponentType<{ sheet?: Sheet }>;
+export function Print({ game, id, part }: { game: GameId; id?: string; part?: string }): VNode {
+  const Paper = GAME_SCREENS[game].Paper as ComponentType<{ sheet?: Sheet; part?: string }>;
   if (!id)
     return (
       <Preview parent="/settings">
@@ -63,7 +63,7 @@ export function Print({ game, id }: { game: GameId; id: string | undefined }): V
     <OpenSheet<AnySession> game={game} id={id}>
       {({ sheet }) => (
         <Preview parent={sheetPath({ game, id })}>
-          <Paper sheet={sheet.value} />
+          <Paper sheet={sheet.value} part={part} />
         </Preview>
       )}
     </OpenSheet>

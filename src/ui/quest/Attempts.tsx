@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { pagesOf } from "../../rules/pages.ts";
-import { bookmarkName, describeScores } from "../../rules/quest/attempts.ts";
+import { bookmarkName, describeRolled, describeScores } from "../../rules/quest/attempts.ts";
 import type { RuleSet } from "../../rules/quest/rule-set.ts";
 import type { Attempt, Bookmark } from "../../rules/quest/state.ts";
 import { counted } from "../../rules/words.ts";
@@ -29,7 +29,7 @@ function PastAttempt({
         <span class="tag">{ending ? ENDING_NAMES[ending] : "Under way"}</span>
       </div>
       <p class="hint">
-        {describeScores(rules, rolled)}.
+        {describeRolled(rules, rolled)}.
         {path.length > 0 && ` ${counted(path.length, "section")}, as far as ${path.at(-1)}.`}
       </p>
       {path.length + secrets.length > 0 && (

@@ -17,7 +17,7 @@ export const Asks = ({ asks, answers }: { asks: Ask[]; answers: AnyField[] }): V
   <Block title="Look in your book" topic="Other books">
     <p class="hint">Satchel does not know these. Fill them in now, or later in the sheet’s options.</p>
     <div class="columns adding">
-      {asks.map(({ label, answer, blank }, place) => {
+      {asks.map(({ label, answer, usual }, place) => {
         const field = answers[place] as AnyField;
         return Array.isArray(answer) ? (
           <Select
@@ -31,7 +31,7 @@ export const Asks = ({ asks, answers }: { asks: Ask[]; answers: AnyField[] }): V
             key={label}
             label={label}
             field={field}
-            placeholder={blank ?? "Such as 1d6+6"}
+            placeholder={usual ?? (answer === "dice" ? "Such as 1d6+6" : "Not known")}
             keys={answer === "number" ? "numeric" : undefined}
           />
         );

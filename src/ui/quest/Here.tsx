@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
 import { enemyNames } from "../../rules/quest/fight/fight.ts";
 import { fightsOnOffer } from "../../rules/quest/fight/known-fights.ts";
-import { directionName } from "../../rules/quest/map/directions.ts";
-import { recollections, sectionAt } from "../../rules/quest/map/map.ts";
+import { wordsOfExit } from "../../rules/quest/map/directions.ts";
+import { exitsOfPlace, recollections, sectionAt, sectionsOfPlace } from "../../rules/quest/map/map.ts";
 import type { SectionEvent } from "../../rules/quest/state.ts";
 import { joined } from "../../rules/words.ts";
 import { Card } from "../controls/Block.tsx";
@@ -35,7 +35,9 @@ export function Recall({
   const section = sectionAt(pages, number);
 
   const known = recollections(section);
-  const words = [section.place?.name, section.note].filter(Boolean).join("\n");
+  const words = [section.place?.name, ...sectionsOfPlace(pages, number).map(({ note }) => note)]
+    .filter(Boolean)
+    .join("\n");
   return (
     <>
       {!words && known.length === 0 && children}
@@ -71,10 +73,10 @@ export function Recall({
 
 function Exits({ session, number }: QuestProps & { number: number }): VNode | null {
   const { pages } = session;
-  const { exits } = sectionAt(pages, number);
+  const exits = exitsOfPlace(pages, number);
   return exits.length === 0 ? null : (
     <div class="columns narrow exits">
-      {exits.map(({ to, label, taken, bearing }) => {
+      {exits.map(({ to, label, taken, direction }) => {
         const isDeadly = sectionAt(pages, to).events.some(({ kind }) => kind === "death");
         return (
           <div key={to} data-way={isDeadly ? "deadly" : taken ? "taken" : "untried"}>
@@ -83,8 +85,7 @@ function Exits({ session, number }: QuestProps & { number: number }): VNode | nu
               label={`Turn to ${to}`}
               caption={
                 joined([
-                  bearing && directionName(bearing.direction),
-                  label,
+                  ...wordsOfExit({ label, direction }),
                   isDeadly ? "you died there" : !taken && "untried",
                 ]) || "been there"
               }

@@ -4,6 +4,7 @@ import { useLayoutEffect } from "preact/hooks";
 import { packOf } from "../../rules/pack/item.ts";
 import type { PaperCopy } from "../../rules/quest/attempts.ts";
 import { describeScores, newQuest, picksOf, startingProgress } from "../../rules/quest/attempts.ts";
+import { unanswered } from "../../rules/quest/books/book.ts";
 import { whyNotPicked, withPicks } from "../../rules/quest/choices.ts";
 import type { RuleSet } from "../../rules/quest/rule-set.ts";
 import { notice } from "../../state/notice.ts";
@@ -28,18 +29,19 @@ export function NewQuest(): VNode {
   const { fields } = draft;
   const { name, isCopy, meals, section, items, secrets, answers, picked } = fields;
   const { id, rules, scores: rolled } = fields.rolled.value;
+  const book = bookOf(id);
   const scores = rules.scores.map((rule, index) => {
     const score = fields.scores[index] as NewQuestFields["scores"][number];
     const roll = rolled[index];
     return {
       ...score,
       rule,
-      isKnown: Boolean(roll),
+      isKnown: Boolean(roll) && rule.name !== book?.typed,
       dice: score.initial.value === roll?.value ? roll.rolls : [],
     };
   });
   const initials = scores.map(({ initial }) => initial.value);
-  const asks = bookOf(id)?.asks;
+  const asks = book?.asks;
   const choices = isCopy.value ? [] : (rules.choices ?? []);
   const deleted = useSignal<string | undefined>();
   const choose = (id: string): void => {
@@ -49,7 +51,7 @@ export function NewQuest(): VNode {
   const answersSoFar = answers.map(({ value }) => value).join();
   useLayoutEffect(() => {
     deleted.value = followBook(fields) ?? deleted.peek();
-  }, [answersSoFar, JSON.stringify(bookOf(id))]);
+  }, [answersSoFar, JSON.stringify(book)]);
 
   async function begin(): Promise<void> {
     const copied = isCopy.value;
@@ -65,9 +67,18 @@ export function NewQuest(): VNode {
       secrets: secrets.value,
       section: section.value,
     };
+    const unknown = (
+      book
+        ? unanswered(
+            book,
+            answers.map(({ value }) => value),
+          )
+        : []
+    ).map(({ label }) => label);
     // With no dice to go by, later attempts start as this one does.
     const settled = {
       ...rules,
+      unknown: unknown.length > 0 ? unknown : rules.unknown,
       scores: scores.map(({ rule, isKnown, initial }) =>
         isKnown ? rule : { ...rule, start: String(initial.value) },
       ) as RuleSet["scores"],

@@ -3,7 +3,7 @@ import type { VNode } from "preact";
 import { describeDeedPlainly } from "../../rules/pack/describe.ts";
 import { itemLabel, packOf } from "../../rules/pack/item.ts";
 import { pagesOf } from "../../rules/pages.ts";
-import { bookmarkName, describeScores } from "../../rules/quest/attempts.ts";
+import { bookmarkName, describeRolled, describeScores } from "../../rules/quest/attempts.ts";
 import { enemyName } from "../../rules/quest/fight/round.ts";
 import { questHero } from "../../rules/quest/hero.ts";
 import { describeSection } from "../../rules/quest/map/describe.ts";
@@ -75,7 +75,7 @@ const attemptLine = (rules: RuleSet, { number, ending, rolled, path, secrets }: 
   `Attempt ${number}`,
   joined(
     ending && ENDING_NAMES[ending],
-    describeScores(rules, rolled),
+    describeRolled(rules, rolled),
     path.join(" → "),
     ending && secrets.length > 0 && `Secrets: ${secrets.join("; ")}`,
   ),
@@ -162,5 +162,13 @@ function Blank(): VNode {
   );
 }
 
-export const QuestPaper = ({ sheet }: { sheet?: QuestSheet }): VNode =>
-  sheet ? <Page rules={sheet.state.rules} sheet={sheet} /> : <Blank />;
+export function QuestPaper({ sheet, part }: { sheet?: QuestSheet; part?: string }): VNode {
+  if (!sheet) return <Blank />;
+  if (part !== "map" || pagesOf(sheet.pages, "section").length === 0)
+    return <Page rules={sheet.state.rules} sheet={sheet} />;
+  return (
+    <Paper kind={`Map · ${sheet.state.rules.name}`} name={sheet.head.name}>
+      <MapPicture mapped={mapOf(sheet.state, sheet.pages)} />
+    </Paper>
+  );
+}

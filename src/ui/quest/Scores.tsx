@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
-import { isInDanger } from "../../rules/quest/fight/danger.ts";
+import { plightOf } from "../../rules/quest/fight/danger.ts";
 import { scoreAt, scoreValue } from "../../rules/quest/scores.ts";
-import { isDead, LIFE } from "../../rules/quest/state.ts";
+import { LIFE } from "../../rules/quest/state.ts";
 import { watched } from "../../state/watched.ts";
 import { useDerived } from "../derived.ts";
 import { Chip, Life } from "../sheet/Meter.tsx";
@@ -20,7 +20,7 @@ function OneScore({ session, index }: QuestProps & { index: number }): VNode {
     () => watched(() => ({ ...scoreAt(state, index), value: scoreValue(state, index) })),
     [state, index],
   );
-  const plight = useDerived(() => index === LIFE && (isDead(state) ? "dead" : isInDanger(state) && "danger"));
+  const plight = useDerived(() => plightOf(state, index));
   const chip = {
     name: rule.name,
     value,
@@ -28,7 +28,7 @@ function OneScore({ session, index }: QuestProps & { index: number }): VNode {
     open: !rule.capped,
     change: () => openScore({ session, index }),
   };
-  if (index !== LIFE) return <Chip {...chip} />;
+  if (index !== LIFE) return <Chip {...chip} plight={plight} />;
   return <Life {...chip} plight={plight} adjust={(by) => session.play({ type: "adjustScore", index, by })} />;
 }
 

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { isTestFatal, testChance } from "../../rules/quest/scores.ts";
 import { endingOf } from "../../rules/quest/state.ts";
-import { percent } from "../../rules/words.ts";
+import { joined, percent } from "../../rules/words.ts";
 import { Button } from "../controls/Button.tsx";
 import { More } from "../controls/More.tsx";
 import { useDerived } from "../derived.ts";
@@ -73,6 +73,12 @@ function Endings({ session }: QuestProps): VNode | null {
 export const SheetTab = ({ session }: QuestProps): VNode => (
   <div class="panes">
     <div>
+      {session.state.rules.unknown && (
+        <p class="hint">
+          Still to look up in your book: {joined(session.state.rules.unknown)}. Enter it under Change the
+          rules, in the sheet’s options.
+        </p>
+      )}
       <Unchosen session={session} />
       <Here session={session} />
       <div class="columns narrow">

@@ -43,29 +43,25 @@ export const Meter = ({ name, value, max, open, children }: MeterProps): VNode =
 interface ChipProps extends MeterProps {
   /** Opens its pad. */
   change: () => unknown;
+  /** The whole header shows it. */
+  plight?: "danger" | "dead" | false;
 }
 
-export const Chip = ({ change, ...meter }: ChipProps): VNode => (
-  <div class="chip">
-    <Meter {...meter} />
+export const Chip = ({ change, plight, ...meter }: ChipProps): VNode => (
+  <div class="chip" data-plight={plight || undefined}>
+    <Meter {...meter}>
+      {plight && <Icon name={plight === "dead" ? "skull" : "danger"} />}
+      {meter.name}
+    </Meter>
     <button type="button" aria-label={`Change ${meter.name}`} onClick={() => change()} />
   </div>
 );
 
-interface LifeProps extends ChipProps {
-  adjust: (by: number) => unknown;
-  /** The whole header shows it. */
-  plight: "danger" | "dead" | false;
-}
-
 /** The score that a hero lives by, which alone has − and +. */
-export const Life = ({ adjust, plight, ...chip }: LifeProps): VNode => (
-  <div class="life" data-plight={plight || undefined}>
+export const Life = ({ adjust, ...chip }: ChipProps & { adjust: (by: number) => unknown }): VNode => (
+  <div class="life">
     <IconButton repeats icon="minus" label={`Decrease ${chip.name}`} onClick={() => adjust(-1)} />
-    <Chip {...chip}>
-      {plight && <Icon name={plight === "dead" ? "skull" : "danger"} />}
-      {chip.name}
-    </Chip>
+    <Chip {...chip} />
     <IconButton repeats icon="plus" label={`Increase ${chip.name}`} onClick={() => adjust(1)} />
   </div>
 );

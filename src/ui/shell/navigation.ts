@@ -15,7 +15,7 @@ import type { Topic } from "../reference/topics.ts";
 export interface SharedDialogs {
   Tray: ComponentType<{ owner: HeroProps | undefined }>;
   Export: ComponentType<{ only: string | undefined }>;
-  Import: ComponentType;
+  Import: ComponentType<{ scan?: boolean }>;
   Reference: ComponentType<{ topic: Topic | undefined }>;
   SheetMenu: ComponentType<{ id: string }>;
 }

@@ -2,9 +2,10 @@ import { describe, expect, test } from "vitest";
 import { isSame, reversed, withEdits } from "../../../src/rules/edits.ts";
 import { rollAside } from "../../../src/rules/narrator.ts";
 import { itemLabel } from "../../../src/rules/pack/item.ts";
+import { missingScore } from "../../../src/rules/quest/amend.ts";
 import { newQuest, rollProgress } from "../../../src/rules/quest/attempts.ts";
 import { fighterOf } from "../../../src/rules/quest/bonuses.ts";
-import { answered } from "../../../src/rules/quest/books/book.ts";
+import { answered, unanswered } from "../../../src/rules/quest/books/book.ts";
 import { BOOKS, laterEdition } from "../../../src/rules/quest/books/books.ts";
 import { CLASSIC_FIGHTING_FANTASY } from "../../../src/rules/quest/books/fighting-fantasy.ts";
 import { fightOdds } from "../../../src/rules/quest/fight/odds.ts";
@@ -79,7 +80,11 @@ test.each(BOOKS.map((book) => [book.rules.name, book]))(
       Array.isArray(answer) ? answer[1][1] : { dice: "1d6+7", number: 3 }[answer],
     );
     const rules = answered(book, answers);
-    expect(isSame(rules, book.rules)).toBe(!book.asks);
+    expect([isSame(rules, book.rules), unanswered(book, answers), missingScore(rules)]).toEqual([
+      !book.asks,
+      [],
+      undefined,
+    ]);
     const game = started(rules).walk(1);
     if (rules.choices)
       expect(

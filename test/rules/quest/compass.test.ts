@@ -2,6 +2,7 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { DIRECTIONS } from "../../../src/rules/quest/map/directions.ts";
 import { parseExits } from "../../../src/rules/quest/map/exit-lines.ts";
+import { exitsOfPlace } from "../../../src/rules/quest/map/map.ts";
 import { describeWay, untriedExits, waysFrom, wayTo } from "../../../src/rules/quest/map/ways.ts";
 import { chartOf } from "../../../src/ui/quest/map/chart.ts";
 import { NODE, SQUARE } from "../../../src/ui/quest/map/geometry.ts";
@@ -62,7 +63,7 @@ describe("the drawn map", () => {
       [1, -1],
       [2, 0],
     ]);
-    expect(squareOf(game, 5)).toEqual([2, 1]);
+    expect(squareOf(game, 5)).toEqual([3, 1]);
   });
 
   test("keeps a room that collides on its bearing, and moves nothing for a loop that does not close", () => {
@@ -90,6 +91,7 @@ describe("the drawn map", () => {
     expect([[...spotsOf(game).keys()].sort(), squareOf(game, 4), game.page("section", 3).place.name]).toEqual(
       [[1, 2, 4], [1, 0], "Hall"],
     );
+    expect(exitsOfPlace(game.position.pages, 3).map(({ to }) => to)).toEqual([4, 2]);
     expect(spotsOf(game.play("joinPlace", { section: 3, other: null })).size).toBe(4);
   });
 
@@ -129,7 +131,10 @@ describe("the drawn map", () => {
 
   test("leaves what is placed where it is, however the walk goes on", () => {
     const property = fc.property(
-      fc.array(fc.tuple(section, direction), { minLength: 5, maxLength: 30 }),
+      fc.array(fc.tuple(section, fc.option(direction, { nil: undefined, freq: 3 })), {
+        minLength: 5,
+        maxLength: 30,
+      }),
       (ways) => {
         const game = go(questGame().walk(99), [98, "N"]);
         for (const [to, way] of ways) {
@@ -151,10 +156,12 @@ test("the shortest known way is found, and untried exits are listed nearest firs
     .play("noteExits", { from: 2, exits: [{ to: 4 }] })
     .play("noteExits", { from: 50, exits: [{ to: 51 }] });
   const { pages } = game.play("noteExits", { from: 1, exits: [{ to: 9, direction: "S" }] }).position;
-  expect([describeWay(wayTo(waysFrom(pages, 1), [4])), wayTo(waysFrom(pages, 1), [50])]).toEqual([
-    "1 → 2 N → 4",
-    undefined,
-  ]);
+  const way = (from, to) => describeWay(wayTo(pages, waysFrom(pages, from), to));
+  expect([way(1, 4), way(1, 50)]).toEqual(["The shortest known way: 1 → 2 N → 4", "No known way from here"]);
+  const { pages: deadEnd } = questGame().walk(1, 2).position;
+  expect(describeWay(wayTo(deadEnd, waysFrom(deadEnd, 2), 1))).toBe(
+    "No known way, unless you can go back: 2 → back to 1",
+  );
   expect(untriedExits(pages, 1).map(({ exit, way }) => [exit.to, way?.length])).toEqual([
     [9, 0],
     [4, 1],

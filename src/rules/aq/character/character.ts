@@ -86,6 +86,8 @@ export interface Character extends Adventurer {
   favoured?: ArmChoice;
   priest: Priesthood | null;
   spells: OwnSpell[];
+  /** The ids of what other phones have handed over. */
+  received?: string[];
   stacked: boolean;
   example: boolean;
 }

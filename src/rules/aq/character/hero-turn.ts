@@ -131,7 +131,7 @@ function heroTurn(turn: AqTurn): HeroTurn {
   };
 }
 
-export const HERO_HANDLERS = heroHandlers<AqTurn>((turn, play) => {
+export function asHero(turn: AqTurn, play: (hero: HeroTurn) => string): string {
   const { state, character } = turn;
   const wasUnarmed = weaponsIn(character.pack).length === 0;
   const label = play(heroTurn(turn));
@@ -141,4 +141,6 @@ export const HERO_HANDLERS = heroHandlers<AqTurn>((turn, play) => {
   const [first] = weaponsIn(character.pack);
   if (wasUnarmed && first && !whyNoAction(state, character)) character.readied = first.name;
   return label;
-});
+}
+
+export const HERO_HANDLERS = heroHandlers(asHero);

@@ -9,6 +9,7 @@ import { correctCombat, correctHealth, correctStat, correctSu } from "./correcti
 import { rest, study, work } from "./downtime.ts";
 import { EVERYDAY_HANDLERS, rulesFrom } from "./everyday-moves.ts";
 import { HERO_HANDLERS } from "./hero-turn.ts";
+import { receive } from "./presents.ts";
 import { readyShield, readyWeapon } from "./readying.ts";
 import { adjustSu, adjustSupply, eatRation } from "./supplies.ts";
 
@@ -24,6 +25,7 @@ const HANDLERS = {
   eatRation,
   editSkill,
   addSkills,
+  receive,
   rollCheck,
   waiveDefault,
   advance,

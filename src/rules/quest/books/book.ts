@@ -8,14 +8,16 @@ export interface Ask {
   path: (string | number)[];
   /** With options, the first stands until the player picks another. */
   answer: "number" | "dice" | [words: string, value: string | number][];
-  /** What it is if it is left blank. Without this, a score's dice are left to the number that the player types. */
-  blank?: string;
+  /** What stands if it is left blank, where a source gives something. */
+  usual?: string;
 }
 
 export interface Book {
   series: string;
   rules: RuleSet;
   asks?: Ask[];
+  /** A counter whose start no source gives. What the player types for it holds for every attempt. */
+  typed?: string;
   /** The rules as they were in an earlier release, which its sheets still have. */
   earlier?: { rules: RuleSet; lacks: string };
 }
@@ -48,13 +50,11 @@ export const MEALS_ASKED: Ask = {
   label: "Meals at the start",
   path: ["meals", "count"],
   answer: "number",
-  blank: "None",
 };
 export const RESTORES_ASKED: Ask = {
   label: "A meal restores",
   path: ["meals", "restores"],
   answer: "number",
-  blank: "Nothing",
 };
 
 /** The book's rules with these answers, one for each ask. A blank one changes nothing. */
@@ -67,9 +67,11 @@ export function answered({ rules, asks = [] }: Book, answers: readonly (string |
   return result;
 }
 
-/** Whether the book's dice for this score are still unknown. */
-export const isUnrolled = ({ asks = [] }: Book, answers: readonly unknown[], index: number): boolean =>
-  asks.some(
-    ({ path, answer, blank }, place) =>
-      answer === "dice" && !blank && path[1] === index && (answers[place] ?? null) === null,
+export const unanswered = ({ asks = [] }: Book, answers: readonly unknown[]): Ask[] =>
+  asks.filter(
+    ({ answer, usual }, place) => !Array.isArray(answer) && !usual && (answers[place] ?? null) === null,
   );
+
+/** Whether the book's dice for this score are still unknown. */
+export const isUnrolled = (book: Book, answers: readonly unknown[], index: number): boolean =>
+  unanswered(book, answers).some(({ path, answer }) => answer === "dice" && path[1] === index);

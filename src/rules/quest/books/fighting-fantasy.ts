@@ -36,11 +36,17 @@ export const CLASSIC_FIGHTING_FANTASY: RuleSet = {
 const NO_MEALS = { meals: { count: 0, restores: 0 } };
 const GOLD_UNSURE = "Only one weak source says that you start with no gold.";
 
-const goldAsked = (index: number): Ask => ({
-  label: "Gold at the start",
-  path: ["scores", index, "start"],
-  answer: "dice",
-  blank: "None",
+/** For a book whose gold no source gives. */
+const askingGold = (book: Book): Book => ({
+  ...book,
+  typed: "Gold",
+  rules: {
+    ...book.rules,
+    notes: [
+      "No source gives the gold that you start with. Look it up, and enter it as you make the sheet.",
+      ...(book.rules.notes ?? []),
+    ],
+  },
 });
 
 function potion(each: number): Choice[] {
@@ -127,49 +133,49 @@ export const FIGHTING_FANTASY: Book[] = [
   ]),
   usual("Deathtrap Dungeon"),
   usual("Island of the Lizard King"),
-  book(
-    "Scorpion Swamp",
-    {
-      ...NO_MEALS,
-      choices: [
-        {
-          name: "Spells",
-          picks: 6,
-          repeats: true,
-          options: spells(
-            "Skill, Stamina, Luck, Fire, Ice, Illusion, Friendship, Growth, Bless, Fear, Withering, Curse",
-            ["Skill", "Stamina", "Luck"],
-          ),
-        },
+  askingGold(
+    book(
+      "Scorpion Swamp",
+      {
+        ...NO_MEALS,
+        choices: [
+          {
+            name: "Spells",
+            picks: 6,
+            repeats: true,
+            options: spells(
+              "Skill, Stamina, Luck, Fire, Ice, Illusion, Friendship, Growth, Bless, Fear, Withering, Curse",
+              ["Skill", "Stamina", "Luck"],
+            ),
+          },
+        ],
+      },
+      [
+        "Your patron sets the spells, so you can choose them later, on the sheet. One source says that the good one gives 6 picks from the first nine. The last three are probably the evil one’s.",
+        "One source says that the Skill, Stamina and Luck spells give back half the Initial.",
       ],
-    },
-    [
-      "Your patron sets the spells, so you can choose them later, on the sheet. One source says that the good one gives 6 picks from the first nine. The last three are probably the evil one’s.",
-      "One source says that the Skill, Stamina and Luck spells give back half the Initial.",
-    ],
-    [
-      goldAsked(3),
-      { label: "Spells from your patron", path: ["choices", 0, "picks"], answer: "number", blank: "6" },
-    ],
+      [{ label: "Spells from your patron", path: ["choices", 0, "picks"], answer: "number", usual: "6" }],
+    ),
   ),
   usual("Caverns of the Snow Witch"),
-  book(
-    "House of Hell",
-    {
-      ...NO_MEALS,
-      scores: [
-        { ...SKILL, below: 3 },
-        STAMINA,
-        LUCK,
-        capped("Fear", "1d6+6", { rises: true }),
-        counter("Gold", "0"),
+  askingGold(
+    book(
+      "House of Hell",
+      {
+        ...NO_MEALS,
+        scores: [
+          { ...SKILL, below: 3 },
+          STAMINA,
+          LUCK,
+          capped("Fear", "1d6+6", { rises: true }),
+          counter("Gold", "0"),
+        ],
+      },
+      [
+        "You start unarmed, so Skill is 3 below Initial. Give each weapon that you find a bonus to Skill.",
+        "The sources differ: one starts Fear at its limit, and one rolls 2d6 for the magazine’s version.",
       ],
-    },
-    [
-      "You start unarmed, so Skill is 3 below Initial. Give each weapon that you find a bonus to Skill.",
-      "The sources differ: one starts Fear at its limit, and one rolls 2d6 for the magazine’s version.",
-    ],
-    [goldAsked(4)],
+    ),
   ),
   usual(
     "Talisman of Death",
@@ -203,6 +209,7 @@ export const FIGHTING_FANTASY: Book[] = [
     {
       ...NO_MEALS,
       taken: 1,
+      escapeCost: 1,
       doubleKills: true,
       woundTest: { ...LUCK_TEST, taken: { lucky: null, unlucky: null } },
     },
@@ -211,7 +218,6 @@ export const FIGHTING_FANTASY: Book[] = [
       label: `Your wound if ${how}`,
       path: ["woundTest", "taken", how],
       answer: "number",
-      blank: "No test",
     })),
   ),
   book(
@@ -232,11 +238,10 @@ export const FIGHTING_FANTASY: Book[] = [
       },
     ],
   ),
-  book(
-    "Crypt of the Sorcerer",
-    NO_MEALS,
-    ["No source says whether the story opens with a gift of gold or healing. Add any to your pack."],
-    [goldAsked(3)],
+  askingGold(
+    book("Crypt of the Sorcerer", NO_MEALS, [
+      "No source says whether the story opens with a gift of healing. Add any to your pack.",
+    ]),
   ),
   book(
     "Sorcery! 1",

@@ -45,7 +45,9 @@ const KNOWN = [
     "Warhammer",
   ].map(weapon),
   thing("Helmet", { group: SPECIAL, ...adding("Endurance", 2) }),
-  thing("Chainmail", { group: SPECIAL, ...adding("Endurance", 4) }),
+  ...["Chainmail", "Chain mail", "Chainmail Waistcoat"].map((name) =>
+    thing(name, { group: SPECIAL, ...adding("Endurance", 4) }),
+  ),
   thing("Shield", { group: SPECIAL, ...adding("Combat Skill", 2) }),
   thing("Healing potion", healing("4")),
 ];
@@ -90,7 +92,7 @@ const sequel = (title: string, choices: number): Book =>
         label: "Disciplines: 5, and 1 for each book finished",
         path: ["choices", 0, "picks"],
         answer: "number",
-        blank: "5",
+        usual: "5",
       },
     ],
   );

@@ -1,11 +1,9 @@
 import { joined } from "../../words.ts";
 import type { Exit, Section } from "../state.ts";
-import { directionName } from "./directions.ts";
+import { wordsOfExit } from "./directions.ts";
 import { recollections } from "./map.ts";
-export function describeExit({ to, label, taken, bearing }: Exit): string {
-  const about = [bearing && directionName(bearing.direction), label, !taken && "untried"]
-    .filter(Boolean)
-    .join(", ");
+export function describeExit({ to, label, taken, direction }: Exit): string {
+  const about = [...wordsOfExit({ label, direction }), !taken && "untried"].filter(Boolean).join(", ");
   return about ? `${to} (${about})` : String(to);
 }
 

@@ -1,3 +1,4 @@
+import { folded } from "../../words.ts";
 export const DIRECTIONS = ["N", "NE", "E", "SE", "S", "SW", "W", "NW", "up", "down"] as const;
 export type Direction = (typeof DIRECTIONS)[number];
 
@@ -7,3 +8,9 @@ export const directionName = (direction: Direction): string =>
   direction.length > 2 || direction === "up"
     ? direction
     : [...direction].map((point) => POINTS[point]).join("-");
+
+/** Its direction and its label, unless the label says both. */
+export function wordsOfExit({ label, direction }: { label: string; direction?: Direction }): string[] {
+  const way = direction && directionName(direction);
+  return way && !folded(label).split(" ").includes(way) ? [way, label] : [label];
+}

@@ -39,12 +39,10 @@ function parseExit(text: string): Parsed<NotedExit> {
   const [direction, ...others] = new Set(words.flatMap((word) => directionOf(word) ?? []));
   if (others.length > 0)
     return rejected(`“${shortened(text, 30)}” has more than one direction. Put a comma between exits.`);
-  // A direction that stands first is no part of the label, unless the label reads on from it: “up the stairs”.
+  // The letters of a direction are no part of a label. A word may be: “up the stairs”.
   const label = words.every(directionOf)
     ? ""
-    : rest.replace(/^[nsewud]{1,2}\b[\s:-]*/i, (first) =>
-        directionOf(first.replace(/\W/g, "")) && !/^up/i.test(first) ? "" : first,
-      );
+    : rest.replace(/^(?:[ns]?[ew]|[nsud])[\s:-]+|[\s:-]+(?:[ns]?[ew]|[nsud])$/i, "");
   const checked = parseText(label, LIMITS.nameLength, false);
   return checked.ok
     ? understood({ to: to.value, ...(label && { label }), ...(direction && { direction }) })

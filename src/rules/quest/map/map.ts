@@ -61,12 +61,47 @@ export function arriveAt(turn: QuestTurn, number: number): Section {
   return section;
 }
 
-/** A direction that is corrected keeps its turn, so that the map is drawn as if it had been right all along. */
-export function pointExit({ pages }: QuestTurn, exit: Exit, direction: Direction): void {
+/** An exit keeps its order when its direction is corrected, so that the map is drawn as if that had been right all along. */
+export function markExit({ pages }: QuestTurn, section: Section, to: number, direction?: Direction): Exit {
+  const isNew = !section.exits.some((exit) => exit.to === to);
+  const exit = exitTo(section, to);
+  if (direction) exit.direction = direction;
+  if (exit.order !== undefined || !(isNew || direction)) return exit;
   const latest = pagesOf(pages.current, "section")
     .flatMap(({ exits }) => exits)
-    .reduce((most, { bearing }) => Math.max(most, bearing?.order ?? 0), 0);
-  exit.bearing = { direction, order: exit.bearing?.order ?? latest + 1 };
+    .reduce((most, { order = 0 }) => Math.max(most, order), 0);
+  if (direction || latest > 0) exit.order = latest + 1;
+  return exit;
+}
+
+export function sectionsOfPlace(pages: Pages<QuestPage>, number: number): Section[] {
+  const section = sectionAt(pages, number);
+  return section.place
+    ? [
+        section,
+        ...pagesOf(pages, "section").filter(
+          (other) => other !== section && other.place?.id === section.place?.id,
+        ),
+      ]
+    : [section];
+}
+
+/** The exits of a section, and then of the rest of its place, each once. One is taken if any of them took it. */
+export function exitsOfPlace(pages: Pages<QuestPage>, number: number): (Exit & { from: number })[] {
+  const exits = new Map<number, Exit & { from: number }>();
+  for (const { number: from, exits: own } of sectionsOfPlace(pages, number)) {
+    for (const exit of own) {
+      const known = exits.get(exit.to);
+      exits.set(exit.to, {
+        ...exit,
+        from,
+        ...known,
+        label: known?.label || exit.label,
+        taken: exit.taken || known?.taken === true,
+      });
+    }
+  }
+  return [...exits.values()].filter(({ to }) => to !== number);
 }
 
 export function turnTo(
@@ -77,8 +112,7 @@ export function turnTo(
   refuseIf(whyOver(state));
   if (section === state.section) refuse("no-change", `You are at section ${section} already.`);
   const from = currentSection(turn);
-  if (from) exitTo(from, section).taken = true;
-  if (from && direction) pointExit(turn, exitTo(from, section), direction);
+  if (from) markExit(turn, from, section, direction).taken = true;
   if (!isFighting(state)) state.fight = null;
   requireRoom(currentAttempt(turn).path.push(section), QUEST_LIMITS.path, "An attempt", "turns");
   const deadly = arriveAt(turn, section).events.some(({ kind }) => kind === "death");

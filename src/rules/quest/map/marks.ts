@@ -1,11 +1,10 @@
-import type { Pages } from "../../pages.ts";
 import { pagesOf } from "../../pages.ts";
 import { refuse } from "../../refusal.ts";
 import { listed } from "../../words.ts";
-import type { QuestPage, QuestTurn, Section } from "../state.ts";
+import type { QuestTurn } from "../state.ts";
 import { describeExit } from "./describe.ts";
 import type { Direction } from "./directions.ts";
-import { editSection, exitTo, mappedSections, pointExit, sectionAt } from "./map.ts";
+import { editSection, mappedSections, markExit, sectionsOfPlace } from "./map.ts";
 /* What the player writes on the map. */
 
 export function noteSection(turn: QuestTurn, { section, note }: { section: number; note: string }): string {
@@ -24,22 +23,14 @@ export interface NotedExit {
 export function noteExits(turn: QuestTurn, { from, exits }: { from: number; exits: NotedExit[] }): string {
   const noted = exits.map(({ to, label, direction }) => {
     if (from === to) refuse("not-allowed", "An exit leads to another section.");
-    const exit = exitTo(editSection(turn, from), to);
+    const exit = markExit(turn, editSection(turn, from), to, direction ?? undefined);
     exit.label = label ?? exit.label;
     if (!exit.taken || label) exit.noted = true;
-    if (direction) pointExit(turn, exit, direction);
-    if (direction === null) delete exit.bearing;
+    if (direction === null) delete exit.direction;
     return describeExit({ ...exit, taken: true });
   });
   turn.say(`Section ${from} has ${noted.length > 1 ? "exits" : "an exit"} to ${listed(noted)}.`);
   return `${noted.length > 1 ? "Exits" : "Exit"} to ${listed(exits.map(({ to }) => String(to)))}`;
-}
-
-export function sectionsOfPlace(pages: Pages<QuestPage>, number: number): Section[] {
-  const section = sectionAt(pages, number);
-  return section.place
-    ? pagesOf(pages, "section").filter(({ place }) => place?.id === section.place?.id)
-    : [section];
 }
 
 const newPlaceId = ({ pages }: QuestTurn): number =>

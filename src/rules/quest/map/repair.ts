@@ -33,13 +33,14 @@ export function forgetFight(turn: QuestTurn, { section, place }: { section: numb
   return "Forget enemy";
 }
 
-function mergeExit(section: Section, { to, label, taken, noted, bearing }: Exit): void {
+function mergeExit(section: Section, { to, label, taken, noted, direction, order }: Exit): void {
   if (to === section.number) return;
   const exit = exitTo(section, to);
   exit.label ||= label;
   exit.taken ||= taken;
   exit.noted ??= noted;
-  exit.bearing ??= bearing;
+  exit.direction ??= direction;
+  exit.order ??= order;
 }
 
 /** Adds what was written at the wrong number to the right one. */
@@ -154,10 +155,10 @@ export function correctVisit(
     if (cameThisWay) correctBookmark(turn, bookmark, rewalk);
   }
   // The way that the player went was right, though its number was not.
-  const bearing = wayIn()?.bearing;
+  const { direction, order } = wayIn() ?? {};
   untread(turn, path[step - 1], from);
   const right = wayIn(to);
-  if (right && !wayIn()) right.bearing ??= bearing;
+  if (right && !wayIn()) Object.assign(right, { direction, order, ...copyOf(right) });
   if (stays) untread(turn, from, path[step + 1]);
   return `Visit to ${from}`;
 }

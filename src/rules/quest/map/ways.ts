@@ -2,51 +2,68 @@ import type { Pages } from "../../pages.ts";
 import { pagesOf } from "../../pages.ts";
 import { QUEST_LIMITS } from "../rule-set.ts";
 import type { Exit, QuestPage } from "../state.ts";
-import { sectionAt } from "./map.ts";
+import { exitsOfPlace, sectionsOfPlace } from "./map.ts";
 /** One turn of a way: an exit, and the section that it leads from. */
 export interface Stride extends Exit {
   from: number;
+  /** It retraces an exit, which the book may not allow. */
+  back?: true;
 }
 
-/** The last stride of the shortest known way to each section that can be reached, nearest first. */
+/** The last stride to each section that can be reached, nearest first. Those that take going back come after the rest. */
 export function waysFrom(pages: Pages<QuestPage>, start: number): Map<number, Stride | undefined> {
+  const backs = new Map<number, Stride[]>();
+  for (const { number: to, exits } of pagesOf(pages, "section")) {
+    for (const { to: from } of exits.filter(({ taken }) => taken))
+      backs.set(from, [...(backs.get(from) ?? []), { from, to, label: "", taken: true, back: true }]);
+  }
   const last = new Map<number, Stride | undefined>([[start, undefined]]);
-  for (const from of last.keys())
-    for (const exit of sectionAt(pages, from).exits)
-      if (!last.has(exit.to)) last.set(exit.to, { ...exit, from });
+  for (const mayGoBack of [false, true]) {
+    for (const from of last.keys()) {
+      for (const stride of [...exitsOfPlace(pages, from), ...((mayGoBack && backs.get(from)) || [])])
+        if (!last.has(stride.to)) last.set(stride.to, { ...stride, from });
+    }
+  }
   return last;
 }
 
-/** To whichever of these sections is nearest. Nothing if no way to any is known. */
-export function wayTo(ways: ReturnType<typeof waysFrom>, goals: readonly number[]): Stride[] | undefined {
-  const goal =
-    goals.length === 1
-      ? goals.find((each) => ways.has(each))
-      : [...ways.keys()].find((each) => goals.includes(each));
+/** To whichever section of this one's place is nearest. Nothing if no way there is known. */
+export function wayTo(
+  pages: Pages<QuestPage>,
+  ways: ReturnType<typeof waysFrom>,
+  section: number,
+): Stride[] | undefined {
+  const goals = sectionsOfPlace(pages, section).map(({ number }) => number);
+  const goal = [...ways.keys()].find((each) => goals.includes(each));
   if (goal === undefined) return undefined;
   const way: Stride[] = [];
   for (let stride = ways.get(goal); stride; stride = ways.get(stride.from)) way.push(stride);
   return way.reverse();
 }
 
-export const describeWay = (way: readonly Stride[]): string =>
-  [way[0]?.from, ...way.map(({ to, bearing }) => `${to}${bearing ? ` ${bearing.direction}` : ""}`)].join(
-    " → ",
-  );
+export function describeWay(way: readonly Stride[] | undefined): string {
+  if (!way?.[0]) return way ? "Here" : "No known way from here";
+  const turns = [
+    way[0].from,
+    ...way.map(({ to, direction, back }) => [back && "back to", to, direction].filter(Boolean).join(" ")),
+  ].join(" → ");
+  return `${way.some(({ back }) => back) ? "No known way, unless you can go back" : "The shortest known way"}: ${turns}`;
+}
 
-/** Those that can be reached from here come first, nearest first, each with the way to where it is. */
+/** Nearest first, each with the way to where it is. */
 export function untriedExits(
   pages: Pages<QuestPage>,
   here: number | null,
 ): { exit: Stride; way?: Stride[] }[] {
   const ways = here === null ? new Map() : waysFrom(pages, here);
+  const farness = (way: Stride[] | undefined): number =>
+    way
+      ? way.length + Number(way.some(({ back }) => back)) * QUEST_LIMITS.section.max
+      : Number.MAX_SAFE_INTEGER;
   return pagesOf(pages, "section")
-    .flatMap(({ number: from, exits }) =>
-      exits
-        .filter(({ taken }) => !taken)
-        .map((exit) => ({ exit: { ...exit, from }, way: wayTo(ways, [from]) })),
+    .flatMap(({ number }) =>
+      exitsOfPlace(pages, number).filter(({ taken, from }) => !taken && from === number),
     )
-    .sort(
-      (a, b) => (a.way?.length ?? QUEST_LIMITS.section.max) - (b.way?.length ?? QUEST_LIMITS.section.max),
-    );
+    .map((exit) => ({ exit, way: wayTo(pages, ways, exit.from) }))
+    .sort((a, b) => farness(a.way) - farness(b.way));
 }

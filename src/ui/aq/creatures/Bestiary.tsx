@@ -18,6 +18,7 @@ import { numberField, useFields } from "../../forms/field.ts";
 import { Input } from "../../forms/Input.tsx";
 import { matches, Search } from "../../forms/Search.tsx";
 import { openLayer } from "../../shell/navigation.ts";
+import { sendShelved } from "../../transfer/sending.ts";
 import type { AqProps } from "../session.ts";
 import { CreatureEditor } from "./CreatureEditor.tsx";
 import { CreatureFacts } from "./CreatureFacts.tsx";
@@ -45,6 +46,7 @@ function CreatureDialog({ id, creature }: { id: string | undefined; creature: Cr
           Copy
         </Button>
         {id && <Button onClick={() => edit(creature, id)}>Edit</Button>}
+        {id && <Button onClick={() => sendShelved(CREATURES, id, creature)}>Send to a phone</Button>}
         {id && (
           <Button
             kind="danger"

@@ -2,14 +2,18 @@ import { signal } from "@preact/signals";
 import type { VNode } from "preact";
 import { type Spell, whyNoCast } from "../../../rules/aq/character/casting.ts";
 import { YOU } from "../../../rules/aq/character/character.ts";
+import type { Present } from "../../../rules/aq/character/presents.ts";
 import { opponentsIn } from "../../../rules/aq/combat/scene.ts";
 import { describeSpan } from "../../../rules/aq/core/effect.ts";
 import { AQ_LIMITS } from "../../../rules/aq/core/limits.ts";
 import { joined } from "../../../rules/words.ts";
+import { newId } from "../../../storage/sheet.ts";
+import { Button } from "../../controls/Button.tsx";
 import { Select } from "../../forms/choices.tsx";
 import { FormDialog } from "../../forms/Form.tsx";
 import { numberField, useFields } from "../../forms/field.ts";
 import { Input } from "../../forms/Input.tsx";
+import { sendGift } from "../../transfer/sending.ts";
 import { describeResistance } from "../describe-rolls.ts";
 import { firstOpponentId, opponentOptions } from "../options.ts";
 import type { AqProps } from "../session.ts";
@@ -22,6 +26,7 @@ export function CastDialog({ session, spell }: AqProps & { spell: Spell }): VNod
     target: signal(spell.harm ? firstOpponentId(session.state) : YOU),
   }));
   const { name, summary, effect, harm } = spell;
+  const own = spell.school ? undefined : character.spells.find((each) => each.name === name);
   const lasting = effect ?? harm?.blow.effect;
   const refusal = whyNoCast(session.state, character, spell, cost.value);
   return (
@@ -50,6 +55,17 @@ export function CastDialog({ session, spell }: AqProps & { spell: Spell }): VNod
       )}
       <Input label="Cost in SU" field={cost} stepped beside />
       {refusal && <p class="warning">{refusal.message}</p>}
+      {own && (
+        <Button
+          kind="quiet"
+          icon="code"
+          onClick={() =>
+            sendGift(name, { game: "aq", id: newId(), what: { kind: "spell", spell: own } satisfies Present })
+          }
+        >
+          Send to a phone
+        </Button>
+      )}
     </FormDialog>
   );
 }

@@ -105,8 +105,8 @@ export function FightView({ session }: QuestProps): VNode | null {
         topic="Fights"
         tools={tools}
       >
-        <Duel session={session} fight={fight} />
         {fight.lookup && <Losses session={session} lookup={fight.lookup} />}
+        <Duel session={session} fight={fight} />
       </Block>
       <div>
         {!isOver && <Odds state={state} fight={fight} />}

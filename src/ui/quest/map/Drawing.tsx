@@ -68,7 +68,7 @@ function PlaceBox({ place: { number, name, sections }, at, standing, far }: BoxP
         />
       ))}
       {name && (
-        <text class="place-name" y={below}>
+        <text class="place-name" x="7" y={below}>
           {shortened(name, 14)}
         </text>
       )}
@@ -105,7 +105,7 @@ export function Drawing({ chart, spots, path, route = [] }: Mapped & { route?: S
   const spotOf = (place: number): Point => spots.get(place) ?? { x: 0, y: 0 };
   const exits = chart.links
     .map((link) => {
-      const { from, to, start, end, taken, bearing } = link;
+      const { from, to, start, end, taken, direction } = link;
       const key = `${from} ${to}`;
       const way: (typeof WAYS)[number] = routed.has(key)
         ? "route"
@@ -114,8 +114,8 @@ export function Drawing({ chart, spots, path, route = [] }: Mapped & { route?: S
           : taken
             ? "taken"
             : "untried";
-      const line = bearing
-        ? pointedArrow(spotOf(start), spotOf(end), STEPS[bearing.direction])
+      const line = direction
+        ? pointedArrow(spotOf(start), spotOf(end), STEPS[direction])
         : arrow(spotOf(start), spotOf(end));
       return { ...link, ...line, key, way };
     })
@@ -124,10 +124,17 @@ export function Drawing({ chart, spots, path, route = [] }: Mapped & { route?: S
     ({ isFar, way, start, end }) => !isFar || way === "route" || start === here || end === here,
   );
   const named = exits.filter(({ isFar }) => isFar).reverse();
+  // On a compass map, an exit that says nothing of where things lie is drawn faintly.
+  const hasCompass = exits.some(({ direction }) => direction);
   // There and back share a line, which needs only one label.
   const labels = new Map(
-    drawn.flatMap(({ label, bearing, middle }) => {
-      const words = [bearing?.direction, shortened(label, 12)].filter(Boolean).join(" ");
+    drawn.flatMap(({ label, direction, isTrue, middle }) => {
+      const words = [
+        (!isTrue || direction === "up" || direction === "down") && direction,
+        shortened(label, 12),
+      ]
+        .filter(Boolean)
+        .join(" ");
       return words
         ? [[`${Math.round(middle.x / 12)} ${Math.round(middle.y / 12)}`, { words, ...middle }] as const]
         : [];
@@ -136,8 +143,8 @@ export function Drawing({ chart, spots, path, route = [] }: Mapped & { route?: S
 
   return (
     <>
-      {drawn.map(({ key, way, path, head }) => (
-        <g key={key} data-way={way}>
+      {drawn.map(({ key, way, path, head, direction }) => (
+        <g key={key} data-way={way} opacity={direction || !hasCompass ? undefined : 0.45}>
           <path class="exit" d={path} />
           <path class="head" d={head} />
         </g>

@@ -20,7 +20,7 @@ export function MapPicture({ mapped }: { mapped: Mapped }): VNode {
       viewBox={`${left} ${top} ${width} ${height}`}
       data-styles={styles}
     >
-      {mapped.chart.links.some(({ bearing }) => bearing) && (
+      {mapped.chart.links.some(({ direction }) => direction) && (
         <text x={left + 30} y={top + 30}>
           ↑ N
         </text>

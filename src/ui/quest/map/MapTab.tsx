@@ -50,7 +50,7 @@ function Drawn({
         {drawing}
       </PanZoom>
       <ul class="row legend" aria-label="Key">
-        {chart.links.some(({ bearing }) => bearing) && <li class="north">↑ North</li>}
+        {chart.links.some(({ direction }) => direction) && <li class="north">↑ North</li>}
         {Object.entries(STANDINGS).map(([standing, name]) => (
           <li key={standing} data-standing={standing}>
             {name}
@@ -66,8 +66,7 @@ function Untried({
   open,
 }: QuestProps & { open: (number: number) => unknown }): VNode {
   const untried = untriedExits(pages, state.section);
-  const fromHere = (way: Stride[] | undefined): string =>
-    way ? (way.length > 0 ? describeWay(way) : "Here") : "No known way from here";
+
   return untried.length === 0 ? (
     <p class="hint">You have tried every exit that you noted.</p>
   ) : (
@@ -76,7 +75,7 @@ function Untried({
         <ListRow
           key={`${exit.from} ${exit.to}`}
           name={`From ${exit.from} to ${describeExit({ ...exit, taken: true })}`}
-          detail={fromHere(way)}
+          detail={describeWay(way)}
           onClick={() => open(exit.to)}
         />
       ))}

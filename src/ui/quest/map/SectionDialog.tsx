@@ -98,7 +98,7 @@ export function SectionDialog({ session, number }: QuestProps & { number: number
           : "You have not been here."}
         {!way && state.section !== null && " No way to it is known from here."}
       </p>
-      {way && way.length > 0 && <p class="route">The shortest known way: {describeWay(way)}</p>}
+      {way && way.length > 0 && <p class="route">{describeWay(way)}</p>}
       <SectionExits session={session} number={number} typed={exits} save={saveExits} />
       <Form onSubmit={saveName}>
         <Input label="Place name" field={name}>

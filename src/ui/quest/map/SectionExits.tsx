@@ -22,7 +22,7 @@ interface Props extends QuestProps {
 export function SectionExits({ session: { pages, play }, number, typed, save }: Props): VNode {
   const { exits } = sectionAt(pages, number);
   const tapped = useSignal<number | undefined>();
-  const chosen = exits.find(({ to }) => to === tapped.value) ?? exits.find(({ bearing }) => !bearing);
+  const chosen = exits.find(({ to }) => to === tapped.value) ?? exits.find(({ direction }) => !direction);
   const point = (to: number, direction: Direction | null): unknown => {
     tapped.value = undefined;
     return play({ type: "noteExits", from: number, exits: [{ to, direction }] });
@@ -50,10 +50,8 @@ export function SectionExits({ session: { pages, play }, number, typed, save }: 
           <h3>Which way is {chosen.to}?</h3>
           <Compass
             label={`The way to ${chosen.to}`}
-            chosen={chosen.bearing?.direction}
-            choose={(direction) =>
-              point(chosen.to, direction === chosen.bearing?.direction ? null : direction)
-            }
+            chosen={chosen.direction}
+            choose={(direction) => point(chosen.to, direction === chosen.direction ? null : direction)}
           />
         </Form>
       )}

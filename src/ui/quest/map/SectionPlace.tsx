@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { describeSection } from "../../../rules/quest/map/describe.ts";
-import { sectionsOfPlace } from "../../../rules/quest/map/marks.ts";
+import { sectionsOfPlace } from "../../../rules/quest/map/map.ts";
 import { QUEST_LIMITS } from "../../../rules/quest/rule-set.ts";
 import { listed } from "../../../rules/words.ts";
 import { Button } from "../../controls/Button.tsx";

@@ -34,7 +34,7 @@ export function ShareMap({ session: { head }, mapped }: QuestProps & { mapped: M
       <Button kind="primary" blocked={!file} onClick={() => file && download(file)}>
         Download
       </Button>
-      <Button onClick={() => go(`/print${sheetPath(head)}`)}>Print</Button>
+      <Button onClick={() => go(`/print${sheetPath(head, "map")}`)}>Print</Button>
     </>
   );
   return (

@@ -16,6 +16,8 @@ export interface Arrow {
   middle: Point;
   /** Too long to draw for every exit without hiding the map. */
   isFar: boolean;
+  /** It runs straight along its direction, which then needs no naming. */
+  isTrue?: boolean;
 }
 
 const FAR = 330;
@@ -34,23 +36,42 @@ function curve(a: Point, b: Point, c: Point, d: Point): Arrow {
   };
 }
 
-/** It leaves on the side that its `step` says, and arrives on the other. Unless that is one step away, it bows to clear what lies between. */
+/** Where a line from the middle of a box along `way` leaves it, and a little `beyond`. */
+function edgeOf(at: Point, { x, y }: Point, beyond = 0): Point {
+  const far = Math.min((SIDE + beyond) / Math.abs(x), (END + beyond) / Math.abs(y));
+  return moved(at, x * far, y * far);
+}
+
+/**
+ * It leaves on the side that its `step` says. If its end is further along that bearing, it bows to clear what lies
+ * between. If its end is somewhere else, as in a loop that does not close, it swings round to there.
+ */
 export function pointedArrow(from: Point, to: Point, step: Point): Arrow {
   const [x, y] = [step.x * SQUARE.width, step.y * SQUARE.height];
-  const toEdge = Math.min(SIDE / Math.abs(x), END / Math.abs(y));
-  const [out, back] = [
-    moved(from, x * toEdge, y * toEdge),
-    moved(to, -x * (toEdge + 0.03), -y * (toEdge + 0.03)),
-  ];
-  const isTrue = to.x - from.x === x && to.y - from.y === y;
+  const [across, down] = [to.x - from.x, to.y - from.y];
+  const isFar = Math.hypot(across, down) > 2 * FAR;
+  const out = edgeOf(from, { x, y });
+  if (across * y !== down * x || across * x + down * y < 0) {
+    const swing = moved(out, x * 0.6, y * 0.6);
+    const back = { x: swing.x - to.x || 1, y: swing.y - to.y };
+    return { ...curve(out, swing, edgeOf(to, back, 40), edgeOf(to, back, 3)), isFar };
+  }
+  const end = edgeOf(to, { x: -x, y: -y }, 3);
+  const isTrue = across === x && down === y;
   const [reach, bow] = isTrue ? [0.1, 0] : [0.25, 64 / Math.hypot(x, y)];
   const arrow = curve(
     out,
     moved(out, x * reach - y * bow, y * reach + x * bow),
-    moved(back, -x * reach - y * bow, -y * reach + x * bow),
-    back,
+    moved(end, -x * reach - y * bow, -y * reach + x * bow),
+    end,
   );
-  return { ...arrow, isFar: Math.hypot(to.x - from.x, to.y - from.y) > 2 * FAR };
+  // Two places side by side leave no room for a label between them.
+  return {
+    ...arrow,
+    middle: isTrue && y === 0 ? moved(arrow.middle, 0, -END - 9) : arrow.middle,
+    isTrue,
+    isFar,
+  };
 }
 
 /** Down the page from foot to head. An exit that leads back bows out to the side, unless it has a clear way up. */

@@ -2,10 +2,11 @@ import type { VNode } from "preact";
 import { copyOf } from "../../../rules/edits.ts";
 import { LIMITS } from "../../../rules/limits.ts";
 import type { Origins } from "../../../rules/quest/amend.ts";
-import { followOwnScores, renamer } from "../../../rules/quest/amend.ts";
+import { followOwnScores, missingScore, renamer } from "../../../rules/quest/amend.ts";
 import type { RuleSet } from "../../../rules/quest/rule-set.ts";
 import { QUEST_LIMITS } from "../../../rules/quest/rule-set.ts";
-import { sameName } from "../../../rules/words.ts";
+import { joined, sameName } from "../../../rules/words.ts";
+import { notice } from "../../../state/notice.ts";
 import { useDraft } from "../../forms/draft.ts";
 import { Editor } from "../../forms/Editor.tsx";
 import { numberField, textField } from "../../forms/field.ts";
@@ -52,6 +53,7 @@ export function RuleSetEditor({ title, from, save }: Props): VNode {
   function submit(): Promise<boolean> | boolean {
     const rules: RuleSet = copyOf({
       ...from,
+      unknown: undefined,
       name: name.value,
       scores,
       meals: { count: meals.value, restores: restores.value, missed: missed.value || undefined },
@@ -59,11 +61,16 @@ export function RuleSetEditor({ title, from, save }: Props): VNode {
       ...outfitFrom(outfit),
     });
     followOwnScores(rules, renamer(from, rules, origins));
-    return save(rules, origins);
+    const missing = missingScore(rules);
+    notice.value =
+      missing &&
+      `Something in the kit or the choices uses ${missing}, and there is no such score. Change or remove it first.`;
+    return !missing && save(rules, origins);
   }
 
   return (
     <Editor draft={draft} title={title} topic="Other books" action="Save rule set" onSubmit={submit}>
+      {from.unknown && <p class="warning">Still to look up: {joined(from.unknown)}.</p>}
       <Input label="Rule set name" field={name} />
       <Rows
         list={draft.fields.scores}

@@ -11,6 +11,7 @@ import { Dialog, useFinish } from "../../controls/Dialog.tsx";
 import { ListRow } from "../../controls/ListRow.tsx";
 import { matches, Search } from "../../forms/Search.tsx";
 import { openLayer } from "../../shell/navigation.ts";
+import { sendShelved } from "../../transfer/sending.ts";
 import { RuleSetEditor } from "./RuleSetEditor.tsx";
 import { allBooks } from "./rule-sets.ts";
 export function RuleSets({ onSaved }: { onSaved?: (id: string) => unknown }): VNode {
@@ -44,6 +45,13 @@ export function RuleSets({ onSaved }: { onSaved?: (id: string) => unknown }): VN
             >
               Copy
             </Button>
+            {isOwn && (
+              <IconButton
+                icon="code"
+                label={`Send ${rules.name} to a phone`}
+                onClick={() => sendShelved(RULE_SETS, id, rules)}
+              />
+            )}
             {isOwn && <IconButton icon="edit" label={`Edit ${rules.name}`} onClick={() => edit(id, rules)} />}
             {isOwn && (
               <IconButton

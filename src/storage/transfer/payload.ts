@@ -1,0 +1,38 @@
+import type { Parsed } from "../../rules/parsed.ts";
+import { rejected } from "../../rules/parsed.ts";
+import type { Backup } from "../backup/collect.ts";
+import { parseBackupFile } from "../backup/file.ts";
+import { DAMAGED, TOO_MUCH, TRANSFER_LIMITS } from "./frames.ts";
+/** Deflated, in base64. Nothing if it is too big to send. */
+export async function packed(text: string): Promise<string | undefined> {
+  const { frames, frameLength, inflatedBytes } = TRANSFER_LIMITS;
+  const plain = new Blob([text]);
+  if (plain.size > inflatedBytes) return undefined;
+  const bytes = await new Response(
+    plain.stream().pipeThrough(new CompressionStream("deflate-raw")),
+  ).arrayBuffer();
+  const payload = btoa(Array.from(new Uint8Array(bytes), (byte) => String.fromCharCode(byte)).join(""));
+  return payload.length > frames * frameLength ? undefined : payload;
+}
+
+/** It stops inflating as soon as it is past the limit. */
+export async function unpacked(payload: string): Promise<Parsed<Backup>> {
+  let size = 0;
+  const limiter = new TransformStream<Uint8Array, Uint8Array>({
+    transform(chunk, onward) {
+      size += chunk.length;
+      if (size > TRANSFER_LIMITS.inflatedBytes) onward.error();
+      else onward.enqueue(chunk);
+    },
+  });
+  let file: Blob;
+  try {
+    const bytes = new Blob([Uint8Array.from(atob(payload), (letter) => letter.charCodeAt(0))]);
+    file = await new Response(
+      bytes.stream().pipeThrough(new DecompressionStream("deflate-raw")).pipeThrough(limiter),
+    ).blob();
+  } catch {
+    return rejected(size > TRANSFER_LIMITS.inflatedBytes ? TOO_MUCH : DAMAGED);
+  }
+  return parseBackupFile(file);
+}

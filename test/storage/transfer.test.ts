@@ -1,0 +1,175 @@
+import { deflateRawSync } from "node:zlib";
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import { formatBackup } from "../../src/storage/backup/file.ts";
+import {
+  ANOTHER_TRANSFER,
+  DAMAGED,
+  formatFrame,
+  framesOf,
+  gathered,
+  parseFrames,
+  payloadOf,
+  TOO_MUCH,
+} from "../../src/storage/transfer/frames.ts";
+import { unpacked } from "../../src/storage/transfer/payload.ts";
+import { fixture } from "../fixtures.ts";
+import { questGame } from "../rules/quest/playing.ts";
+import { exported, newDevice, openWindow, stateOf } from "../state/device.ts";
+
+const SEEDED = { seed: 15, numRuns: 200 };
+const payload = fc.base64String({ minLength: 4, maxLength: 400 });
+const read = (texts) => {
+  const held = texts.reduce((held, text) => gathered(held, parseFrames(text).value).value, []);
+  return payloadOf(held)?.value;
+};
+const inflated = (text) => unpacked(deflateRawSync(text).toString("base64"));
+
+describe("frames", () => {
+  test("give their payload back in any order and with repeats, and not while one is missing", () => {
+    const shuffled = fc.tuple(payload, fc.integer({ min: 4, max: 90 })).chain(([text, most]) => {
+      const frames = framesOf(text, most);
+      return fc.tuple(
+        fc.constant(text),
+        fc.shuffledSubarray([...frames, ...frames], { minLength: frames.length * 2 }),
+      );
+    });
+    fc.assert(
+      fc.property(shuffled, ([text, frames]) => {
+        expect([
+          read(frames),
+          read([frames.join("\n")]),
+          read(frames.filter((frame) => frame !== frames[0])),
+        ]).toEqual([text, text, undefined]);
+      }),
+      SEEDED,
+    );
+  });
+
+  test("are never taken for others when a character is changed or lost", () => {
+    fc.assert(
+      fc.property(payload, fc.nat(), fc.constantFrom("", "A", "7", ";", "é"), (text, at, letter) => {
+        const [frame] = framesOf(text);
+        const place = at % frame.length;
+        const parsed = parseFrames(frame.slice(0, place) + letter + frame.slice(place + 1));
+        expect(parsed.ok ? parsed.value : parsed.message).toEqual(
+          parsed.ok ? parseFrames(frame).value : expect.stringMatching(/damaged|not one of|newer/),
+        );
+      }),
+      SEEDED,
+    );
+  });
+
+  test("are read from any text without a throw", () => {
+    const part = fc.oneof(
+      fc.string({ unit: "binary", maxLength: 6 }),
+      fc.constantFrom("SATCHEL1;", ";", "1", "0", "-1", "1e9"),
+    );
+    fc.assert(
+      fc.property(fc.array(part), (parts) => parseFrames(parts.join("")).ok === false),
+      SEEDED,
+    );
+  });
+
+  test.each([
+    ["https://example.org/menu", /not one of Satchel’s/],
+    ["SATCHEL2;anything;", /newer Satchel/],
+    [formatFrame({ transfer: "0", number: 1, count: 121, data: "" }), /more than a code may/],
+    [formatFrame({ transfer: "0", number: 3, count: 2, data: "" }), /damaged/],
+  ])("%s is refused with its cause", (text, cause) => expect(parseFrames(text).message).toMatch(cause));
+
+  test("of two transfers do not mix", () => {
+    const [one, other] = ["AAAABBBB", "AAAACCCC"].map(
+      (text) => parseFrames(framesOf(text, 4).join("")).value,
+    );
+    expect(gathered([one[0]], [other[1]]).message).toBe(ANOTHER_TRANSFER);
+  });
+});
+
+describe("a payload", () => {
+  test("that inflates past the limit, is not deflated, or is of a newer format is refused with its cause", async () => {
+    const results = [
+      await inflated(" ".repeat(40_000_000)),
+      await unpacked("bm90IGRlZmxhdGVk"),
+      await inflated('{"app":"satchel","format":99}'),
+    ];
+    expect(results.map(({ message }) => message)).toEqual([
+      TOO_MUCH,
+      DAMAGED,
+      expect.stringMatching(/newer Satchel/),
+    ]);
+  });
+
+  test("with a gift is checked as strictly as a backup", async () => {
+    const gift = { game: "aq", id: "g", what: { kind: "cents", amount: -5 } };
+    expect(
+      (await inflated(formatBackup({ sheets: [], shelf: [], damaged: [], gift }, new Date()))).message,
+    ).toMatch(/In this gift, amount must be/);
+  });
+
+  test("of format 2 is read as it was written", async () => {
+    const texts = JSON.parse(fixture("format-2/codes"));
+    const backups = await Promise.all(texts.map(async (frames) => (await unpacked(read(frames))).value));
+    expect(backups.map(({ sheets, gift }) => sheets[0]?.name ?? gift.what.kind)).toEqual([
+      "Brother Ash",
+      "damage",
+    ]);
+  });
+});
+
+describe("a sheet that is sent", () => {
+  const lose = (session) => session.play({ type: "adjustScore", index: 1, by: -1 });
+  const sentFrom = async (app, id) => ({ sheets: [await app.sheetToSend(id)], shelf: [], damaged: [] });
+
+  /** What one phone sent at three moments, and another that took the second and has it open. */
+  async function twoPhones() {
+    newDevice();
+    const first = await openWindow();
+    const session = await first.start("quest", questGame().walk(1).add("Torch").position);
+    const sent = [];
+    for (const text of ["Old", "Old words", "New words"]) {
+      await lose(session);
+      await session.act({ type: "note", id: "first", changes: { text } });
+      sent.push(await sentFrom(first, session.id));
+    }
+    newDevice();
+    const app = await openWindow();
+    await app.importBackup(sent[1], {});
+    return { app, sent, held: await app.openSheet(session.id) };
+  }
+
+  test("has its map, pack and notes, and neither journal nor Undo", async () => {
+    const { state, pages, notes, steps, journal } = (await twoPhones()).held.sheet.value;
+    expect([state.pack[0].name, Object.keys(pages), notes[0].text, steps, journal.length]).toEqual([
+      "Torch",
+      ["attempt:1", "section:1"],
+      "Old words",
+      [],
+      1,
+    ]);
+  });
+
+  test("later updates the one that is held, keeping its journal and notes, and Undo has the earlier state back", async () => {
+    const { app, sent, held } = await twoPhones();
+    await held.play({ type: "testScore", index: 2 });
+    await app.importBackup(sent[2], {});
+    const { state, journal, notes } = held.sheet.value;
+    expect([(await exported(app)).sheets.length, state.scores[1].current, journal.length]).toEqual([
+      1, 15, 3,
+    ]);
+    expect(notes.map(({ title, text }) => `${title}: ${text}`)).toEqual([
+      "Notes: New words",
+      "Notes (earlier): Old words",
+    ]);
+    expect((await app.importBackup(sent[2], {})).value).toBe("There was nothing new to import.");
+    await held.undo();
+    expect(stateOf(held).scores[1].current).toBe(16);
+    await app.saveNow();
+  });
+
+  test("earlier does not take the place of the one that is held", async () => {
+    const { app, sent, held } = await twoPhones();
+    await app.importBackup(sent[0], {});
+    expect([(await exported(app)).sheets.length, stateOf(held).scores[1].current]).toEqual([2, 16]);
+  });
+});
