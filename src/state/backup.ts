@@ -1,7 +1,7 @@
 import { fileName } from "../platform/share.ts";
 import type { Parsed } from "../rules/parsed.ts";
 import { understood } from "../rules/parsed.ts";
-import { counted } from "../rules/words.ts";
+import { counted, figure, listed } from "../rules/words.ts";
 import { type Backup, collectStored, loadGames, soundFile } from "../storage/backup/collect.ts";
 import { movesOf } from "../storage/backup/compare.ts";
 import { formatBackup } from "../storage/backup/file.ts";
@@ -91,13 +91,19 @@ export async function previewImport(backup: Backup): Promise<ImportPlan> {
   return planImport(await loadGames(), backup);
 }
 
+const MOST_NAMED = 2;
+
 function reportOf({ sheets, items }: Imported): string {
   const [sheetCount, itemCount] = [sheets.imported.length, items.imported.length];
   if (sheetCount + itemCount === 0) return "There was nothing new to import.";
-  const also =
-    itemCount > 0 ? `, and ${counted(itemCount, "rule set or creature", "rule sets or creatures")}` : "";
+  const named = items.imported.map(({ value }) => `“${value.name}”`);
+  const things = [
+    ...(sheetCount > 0 ? [counted(sheetCount, "sheet")] : []),
+    ...(itemCount > MOST_NAMED ? [`${figure(itemCount)} rule sets or creatures`] : named),
+  ];
   return [
-    `Imported ${counted(sheetCount, "sheet")}${also}.`,
+    `Imported ${listed(things)}.`,
+    sheetCount === 0 && "Rule sets are offered for a new Quest Sheet, and creatures in the bestiary.",
     sheets.replaced.length > 0 && "A sheet that was replaced is among the deleted sheets.",
     items.replaced.length > 0 && `A rule set or creature that was replaced is kept, marked “${REPLACED}”.`,
   ]

@@ -1,22 +1,13 @@
 import { reading } from "../storage/database.ts";
 import type { JournalEntry } from "../storage/sheet.ts";
 import { readJournal, soundEntries } from "../storage/sheet-reader.ts";
+import { undoneIn } from "../storage/undone.ts";
 export const readEntries = async (id: string, fromSeq: number, beforeSeq: number): Promise<JournalEntry[]> =>
   soundEntries(await readRecords(id, beforeSeq, fromSeq));
 
 /** Entries as they are stored, unchecked. */
 export const readRecords = async (id: string, beforeSeq: number, fromSeq = 0): Promise<unknown[]> =>
   fromSeq < beforeSeq ? reading((tx) => readJournal(tx, id, fromSeq, beforeSeq)) : [];
-
-/** The `seq` of each move that now stands undone. */
-export function undoneIn(entries: readonly JournalEntry[]): Set<number> {
-  const undone = new Set<number>();
-  for (const { undoes, redoes } of entries) {
-    if (undoes !== undefined) undone.add(undoes);
-    if (redoes !== undefined) undone.delete(redoes);
-  }
-  return undone;
-}
 
 export type PlayedMove = JournalEntry & { undone: boolean };
 

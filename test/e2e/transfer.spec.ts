@@ -50,6 +50,8 @@ test("a sheet goes from screen to camera, shuffled, near, far, tilted and blurre
   await b.facing(a);
   await b.tap("Home", "Scan");
   await b.sees("Both were played on");
+  await b.text("Update").click();
+  await b.sees("takes back your later moves");
   await b.tap("Import", "See my sheets");
   await b.text(NAME).click();
   await b.has("Strength", 12);
@@ -143,7 +145,7 @@ test("a refused camera is explained, and a spell comes by photo and a rule set a
   await player.sees("not one of Satchel’s codes");
   await player.fill({ "Or paste its text": `Here you go:\n${text.replace(/.{72}/g, "> $&\n")}\nHave fun` });
   await player.tap("Import");
-  await player.sees("and 1 rule set or creature");
+  await player.sees("Imported “House of Hell (mine)”.");
 });
 
 test("a sheet too big for half a minute offers its file", async ({ player }) => {

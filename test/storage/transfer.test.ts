@@ -86,6 +86,11 @@ describe("frames", () => {
   });
 });
 
+test("two transfers pasted together are told apart from a stray code", () => {
+  const both = parseFrames([...framesOf("one"), ...framesOf("two")].join("\n")).value;
+  expect(gathered([], both).message).toMatch(/one at a time/);
+});
+
 describe("a payload", () => {
   test("that inflates past the limit, is not deflated, or is of a newer format is refused with its cause", async () => {
     const results = [
@@ -152,7 +157,7 @@ describe("a sheet that is sent", () => {
   test("later updates the one that is held, keeping its journal and notes, and Undo has the earlier state back", async () => {
     const { app, sent, held } = await twoPhones();
     await held.play({ type: "testScore", index: 2 });
-    await app.importBackup(sent[2], {});
+    await app.importBackup(sent[2], { [sent[2].sheets[0].id]: "replace" });
     const { state, journal, notes } = held.sheet.value;
     expect([(await exported(app)).sheets.length, state.scores[1].current, journal.length]).toEqual([
       1, 15, 3,
@@ -165,6 +170,21 @@ describe("a sheet that is sent", () => {
     await held.undo();
     expect(stateOf(held).scores[1].current).toBe(16);
     await app.saveNow();
+  });
+
+  test("is kept beside one that was played on meanwhile", async () => {
+    const { app, sent, held } = await twoPhones();
+    await held.play({ type: "testScore", index: 2 });
+    await app.importBackup(sent[2], {});
+    expect([(await exported(app)).sheets.length, stateOf(held).scores[1].current]).toEqual([2, 16]);
+  });
+
+  test("is still the newer once its update has been undone", async () => {
+    const { app, sent, held } = await twoPhones();
+    await app.importBackup(sent[2], {});
+    await held.undo();
+    await app.importBackup(sent[2], {});
+    expect([(await exported(app)).sheets.length, stateOf(held).scores[1].current]).toEqual([1, 15]);
   });
 
   test("earlier does not take the place of the one that is held", async () => {

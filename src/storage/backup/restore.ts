@@ -15,10 +15,9 @@ import { IMPORTED, type NamedItem, type Planned, planIn, withSuffix } from "./pl
 
 export type Choice = "both" | "replace";
 
-/** A sheet that was sent updates yours, unless it is only an earlier copy. Anything else is kept beside yours. */
+/** A sheet that was sent updates yours, unless that would take back moves of yours. Anything else is kept beside yours. */
 export function usualChoice({ theirs, yours }: Planned<SheetFile>): Choice {
-  const news = yours && wasSent(theirs) && newsIn(theirs, yours);
-  return news && (news.theirs || !news.yours) ? "replace" : "both";
+  return yours && wasSent(theirs) && !newsIn(theirs, yours).yours ? "replace" : "both";
 }
 
 /** By a sheet's id or a shelf item's key. */

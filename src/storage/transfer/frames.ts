@@ -80,14 +80,18 @@ export function parseFrames(text: string): Parsed<Frame[]> {
 
 export const ANOTHER_TRANSFER = "That code belongs to another transfer. Finish this one, or start again.";
 
+const areOfOneTransfer = (frames: readonly Frame[]): boolean =>
+  frames.every(({ transfer, count }) => transfer === frames[0]?.transfer && count === frames[0].count);
+
+const inOrder = (frames: readonly Frame[]): Frame[] =>
+  [...new Map(frames.map((frame) => [frame.number, frame])).values()].sort((a, b) => a.number - b.number);
+
 /** Those gathered so far, with any of these that are new, in order. */
 export function gathered(held: readonly Frame[], more: readonly Frame[]): Parsed<Frame[]> {
+  if (!areOfOneTransfer(more))
+    return rejected("This holds codes for more than one thing. Paste one at a time.");
   const all = [...held, ...more];
-  if (all.some(({ transfer, count }) => transfer !== all[0]?.transfer || count !== all[0].count))
-    return rejected(ANOTHER_TRANSFER);
-  return understood(
-    [...new Map(all.map((frame) => [frame.number, frame])).values()].sort((a, b) => a.number - b.number),
-  );
+  return areOfOneTransfer(all) ? understood(inOrder(all)) : rejected(ANOTHER_TRANSFER);
 }
 
 /** Nothing until every frame is there. */

@@ -4,14 +4,25 @@ import { pagesByKey } from "../../rules/pages.ts";
 import { suffixed } from "../../rules/words.ts";
 import { movesOf } from "../backup/compare.ts";
 import type { Note } from "../notes.ts";
-import type { Lineage } from "../sheet.ts";
+import type { JournalEntry, Lineage } from "../sheet.ts";
 import { newId, STORAGE_LIMITS } from "../sheet.ts";
 import type { SheetFile } from "../sheet-file.ts";
+import { undoneIn } from "../undone.ts";
 
 /* A sheet travels without its journal, so it carries a note of which moves it has seen instead. */
 
+/** An update that was undone never arrived, and to undo or redo one is no move of this copy's own. */
+function withoutUndoneUpdates(journal: JournalEntry[]): JournalEntry[] {
+  const updates = new Set(journal.filter(({ arrived }) => arrived).map(({ seq }) => seq));
+  const undone = undoneIn(journal);
+  return journal.filter(({ seq, arrived, undoes, redoes }) =>
+    arrived ? !undone.has(seq) : !updates.has(undoes ?? redoes ?? -1),
+  );
+}
+
 /** Each copy of a sheet goes by the time of its first journal entry. */
-function lineageOf({ journal }: SheetFile): Lineage {
+function lineageOf(file: SheetFile): Lineage {
+  const journal = withoutUndoneUpdates(file.journal);
   const lineage: Lineage = {};
   for (const { arrived = {} } of journal) {
     for (const [copy, last] of Object.entries(arrived))
@@ -73,7 +84,8 @@ export function updatedBy(theirs: SheetFile, yours: SheetFile): SheetFile | unde
   };
   const steps = [
     ...yours.steps.slice(0, yours.steps.length - yours.undone),
-    { seq, id: newId(), label: "Update", edits },
+    // Undo does not reach notes, so it has nothing to offer when only they changed.
+    ...(edits.length > 0 ? [{ seq, id: newId(), label: "Update", edits }] : []),
   ];
   return {
     ...yours,

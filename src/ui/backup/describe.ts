@@ -59,8 +59,10 @@ const renaming = (from: string, to: string): string[] =>
 const thisAlso = (changes: string[]): string => (changes.length > 0 ? ` This also ${listed(changes)}.` : "");
 
 export function replacingSheet(theirs: SheetFile, yours: SheetFile): string {
-  if (wasSent(theirs))
-    return "Yours is brought into line with it. Your journal and notes stay, and Undo brings your earlier state back.";
+  if (wasSent(theirs)) {
+    const loss = newsIn(theirs, yours).yours ? ", which takes back your later moves" : "";
+    return `Yours is brought into line with it${loss}. Your journal and every word of your notes stay. Undo reverses all but the notes.`;
+  }
   const changes = renaming(yours.name, theirs.name);
   if (theirs.deletedAt !== null && yours.deletedAt === null)
     changes.push("deletes the sheet, as it is deleted in the backup");

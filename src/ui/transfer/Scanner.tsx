@@ -74,8 +74,11 @@ export function Scanner({ found }: { found(backup: Backup): unknown }): VNode {
   }
 
   async function takePasted(text: string): Promise<void> {
-    if (text.trim() === "") object();
-    else await take(text);
+    if (text.trim() === "") return object();
+    // A whole transfer that is pasted comes before the part of one that the camera has seen.
+    const read = parseFrames(text);
+    if (read.ok && read.value.length >= (read.value[0]?.count ?? 0)) frames.value = [];
+    await take(text);
   }
 
   useLayoutEffect(() => {
