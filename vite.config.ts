@@ -15,7 +15,7 @@ export default defineConfig({
   build: {
     // The oldest browsers that index.html names.
     target: ["chrome111", "firefox121", "safari16.4", "ios16.4"],
-    modulePreload: { polyfill: false },
+    modulePreload: false,
     reportCompressedSize: false,
     rolldownOptions: {
       preserveEntrySignatures: false,

@@ -32,17 +32,13 @@ export function chunkOf(id: string, context: Rolldown.ChunkingContext): string |
   const game = GAMES.find((each) => path.startsWith("src/") && path.split("/")[2] === each);
   if (isNeededBy(["index.html"], id, context)) return "shell";
   if (isNeededBy(HOME_ROOTS, id, context)) return needing.length === 0 ? "home" : "shell";
+  // The GM's table is built on AQ's combat, and has no need of a player's screens.
+  if (game && needing.some((other) => other !== game)) return `${game}-shared`;
   if (needing.length > 0) return game ?? "sheet";
 
-  if (/^src\/ui\/reference\/|^docs\//.test(path)) return "reference";
-  if (/^src\/storage\/(\w+\/format-|sheet-migration)/.test(path)) return "migrations";
   // A move that waits for its rules does not wait for any dialog too.
-  if (path.startsWith("src/rules/") && !/\/content\/|\/books\//.test(path))
-    return `${game ?? "shared"}-rules`;
-  if (game) return `${game}-on-demand`;
-  return /\/(backup|settings|transfer|camera|code-reader|lean-qr)[/.]/.test(path)
-    ? "backups-and-settings"
-    : "on-demand";
+  if (path.startsWith("src/rules/") && !/\/content\/|\/books\//.test(path)) return "rules";
+  return "on-demand";
 }
 
 /** The entry, the chunks that hold these modules, and all that those import. */

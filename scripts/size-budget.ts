@@ -17,6 +17,8 @@ export const sizeBudget = (budget: Budget): Plugin => ({
   name: "size-budget",
   apply: "build",
   writeBundle({ dir = "dist" }, bundle) {
+    // With NODE_ENV set to development the libraries are larger, and that must not fail an install.
+    if (!this.environment.config.isProduction) return;
     const filesIn = (folder: string, kind: RegExp): string[] =>
       readdirSync(join(dir, folder)).flatMap((name) => (kind.test(name) ? join(folder, name) : []));
     const rows: [string, string[], number][] = [
@@ -40,6 +42,7 @@ export const sizeBudget = (budget: Budget): Plugin => ({
     const apart = {
       "the page with its icons": ["index.html"],
       "the font": filesIn("assets", /\.woff2$/),
+      "the rules reference’s text": filesIn("assets", /\.md$/),
       emblems: filesIn("emblems", /\.svg$/),
     };
     const sizes = Object.entries(apart).map(([name, files]) => `${name} ${sizeOf(files).toFixed(1)} kB`);

@@ -2,8 +2,9 @@ import type { Collection, Game } from "./game.ts";
 
 /** Every kind of sheet, by the id that its records and routes carry. A game's code loads with its first sheet. */
 const GAMES = {
-  quest: async () => (await import("./quest/game.ts")).quest,
-  aq: async () => (await import("./aq/game.ts")).aq,
+  quest: () => import("./quest/game.ts").then((m) => m.quest),
+  aq: () => import("./aq/game.ts").then((m) => m.aq),
+  gm: () => import("./gm/game.ts").then((m) => m.gm),
 };
 
 export type GameId = keyof typeof GAMES;

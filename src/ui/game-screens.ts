@@ -11,12 +11,12 @@ type SheetOf<G> = G extends Game<infer S, infer P, infer _Move> ? Sheet<S, P> : 
 export interface GameScreens<G extends GameId = GameId> {
   /** As in "New Quest Sheet". */
   noun: string;
-  /** Under its button on Home. */
-  purpose: string;
+  /** Under its button on Home. One that few players want has none, and a quiet button. */
+  purpose?: string;
   /** For a sheet whose player has not chosen one. */
   emblem: EmblemName;
   /** The name of the button that prints one blank. */
-  blank: string;
+  blank?: string;
   New: ComponentType;
   Play: Lazy<{ id: string; tab: string | undefined }>;
   /** Without a sheet, a blank one. A game may know a `part` of one that prints alone. */

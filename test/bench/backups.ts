@@ -6,6 +6,8 @@ import { EXAMPLES } from "../../src/rules/aq/content/examples.ts";
 import { TOST_SPELLS } from "../../src/rules/aq/content/tost.ts";
 import { modifier } from "../../src/rules/aq/core/modifier.ts";
 import { diceFrom } from "../../src/rules/dice/roll.ts";
+import { tableRules } from "../../src/rules/gm/moves.ts";
+import { newTable } from "../../src/rules/gm/table.ts";
 import { newQuest } from "../../src/rules/quest/attempts.ts";
 import { freshEnemy, usualFight } from "../../src/rules/quest/fight/round.ts";
 import { DIRECTIONS } from "../../src/rules/quest/map/directions.ts";
@@ -14,12 +16,17 @@ import { PROTEUS_11 } from "../../src/rules/quest/rule-set.ts";
 import { perform } from "../../src/state/actions.ts";
 import { aq } from "../../src/storage/aq/game.ts";
 import { formatBackup } from "../../src/storage/backup/file.ts";
+import { gm } from "../../src/storage/gm/game.ts";
 import { quest } from "../../src/storage/quest/game.ts";
 import { fileFromSheet, sheetFromFile } from "../../src/storage/sheet-file.ts";
 import { seededRandom } from "../random.ts";
 import { unplayedFile } from "../unplayed.ts";
 
-const GAMES = { aq: { ...aq, rules: aqRules }, quest: { ...quest, rules: questRules } };
+const GAMES = {
+  aq: { ...aq, rules: aqRules },
+  quest: { ...quest, rules: questRules },
+  gm: { ...gm, rules: tableRules },
+};
 
 /** Plays the real rules, with seeded dice, to make a sheet. */
 function sheetMaker(id, game, position) {
@@ -112,4 +119,13 @@ export function priestBackup() {
       effect: { name: `Keen ${on}`, rounds: 9, traits: [modifier(on, 1)] },
     });
   return backupOf([priest.file()]);
+}
+
+/** Six characters and twenty piranha. */
+export function tableBackup() {
+  const table = sheetMaker("Table", "gm", newTable());
+  for (const [place, name] of ["Ann", "Bo", "Cy", "Di", "Ed", "Flo"].entries())
+    table.play("takeCard", { sheet: name, name, character: EXAMPLES[place % 3].character, at: 1 });
+  table.play("addOpponents", { creature: BESTIARY[0], count: 20 });
+  return backupOf([table.file()]);
 }

@@ -8,7 +8,7 @@ import { PROTEUS_11, QUEST_LIMITS } from "../../src/rules/quest/rule-set.ts";
 import { codesShown, phoneWithCamera } from "../browser/camera.ts";
 import { Player } from "../browser/player.ts";
 import { serve } from "../browser/server.ts";
-import { crowdedBackup, priestBackup, questBackup } from "./backups.ts";
+import { crowdedBackup, priestBackup, questBackup, tableBackup } from "./backups.ts";
 import {
   alternating,
   installStopwatch,
@@ -85,7 +85,9 @@ async function measureLaunch({ baseline, fresh, full, crowded, priest }) {
   );
 }
 
-async function measureTaps({ baseline, fresh, full, crowded, priest }) {
+async function measureTaps({ baseline, fresh, full, crowded, priest, table }) {
+  await table.open();
+  await table.tap("Piranha attacks");
   const samples = await alternating(ROUNDS.tap, {
     baseline: () => timeTap(baseline, "Increase"),
     score: () => thenUndone(fresh, "Decrease Strength"),
@@ -95,6 +97,7 @@ async function measureTaps({ baseline, fresh, full, crowded, priest }) {
     "fight round, full": () => thenUndone(full, "Fight round"),
     "fight round, crowded": () => thenUndone(crowded, "Fight round"),
     "AQ attack": () => timeTap(priest, "Attack"),
+    "GM's attack": () => thenUndone(table, "Bite at Cy"),
   });
   print("Tap to painted", samples, itsBaseline, ({ painted }) => painted);
   print("Tap to saved", samples, itsBaseline, ({ saved }) => saved);
@@ -202,6 +205,7 @@ test("benchmark", async () => {
     full: await phone("full", "dist", questBackup(FULL)),
     crowded: await phone("crowded", "dist", crowdedBackup()),
     priest: await phone("priest", "dist", priestBackup()),
+    table: await phone("table", "dist", tableBackup()),
   };
   const version = phones.fresh.page.context().browser().version();
   console.log(

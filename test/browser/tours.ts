@@ -259,4 +259,43 @@ async function books(player, look) {
   await look("lookup");
 }
 
-export const TOURS = { home, quest, books, character, melee };
+async function table(player, look) {
+  await player.example("Priest of Tost");
+  await player.tap("Home", "New GM's table");
+  await player.button("Start").waitFor();
+  await look("new-table");
+  await player.tap("Start", "Add a character");
+  await player.sees("On this phone");
+  await look("recruit");
+  await player.tap(/^Priest of Tost/, "Add to the party", "Type one in");
+  await player.fill({ Name: LONG_NAME, "Maximum DP": 14 });
+  await look("card-editor");
+  await player.tap("Save card");
+  await player.button(`Open ${LONG_NAME}`).waitFor();
+  await look("party");
+  await peek(player, look, "card", "Open Priest of Tost");
+  await peek(player, look, "secret-check", "Secret check", "Roll in secret");
+  await peek(player, look, "hand-over", "Hand something over");
+  await player.tab("Encounters");
+  await player.tap("Prepare an encounter");
+  await player.fill({ "Encounter name": "The lagoon" });
+  await player.tap("Add creatures", "Add Giant Squid", "Add creatures", "Add 20 Piranha");
+  await player.button("Take out Piranha").waitFor();
+  await look("encounter-editor");
+  await player.tap("Save encounter", /^The lagoon/);
+  await player.sees("It attacks");
+  await look("encounter");
+  await player.tap("Start it", "Giant Squid attacks");
+  await player.dice(15, 4);
+  await player.tap("Tentacle at Priest of Tost");
+  await look("table-melee");
+  await player.tap("Priest of Tost attacks");
+  await player.fill({ "To hit": 19, Damage: 7 });
+  await look("report");
+  await player.tap("Does it hit?");
+  await player.tab("Log");
+  await player.sees("Journal");
+  await look("table-log");
+}
+
+export const TOURS = { home, quest, books, character, melee, table };

@@ -19,6 +19,14 @@ test("a blank sheet is one page, for either game and any rule set", async ({ pla
   await expect(player.field("Rule set")).toBeHidden();
 });
 
+test("a GM's table prints its party", async ({ player, page }) => {
+  await player.example("Priest of Tost");
+  await player.tap("Home", "New GM's table", "Start", "Add a character", /^Priest of Tost/);
+  await player.tap("Sheet options", "Print");
+  await expectOnePage(page);
+  await expect(page.getByRole("article")).toContainText("Priest of Tost");
+});
+
 test("a new sheet of either game is one page", async ({ player, page }) => {
   await player.newQuest();
   await player.tap("Sheet options", "Print");

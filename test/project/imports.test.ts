@@ -17,11 +17,13 @@ const REFUSED = [
   ["rules/aq/character", "rules/aq/content"],
   ["ui/quest", "rules/aq"],
   ["rules/aq", "rules/quest"],
+  ["rules/aq", "rules/gm"],
   ...GAME_IDS.flatMap(gameFolders).map((folder) => ["ui/home", folder]),
 ];
 const ALLOWED = [
   ["ui/aq", "rules/aq/combat"],
   ["state", "storage"],
+  ["rules/gm", "rules/aq/combat"],
   ["rules/aq/content", "rules/aq/core"],
 ];
 

@@ -4,6 +4,7 @@ import { TOURS } from "../browser/tours.ts";
 
 const VIEWS = [
   { view: "a phone", width: 390, height: 844, text: "100%" },
+  { view: "the smallest phone", width: 320, height: 568, text: "100%" },
   { view: "landscape", width: 844, height: 390, text: "100%" },
   { view: "a tablet", width: 1024, height: 768, text: "100%" },
   { view: "200% text", width: 320, height: 568, text: "200%" },

@@ -6,6 +6,7 @@ import { OWN_GRAPPLE } from "../../src/rules/aq/character/weapons.ts";
 import { GRAPPLE } from "../../src/rules/aq/combat/arm.ts";
 import { IMPROVEMENTS } from "../../src/rules/aq/combat/attack-plan.ts";
 import { CONDITIONS } from "../../src/rules/aq/combat/combatant.ts";
+import { COMBAT_HANDLERS } from "../../src/rules/aq/combat/moves.ts";
 import { SIDES } from "../../src/rules/aq/combat/scene.ts";
 import { BESTIARY } from "../../src/rules/aq/content/bestiary.ts";
 import { POISONS } from "../../src/rules/aq/content/poisons.ts";
@@ -20,6 +21,7 @@ import { freshEnemy } from "../../src/rules/quest/fight/round.ts";
 import { DIRECTIONS } from "../../src/rules/quest/map/directions.ts";
 import { recordOf } from "../../src/rules/records.ts";
 import { BANDIT, priest, SWORD } from "../rules/aq/playing.ts";
+import { tableOf } from "../rules/gm/playing.ts";
 import { bookNamed, LOSE, questGame, WITH_GOLD } from "../rules/quest/playing.ts";
 
 /* For each game, what to put in each of its moves. A move that has no shape here fails a test. */
@@ -279,7 +281,64 @@ const aq = {
   rest: { days: int(1, 3), rates: fc.record({ dp: maybe(is("1d4")), su: maybe(is("2")) }) },
 };
 
-export const MOVE_SHAPES = { quest, aq };
+const COMBAT_MOVES = Object.keys(COMBAT_HANDLERS);
+const seated = int(1, 2);
+const atTable = int(1, 6);
+const foe = int(3, 6);
+
+/** The moves of combat are shaped as a character's are, with the table's own ids. */
+const gm = {
+  ...recordOf(COMBAT_MOVES, (type) => {
+    const ids = ["who", "target", "by"].filter((key) => key in aq[type]);
+    return { ...aq[type], ...recordOf(ids, () => atTable) };
+  }),
+  attack: { ...aq.attack, attackers: fc.array(atTable, { minLength: 1, maxLength: 3 }), target: atTable },
+  takeCard: { sheet: oneOf(["ann", "cy"]), name: word, character: is(priest().character), at: int(1, 9) },
+  writeCard: {
+    who: maybe(seated),
+    figures: fc.record({
+      name: word,
+      dp: int(0, 9).map((current) => ({ current, max: 9 })),
+      modifiers: is(BANDIT.modifiers),
+      defences: oneOf([BANDIT.defences, secretive.defences]),
+      skills: fc.array(skill, { maxLength: 1 }),
+      stats: fc.record({ HEA: maybe(int(1, 18)) }),
+    }),
+  },
+  removeCard: { who: int(1, 9) },
+  markCard: { who: seated, condition: oneOf(["conscious", "unconscious", "dead"]) },
+  checkInSecret: {
+    who: fc.uniqueArray(seated, { minLength: 1 }),
+    check: fc.oneof(
+      fc.record({ kind: oneOf(["stat", "resist"]), stat }),
+      fc.record({ kind: is("skill"), name: word }),
+    ),
+    dice: int(1, 4),
+  },
+  saveEncounter: {
+    number: maybe(int(1, 2)),
+    name: word,
+    notes: word,
+    groups: fc.array(fc.record({ creature, count: int(1, 3) }), { maxLength: 2 }),
+  },
+  removeEncounter: { number: int(1, 2) },
+  runEncounter: { number: int(1, 2), surprise: oneOf([null, ...SIDES]) },
+  reportAttack: {
+    by: seated,
+    target: foe,
+    style: oneOf(STYLES),
+    total: int(1, 25),
+    damage: int(0, 12),
+    natural: maybe(oneOf([1, 20])),
+    limb: flag,
+  },
+  markActed: { who: fc.uniqueArray(atTable, { minLength: 1, maxLength: 2 }), acted: flag },
+  markAway: { who: seated, away: flag },
+  give: { to: fc.option(seated), what: aq.receive.what },
+  markHanded: { who: seated },
+};
+
+export const MOVE_SHAPES = { quest, aq, gm };
 
 export const anyMoveOf = (game) =>
   fc.oneof(
@@ -322,5 +381,19 @@ export const OPENINGS = {
       .play("startEffect", { effect: { name: "Brew", rounds: 9, traits: [] } })
       .play("takeHold", { by: 1 })
       .hurt(16),
+  },
+  gm: {
+    "a party of two": tableOf("Ann", "Bo"),
+    "a party in a melee": tableOf("Ann", "Bo")
+      .against(BESTIARY[0], 2)
+      .against(BESTIARY[1])
+      .against(BESTIARY[2]),
+    "a party in trouble": tableOf("Ann", "Bo")
+      .against(secretive, 2)
+      .play("reportAttack", { by: 1, target: 3, style: "hand", total: 12, damage: 3 })
+      .play("give", { to: 2, what: { kind: "poison", harm: POISONS[0] } })
+      .play("startEffect", { who: 1, effect: { name: "Brew", rounds: 9, traits: [] } })
+      .play("takeHold", { who: 2, by: 3 })
+      .play("adjustDp", { who: 1, by: -16 }),
   },
 };

@@ -13,6 +13,7 @@ import { CREATURES } from "../../src/storage/aq/creature.ts";
 import { RULE_SETS } from "../../src/storage/quest/rule-set.ts";
 import { SETTINGS } from "../../src/storage/shelf.ts";
 import { BANDIT, priest, spellNamed } from "../rules/aq/playing.ts";
+import { tableOf } from "../rules/gm/playing.ts";
 import { bookNamed, questGame } from "../rules/quest/playing.ts";
 
 async function playAll(session, moves) {
@@ -142,11 +143,25 @@ async function playPriest(app) {
   ]);
 }
 
+async function playTable(app) {
+  const session = await app.start("gm", tableOf("Ann", "Bo").position, "Thursday");
+  const [piranha] = BESTIARY;
+  await playAll(session, [
+    ["saveEncounter", { name: "The ford", notes: "Knee deep", groups: [{ creature: piranha, count: 2 }] }],
+    ["runEncounter", { number: 1 }],
+    ["attack", { attackers: [3, 4], target: 1, arm: piranha.attacks[0] }],
+    ["markAway", { who: 2, away: true }],
+    ["give", { to: 1, what: { kind: "poison", harm: URCHIN_POISON } }],
+    ["give", { to: null, what: { kind: "experience", amount: 50 } }],
+  ]);
+}
+
 /** Leaves something of every kind that the app stores. A feature that stores more belongs here too. */
 export async function playLongGame(app) {
   await playQuest(app);
   await playLoneWolf(app);
   await playPriest(app);
+  await playTable(app);
   const { id } = await app.start("aq", newSheetFor(EXAMPLES[0].character), "Deleted gunslinger");
   await app.changeHead(id, { deletedAt: Date.now() });
   await app.rollInTray("4d6dl1+d%+4dF luck");

@@ -43,6 +43,10 @@ const INVARIANTS = {
     ),
 };
 
+INVARIANTS.gm = (state) =>
+  INVARIANTS.aq(state) &&
+  new Set(state.party.map(({ id, from }) => from?.sheet ?? id)).size === state.party.length;
+
 const position = ({ state, pages }) => ({ state, pages });
 
 const withAllRules = async ([id, game]) => [

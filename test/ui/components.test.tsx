@@ -1,6 +1,7 @@
 import { cleanup, render, screen } from "@testing-library/preact";
 import user from "@testing-library/user-event";
 import { afterEach, expect, test, vi } from "vitest";
+import rulings from "../../docs/rulings.md?raw";
 import { rollFromTotal } from "../../src/rules/dice/roll.ts";
 import { CLASSIC_FIGHTING_FANTASY } from "../../src/rules/quest/books/fighting-fantasy.ts";
 import { freshEnemy, usualFight } from "../../src/rules/quest/fight/round.ts";
@@ -9,7 +10,7 @@ import { diceQuestion } from "../../src/state/dice-question.ts";
 import { OwnDice } from "../../src/ui/dice/OwnDice.tsx";
 import { Sentence } from "../../src/ui/dice/Sentence.tsx";
 import { Odds } from "../../src/ui/quest/fight/Odds.tsx";
-import { CHAPTERS } from "../../src/ui/reference/chapters.ts";
+import { chaptersIn } from "../../src/ui/reference/chapters.ts";
 import { TOPICS } from "../../src/ui/reference/topics.ts";
 import { Boundary } from "../../src/ui/shell/Boundary.tsx";
 import { questGame } from "../rules/quest/playing.ts";
@@ -71,7 +72,7 @@ test("a rendering error shows a way out", () => {
 });
 
 test("the reference has every topic that a screen links to, each with its rulings marked", () => {
-  const topics = CHAPTERS.flatMap(({ topics }) => topics);
+  const topics = chaptersIn(rulings).flatMap(({ topics }) => topics);
   expect(topics.map(({ title }) => title)).toEqual([...TOPICS]);
   expect(topics.filter(({ points }) => !points.some(({ isRuling }) => isRuling))).toEqual([]);
 });

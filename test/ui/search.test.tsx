@@ -2,7 +2,6 @@ import { cleanup, render, screen } from "@testing-library/preact";
 import user from "@testing-library/user-event";
 import { afterEach, expect, test } from "vitest";
 import { matches } from "../../src/ui/forms/Search.tsx";
-import { Reference } from "../../src/ui/reference/Reference.tsx";
 
 afterEach(cleanup);
 

@@ -5,7 +5,7 @@ import { rejected, understood } from "../parsed.ts";
 import { plainKeys, sameName } from "../words.ts";
 import { writeMoney } from "./hero.ts";
 import type { ItemFacts } from "./item.ts";
-import { PACK_LIMITS } from "./item.ts";
+import { PACK_LIMITS, sameThing } from "./item.ts";
 
 const NUMBER = String.raw`([1-9１-９]\p{Nd}{0,2}(?:,\d{3})+|(?!0\d)\p{Nd}+)`;
 const COUNT_AFTER = new RegExp(String.raw`^(.*?\S)(?:\s+[xｘ]|\s*[×✕*])\s*${NUMBER}$`, "iu");
@@ -41,4 +41,12 @@ export function parseMoney(text: string, coin?: string): Parsed<number> {
   if (!dollars && !cents) return rejected("Type dollars, such as 2 or 2.50, or cents, such as 50c.");
   const amount = Number(dollars?.replace(/\D/g, "")) * 100 + Number(cents.padEnd(2, "0"));
   return amount > price.max ? rejected(`The most is ${writeMoney(price.max)}.`) : understood(amount);
+}
+
+/** The thing of this name in a catalogue, or else the item as it is. “Knife” will do for “Knife, held”. */
+export function knownAs<F extends ItemFacts>(item: ItemFacts, catalogue: readonly F[]): ItemFacts | F {
+  const known = catalogue.find(({ name }) =>
+    [name, name.replace(/(,| and) .*/, "")].some((words) => sameThing(words, item.name)),
+  );
+  return known ? { ...known, count: item.count } : item;
 }

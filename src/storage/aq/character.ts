@@ -26,7 +26,7 @@ const wealth = whole(AQ_LIMITS.wealth);
 const named = <T extends { name: string }>(item: Schema<T>): Schema<T[]> =>
   distinct(list(item, LIMITS.listLength), "a name", (each) => each.name);
 
-const skill = v.strictObject({
+export const skill = v.strictObject({
   name,
   rank,
   stat,

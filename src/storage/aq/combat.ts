@@ -150,11 +150,12 @@ function hasDistinctIds(scene: Scene): boolean {
   return new Set(ids).size === ids.length && ids.every((id) => id < scene.nextId);
 }
 
-/** A scene whose party is from `fewest` to `most` of this kind of adventurer. */
+/** A scene whose party is from `fewest` to `most` of this kind of adventurer, with any `more` fields that its game adds. */
 export const sceneOf = <A extends Adventurer>(
   adventurer: Schema<A>,
   most: number,
   fewest = 0,
+  more: v.ObjectEntries = {},
 ): Schema<Scene<A[]>> =>
   obeying<Scene<A[]>>(
     v.strictObject({
@@ -168,6 +169,7 @@ export const sceneOf = <A extends Adventurer>(
       prompts: list(prompt, LIMITS.listLength),
       clock: whole({ min: 0, max: ROUNDS_IN.day - 1 }),
       nextId: counter,
+      ...more,
     }),
     [hasDistinctIds, "repeats the id of a combatant or prompt"],
   );

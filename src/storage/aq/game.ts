@@ -9,11 +9,11 @@ import { CREATURES } from "./creature.ts";
 
 export const aq: Game<AqState, never, AqMove> = {
   rules: rulesFrom(EVERYDAY_HANDLERS),
-  loadAllRules: async () => (await import("../../rules/aq/character/moves.ts")).aqRules,
+  loadAllRules: () => import("../../rules/aq/character/moves.ts").then((m) => m.aqRules),
   state: aqState,
   page: v.never(),
   loadMigrations: async () => ({ state: { 2: (await import("./format-2.ts")).stateInFormat2 } }),
-  loadGifts: async () => (await import("./gifts.ts")).gifts,
+  loadGifts: () => import("./gifts.ts").then((m) => m.gifts),
   collections: [CREATURES],
   glance: ({ party: [{ example, condition, owed, dp }], melee }) => ({
     facts: [

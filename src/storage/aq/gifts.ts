@@ -1,25 +1,21 @@
 import * as v from "valibot";
-import type { Present } from "../../rules/aq/character/presents.ts";
+import type { Bundle, Present } from "../../rules/aq/character/presents.ts";
 import { describePresent } from "../../rules/aq/character/presents.ts";
-import { AQ_LIMITS } from "../../rules/aq/core/limits.ts";
+import { LIMITS } from "../../rules/limits.ts";
 import type { GiftRules } from "../game.ts";
-import type { Schema } from "../schema/basics.ts";
-import { whole } from "../schema/basics.ts";
-import { ownSpell } from "./character.ts";
-import { carriedFields, gearFields } from "./combat.ts";
-import { harm, points, style } from "./core.ts";
-export const present: Schema<Present> = v.variant("kind", [
-  v.strictObject({ kind: v.literal("spell"), spell: ownSpell }),
-  v.strictObject({
-    kind: v.literal("damage"),
-    damage: points,
-    style: v.nullable(style),
-    su: v.nullable(points),
-    ...carriedFields,
-  }),
-  v.strictObject({ kind: v.literal("poison"), harm }),
-  v.strictObject({ kind: v.literal("item"), item: v.strictObject(gearFields) }),
-  v.strictObject({ kind: v.picklist(["cents", "experience"]), amount: whole(AQ_LIMITS.wealth) }),
-]);
+import { distinct, id, list } from "../schema/basics.ts";
+import { present } from "./present.ts";
 
-export const gifts: GiftRules<Present> = { schema: present, describe: describePresent };
+const bundle = v.strictObject({
+  kind: v.literal("several"),
+  parts: distinct(
+    list(v.strictObject({ id, what: present }), LIMITS.listLength, 1),
+    "an id",
+    (part) => part.id,
+  ),
+});
+
+export const gifts: GiftRules<Present | Bundle> = {
+  schema: v.lazy((input) => (Object(input).kind === "several" ? bundle : present)),
+  describe: describePresent,
+};

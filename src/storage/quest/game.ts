@@ -22,7 +22,7 @@ function standing(state: QuestState): string {
 
 export const quest: Game<QuestState, QuestPage, QuestMove> = {
   rules: rulesFrom(EVERYDAY_HANDLERS),
-  loadAllRules: async () => (await import("../../rules/quest/moves.ts")).questRules,
+  loadAllRules: () => import("../../rules/quest/moves.ts").then((m) => m.questRules),
   state: questState,
   page: questPage,
   async loadMigrations() {

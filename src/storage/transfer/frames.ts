@@ -23,7 +23,7 @@ export interface Frame {
 }
 
 /** FNV-1a, of 32 bits. */
-function checksum(text: string): string {
+export function checksum(text: string): string {
   let hash = 0x811c9dc5;
   for (let place = 0; place < text.length; place++)
     hash = Math.imul(hash ^ text.charCodeAt(place), 0x01000193);

@@ -1,21 +1,20 @@
 import type { VNode } from "preact";
 import type { Character } from "../../rules/aq/character/character.ts";
+import { YOU } from "../../rules/aq/character/character.ts";
 import { isSameArm } from "../../rules/aq/character/weapons.ts";
-import { statValue } from "../../rules/aq/combat/combatant.ts";
+import { isUp, statValue } from "../../rules/aq/combat/combatant.ts";
 import { whyNoFight } from "../../rules/aq/combat/hindrances.ts";
+import { holdOn } from "../../rules/aq/combat/scene.ts";
 import { joined, percent } from "../../rules/words.ts";
-import { Button, IconButton } from "../controls/Button.tsx";
 import type { DockAction } from "../sheet/Dock.tsx";
 import { Dock } from "../sheet/Dock.tsx";
-import { lazyDialog } from "../shell/lazy.tsx";
+import { lazy } from "../shell/lazy.tsx";
 import { openAttack } from "./dialogs.ts";
 import { comingAttack, describeShots } from "./melee/coming-attack.ts";
-import type { Answer, RolledQuestion } from "./questions/open-question.ts";
-import { openQuestion } from "./questions/open-question.ts";
 import type { AqProps, AqSession } from "./session.ts";
 import { characterOf } from "./session.ts";
 
-const openTerms = lazyDialog(async () => (await import("./questions/TermsDialog.tsx")).TermsDialog);
+const Asking = lazy(() => import("./questions/OwnQuestion.tsx").then((m) => m.OwnQuestion));
 
 function attackAction(session: AqSession): DockAction {
   const character = characterOf(session);
@@ -39,18 +38,6 @@ function attackAction(session: AqSession): DockAction {
   };
 }
 
-const answering = ({ play }: AqSession, { move, ...words }: Answer): DockAction => ({
-  ...words,
-  onClick: () => play(move),
-});
-
-function rolling(session: AqSession, question: RolledQuestion): DockAction {
-  const { action: name, theirs, odds, move } = question;
-  if (theirs?.known === null)
-    return { name, caption: "Or take the GM’s word", onClick: () => openTerms({ session, question }) };
-  return answering(session, { name, caption: odds({}), move: move({}) });
-}
-
 function remedyFor(character: Character): string {
   if (statValue(character, "HEA") > 0) return "tap DP and correct it";
   return character.stats.HEA.current > 0 ? "end what lowers your HEA" : "correct your HEA";
@@ -58,41 +45,28 @@ function remedyFor(character: Character): string {
 
 export function AqDock({ session }: AqProps): VNode {
   const character = characterOf(session);
-  const question = openQuestion(session.state, character);
+  const { state } = session;
   const attack = attackAction(session);
-
-  if (!question) {
+  const options: DockAction = {
+    name: "Options",
+    label: "Attack options",
+    icon: "options",
+    onClick: () => openAttack({ session }),
+  };
+  const isAsked =
+    state.prompts.length > 0 ||
+    character.owed ||
+    character.failedSkills.length > 0 ||
+    (holdOn(state, YOU) && isUp(character));
+  if (!isAsked) {
     const spared =
       character.condition === "dead" ? `If the GM spares you, ${remedyFor(character)}.` : undefined;
-    const side: DockAction = {
-      name: "Options",
-      label: "Attack options",
-      icon: "options",
-      onClick: () => openAttack({ session }),
-    };
-    return <Dock session={session} main={attack} side={side} question={spared} />;
+    return <Dock session={session} main={attack} side={options} question={spared} />;
   }
-
-  const other = question.other && answering(session, question.other);
+  const meanwhile = (
+    <Dock session={session} main={{ ...attack, blocked: true, onClick() {} }} side={options} />
+  );
   return (
-    <Dock
-      session={session}
-      question={question.text}
-      main={"answer" in question ? answering(session, question.answer) : rolling(session, question)}
-      side={{ ...attack, icon: "sword", caption: undefined }}
-    >
-      {other && (
-        <Button kind="pill" {...other}>
-          {other.name}
-        </Button>
-      )}
-      {"action" in question && (
-        <IconButton
-          icon="options"
-          label="Options for this roll"
-          onClick={() => openTerms({ session, question })}
-        />
-      )}
-    </Dock>
+    <Asking session={session} side={{ ...attack, icon: "sword", caption: undefined }} meanwhile={meanwhile} />
   );
 }

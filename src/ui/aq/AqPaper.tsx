@@ -74,7 +74,7 @@ function spellLine({ name, group, cost, summary, effect, harm }: Spell): RuledLi
 const effectLines = ({ effects }: Character): RuledLine[] =>
   effects.map((effect) => [effect.name, describeEffect(effect)]);
 
-const opponentLine = ({ name, dp, condition, effects }: Opponent): RuledLine => [
+export const opponentLine = ({ name, dp, condition, effects }: Opponent): RuledLine => [
   name,
   joined([
     `${figure(dp.current)} of ${figure(dp.max)} DP`,

@@ -4,10 +4,10 @@ import { AQ_LIMITS } from "../../rules/aq/core/limits.ts";
 import { FormDialog } from "../forms/Form.tsx";
 import { optionalNumberField, textField, useFields } from "../forms/field.ts";
 import { Input } from "../forms/Input.tsx";
+import type { CombatProps } from "./combat-props.ts";
 import { ModifierFields, modifierDraft, modifierFrom } from "./ModifierFields.tsx";
-import type { AqProps } from "./session.ts";
 
-export function EffectDialog({ session }: AqProps): VNode {
+export function EffectDialog({ session, who = YOU }: CombatProps & { who?: number }): VNode {
   const { name, rounds, change } = useFields(() => ({
     name: textField(),
     rounds: optionalNumberField(null, AQ_LIMITS.rounds),
@@ -17,7 +17,7 @@ export function EffectDialog({ session }: AqProps): VNode {
     const trait = modifierFrom(change);
     return session.play({
       type: "startEffect",
-      who: YOU,
+      who,
       effect: { name: name.value, own: true, rounds: rounds.value, traits: trait ? [trait] : [] },
     });
   }

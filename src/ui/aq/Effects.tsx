@@ -1,38 +1,13 @@
 import type { VNode } from "preact";
 import { YOU } from "../../rules/aq/character/character.ts";
-import { actsEachRound, type Effect, effectKey } from "../../rules/aq/core/effect.ts";
 import { Button } from "../controls/Button.tsx";
 import { Dialog, useFinish } from "../controls/Dialog.tsx";
-import { ListRow } from "../controls/ListRow.tsx";
 import { openLayer } from "../shell/navigation.ts";
-import { describeEffect } from "./describe.ts";
 import { EffectDialog } from "./EffectDialog.tsx";
+import { EffectList } from "./EffectList.tsx";
 import { SufferDialog } from "./SufferDialog.tsx";
 import type { AqProps } from "./session.ts";
 import { characterOf } from "./session.ts";
-
-export const EffectList = ({
-  session,
-  effects,
-  who,
-}: AqProps & { effects: Effect[]; who: number }): VNode => (
-  <ul>
-    {effects.map((effect) => {
-      const verb = actsEachRound(effect) ? "Cure" : "End";
-      return (
-        <ListRow key={effectKey(effect)} name={effect.name} detail={describeEffect(effect)}>
-          <Button
-            kind="quiet"
-            label={`${verb} ${effect.name}`}
-            onClick={() => session.play({ type: "endEffect", who, name: effect.name, own: effect.own })}
-          >
-            {verb}
-          </Button>
-        </ListRow>
-      );
-    })}
-  </ul>
-);
 
 export function EffectsDialog({ session }: AqProps): VNode {
   const finish = useFinish();

@@ -15,10 +15,10 @@ import { characterOf } from "./session.ts";
 import { Standing, Vitals } from "./Vitals.tsx";
 import "./aq.css";
 
-const SkillsTab = lazy(async () => (await import("./skills/SkillsTab.tsx")).SkillsTab);
+const SkillsTab = lazy(() => import("./skills/SkillsTab.tsx").then((m) => m.SkillsTab));
 
-const MagicTab = lazy(async () => (await import("./magic/MagicTab.tsx")).MagicTab);
-const AqLog = lazy(async () => (await import("./AqLog.tsx")).AqLog);
+const MagicTab = lazy(() => import("./magic/MagicTab.tsx").then((m) => m.MagicTab));
+const AqLog = lazy(() => import("./AqLog.tsx").then((m) => m.AqLog));
 
 const TABS: Tab[] = [
   { name: "Sheet", icon: "sheet" },

@@ -1,13 +1,16 @@
 import { type Signal, signal } from "@preact/signals";
 import type { VNode } from "preact";
-import type { Character } from "../../rules/aq/character/character.ts";
+import { YOU } from "../../rules/aq/character/character.ts";
 import type { RollTerms } from "../../rules/aq/combat/checks.ts";
+import type { Adventurer } from "../../rules/aq/combat/combatant.ts";
+import type { Scene } from "../../rules/aq/combat/scene.ts";
+import { listedIn } from "../../rules/aq/combat/scene.ts";
 import { STRESS_EASES_BY, stressed, whyNoStress } from "../../rules/aq/combat/stress.ts";
 import type { Stat } from "../../rules/aq/core/stats.ts";
+import { statScore } from "../../rules/aq/core/stats.ts";
 import { Switch } from "../forms/choices.tsx";
 import { type Field, modifierField } from "../forms/field.ts";
 import { Input } from "../forms/Input.tsx";
-import { type AqProps, type AqSession, characterOf } from "./session.ts";
 
 /** What the player settles before a roll, as fields. */
 export interface TermFields {
@@ -21,22 +24,24 @@ export const ModifierInput = ({ field }: { field: Field<number> }): VNode => (
   <Input label="GM’s modifier" field={field} beside />
 );
 
-export function stressCost({ stats }: Character, stat: Stat): string {
-  const { permanent, current } = stressed(stats[stat]);
-  return `${stats[stat].permanent} → ${permanent} for good${current < permanent ? `, leaving ${current} now` : ""}`;
+export function stressCost({ stats }: Adventurer, stat: Stat): string {
+  const score = stats[stat] ?? statScore(0);
+  const { permanent, current } = stressed(score);
+  return `${score.permanent} → ${permanent} for good${current < permanent ? `, leaving ${current} now` : ""}`;
 }
 
 /** Stress that was switched on counts only while it is still allowed. */
 export const termsFrom = (
-  session: AqSession,
+  { state }: { state: Scene },
   stat: Stat | false,
   { modifier, stress }: TermFields,
 ): RollTerms => ({
   modifier: modifier.value,
-  stress: stress.value && stat !== false && !whyNoStress(session.state, characterOf(session), stat),
+  stress: stress.value && stat !== false && !whyNoStress(state, listedIn(state, YOU), stat),
 });
 
-interface StressProps extends AqProps {
+interface StressProps {
+  session: { state: Scene };
   stat: Stat;
   choice: Signal<boolean>;
   gives?: string;
@@ -48,7 +53,7 @@ export function StressSwitch({
   choice,
   gives = `${STRESS_EASES_BY} dice easier`,
 }: StressProps): VNode {
-  const character = characterOf(session);
+  const character = listedIn(session.state, YOU) as Adventurer;
   const refusal = whyNoStress(session.state, character, stat);
   if (refusal) return <p class="hint">{refusal.message}</p>;
   return (

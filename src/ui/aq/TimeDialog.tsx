@@ -10,7 +10,7 @@ import { ModifierInput, StressSwitch, termFields, termsFrom } from "./RollTerms.
 import type { AqProps } from "./session.ts";
 import { characterOf } from "./session.ts";
 
-const SPANS = [
+export const SPANS = [
   ["round", "A round"],
   ["minute", "A minute"],
   ["hour", "An hour"],

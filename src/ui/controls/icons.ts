@@ -23,6 +23,8 @@ export const ICONS = {
   skull: "skull",
   gem: "gem",
   meal: "utensils",
+  party: "users",
+  done: "check",
   scan: "scan-qr-code",
   code: "qr-code",
   share: "share",

@@ -18,8 +18,8 @@ import { go } from "../shell/navigation.ts";
 import { Screen } from "../shell/Screen.tsx";
 import { InstallCard } from "./InstallCard.tsx";
 
-const SetAside = lazy(async () => (await import("./SetAside.tsx")).SetAside);
-const Finder = lazy(async () => (await import("./Finder.tsx")).Finder);
+const SetAside = lazy(() => import("./SetAside.tsx").then((m) => m.SetAside));
+const Finder = lazy(() => import("./Finder.tsx").then((m) => m.Finder));
 
 const SEARCH_FROM = 9;
 
@@ -67,8 +67,8 @@ export function Home(): VNode {
   const footer = (
     <div class="row spread starts">
       {Object.entries(GAME_SCREENS).map(([game, { noun, purpose }]) => (
-        <div key={game} data-game={game}>
-          <Button kind="primary" caption={purpose} onClick={() => go(`/new/${game}`)}>
+        <div key={game} data-game={purpose && game}>
+          <Button kind={purpose ? "primary" : "link"} caption={purpose} onClick={() => go(`/new/${game}`)}>
             New {noun}
           </Button>
         </div>

@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { writeMoney } from "../../rules/pack/hero.ts";
 import type { ItemFacts } from "../../rules/pack/item.ts";
 import { sameThing } from "../../rules/pack/item.ts";
-import { parseItemLine } from "../../rules/pack/parse.ts";
+import { knownAs, parseItemLine } from "../../rules/pack/parse.ts";
 import { Button } from "../controls/Button.tsx";
 import { Form } from "../forms/Form.tsx";
 import { Field, useFields } from "../forms/field.ts";
@@ -20,17 +20,9 @@ export function AddItem(outfitter: Outfitter): VNode {
     price: priceField(purse?.coin),
   }));
   const { name, count } = line.value;
-  // “Knife” will do for “Knife, held”.
-  const known = catalogue.find((each) =>
-    [each.name, each.name.replace(/(,| and) .*/, "")].some((words) => sameThing(words, name)),
-  );
+  const known = knownAs(line.value, catalogue);
   const isHeld = (wanted: string): boolean => hero.card.pack.some((each) => sameThing(each.name, wanted));
-  const item =
-    !known || isHeld(name)
-      ? line.value
-      : isHeld(known.name)
-        ? { name: known.name, count }
-        : { ...known, count };
+  const item = isHeld(name) ? line.value : isHeld(known.name) ? { name: known.name, count } : known;
   const cost = price.value;
 
   function clear(): void {

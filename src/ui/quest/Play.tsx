@@ -18,10 +18,10 @@ import { EndingNotice } from "./Ending.tsx";
 import { SheetTab } from "./SheetTab.tsx";
 import type { QuestProps, QuestSession } from "./session.ts";
 
-const MapTab = lazy(async () => (await import("./map/MapTab.tsx")).MapTab);
-const NewFight = lazy(async () => (await import("./fight/NewFight.tsx")).NewFight);
-const Attempts = lazy(async () => (await import("./Attempts.tsx")).Attempts);
-const QuestLog = lazy(async () => (await import("./QuestLog.tsx")).QuestLog);
+const MapTab = lazy(() => import("./map/MapTab.tsx").then((m) => m.MapTab));
+const NewFight = lazy(() => import("./fight/NewFight.tsx").then((m) => m.NewFight));
+const Attempts = lazy(() => import("./Attempts.tsx").then((m) => m.Attempts));
+const QuestLog = lazy(() => import("./QuestLog.tsx").then((m) => m.QuestLog));
 
 const TABS: Tab[] = [
   { name: "Sheet", icon: "sheet" },

@@ -11,7 +11,7 @@ import { ENDING_NAMES } from "./Ending.tsx";
 import { FIGHT_FORM } from "./fight/form-id.ts";
 import type { QuestProps } from "./session.ts";
 
-const openTurnTo = lazyDialog(async () => (await import("./TurnTo.tsx")).TurnTo);
+const openTurnTo = lazyDialog(() => import("./TurnTo.tsx").then((m) => m.TurnTo));
 
 const OUTCOME_NAMES = {
   won: "You won",

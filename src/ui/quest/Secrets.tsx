@@ -7,8 +7,8 @@ import { Listing } from "../sheet/Listing.tsx";
 import { lazy, lazyDialog } from "../shell/lazy.tsx";
 import type { QuestProps } from "./session.ts";
 
-const AddSecret = lazy(async () => (await import("./secret-forms.tsx")).AddSecret);
-export const openSecret = lazyDialog(async () => (await import("./secret-forms.tsx")).RewordSecret);
+const AddSecret = lazy(() => import("./secret-forms.tsx").then((m) => m.AddSecret));
+export const openSecret = lazyDialog(() => import("./secret-forms.tsx").then((m) => m.RewordSecret));
 
 export function Secrets({ session }: QuestProps): VNode {
   const { state, pages, play } = session;

@@ -34,7 +34,7 @@ function TestButton({ session, index }: QuestProps & { index: number }): VNode |
   );
 }
 
-const openChoice = lazyDialog(async () => (await import("./Picker.tsx")).ChoiceDialog);
+const openChoice = lazyDialog(() => import("./Picker.tsx").then((m) => m.ChoiceDialog));
 
 /** What the book lets the player choose, until they have. */
 const Unchosen = ({ session }: QuestProps): VNode[] =>

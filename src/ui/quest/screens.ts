@@ -4,16 +4,16 @@ import { USUAL_EMBLEM } from "./emblem.ts";
 
 import "./colours.css";
 
-const openRuleSets = lazyDialog(async () => (await import("./rule-sets/RuleSets.tsx")).RuleSets);
+const openRuleSets = lazyDialog(() => import("./rule-sets/RuleSets.tsx").then((m) => m.RuleSets));
 
 export const questScreens: GameScreens<"quest"> = {
   noun: "Quest Sheet",
   purpose: "For a gamebook",
   emblem: USUAL_EMBLEM,
   blank: "Blank Quest Sheet",
-  New: lazy(async () => (await import("./NewQuest.tsx")).NewQuest),
-  Play: lazy(async () => (await import("./Play.tsx")).Play),
-  Paper: lazy(async () => (await import("./QuestPaper.tsx")).QuestPaper),
-  Options: lazy(async () => (await import("./Options.tsx")).Options),
+  New: lazy(() => import("./NewQuest.tsx").then((m) => m.NewQuest)),
+  Play: lazy(() => import("./Play.tsx").then((m) => m.Play)),
+  Paper: lazy(() => import("./QuestPaper.tsx").then((m) => m.QuestPaper)),
+  Options: lazy(() => import("./Options.tsx").then((m) => m.Options)),
   settings: [{ name: "Rule sets", open: () => openRuleSets({}) }],
 };

@@ -1,11 +1,12 @@
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
+import rulingsUrl from "../../../docs/rulings.md?url";
 import { Button } from "../controls/Button.tsx";
 import { Dialog } from "../controls/Dialog.tsx";
 import { More } from "../controls/More.tsx";
 import { matches, Search } from "../forms/Search.tsx";
 import { openReference } from "../shared-dialogs.tsx";
-import { CHAPTERS, type Point } from "./chapters.ts";
+import { type Chapter, chaptersIn, type Point } from "./chapters.ts";
 import type { Topic } from "./topics.ts";
 
 const Points = ({ points }: { points: Point[] }): VNode => (
@@ -24,17 +25,19 @@ const Key = (): VNode => (
   </p>
 );
 
-function Everything(): VNode {
+function Everything({ manual }: { manual: Chapter[] }): VNode {
   const query = useSignal("");
-  const chapters = CHAPTERS.map(({ title, topics }) => ({
-    title,
-    topics: topics
-      .map(({ title, points }) => ({
-        title,
-        points: points.filter(({ text }) => matches(query.value, title, text)),
-      }))
-      .filter(({ points }) => points.length > 0),
-  })).filter(({ topics }) => topics.length > 0);
+  const chapters = manual
+    .map(({ title, topics }) => ({
+      title,
+      topics: topics
+        .map(({ title, points }) => ({
+          title,
+          points: points.filter(({ text }) => matches(query.value, title, text)),
+        }))
+        .filter(({ points }) => points.length > 0),
+    }))
+    .filter(({ topics }) => topics.length > 0);
   return (
     <Dialog title="Rules reference">
       <Search label="Find a rule" query={query} />
@@ -54,9 +57,9 @@ function Everything(): VNode {
   );
 }
 
-export function Reference({ topic }: { topic: Topic | undefined }): VNode {
-  const found = CHAPTERS.flatMap(({ topics }) => topics).find(({ title }) => title === topic);
-  if (!found) return <Everything />;
+function Reference({ topic, manual }: { topic: Topic | undefined; manual: Chapter[] }): VNode {
+  const found = manual.flatMap(({ topics }) => topics).find(({ title }) => title === topic);
+  if (!found) return <Everything manual={manual} />;
   return (
     <Dialog title={found.title}>
       <Points points={found.points} />
@@ -66,4 +69,10 @@ export function Reference({ topic }: { topic: Topic | undefined }): VNode {
       </Button>
     </Dialog>
   );
+}
+
+/** It shows the manual's own page of rules, so that the app and the docs cannot drift apart. */
+export async function loadReference(): Promise<(props: { topic: Topic | undefined }) => VNode> {
+  const manual = chaptersIn(await (await fetch(rulingsUrl)).text());
+  return ({ topic }) => <Reference topic={topic} manual={manual} />;
 }

@@ -1,5 +1,3 @@
-import rulings from "../../../docs/rulings.md?raw";
-
 export interface Point {
   text: string;
   isRuling: boolean;
@@ -28,8 +26,8 @@ const pointsOf = (body: string): Point[] =>
       isRuling: point.startsWith(RULING),
     }));
 
-/** The manual's page of rules, so that the app and the docs cannot drift apart. */
-export const CHAPTERS: Chapter[] = partsOf(rulings.replaceAll("\r", ""), "##").map(([title, body]) => ({
-  title,
-  topics: partsOf(body, "###").map(([title, body]) => ({ title, points: pointsOf(body) })),
-}));
+export const chaptersIn = (page: string): Chapter[] =>
+  partsOf(page.replaceAll("\r", ""), "##").map(([title, body]) => ({
+    title,
+    topics: partsOf(body, "###").map(([title, body]) => ({ title, points: pointsOf(body) })),
+  }));

@@ -18,6 +18,7 @@ export const TOPICS = [
   "Between adventures",
   "Creatures and poisons",
   "Priests of Tost",
+  "The GM’s table",
 ] as const;
 
 export type Topic = (typeof TOPICS)[number];

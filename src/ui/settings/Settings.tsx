@@ -95,11 +95,14 @@ export function Settings(): VNode {
                   {name}
                 </Button>
               ))}
-            {Object.entries(GAME_SCREENS).map(([game, { blank }]) => (
-              <Button key={game} onClick={() => go(`/print/${game}`)}>
-                {blank}
-              </Button>
-            ))}
+            {Object.entries(GAME_SCREENS).map(
+              ([game, { blank }]) =>
+                blank && (
+                  <Button key={game} onClick={() => go(`/print/${game}`)}>
+                    {blank}
+                  </Button>
+                ),
+            )}
           </div>
         </Block>
         <InstallCard always />
@@ -109,9 +112,9 @@ export function Settings(): VNode {
             <Offline />
           </ul>
           <p class="hint">
-            No account, server or tracking: your sheets leave this device only when you export them. Satchel
-            is unofficial. Proteus, Fighting Fantasy and Adventure Quest belong to their authors and
-            publishers.
+            No account, server or tracking: your sheets leave this device only when you export or send them.
+            Satchel is unofficial. Proteus, Fighting Fantasy, Lone Wolf and Adventure Quest belong to their
+            authors and publishers.
           </p>
           <p class="hint">
             Emblems by Lorc, Delapouite and the other artists of game-icons.net (CC BY 3.0), recoloured. Line

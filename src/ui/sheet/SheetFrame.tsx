@@ -18,7 +18,7 @@ interface Props {
   owner?: HeroProps;
   subtitle: ComponentChildren;
   /** What stays in view in every tab. */
-  scores: ComponentChildren;
+  scores?: ComponentChildren;
   tabs: readonly Tab[];
   tab: string;
   dock: ComponentChildren;
@@ -69,7 +69,7 @@ export function SheetFrame({ session, owner, subtitle, scores, tabs, tab, dock, 
     <div class="sheet">
       <header class="band">
         <TitleBar title={head.name} subtitle={status} tools={tools} />
-        <div class="scores">{scores}</div>
+        {scores && <div class="scores">{scores}</div>}
       </header>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it */}
       <main ref={pane} class="pane" tabIndex={0}>

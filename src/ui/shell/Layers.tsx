@@ -7,14 +7,14 @@ import { Boundary } from "./Boundary.tsx";
 import { lazy } from "./lazy.tsx";
 import { closeLayer, layers, openLayer, type SharedDialogs } from "./navigation.ts";
 
-const OwnDice = lazy(async () => (await import("../dice/OwnDice.tsx")).OwnDice);
+const OwnDice = lazy(() => import("../dice/OwnDice.tsx").then((m) => m.OwnDice));
 
 const SHARED: SharedDialogs = {
-  Tray: lazy(async () => (await import("../dice/Tray.tsx")).Tray),
-  Export: lazy(async () => (await import("../backup/Export.tsx")).Export),
-  Import: lazy(async () => (await import("../backup/Import.tsx")).Import),
-  Reference: lazy(async () => (await import("../reference/Reference.tsx")).Reference),
-  SheetMenu: lazy(async () => (await import("../home/SheetMenu.tsx")).SheetMenu),
+  Tray: lazy(() => import("../dice/Tray.tsx").then((m) => m.Tray)),
+  Export: lazy(() => import("../backup/Export.tsx").then((m) => m.Export)),
+  Import: lazy(() => import("../backup/Import.tsx").then((m) => m.Import)),
+  Reference: lazy(() => import("../reference/Reference.tsx").then((m) => m.loadReference())),
+  SheetMenu: lazy(() => import("../home/SheetMenu.tsx").then((m) => m.SheetMenu)),
 };
 
 export function Layers(): VNode {

@@ -1,12 +1,12 @@
 import { signal } from "@preact/signals";
-import type { ComponentType, FunctionComponent } from "preact";
+import type { ComponentType, FunctionComponent, VNode } from "preact";
 import { openLayer } from "./navigation.ts";
 
 const unloaded = new Set<() => Promise<void>>();
 
-export type Lazy<P> = FunctionComponent<P> & { load(): Promise<void> };
+export type Lazy<P> = FunctionComponent<P & { meanwhile?: VNode }> & { load(): Promise<void> };
 
-/** A component whose code arrives when it is first drawn. A failure goes to the nearest `Boundary`. */
+/** A component whose code arrives when it is first drawn, and which shows `meanwhile` until then. A failure goes to the nearest `Boundary`. */
 export function lazy<P extends object>(fetchComponent: () => Promise<ComponentType<P>>): Lazy<P> {
   const loaded = signal<{ Component: ComponentType<P> } | { error: unknown } | undefined>();
   async function load(): Promise<void> {
@@ -18,11 +18,11 @@ export function lazy<P extends object>(fetchComponent: () => Promise<ComponentTy
   }
   unloaded.add(load);
 
-  const Deferred: FunctionComponent<P> = (props) => {
+  const Deferred: FunctionComponent<P & { meanwhile?: VNode }> = (props) => {
     const result = loaded.value;
     if (unloaded.has(load)) void load();
     if (result && "error" in result) throw result.error;
-    return result ? <result.Component {...props} /> : null;
+    return result ? <result.Component {...props} /> : props.meanwhile;
   };
   return Object.assign(Deferred, { load });
 }

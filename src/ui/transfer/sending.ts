@@ -3,7 +3,7 @@ import type { Head } from "../../storage/sheet.ts";
 import type { Gift } from "../../storage/transfer/gift.ts";
 import { lazyDialog } from "../shell/lazy.tsx";
 
-const openSend = lazyDialog(async () => (await import("./Send.tsx")).Send);
+const openSend = lazyDialog(() => import("./Send.tsx").then((m) => m.Send));
 
 export const sendSheet = ({ id, name }: Head): unknown =>
   openSend({

@@ -1,4 +1,5 @@
 import { planRankCheck, planStatCheck, type RollTerms, type StatCheck } from "../combat/checks.ts";
+import type { Adventurer } from "../combat/combatant.ts";
 import { statSum } from "../combat/combatant.ts";
 import { type CheckPlan, planUnder } from "../core/checks.ts";
 import { gmAddend } from "../core/modifier.ts";
@@ -7,7 +8,7 @@ import type { Character, Skill } from "./character.ts";
 export type Check = StatCheck | { kind: "skill" | "default"; skill: Skill };
 
 export function planCheck(
-  character: Character,
+  character: Adventurer & Pick<Character, "stacked">,
   check: Check,
   dice: number,
   terms: RollTerms = {},

@@ -1,5 +1,6 @@
 import { type Revision, sayCorrected, withSameLoss } from "../../correction.ts";
 import { refuse } from "../../refusal.ts";
+import type { Adventurer } from "../combat/combatant.ts";
 import { statValue } from "../combat/combatant.ts";
 import { styleRevisions } from "../combat/creature.ts";
 import { collapse, SAFE_DP } from "../combat/wounds.ts";
@@ -27,7 +28,10 @@ export function correctedPool(character: Character, name: "dp" | "su", to: Parti
 }
 
 /** Raising DP brings back whoever died for lack of it, and wakes whoever it would have woken as healing. */
-export function conditionAt({ condition, dp: { current } }: Character, dp: number | undefined): OwnCondition {
+export function conditionAt(
+  { condition, dp: { current } }: Adventurer,
+  dp: number | undefined,
+): OwnCondition {
   const isRaised = dp !== undefined && dp > current;
   return isRaised && (condition === "dead" ? current < 0 : dp >= SAFE_DP)
     ? "conscious"

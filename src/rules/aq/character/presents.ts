@@ -1,10 +1,11 @@
+import { LIMITS } from "../../limits.ts";
 import { writeMoney } from "../../pack/hero.ts";
 import { itemLabel } from "../../pack/item.ts";
 import { addItem } from "../../pack/stock.ts";
 import { refuse } from "../../refusal.ts";
-import { figure } from "../../words.ts";
+import { figure, listed, shortened } from "../../words.ts";
 import { suffer, takeHit } from "../combat/gm-word.ts";
-import type { Hit } from "../combat/scene.ts";
+import type { CombatTurn, Hit } from "../combat/scene.ts";
 import { UNAIMED } from "../combat/scene.ts";
 import type { GearFacts } from "../core/gear.ts";
 import type { Harm } from "../core/harm.ts";
@@ -27,7 +28,14 @@ export type Present =
   | { kind: "item"; item: GearFacts }
   | { kind: "cents" | "experience"; amount: number };
 
-export function describePresent(what: Present): string {
+/** Several at once. Each has an id of its own, so that none is taken twice whatever it comes with. */
+export interface Bundle {
+  kind: "several";
+  parts: { id: string; what: Present }[];
+}
+
+export function describePresent(what: Present | Bundle): string {
+  if (what.kind === "several") return listed(what.parts.map((part) => describePresent(part.what)));
   if (what.kind === "spell") return `The spell ${what.spell.name}, for ${what.spell.cost} SU`;
   if (what.kind === "poison") return what.harm.name;
   if (what.kind === "item") return itemLabel(what.item);
@@ -37,23 +45,34 @@ export function describePresent(what: Present): string {
   return `${figure(what.damage)} ${what.su === null ? "" : "magical "}damage${carries ? `, with ${carries}` : ""}`;
 }
 
+/** Through the victim's own shields and checks. */
+export function afflict(turn: CombatTurn, who: number, what: Present & { kind: "damage" | "poison" }): void {
+  if (what.kind === "poison") suffer(turn, { who, harm: what.harm, delivery: UNAIMED });
+  else {
+    const { kind: _kind, style, su, ...hit } = what;
+    takeHit(turn, { ...hit, target: who, delivery: { ...UNAIMED, style, su } });
+  }
+}
+
 function take(turn: AqTurn, what: Present): void {
   if (what.kind === "spell") editSpell(turn, { to: what.spell });
-  else if (what.kind === "poison") suffer(turn, { who: YOU, harm: what.harm, delivery: UNAIMED });
   else if (what.kind === "item") asHero(turn, (hero) => addItem(hero, what));
-  else if (what.kind === "damage") {
-    const { kind: _kind, style, su, ...hit } = what;
-    takeHit(turn, { ...hit, target: YOU, delivery: { ...UNAIMED, style, su } });
-  } else changeSupply(turn, what.kind, what.amount);
+  else if (what.kind === "damage" || what.kind === "poison") afflict(turn, YOU, what);
+  else changeSupply(turn, what.kind, what.amount);
 }
 
 /** It is remembered as part of the move, so Undo lets it be taken again. */
-export function receive(turn: AqTurn, { id, what }: { id: string; what: Present }): string {
+export function receive(turn: AqTurn, gift: { id: string; what: Present | Bundle }): string {
   const { character } = turn;
   const { received = [] } = character;
-  if (received.includes(id)) refuse("duplicate", "This sheet has taken that already.");
-  character.received = [...received, id].slice(-AQ_LIMITS.presents);
-  turn.say(`From another phone: ${describePresent(what)}.`);
-  take(turn, what);
-  return describePresent(what);
+  const parts = (gift.what.kind === "several" ? gift.what.parts : [{ id: gift.id, what: gift.what }]).filter(
+    ({ id }) => !received.includes(id),
+  );
+  if (parts.length === 0) refuse("duplicate", "This sheet has taken that already.");
+  character.received = [...received, ...parts.map(({ id }) => id)].slice(-AQ_LIMITS.presents);
+  const words = describePresent({ kind: "several", parts });
+  turn.say(`From another phone: ${shortened(words, LIMITS.lineLength)}.`);
+  for (const [place, { what }] of parts.entries())
+    if (place === 0 || character.condition !== "dead") take(turn, what);
+  return words;
 }

@@ -3,6 +3,7 @@ import { refuse, refuseIf } from "../../refusal.ts";
 import { type Arm, GRAPPLE } from "../combat/arm.ts";
 import { attack } from "../combat/attack.ts";
 import type { Attack } from "../combat/attack-plan.ts";
+import type { Adventurer } from "../combat/combatant.ts";
 import { isUp } from "../combat/combatant.ts";
 import { whyOutOfPlay } from "../combat/hindrances.ts";
 import { combatantIn, listedIn, opponentsIn, type Scene } from "../combat/scene.ts";
@@ -21,7 +22,7 @@ export const OWN_GRAPPLE: OwnArm = { kind: "grapple", ...GRAPPLE };
 
 export const boltName = (spell: string): string => (/bolt$/i.test(spell) ? spell : `${spell} bolt`);
 
-export const armsOf = ({ pack, effects }: Character): OwnArm[] => [
+export const armsOf = ({ pack, effects }: Adventurer): OwnArm[] => [
   ...weaponsIn(pack).map(
     ({ name, weapon: { style, damage, specialisation, ammo } }): OwnArm => ({
       kind: "weapon",

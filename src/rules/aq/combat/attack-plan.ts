@@ -15,7 +15,7 @@ import { shotsLeft } from "./hands.ts";
 import { whyNoFight, whyOutOfPlay } from "./hindrances.ts";
 import { combatantIn, holdOn, type Scene } from "./scene.ts";
 import { STRESSED_STRENGTH, whyNoStress } from "./stress.ts";
-import { doing, nameOf } from "./voice.ts";
+import { doing, isYou, nameOf } from "./voice.ts";
 
 export const IMPROVEMENTS = ["accuracy", "damage", "attacks"] as const;
 
@@ -131,7 +131,10 @@ function whyNotBy(
   if (unable) return unable;
   if (attacker === target) return refusal("not-allowed", "An attack needs someone else to aim at.");
   if (shotsLeft(attacker, arm) === 0)
-    return refusal("lacking", `${arm.name} is empty: you have no ${arm.ammo}.`);
+    return refusal(
+      "lacking",
+      `${arm.name} is empty: ${isYou(attacker) ? "you have" : `${attacker.name} has`} no ${arm.ammo}.`,
+    );
   if (special && !arm.specialisation) return refusal("lacking", `${arm.name} has no specialisation.`);
   if (
     arm.style === "grapple" &&

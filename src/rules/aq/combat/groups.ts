@@ -3,18 +3,16 @@ import { isSame } from "../../edits.ts";
 import { clamp } from "../../limits.ts";
 import { requireRoom } from "../../refusal.ts";
 import { sameName } from "../../words.ts";
-import type { Who } from "../core/effect.ts";
 import { AQ_LIMITS } from "../core/limits.ts";
 import { STYLES } from "../core/styles.ts";
 import type { Condition, Opponent } from "./combatant.ts";
 import { isUp } from "./combatant.ts";
 import type { Creature } from "./creature.ts";
 import { styleRevisions } from "./creature.ts";
-import { whyNoFight } from "./hindrances.ts";
 import { startMelee } from "./rounds.ts";
-import { type CombatTurn, type Group, groupOf, meleeOf, type Scene } from "./scene.ts";
+import { type CombatTurn, type Group, groupOf, meleeOf } from "./scene.ts";
 
-const newOpponent = (id: number, { name, dp, modifiers, defences, limb }: Creature): Opponent => ({
+export const newOpponent = (id: number, { name, dp, modifiers, defences, limb }: Creature): Opponent => ({
   kind: "opponent",
   id,
   name,
@@ -130,17 +128,4 @@ export function markOpponent(
   };
   say(`${opponent.name} ${news[condition]}.`);
   return opponent.name;
-}
-
-export const ableIn = (scene: Scene, { members }: Group): Opponent[] =>
-  members.filter((member) => !whyNoFight(scene, member));
-
-/** Who makes `count` attacks: `first`, then each of its group that can, in turn. */
-export function attackersFrom(scene: Scene, first: Who, count: number): Who[] {
-  const group = scene.melee?.groups.find(({ members }) => members.some(({ id }) => id === first));
-  const able = group ? ableIn(scene, group).map(({ id }): Who => id) : [];
-  const from = able.indexOf(first);
-  return Array.from({ length: count }, (_, place) =>
-    from < 0 ? first : (able[(from + place) % able.length] as Who),
-  );
 }

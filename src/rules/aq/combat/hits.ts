@@ -24,6 +24,7 @@ function deliver(turn: CombatTurn, target: Combatant, hit: Hit, damage: number):
 export function landHit(turn: CombatTurn, hit: Hit): void {
   const { delivery, damage, riders = [] } = hit;
   const target = combatantIn(turn.state, hit.target);
+  turn.witness?.(hit);
   if (damage === null) seize(turn, target, delivery.source);
   else if (deliver(turn, target, hit, damage)) {
     for (const { harm, su } of riders) {

@@ -1,3 +1,4 @@
+import type { MoveOf } from "../../move.ts";
 import { breakFree, confirmHit, resist, rollConsciousness, stressToStayConscious } from "./answers.ts";
 import { attack } from "./attack.ts";
 import { rollRank } from "./check-rolls.ts";
@@ -35,3 +36,5 @@ export const COMBAT_HANDLERS = {
   endEffect,
   passTime,
 };
+
+export type CombatMove = MoveOf<typeof COMBAT_HANDLERS>;

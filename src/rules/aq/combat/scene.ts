@@ -98,7 +98,10 @@ export interface Scene<Party extends Adventurer[] = Adventurer[]> {
   nextId: number;
 }
 
-export type CombatTurn = Turn<Scene>;
+export interface CombatTurn extends Turn<Scene> {
+  /** Is shown each hit as it arrives, before any ward has met it. */
+  witness?(hit: Hit): void;
+}
 
 export const newScene = <Party extends Adventurer[]>(party: Party): Scene<Party> => ({
   party,

@@ -14,7 +14,7 @@ import { defenceAddends, isInPlay } from "./combatant.ts";
 import { landHit } from "./hits.ts";
 import type { CombatTurn, Hit } from "./scene.ts";
 import { addPrompt } from "./scene.ts";
-import { isYou, nameOf, rollingFor, rollName } from "./voice.ts";
+import { nameOf, rollingFor, rollName, whose } from "./voice.ts";
 import { isProtected } from "./wards.ts";
 
 /** An attack whose d20 has been rolled. */
@@ -46,9 +46,9 @@ export function rollSwings(narrator: Narrator, plans: AttackPlan[], purpose: str
 
 function describeDefence({ arm, target, defence }: AttackPlan): string {
   const name = STYLE_TERMS[arm.style].defence;
-  if (defence === null) return `their ${name}`;
+  if (defence === null) return `${target.kind === "adventurer" ? whose(target) : "their"} ${name}`;
   const addends = defenceAddends(target, arm.style);
-  return `${isYou(target) ? "your " : ""}${name} ${describeSum(defence - totalOf(addends), addends)}`;
+  return `${target.kind === "adventurer" ? `${whose(target)} ` : ""}${name} ${describeSum(defence - totalOf(addends), addends)}`;
 }
 
 function describeVerdict({ plan, face, hit }: Swing): string {
@@ -90,6 +90,8 @@ function sayDamage({ say }: Narrator, { hit, face }: Swing, damage: number, work
 }
 
 /** Only the weapon's own damage is doubled. Bonuses and spell dice are added afterwards. */
+export const damageOf = (own: number, doublings: number, added: number): number =>
+  clamp(own * 2 ** doublings + added, AQ_LIMITS.points);
 function rollDamage(turn: Narrator, swing: Swing, notation: string): number {
   const { plan, face } = swing;
   const diceOf = (label: string): Narrator => marking(rollingFor(turn, plan.attacker), { label });
@@ -100,7 +102,7 @@ function rollDamage(turn: Narrator, swing: Swing, notation: string): number {
     ? [{ name: flame.name, amount: rollNotation(diceOf(flame.name), flame.damage, flame.name) }]
     : [];
   const added = [...plan.toDamage, ...burn];
-  const damage = clamp(own * 2 ** doubledBy.length + totalOf(added), AQ_LIMITS.points);
+  const damage = damageOf(own, doubledBy.length, totalOf(added));
   const working = [...doubledBy.map((name) => `× 2 ${name}`), describeAddends(added)].join(" ").trim();
   sayDamage(turn, swing, damage, working && ` (${figure(own)} ${working})`);
   return damage;

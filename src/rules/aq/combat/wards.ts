@@ -33,6 +33,9 @@ export function wardOf(
 
 const armourOf = (who: Combatant): Addend[] => modifiersOn(effectsOn(who), "taken");
 
+export const throughArmour = (who: Combatant, amount: number): number =>
+  amount && Math.max(0, amount + totalOf(armourOf(who)));
+
 export const isProtected = (who: Combatant): boolean =>
   traitsOf(who.effects, "ward").length + traitsOf(who.effects, "absorb").length + armourOf(who).length > 0;
 
@@ -144,10 +147,8 @@ export function soak(
   }
   amount = absorb(turn, who, "aura", amount);
   const armour = armourOf(who);
-  if (amount > 0 && armour.length > 0) {
-    turn.say(`The damage is ${amount} ${describeAddends(armour)}.`);
-    amount = Math.max(0, amount + totalOf(armour));
-  }
+  if (amount > 0 && armour.length > 0) turn.say(`The damage is ${amount} ${describeAddends(armour)}.`);
+  amount = throughArmour(who, amount);
   wound(turn, who, amount, atLimb);
   return amount;
 }

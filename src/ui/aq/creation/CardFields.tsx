@@ -7,8 +7,8 @@ import { LISTED_WEAPONS } from "../../../rules/aq/content/arms.ts";
 import { AQ_LIMITS } from "../../../rules/aq/core/limits.ts";
 import type { ItemFacts } from "../../../rules/pack/item.ts";
 import { packOf } from "../../../rules/pack/item.ts";
+import { knownAs } from "../../../rules/pack/parse.ts";
 import { recordOf } from "../../../rules/records.ts";
-import { sameName } from "../../../rules/words.ts";
 import { Switch } from "../../forms/choices.tsx";
 import { type Field, numberField } from "../../forms/field.ts";
 import { cappedField } from "../../forms/figures.ts";
@@ -60,13 +60,7 @@ export function cardFrom({
     cents: cents.value ?? 0,
     experience: experience.value,
     rations: rations.value,
-    pack: packOf(
-      gear.value.map((item) => ({
-        ...item,
-        ...LISTED_WEAPONS.find(({ name }) => sameName(name, item.name)),
-        count: item.count,
-      })),
-    ),
+    pack: packOf(gear.value.map((item) => knownAs(item, LISTED_WEAPONS))),
   };
 }
 

@@ -19,7 +19,6 @@ import { Input } from "../../forms/Input.tsx";
 import { matches, Search } from "../../forms/Search.tsx";
 import { openLayer } from "../../shell/navigation.ts";
 import { sendShelved } from "../../transfer/sending.ts";
-import type { AqProps } from "../session.ts";
 import { CreatureEditor } from "./CreatureEditor.tsx";
 import { CreatureFacts } from "./CreatureFacts.tsx";
 
@@ -68,7 +67,7 @@ function NewOpponent({ add }: { add: (creature: Creature) => Promise<boolean> })
   const id = useFields(newId);
   return (
     <CreatureEditor
-      action="Add to the melee"
+      action="Add opponent"
       save={(creature) => (!keeping.value || keep(id, creature)) && add(creature)}
     >
       <Switch label="Keep it for next time" choice={keeping} />
@@ -76,7 +75,11 @@ function NewOpponent({ add }: { add: (creature: Creature) => Promise<boolean> })
   );
 }
 
-export function Bestiary({ session }: AqProps): VNode {
+export function Bestiary({
+  take,
+}: {
+  take(group: { creature: Creature; count: number }): Promise<boolean> | boolean;
+}): VNode {
   const finish = useFinish();
   const query = useSignal("");
   const count = useFields(() => numberField(1, AQ_LIMITS.groupSize));
@@ -85,7 +88,7 @@ export function Bestiary({ session }: AqProps): VNode {
   );
 
   async function add(creature: Creature, howMany = count.value): Promise<boolean> {
-    const added = await session.play({ type: "addOpponents", creature, count: howMany });
+    const added = await take({ creature, count: howMany });
     await finish(added);
     return added;
   }

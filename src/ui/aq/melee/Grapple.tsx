@@ -16,11 +16,11 @@ import { Form, FormDialog } from "../../forms/Form.tsx";
 import { modifierField, numberField, useFields } from "../../forms/field.ts";
 import { Input } from "../../forms/Input.tsx";
 import { openLayer } from "../../shell/navigation.ts";
+import type { CombatProps } from "../combat-props.ts";
 import { describeOdds } from "../describe-rolls.ts";
 import { ModifierInput } from "../RollTerms.tsx";
-import type { AqProps } from "../session.ts";
 
-type HoldProps = AqProps & { hold: Hold };
+type HoldProps = CombatProps & { hold: Hold };
 
 function Holders({ session: { state, play }, hold }: HoldProps): VNode {
   const who = hold.on;
@@ -129,7 +129,7 @@ export function Holding({ session, hold }: HoldProps): VNode {
 }
 
 /** The holds that have no opponent's dialog to show them. */
-export function Holds({ session }: AqProps): VNode {
+export function Holds({ session }: CombatProps): VNode {
   const [onYou, onStranger] = [holdOn(session.state, YOU), holdOn(session.state, null)];
   return (
     <>

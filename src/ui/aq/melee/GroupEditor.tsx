@@ -6,15 +6,15 @@ import { allShelved, shelveOwn } from "../../../state/shelf.ts";
 import { CREATURES } from "../../../storage/aq/creature.ts";
 import { Switch } from "../../forms/choices.tsx";
 import { useFields } from "../../forms/field.ts";
+import type { CombatProps } from "../combat-props.ts";
 import { CreatureEditor } from "../creatures/CreatureEditor.tsx";
-import type { AqProps } from "../session.ts";
 
 /** Corrects a group in the melee and, if it is one of the player's own, the bestiary's copy as well. */
 export function GroupEditor({
   session,
   who,
   creature,
-}: AqProps & { who: number; creature: Creature }): VNode {
+}: CombatProps & { who: number; creature: Creature }): VNode {
   const keptId = useFields(() => allShelved(CREATURES).find(({ value }) => isSame(value, creature))?.id);
   const keeping = useSignal(true);
   async function save(corrected: Creature): Promise<boolean> {

@@ -3,10 +3,10 @@ import { initiativeChance } from "../../../rules/aq/combat/melee.ts";
 import { percent } from "../../../rules/words.ts";
 import { FormDialog } from "../../forms/Form.tsx";
 import { modifierField, useFields } from "../../forms/field.ts";
+import type { CombatProps } from "../combat-props.ts";
 import { ModifierInput } from "../RollTerms.tsx";
-import type { AqProps } from "../session.ts";
 
-export function InitiativeDialog({ session }: AqProps): VNode {
+export function InitiativeDialog({ session }: CombatProps): VNode {
   const modifier = useFields(modifierField);
   return (
     <FormDialog

@@ -1,14 +1,17 @@
 import type { VNode } from "preact";
-import { useEffect } from "preact/hooks";
 import { whyNoFight } from "../../../rules/aq/combat/hindrances.ts";
+import { isPoisoned, poisonCheck } from "../../../rules/aq/combat/poisons.ts";
 import { AtHand } from "../../pack/Pack.tsx";
+import { openTime } from "../dialogs.ts";
 import { rowsOf } from "../pack/AqPack.tsx";
+import { characterOf } from "../session.ts";
+import { useStagedRolls } from "./use-staged-rolls.ts";
 import "./melee.css";
 import { percent } from "../../../rules/words.ts";
 import { Button } from "../../controls/Button.tsx";
 import { useDerived } from "../../derived.ts";
 import { Die } from "../../dice/Dice.tsx";
-import { Stage, stagedRolls } from "../../dice/Stage.tsx";
+import { Stage } from "../../dice/Stage.tsx";
 import { lazy } from "../../shell/lazy.tsx";
 import { openIncoming, openSuffer } from "../dialogs.ts";
 import type { AqProps } from "../session.ts";
@@ -17,15 +20,11 @@ import { comingAttack, describeAttack } from "./coming-attack.ts";
 import { Opponents } from "./Opponents.tsx";
 import { Round, StartMelee } from "./Round.tsx";
 
-const Holds = lazy(async () => (await import("./Grapple.tsx")).Holds);
+const Holds = lazy(() => import("./Grapple.tsx").then((m) => m.Holds));
 
 /** The last roll, or else the chance of the next. */
 function MeleeStage({ session }: AqProps): VNode {
-  const rolls = stagedRolls(session.journal.value.at(-1));
-  // On a short screen the stage is not pinned, and may have been scrolled away.
-  useEffect(() => {
-    if (rolls.length > 0) document.querySelector(".pane > .stage")?.scrollIntoView({ block: "nearest" });
-  });
+  const rolls = useStagedRolls(session);
   if (rolls.length > 0) return <Stage>{rolls}</Stage>;
   const { plan, chance } = comingAttack(session).value;
   const refusal = whyNoFight(session.state, plan.attacker);
@@ -59,7 +58,11 @@ export function MeleeTab({ session }: AqProps): VNode {
         <div>
           <Arms session={session} />
           <AtHand {...rowsOf(session)} />
-          {isUnderWay && <Round session={session} />}
+          {isUnderWay && (
+            <Round session={session}>
+              <EndMelee session={session} />
+            </Round>
+          )}
           <div class="columns">
             <Button caption="By someone not listed" onClick={() => openIncoming({ session })}>
               I am attacked
@@ -71,5 +74,19 @@ export function MeleeTab({ session }: AqProps): VNode {
         </div>
       </div>
     </>
+  );
+}
+
+function EndMelee({ session }: AqProps): VNode {
+  const character = characterOf(session);
+  return (
+    <Button
+      caption={isPoisoned(character) ? "Poison acts as the last round ends" : undefined}
+      onClick={() =>
+        poisonCheck(character) ? openTime({ session, endsMelee: true }) : session.play({ type: "endMelee" })
+      }
+    >
+      End melee
+    </Button>
   );
 }

@@ -17,16 +17,15 @@ import { modifierField, numberField, useFields } from "../../forms/field.ts";
 import { Input } from "../../forms/Input.tsx";
 import { Amounts } from "../../sheet/Amounts.tsx";
 import { openLayer } from "../../shell/navigation.ts";
+import type { CombatProps } from "../combat-props.ts";
 import { CreatureFacts } from "../creatures/CreatureFacts.tsx";
 import { describeOdds } from "../describe-rolls.ts";
-import { openAttack } from "../dialogs.ts";
-import { EffectList } from "../Effects.tsx";
+import { EffectList } from "../EffectList.tsx";
 import { ModifierInput } from "../RollTerms.tsx";
-import type { AqProps } from "../session.ts";
 import { Holding } from "./Grapple.tsx";
 import { GroupEditor } from "./GroupEditor.tsx";
 
-type OpponentProps = AqProps & { opponent: Opponent; group: Group };
+type OpponentProps = CombatProps & { opponent: Opponent; group: Group };
 
 function SkillRoll({ session, opponent, group }: OpponentProps): VNode | null {
   const finish = useFinish();
@@ -101,7 +100,11 @@ function Corrections({ session, opponent, group: { creature, label } }: Opponent
   );
 }
 
-export function OpponentDialog({ session, id }: AqProps & { id: number }): VNode {
+export function OpponentDialog({
+  session,
+  id,
+  attack,
+}: CombatProps & { id: number; attack?(): unknown }): VNode {
   const finish = useFinish();
   const atLimb = useSignal(false);
   const opponent = opponentsIn(session.state).find((each) => each.id === id);
@@ -120,8 +123,8 @@ export function OpponentDialog({ session, id }: AqProps & { id: number }): VNode
       {losses && <p class="hint">{losses}</p>}
       {opponent.effects.length > 0 && <EffectList session={session} effects={opponent.effects} who={id} />}
       {hold && <Holding session={session} hold={hold} />}
-      {isUp(opponent) && (
-        <Button icon="sword" onClick={() => finish().then(() => openAttack({ session, target: id }))}>
+      {isUp(opponent) && attack && (
+        <Button icon="sword" onClick={() => finish().then(attack)}>
           Attack this one
         </Button>
       )}

@@ -1,30 +1,17 @@
 import type { VNode } from "preact";
 import type { Opponent } from "../../../rules/aq/combat/combatant.ts";
 import { isUp } from "../../../rules/aq/combat/combatant.ts";
-import type { Group, Scene } from "../../../rules/aq/combat/scene.ts";
-import { holdOn } from "../../../rules/aq/combat/scene.ts";
+import type { Group } from "../../../rules/aq/combat/scene.ts";
 import { figure, joined, percent } from "../../../rules/words.ts";
 import { Bar } from "../../controls/Bar.tsx";
 import { Block } from "../../controls/Block.tsx";
 import { Button } from "../../controls/Button.tsx";
 import { Emblem } from "../../controls/Emblem.tsx";
 import { creatureEmblem } from "../../controls/emblems.ts";
-import { lazyDialog } from "../../shell/lazy.tsx";
-import { openIncoming } from "../dialogs.ts";
+import { openAttack, openIncoming } from "../dialogs.ts";
 import type { AqProps } from "../session.ts";
 import { comingAttack } from "./coming-attack.ts";
-
-const openBestiary = lazyDialog(async () => (await import("../creatures/Bestiary.tsx")).Bestiary);
-const openOpponent = lazyDialog(async () => (await import("./OpponentDialog.tsx")).OpponentDialog);
-
-const statusOf = (scene: Scene, opponent: Opponent): string =>
-  joined([
-    !isUp(opponent) && (opponent.condition === "conscious" ? "out" : opponent.condition),
-    holdOn(scene, opponent.id) && "held",
-    ...opponent.effects.map(({ name }) => name),
-  ]);
-
-const withDp = ({ name, dp }: Opponent): string => `${name}: ${figure(dp.current)} DP`;
+import { Members, openBestiary, openOpponent, statusOf, withDp } from "./foes.tsx";
 
 /** A tap makes an opponent the target. On the target, or on one who is out, it opens their dialog. */
 function GroupRow({ session, group }: AqProps & { group: Group }): VNode {
@@ -34,7 +21,8 @@ function GroupRow({ session, group }: AqProps & { group: Group }): VNode {
   const standing = members.filter(isUp);
   const target = members.find(({ id }) => id === move.target);
   const shown = target ?? standing[0] ?? members[0];
-  const open = ({ id }: Opponent): unknown => openOpponent({ session, id });
+  const open = ({ id }: Opponent): unknown =>
+    openOpponent({ session, id, attack: () => openAttack({ session, target: id }) });
   const tap = (member: Opponent): unknown =>
     member === target || !isUp(member) ? open(member) : session.play({ type: "takeAim", target: member.id });
   const isLone = members.length === 1;
@@ -70,32 +58,7 @@ function GroupRow({ session, group }: AqProps & { group: Group }): VNode {
           Attacks
         </Button>
       )}
-      {!isLone && (
-        <div class="columns members">
-          {members.map((member, place) => (
-            <button
-              key={member.id}
-              type="button"
-              aria-label={withDp(member)}
-              aria-pressed={member === target}
-              data-out={!isUp(member) || undefined}
-              onClick={() => tap(member)}
-            >
-              <b>{place + 1}</b>
-              <small>{figure(member.dp.current)} DP</small>
-            </button>
-          ))}
-        </div>
-      )}
-      {!isLone &&
-        standing.map(
-          (member) =>
-            statusOf(state, member) && (
-              <p key={member.id} class="hint">
-                {member.name}: {statusOf(state, member)}
-              </p>
-            ),
-        )}
+      {!isLone && <Members scene={state} members={members} chosen={target} tap={tap} />}
     </li>
   );
 }
@@ -103,7 +66,11 @@ function GroupRow({ session, group }: AqProps & { group: Group }): VNode {
 export function Opponents({ session }: AqProps): VNode {
   const groups = session.state.melee?.groups ?? [];
   const add = (
-    <Button kind="link" label="Add opponents" onClick={() => openBestiary({ session })}>
+    <Button
+      kind="link"
+      label="Add opponents"
+      onClick={() => openBestiary({ take: (group) => session.play({ type: "addOpponents", ...group }) })}
+    >
       Add
     </Button>
   );

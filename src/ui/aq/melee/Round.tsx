@@ -1,4 +1,4 @@
-import type { VNode } from "preact";
+import type { ComponentChildren, VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import {
   firstToAct,
@@ -8,20 +8,20 @@ import {
   roundName,
   secondsElapsed,
 } from "../../../rules/aq/combat/melee.ts";
-import { isPoisoned, poisonCheck } from "../../../rules/aq/combat/poisons.ts";
 import type { Melee, Side } from "../../../rules/aq/combat/scene.ts";
 import { figure, percent } from "../../../rules/words.ts";
 import { watched } from "../../../state/watched.ts";
 import { Block, Card } from "../../controls/Block.tsx";
 import { Button, IconButton } from "../../controls/Button.tsx";
 import { lazyDialog } from "../../shell/lazy.tsx";
-import { openTime } from "../dialogs.ts";
-import type { AqProps } from "../session.ts";
-import { characterOf } from "../session.ts";
+import type { CombatProps } from "../combat-props.ts";
 
-const openInitiative = lazyDialog(async () => (await import("./InitiativeDialog.tsx")).InitiativeDialog);
+const openInitiative = lazyDialog(() => import("./InitiativeDialog.tsx").then((m) => m.InitiativeDialog));
 
-export function StartMelee({ session }: AqProps): VNode {
+export function StartMelee({
+  session,
+  surprises = ["We surprise them", "They surprise us"],
+}: CombatProps & { surprises?: [ours: string, theirs: string] }): VNode {
   const start = (surprise: Side | null) => () => session.play({ type: "startMelee", surprise });
   return (
     <Card title="Melee" topic="Melee">
@@ -30,17 +30,17 @@ export function StartMelee({ session }: AqProps): VNode {
       </Button>
       <div class="row spread">
         <Button kind="quiet" onClick={start("players")}>
-          We surprise them
+          {surprises[0]}
         </Button>
         <Button kind="quiet" onClick={start("opponents")}>
-          They surprise us
+          {surprises[1]}
         </Button>
       </div>
     </Card>
   );
 }
 
-function Initiative({ session, melee: { initiative } }: AqProps & { melee: Melee }): VNode {
+function Initiative({ session, melee: { initiative } }: CombatProps & { melee: Melee }): VNode {
   const caption = initiative
     ? `${figure(initiative.players)} to ${initiative.opponents}: ${firstToAct(initiative)} first`
     : `${percent(initiativeChance())} to go first`;
@@ -60,21 +60,7 @@ function Initiative({ session, melee: { initiative } }: AqProps & { melee: Melee
   );
 }
 
-function EndMelee({ session }: AqProps): VNode {
-  const character = characterOf(session);
-  return (
-    <Button
-      caption={isPoisoned(character) ? "Poison acts as the last round ends" : undefined}
-      onClick={() =>
-        poisonCheck(character) ? openTime({ session, endsMelee: true }) : session.play({ type: "endMelee" })
-      }
-    >
-      End melee
-    </Button>
-  );
-}
-
-export function Round({ session }: AqProps): VNode {
+export function Round({ session, children }: CombatProps & { children: ComponentChildren }): VNode {
   const melee = useMemo(() => watched(() => session.state.melee ?? newMelee(null)), [session]);
   const seconds = secondsElapsed(melee);
   const elapsed = (
@@ -92,7 +78,7 @@ export function Round({ session }: AqProps): VNode {
       ) : (
         <Initiative session={session} melee={melee} />
       )}
-      <EndMelee session={session} />
+      {children}
     </Block>
   );
 }

@@ -5,12 +5,15 @@ import { useFinish } from "../../controls/Dialog.tsx";
 import { FormDialog } from "../../forms/Form.tsx";
 import { numberField, useFields } from "../../forms/field.ts";
 import { Input } from "../../forms/Input.tsx";
+import type { CombatProps } from "../combat-props.ts";
 import { ModifierInput, StressSwitch, termFields, termsFrom } from "../RollTerms.tsx";
-import type { AqProps } from "../session.ts";
-import type { RolledQuestion } from "./open-question.ts";
+import type { RolledQuestion } from "./question.ts";
 
 /** An open question's roll, with whatever the GM or the player has to add to it. */
-export function TermsDialog({ session, question }: AqProps & { question: RolledQuestion }): VNode {
+export function TermsDialog({
+  session,
+  question,
+}: CombatProps<unknown> & { question: RolledQuestion<unknown> }): VNode {
   const finish = useFinish();
   const { text, action, odds, move, stressing, theirs } = question;
   const { given, ...fields } = useFields(() => ({
@@ -22,7 +25,7 @@ export function TermsDialog({ session, question }: AqProps & { question: RolledQ
     <FormDialog
       title={text}
       action={action}
-      caption={theirs && !given.parsed.ok ? `Ask the GM for their ${theirs.stat}` : odds(terms)}
+      caption={theirs && !given.parsed.ok ? `Enter their ${theirs.stat}` : odds(terms)}
       onSubmit={() => session.play(move(terms))}
     >
       {theirs && (
@@ -31,7 +34,7 @@ export function TermsDialog({ session, question }: AqProps & { question: RolledQ
             <Button onClick={() => finish(session.play(theirs.ruled(true)))}>They resist</Button>
             <Button onClick={() => finish(session.play(theirs.ruled(false)))}>They fail</Button>
           </div>
-          <p class="hint">Take the GM’s word for it, or roll it here.</p>
+          <p class="hint">Take the word of whoever rolled it, or roll it here.</p>
           <Input label={`Their ${theirs.stat}`} field={given} beside />
         </>
       )}

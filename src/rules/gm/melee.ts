@@ -1,0 +1,92 @@
+import { breakFree } from "../aq/combat/answers.ts";
+import { defenceValue } from "../aq/combat/combatant.ts";
+import type { Frenzy } from "../aq/combat/frenzy.ts";
+import { frenzy, planFrenzy } from "../aq/combat/frenzy.ts";
+import { whyNoFight, whyOutOfPlay } from "../aq/combat/hindrances.ts";
+import { landHit } from "../aq/combat/hits.ts";
+import type { Hit } from "../aq/combat/scene.ts";
+import { addPrompt, holdOn, listedIn, meleeOf, UNAIMED } from "../aq/combat/scene.ts";
+import { nameOf, owning, whose } from "../aq/combat/voice.ts";
+import type { Style } from "../aq/core/styles.ts";
+import { STYLE_TERMS } from "../aq/core/styles.ts";
+import { hits, type NATURAL_HIT, type NATURAL_MISS } from "../aq/core/to-hit.ts";
+import { refuse, refuseIf } from "../refusal.ts";
+import { figure, listed } from "../words.ts";
+import { noteActed } from "./order.ts";
+import type { TableTurn } from "./table.ts";
+import { cardIn, combatTurn } from "./table.ts";
+/** An attack that a player rolled on their own phone. */
+export interface Report {
+  by: number;
+  target: number;
+  style: Style;
+  total: number;
+  /** Doubled already, if it was a natural 20. Null for a grapple. */
+  damage: number | null;
+  natural?: typeof NATURAL_MISS | typeof NATURAL_HIT;
+  limb?: boolean;
+}
+
+/** Any face that is neither a natural 1 nor a natural 20. */
+const PLAIN_FACE = 10;
+
+export function reportAttack(
+  turn: TableTurn,
+  { by, target: at, style, total, damage, natural, limb }: Report,
+): string {
+  const { state } = turn;
+  const [card, target] = [cardIn(state, by), listedIn(state, at)];
+  refuseIf(whyNoFight(state, card) ?? whyOutOfPlay(target));
+  const defence = defenceValue(target, style);
+  const face = natural ?? PLAIN_FACE;
+  const isHit = hits(face, total - face, defence);
+  const against = `${whose(target)} ${STYLE_TERMS[style].defence}${defence === null ? "" : ` ${defence}`}`;
+  const verdict = isHit === undefined ? "is against" : isHit ? "hits" : "misses";
+  turn.say(
+    `${owning(card, natural ? `natural ${natural}` : figure(total))} ${verdict} ${against}.`,
+    isHit ? "hit" : undefined,
+    { headline: isHit ? "Hit" : isHit === false ? "Miss" : "Your call" },
+  );
+  const hit: Hit = {
+    target: at,
+    damage: style === "grapple" ? null : damage,
+    limb,
+    delivery: { ...UNAIMED, style, source: by },
+  };
+  if (isHit) landHit(combatTurn(turn), hit);
+  if (isHit === undefined) addPrompt(state, { kind: "hit", total, hit });
+  noteActed(turn, [by]);
+  return owning(card, "attack");
+}
+
+export function frenzyAtTable(turn: TableTurn, move: Frenzy): string {
+  const biters = planFrenzy(turn.state, move).map(({ attacker }) => attacker.id);
+  noteActed(turn, biters);
+  return frenzy(combatTurn(turn), move);
+}
+
+export function breakFreeAtTable(turn: TableTurn, move: Parameters<typeof breakFree>[1]): string {
+  noteActed(turn, [move.who]);
+  return breakFree(combatTurn(turn), move);
+}
+
+/** For whatever the table did not see them do. */
+export function markActed(turn: TableTurn, { who, acted }: { who: number[]; acted: boolean }): string {
+  const { state } = turn;
+  meleeOf(state);
+  const names = listed(who.map((id) => nameOf(listedIn(state, id))));
+  if (acted) noteActed(turn, who);
+  else state.acted = state.acted.filter((id) => !who.includes(id));
+  turn.say(`${names} ${who.length > 1 ? "have" : "has"} ${acted ? "acted" : "yet to act"}.`);
+  return acted ? "Acted" : "Yet to act";
+}
+
+export function markAway({ state, say }: TableTurn, { who, away }: { who: number; away: boolean }): string {
+  const { name } = cardIn(state, who);
+  meleeOf(state);
+  if (away && holdOn(state, who)) refuse("held", `${name} is held, and cannot leave.`);
+  state.away = [...state.away.filter((id) => id !== who), ...(away ? [who] : [])];
+  if (away) for (const hold of state.holds) hold.holders = hold.holders.filter((holder) => holder !== who);
+  say(`${name} ${away ? "leaves" : "joins"} the melee.`);
+  return `${name} ${away ? "flees" : "joins"}`;
+}

@@ -1,0 +1,40 @@
+import { ableIn } from "../aq/combat/attackers.ts";
+import type { Opponent } from "../aq/combat/combatant.ts";
+import { isInPlay, isUp } from "../aq/combat/combatant.ts";
+import { firstToAct } from "../aq/combat/melee.ts";
+import type { Group, Melee, Side } from "../aq/combat/scene.ts";
+import { opponentsIn } from "../aq/combat/scene.ts";
+import type { Who } from "../aq/core/effect.ts";
+import type { Card, Table, TableTurn } from "./table.ts";
+/* Who has yet to act. It goes by ids, so that nobody's coming or going can skip or repeat a turn. */
+
+/** The characters who can be attacked. */
+export const presentIn = ({ party, away }: Table): Card[] =>
+  party.filter((card) => isInPlay(card) && !away.includes(card.id));
+
+/** The sides that act in this round, in their order once initiative is rolled. */
+export function sidesInOrder({ round, surprise, initiative }: Melee): Side[] {
+  if (round === 0 && surprise) return [surprise];
+  return initiative && firstToAct(initiative) === "opponents"
+    ? ["opponents", "players"]
+    : ["players", "opponents"];
+}
+
+export function yetToAct(table: Table, side: Side): (Card | Opponent)[] {
+  if (!table.melee || !sidesInOrder(table.melee).includes(side)) return [];
+  return (side === "players" ? presentIn(table) : opponentsIn(table)).filter(
+    (who) => isUp(who) && !table.acted.includes(who.id),
+  );
+}
+
+/** Who makes `count` of a group's attacks: first those who have yet to act, then any again. */
+export function nextAttackers(table: Table, group: Group, count: number): Who[] {
+  const able = ableIn(table, group).sort(
+    (a, b) => Number(table.acted.includes(a.id)) - Number(table.acted.includes(b.id)),
+  );
+  return Array.from({ length: count }, (_, place) => (able[place % able.length] ?? group.members[0]).id);
+}
+
+export function noteActed({ state }: TableTurn, actors: readonly Who[]): void {
+  if (state.melee) state.acted = [...new Set([...state.acted, ...actors.filter((who) => who !== null)])];
+}

@@ -1,0 +1,186 @@
+import type { Character, OwnCondition } from "../aq/character/character.ts";
+import { conditionAt } from "../aq/character/corrections.ts";
+import { statValue, stranger } from "../aq/combat/combatant.ts";
+import { styleRevisions } from "../aq/combat/creature.ts";
+import { collapse } from "../aq/combat/wounds.ts";
+import type { Gear } from "../aq/core/gear.ts";
+import type { Stat } from "../aq/core/stats.ts";
+import { STATS, statScore } from "../aq/core/stats.ts";
+import type { Revision } from "../correction.ts";
+import { sayCorrected } from "../correction.ts";
+import { sameThing } from "../pack/item.ts";
+import { refuse, requireRoom } from "../refusal.ts";
+import { figure, sameName, suffixed } from "../words.ts";
+import type { Card, Table, TableTurn } from "./table.ts";
+import { cardIn, combatTurn, TABLE_LIMITS } from "./table.ts";
+/** What a table needs of a player's sheet. */
+export interface Arrival {
+  sheet: string;
+  name: string;
+  emblem?: string;
+  character: Character;
+}
+
+function freeName({ party }: Table, name: string, id: number): string {
+  const isTaken = (words: string): boolean =>
+    party.some((card) => card.id !== id && sameName(card.name, words));
+  for (let place = 1; ; place++) {
+    const words = place === 1 ? name : suffixed(name, String(place));
+    if (!isTaken(words)) return words;
+  }
+}
+
+function seat({ state }: TableTurn, card: Card): void {
+  const place = state.party.findIndex(({ id }) => id === card.id);
+  state.party[place < 0 ? state.party.length : place] = {
+    ...card,
+    name: freeName(state, card.name, card.id),
+  };
+  requireRoom(state.party.length, TABLE_LIMITS.party, "A table", "characters");
+}
+
+/** A sheet has one card, however often it is read. It takes the place of one that was typed with its name. */
+export function takeCard(
+  turn: TableTurn,
+  { sheet, name, emblem, character, at }: Arrival & { at: number },
+): string {
+  const { state } = turn;
+  const known =
+    state.party.find(({ from }) => from?.sheet === sheet) ??
+    state.party.find((card) => !card.from && sameName(card.name, name));
+  const {
+    kind,
+    dp,
+    su,
+    condition,
+    owed,
+    rollUnder,
+    stats,
+    modifiers,
+    defences,
+    readied,
+    shield,
+    skills,
+    stacked,
+    pack,
+    effects,
+  } = character;
+  const matters = (item: Gear): unknown =>
+    item.weapon ||
+    item.bonuses ||
+    pack.some(({ weapon }) => weapon?.ammo && sameThing(weapon.ammo, item.name));
+  const id = known?.id ?? state.nextId++;
+  seat(turn, {
+    ...{
+      kind,
+      id,
+      name,
+      emblem,
+      dp,
+      su,
+      condition,
+      owed,
+      rollUnder,
+      stats,
+      modifiers,
+      defences,
+      readied,
+      shield,
+      skills,
+      stacked,
+    },
+    pack: pack.filter(matters),
+    // Whoever caused one is known by another number on the player's sheet.
+    effects: effects.map((effect) => ({ ...effect, source: null })),
+    from: { sheet, at },
+  });
+  const seated = cardIn(state, id).name;
+  turn.say(
+    `${seated}${known ? "’s card is brought up to date" : " joins the party"}: ${figure(dp.current)} of ${dp.max} DP.`,
+  );
+  return `${known ? "Update" : "Add"} ${seated}`;
+}
+
+export interface CardFigures extends Pick<Card, "name" | "dp" | "modifiers" | "defences" | "skills"> {
+  stats: Partial<Record<Stat, number>>;
+}
+
+const blankCard = (id: number): Card => ({
+  ...stranger(""),
+  kind: "adventurer",
+  id,
+  dp: { current: 1, max: 1 },
+  su: { current: 0, max: 0 },
+  owed: null,
+  rollUnder: false,
+  pack: [],
+  readied: null,
+  shield: false,
+  skills: [],
+  stacked: false,
+});
+
+/** Without `who`, the card is new. */
+export function writeCard(
+  turn: TableTurn,
+  { who, figures: { stats, ...figures } }: { who?: number; figures: CardFigures },
+): string {
+  const { state } = turn;
+  const was = who === undefined ? blankCard(state.nextId++) : cardIn(state, who);
+  if (freeName(state, figures.name, was.id) !== figures.name)
+    refuse("duplicate", `${figures.name} is in the party already.`);
+  const card: Card = { ...was, ...figures, stats: {} };
+  for (const stat of STATS) {
+    const [current, old] = [stats[stat], was.stats[stat]];
+    if (current !== undefined)
+      card.stats[stat] =
+        current === old?.current
+          ? old
+          : statScore(
+              old && old.current < old.permanent ? Math.max(current, old.permanent) : current,
+              current,
+            );
+  }
+  if (card.dp.current !== was.dp.current)
+    Object.assign(card, {
+      owed: null,
+      condition: card.dp.current < 0 ? "dead" : conditionAt(was, card.dp.current),
+    });
+  if (who === undefined) turn.say(`${card.name} joins the party.`);
+  else {
+    sayCorrected(turn, was.name, [
+      ["name", was.name, card.name],
+      ["DP", was.dp.current, card.dp.current],
+      ["maximum DP", was.dp.max, card.dp.max],
+      ...styleRevisions(was, card),
+      ...STATS.map((stat): Revision => [stat, was.stats[stat]?.current, card.stats[stat]?.current]),
+      ["skills", was.skills, card.skills],
+    ]);
+  }
+  seat(turn, card);
+  return `${who === undefined ? "Add" : "Correct"} ${card.name}`;
+}
+
+export function removeCard({ state, say }: TableTurn, { who }: { who: number }): string {
+  const { name } = cardIn(state, who);
+  state.party = state.party.filter(({ id }) => id !== who);
+  state.results = state.results.filter(({ to }) => to !== who);
+  say(`${name} leaves the party.`);
+  return `Remove ${name}`;
+}
+
+/** The player's word, as after a roll on their own phone. */
+export function markCard(
+  turn: TableTurn,
+  { who, condition }: { who: number; condition: OwnCondition },
+): string {
+  const card = cardIn(turn.state, who);
+  if (condition !== "dead" && (card.dp.current < 0 || (card.stats.HEA && statValue(card, "HEA") === 0)))
+    refuse("dead", "Below 0 DP, or at HEA 0, is death. Correct the card first.");
+  if (condition === card.condition) turn.say(`${card.name} stays ${condition}.`);
+  else if (condition === "conscious") turn.say(`${card.name} is conscious.`);
+  else if (card.condition === "dead") turn.say(`${card.name} is alive, and unconscious.`);
+  else collapse(combatTurn(turn), card, condition);
+  Object.assign(card, { condition, owed: null });
+  return `${card.name} ${condition}`;
+}

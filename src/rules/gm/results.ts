@@ -1,0 +1,31 @@
+import type { Present } from "../aq/character/presents.ts";
+import { afflict, describePresent } from "../aq/character/presents.ts";
+import { isInPlay } from "../aq/combat/combatant.ts";
+import { hasDoseOf } from "../aq/combat/resistance.ts";
+import type { CombatTurn } from "../aq/combat/scene.ts";
+import { refuse } from "../refusal.ts";
+import { counted } from "../words.ts";
+import { addResult } from "./everyday-moves.ts";
+import type { TableTurn } from "./table.ts";
+import { cardIn, combatTurn, waitingFor } from "./table.ts";
+/** Damage and poison come off the cards too, so that the table is as near the truth as it can be. */
+export function give(turn: TableTurn, { to, what }: { to: number | null; what: Present }): string {
+  const { state } = turn;
+  const cards = to === null ? state.party.filter(isInPlay) : [cardIn(state, to)];
+  const unwitnessed: CombatTurn = { ...combatTurn(turn), witness: undefined };
+  turn.say(`For ${to === null ? "everyone" : cards[0]?.name}: ${describePresent(what)}.`);
+  for (const card of cards)
+    if (what.kind === "damage" || (what.kind === "poison" && !hasDoseOf(state, card, what.harm)))
+      afflict(unwitnessed, card.id, what);
+  addResult(turn, { to, what, handed: true });
+  return describePresent(what);
+}
+
+export function markHanded({ state, say }: TableTurn, { who }: { who: number }): string {
+  const { name } = cardIn(state, who);
+  const waiting = waitingFor(state, who);
+  if (waiting.length === 0) refuse("no-change", `There is nothing waiting for ${name}.`);
+  for (const result of waiting) result.handed = true;
+  say(`${name} is told of ${counted(waiting.length, "hit")}.`);
+  return `Tell ${name}`;
+}

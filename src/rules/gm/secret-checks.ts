@@ -1,0 +1,56 @@
+import type { Skill } from "../aq/character/character.ts";
+import { planCheck } from "../aq/character/checks.ts";
+import type { StatCheck } from "../aq/combat/checks.ts";
+import { isUp } from "../aq/combat/combatant.ts";
+import { owning, rollingFor, whose } from "../aq/combat/voice.ts";
+import type { CheckPlan } from "../aq/core/checks.ts";
+import { chanceOf, rollPlan } from "../aq/core/checks.ts";
+import { refuse } from "../refusal.ts";
+import { folded, percent, sameName } from "../words.ts";
+import type { Card, Table, TableTurn } from "./table.ts";
+import { cardIn } from "./table.ts";
+export interface SecretCheck {
+  who: number[];
+  check: StatCheck | { kind: "skill"; name: string };
+  dice: number;
+  modifier?: number;
+}
+
+/** Every skill that anyone in the party has, each once. */
+export const skillsIn = ({ party }: Table): Skill[] => [
+  ...new Map(party.flatMap(({ skills }) => skills).map((skill) => [folded(skill.name), skill])).values(),
+];
+
+/** Its plan, or why this character cannot make it. One who lacks a skill tries it untrained, on the terms of one who has it. */
+export function planSecretCheck(
+  table: Table,
+  card: Card,
+  { check, dice, modifier }: SecretCheck,
+): CheckPlan | string {
+  const isIt = ({ name }: Skill): boolean => "name" in check && sameName(name, check.name);
+  const known = skillsIn(table).find(isIt);
+  const skill = card.skills.find(isIt) ?? (known && { ...known, rank: 0 });
+  const stat = "stat" in check ? check.stat : (card.stacked || !skill?.rank) && skill?.stat;
+  if (card.condition === "dead" || (check.kind !== "resist" && !isUp(card))) return `is ${card.condition}`;
+  if (stat && !card.stats[stat]) return `has no ${stat} on the card`;
+  if ("stat" in check) return planCheck(card, check, dice, { modifier });
+  if (!skill || (skill.rank === 0 && skill.extraDice === null)) return `cannot try ${check.name} untrained`;
+  return planCheck(card, { kind: "skill", skill }, dice, { modifier });
+}
+
+export function checkInSecret(turn: TableTurn, move: SecretCheck): string {
+  const plans = move.who
+    .map((who) => cardIn(turn.state, who))
+    .map((card) => ({ card, plan: planSecretCheck(turn.state, card, move) }));
+  if (plans.every(({ plan }) => typeof plan === "string"))
+    refuse("lacking", "Nobody here can make that check.");
+  for (const { card, plan } of plans) {
+    if (typeof plan === "string") turn.say(`${card.name} ${plan}.`);
+    else
+      rollPlan(rollingFor(turn, card), {
+        ...plan,
+        name: `${plan.name.startsWith(whose(card)) ? plan.name : owning(card, plan.name)} (${percent(chanceOf(plan))})`,
+      });
+  }
+  return `Secret ${"stat" in move.check ? move.check.stat : move.check.name} check`;
+}

@@ -1,0 +1,60 @@
+import type { Skill } from "../aq/character/character.ts";
+import type { Present } from "../aq/character/presents.ts";
+import type { Adventurer } from "../aq/combat/combatant.ts";
+import type { Creature } from "../aq/combat/creature.ts";
+import type { CombatTurn, Scene } from "../aq/combat/scene.ts";
+import { newScene } from "../aq/combat/scene.ts";
+import type { Position, Turn } from "../move.ts";
+import { refuse } from "../refusal.ts";
+/** A character as the GM last heard of them. The player's own sheet is the true one. */
+export interface Card extends Adventurer {
+  name: string;
+  emblem?: string;
+  skills: Skill[];
+  stacked: boolean;
+  /** The sheet that it was taken from, and when. A card that was typed has none. */
+  from?: { sheet: string; at: number };
+}
+
+/** Something for a player to put on their own sheet. */
+export interface Result {
+  id: number;
+  /** Null for the whole party. */
+  to: number | null;
+  what: Present;
+  handed?: true;
+}
+
+export interface Table extends Scene<Card[]> {
+  /** Those who have acted in this round. */
+  acted: number[];
+  /** Characters who have fled this melee, or have yet to join it. */
+  away: number[];
+  results: Result[];
+}
+
+export interface Encounter {
+  kind: "encounter";
+  number: number;
+  name: string;
+  notes: string;
+  groups: { creature: Creature; count: number }[];
+}
+
+export type TableTurn = Turn<Table, Encounter> & Pick<CombatTurn, "witness">;
+
+export const TABLE_LIMITS = { party: 20, encounters: 200, results: 200, notes: 5000 } as const;
+
+export const newTable = (): Position<Table, Encounter> => ({
+  state: { ...newScene<Card[]>([]), acted: [], away: [], results: [] },
+  pages: {},
+});
+
+export const cardIn = ({ party }: Table, who: number): Card =>
+  party.find(({ id }) => id === who) ?? refuse("missing", "That character has left the party.");
+
+export const waitingFor = ({ results }: Table, who: number): Result[] =>
+  results.filter(({ to, handed }) => to === who && !handed);
+
+/** Combat works on the scene alone, and never on a page. */
+export const combatTurn = (turn: TableTurn): CombatTurn => turn as object as CombatTurn;

@@ -1,0 +1,59 @@
+import * as v from "valibot";
+import { OWN_CONDITIONS } from "../../rules/aq/character/character.ts";
+import { isUp } from "../../rules/aq/combat/combatant.ts";
+import { roundName } from "../../rules/aq/combat/melee.ts";
+import { AQ_LIMITS } from "../../rules/aq/core/limits.ts";
+import { EVERYDAY_HANDLERS, rulesFrom } from "../../rules/gm/everyday-moves.ts";
+import type { TableMove } from "../../rules/gm/moves.ts";
+import type { Card, Encounter, Table } from "../../rules/gm/table.ts";
+import { TABLE_LIMITS } from "../../rules/gm/table.ts";
+import { LIMITS } from "../../rules/limits.ts";
+import { counted } from "../../rules/words.ts";
+import { skill } from "../aq/character.ts";
+import { adventurerFields, sceneOf } from "../aq/combat.ts";
+import { who } from "../aq/core.ts";
+import { creature } from "../aq/creature.ts";
+import { present } from "../aq/present.ts";
+import type { Game } from "../game.ts";
+import type { Schema } from "../schema/basics.ts";
+import { counter, emblem, id, list, moment, name, text, whole } from "../schema/basics.ts";
+import { flag } from "../schema/flag.ts";
+
+const card = v.strictObject({
+  ...adventurerFields,
+  name,
+  emblem,
+  condition: v.picklist(OWN_CONDITIONS),
+  skills: list(skill, LIMITS.listLength),
+  stacked: v.boolean(),
+  from: v.optional(v.strictObject({ sheet: id, at: moment })),
+});
+
+const ids = v.array(counter);
+
+const table = sceneOf<Card>(card, TABLE_LIMITS.party, 0, {
+  acted: ids,
+  away: ids,
+  results: list(v.strictObject({ id: counter, to: who, what: present, handed: flag }), TABLE_LIMITS.results),
+}) as Schema<Table>;
+
+const encounter: Schema<Encounter> = v.strictObject({
+  kind: v.literal("encounter"),
+  number: counter,
+  name,
+  notes: text(TABLE_LIMITS.notes),
+  groups: list(v.strictObject({ creature, count: whole(AQ_LIMITS.groupSize) }), AQ_LIMITS.groups),
+});
+
+export const gm: Game<Table, Encounter, TableMove> = {
+  rules: rulesFrom(EVERYDAY_HANDLERS),
+  loadAllRules: () => import("../../rules/gm/moves.ts").then((m) => m.tableRules),
+  state: table,
+  page: encounter,
+  loadMigrations: async () => ({}),
+  collections: [],
+  glance: ({ party, melee }) => ({
+    facts: ["GM’s table", counted(party.length, "character"), ...(melee ? [roundName(melee)] : [])],
+    life: { name: "standing", value: party.filter(isUp).length, max: party.length },
+  }),
+};

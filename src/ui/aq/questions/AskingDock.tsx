@@ -1,0 +1,48 @@
+import type { VNode } from "preact";
+import type { AnySession } from "../../../state/session.ts";
+import { Button, IconButton } from "../../controls/Button.tsx";
+import type { DockAction } from "../../sheet/Dock.tsx";
+import { Dock } from "../../sheet/Dock.tsx";
+import { lazy } from "../../shell/lazy.tsx";
+import { openLayer } from "../../shell/navigation.ts";
+import type { CombatProps } from "../combat-props.ts";
+import type { Answer, Question, RolledQuestion } from "./question.ts";
+
+const Terms = lazy(() => import("./TermsDialog.tsx").then((m) => m.TermsDialog));
+
+interface Props<M> {
+  session: AnySession & CombatProps<M>["session"];
+  question: Question<M>;
+  side: DockAction;
+}
+
+/** The dock while the rules are waiting for something. */
+export function AskingDock<M>({ session, question, side }: Props<M>): VNode {
+  const answering = ({ move, ...words }: Answer<M>): DockAction => ({
+    ...words,
+    onClick: () => session.play(move),
+  });
+  const openTerms = (): unknown =>
+    openLayer(<Terms session={session} question={question as RolledQuestion<unknown>} />);
+
+  function main(): DockAction {
+    if ("answer" in question) return answering(question.answer);
+    const { action: name, theirs, odds, move } = question;
+    return theirs?.known === null
+      ? { name, caption: `Needs their ${theirs.stat}, or a word`, onClick: openTerms }
+      : answering({ name, caption: odds({}), move: move({}) });
+  }
+
+  return (
+    <Dock session={session} question={question.text} main={main()} side={side}>
+      {question.others?.map(answering).map((other) => (
+        <Button key={other.name} kind="pill" {...other}>
+          {other.name}
+        </Button>
+      ))}
+      {"action" in question && (
+        <IconButton icon="options" label="Options for this roll" onClick={openTerms} />
+      )}
+    </Dock>
+  );
+}

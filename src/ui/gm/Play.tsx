@@ -1,0 +1,61 @@
+import type { VNode } from "preact";
+import { roundName } from "../../rules/aq/combat/melee.ts";
+import { counted, joined } from "../../rules/words.ts";
+import { useDerived } from "../derived.ts";
+import { LastRoll } from "../sheet/LastRoll.tsx";
+import { OpenSheet } from "../sheet/OpenSheet.tsx";
+import { SheetFrame } from "../sheet/SheetFrame.tsx";
+import type { Tab } from "../sheet/tabs.ts";
+import { useTab } from "../sheet/tabs.ts";
+import { lazy } from "../shell/lazy.tsx";
+import { TableMelee } from "./melee/TableMelee.tsx";
+import { PartyTab } from "./party/PartyTab.tsx";
+import type { TableProps, TableSession } from "./session.ts";
+import { TableDock } from "./TableDock.tsx";
+import "../aq/aq.css";
+import "./gm.css";
+
+const EncountersTab = lazy(() => import("./encounters/EncountersTab.tsx").then((m) => m.EncountersTab));
+const TableLog = lazy(() => import("./TableLog.tsx").then((m) => m.TableLog));
+
+const TABS: Tab[] = [
+  { name: "Party", icon: "party" },
+  { name: "Encounters", icon: "flag" },
+  { name: "Melee", icon: "sword" },
+  { name: "Log", icon: "log" },
+];
+
+const Standing = ({ session: { state } }: TableProps): string =>
+  useDerived(() => joined([counted(state.party.length, "character"), state.melee && roundName(state.melee)]));
+
+function GmTable({ session, tab: asked }: TableProps & { tab: string | undefined }): VNode {
+  const tab = useTab(session, TABS, asked, () => (session.state.melee ? "melee" : "party"));
+  return (
+    <SheetFrame
+      session={session}
+      subtitle={<Standing session={session} />}
+      tabs={TABS}
+      tab={tab}
+      dock={<TableDock session={session} />}
+    >
+      {tab === "party" && <PartyTab session={session} />}
+      {tab === "encounters" && session.isWhole.value && <EncountersTab session={session} />}
+      {tab === "melee" && <TableMelee session={session} />}
+      {tab === "log" ? (
+        <TableLog session={session} />
+      ) : (
+        <LastRoll
+          key={tab}
+          session={session}
+          except={() => tab === "melee" && session.state.melee !== null}
+        />
+      )}
+    </SheetFrame>
+  );
+}
+
+export const Play = ({ id, tab }: { id: string; tab: string | undefined }): VNode => (
+  <OpenSheet<TableSession> game="gm" id={id}>
+    {(session) => <GmTable session={session} tab={tab} />}
+  </OpenSheet>
+);

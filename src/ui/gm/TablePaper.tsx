@@ -1,0 +1,49 @@
+import type { VNode } from "preact";
+import { statValue } from "../../rules/aq/combat/combatant.ts";
+import { opponentsIn } from "../../rules/aq/combat/scene.ts";
+import { STATS } from "../../rules/aq/core/stats.ts";
+import type { Card, Encounter, Table } from "../../rules/gm/table.ts";
+import { itemLabel } from "../../rules/pack/item.ts";
+import { pagesOf } from "../../rules/pages.ts";
+import { figure, joined, signed } from "../../rules/words.ts";
+import type { Sheet } from "../../storage/sheet.ts";
+import { opponentLine } from "../aq/AqPaper.tsx";
+import { describeDefences } from "../aq/describe.ts";
+import type { RuledLine } from "../print/blocks.tsx";
+import { Lines, Notes, Paper } from "../print/blocks.tsx";
+import { describeCardDefences, describeSkills, describeSource, describeStanding } from "./describe.ts";
+
+const cardLine = (table: Table, card: Card): RuledLine => [
+  card.name,
+  joined([
+    `${figure(card.dp.current)} of ${card.dp.max} DP`,
+    describeStanding(table, card),
+    describeCardDefences(card),
+    ...STATS.map((stat) => card.stats[stat] && `${stat} ${statValue(card, stat)}`),
+    describeSkills(card),
+    describeSource(card),
+  ]),
+];
+
+const creatureLine = ({ creature, count }: Encounter["groups"][number]): RuledLine => [
+  itemLabel({ name: creature.name, count }),
+  joined([
+    `${creature.dp} DP`,
+    describeDefences(creature),
+    ...creature.attacks.map(
+      ({ name, damage, style, poison, shock }) =>
+        `${name} ${signed(creature.modifiers[style])}, ${damage}${poison ? `, ${poison.name}` : shock ? ", shock" : ""}`,
+    ),
+  ]),
+];
+
+export const TablePaper = ({ sheet }: { sheet?: Sheet<Table, Encounter> }): VNode => (
+  <Paper kind="GM’s table" name={sheet?.head.name}>
+    <Lines title="Party" lines={sheet?.state.party.map((card) => cardLine(sheet.state, card))} rows={4} />
+    {pagesOf(sheet?.pages ?? {}, "encounter").map(({ number, name, notes, groups }) => (
+      <Lines key={number} title={name} lines={[...groups.map(creatureLine), notes]} />
+    ))}
+    <Lines title="In the melee" lines={sheet && opponentsIn(sheet.state).map(opponentLine)} across={2} />
+    <Notes notes={sheet?.notes} rows={4} />
+  </Paper>
+);

@@ -1,0 +1,112 @@
+import { signal } from "@preact/signals";
+import type { VNode } from "preact";
+import { armsOf } from "../../../rules/aq/character/weapons.ts";
+import type { Arm } from "../../../rules/aq/combat/arm.ts";
+import { GRAPPLE } from "../../../rules/aq/combat/arm.ts";
+import type { Attack } from "../../../rules/aq/combat/attack-plan.ts";
+import { attackChance, planAttack } from "../../../rules/aq/combat/attack-plan.ts";
+import { isUp } from "../../../rules/aq/combat/combatant.ts";
+import { opponentsIn } from "../../../rules/aq/combat/scene.ts";
+import type { Who } from "../../../rules/aq/core/effect.ts";
+import { AQ_LIMITS } from "../../../rules/aq/core/limits.ts";
+import { STYLE_TERMS, WEAPON_STYLES } from "../../../rules/aq/core/styles.ts";
+import { NATURAL_HIT, NATURAL_MISS } from "../../../rules/aq/core/to-hit.ts";
+import type { Report } from "../../../rules/gm/melee.ts";
+import type { TableMove } from "../../../rules/gm/moves.ts";
+import type { Card } from "../../../rules/gm/table.ts";
+import { parseWholeNumber } from "../../../rules/parse.ts";
+import { percent } from "../../../rules/words.ts";
+import { opponentOption } from "../../aq/options.ts";
+import { Button } from "../../controls/Button.tsx";
+import { bound, Segments, Select, Switch } from "../../forms/choices.tsx";
+import { Form } from "../../forms/Form.tsx";
+import { Field, numberField, useFields } from "../../forms/field.ts";
+import { Input } from "../../forms/Input.tsx";
+import type { TableProps } from "../session.ts";
+
+const TOTALS = { min: -99, max: 999 };
+
+/** What a player says that they rolled, or else a roll for them. */
+export function ReportForm({
+  session: { state, play },
+  card,
+  done,
+}: TableProps & { card: Card; done(): unknown }): VNode {
+  const arms = armsOf(card);
+  const fields = useFields(() => ({
+    target: signal<Who>(null),
+    // A typed card has no weapons, so each style stands in for one.
+    arm: signal(arms.find(({ name }) => name === card.readied)?.name),
+    total: new Field("", 0, (text) => parseWholeNumber(text, TOTALS)),
+    damage: numberField(null, AQ_LIMITS.points),
+    natural: signal<Report["natural"]>(undefined),
+    limb: signal(false),
+  }));
+  const { total, damage, natural, limb } = fields;
+  const standing = opponentsIn(state).filter(isUp);
+  const target = standing.find(({ id }) => id === fields.target.value) ?? standing[0];
+  const choices: Arm[] = [
+    ...arms.filter(({ damage }) => damage),
+    ...WEAPON_STYLES.map((style) => ({ name: STYLE_TERMS[style].name, style, damage: null })),
+    GRAPPLE,
+  ];
+  const arm = choices.find(({ name }) => name === fields.arm.value) ?? (choices[0] as Arm);
+  if (!target) return <p class="hint">There is nobody left to attack.</p>;
+  const attack: Attack = { attackers: [card.id], arm, target: target.id, limb: limb.value };
+  const chance = attackChance([planAttack(state, attack)]);
+  const settle = async (move: TableMove): Promise<unknown> => (await play(move)) && done();
+  const report = (): unknown =>
+    settle({
+      type: "reportAttack",
+      by: card.id,
+      target: target.id,
+      style: arm.style,
+      total: total.value,
+      damage: damage.value,
+      natural: natural.value,
+      limb: limb.value,
+    });
+  const isGrapple = arm.style === "grapple";
+
+  return (
+    <Form onSubmit={report}>
+      <div class="columns">
+        <Select
+          label="Target"
+          choice={bound<Who>(target.id, (id) => (fields.target.value = id))}
+          options={standing.map(opponentOption)}
+        />
+        <Select
+          label="With"
+          choice={bound(arm.name, (name) => (fields.arm.value = name))}
+          options={choices.map(({ name }) => [name, name])}
+        />
+        {!natural.value && <Input label="To hit" field={total} keys="numeric" />}
+        {!isGrapple && natural.value !== NATURAL_MISS && (
+          <Input label="Damage" field={damage} placeholder={natural.value && "Doubled"} />
+        )}
+      </div>
+      <Segments
+        label="The die"
+        choice={natural}
+        options={[
+          [undefined, "Ordinary"],
+          [NATURAL_MISS, "Natural 1"],
+          [NATURAL_HIT, "Natural 20"],
+        ]}
+      />
+      {target.limb && !isGrapple && <Switch label={`At a ${target.limb.name}`} choice={limb} />}
+      <div class="row spread">
+        <Button kind="primary">Does it hit?</Button>
+        {(arm.damage || isGrapple) && (
+          <Button
+            caption={chance === undefined ? undefined : percent(chance)}
+            onClick={() => settle({ type: "attack", ...attack })}
+          >
+            Roll for them
+          </Button>
+        )}
+      </div>
+    </Form>
+  );
+}

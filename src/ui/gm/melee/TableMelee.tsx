@@ -1,0 +1,120 @@
+import { useSignal } from "@preact/signals";
+import type { VNode } from "preact";
+import { newMelee } from "../../../rules/aq/combat/melee.ts";
+import type { Melee, Side } from "../../../rules/aq/combat/scene.ts";
+import { sidesInOrder, yetToAct } from "../../../rules/gm/order.ts";
+import type { Table } from "../../../rules/gm/table.ts";
+import { joined } from "../../../rules/words.ts";
+import { openBestiary } from "../../aq/melee/foes.tsx";
+import { Round, StartMelee } from "../../aq/melee/Round.tsx";
+import { useStagedRolls } from "../../aq/melee/use-staged-rolls.ts";
+import { Block } from "../../controls/Block.tsx";
+import { Button } from "../../controls/Button.tsx";
+import { useDerived } from "../../derived.ts";
+import { Stage } from "../../dice/Stage.tsx";
+import { openRecruit } from "../dialogs.ts";
+import type { TableProps } from "../session.ts";
+import { CardTurn } from "./CardTurn.tsx";
+import { GroupTurn } from "./GroupTurn.tsx";
+import type { TurnProps } from "./turn.tsx";
+import "../../aq/melee/melee.css";
+
+const SIDE_NAMES: Record<Side, string> = { players: "The party", opponents: "The opponents" };
+
+function describeOrder(table: Table, melee: Melee): string {
+  if (melee.round > 0 && !melee.initiative) return "Roll initiative, to see which side goes first.";
+  const side = sidesInOrder(melee).find((each) => yetToAct(table, each).length > 0);
+  return side ? `${SIDE_NAMES[side]} to act.` : "Everyone has acted.";
+}
+
+/** The last roll, or else the last thing that happened. */
+function TableStage({ session }: TableProps): VNode {
+  const { state, journal } = session;
+  const rolls = useStagedRolls(session);
+  const lines = journal.value.at(-1)?.lines ?? [];
+  const headline = lines.find((line) => line.headline)?.headline;
+  return (
+    <Stage>
+      {rolls.length > 0 ? (
+        rolls
+      ) : (
+        <div class="beat-words">
+          <b class="verdict">{headline ?? (state.melee && describeOrder(state, state.melee))}</b>
+          <p class="hint">
+            {headline ? lines.map(({ text }) => text).join(" ") : "Tap whoever attacks, then their target."}
+          </p>
+        </div>
+      )}
+    </Stage>
+  );
+}
+
+function Sides({ session }: TableProps): VNode {
+  const { state, play } = session;
+  const open = useSignal<number | undefined>();
+  const turnOf = (id: number): TurnProps => ({
+    isOpen: open.value === id,
+    toggle: () => (open.value = open.value === id ? undefined : id),
+  });
+  const melee = state.melee ?? newMelee(null);
+  const order = melee.round === 0 || melee.initiative ? sidesInOrder(melee) : [];
+  const titleOf = (side: Side): string =>
+    joined([SIDE_NAMES[side], order[0] === side && (melee.round === 0 ? "free round" : "first")]);
+  const add = (label: string, onClick: () => unknown): VNode => (
+    <Button kind="link" label={label} onClick={onClick}>
+      Add
+    </Button>
+  );
+  return (
+    <>
+      <Block
+        title={titleOf("opponents")}
+        tools={add("Add opponents", () =>
+          openBestiary({ take: (group) => play({ type: "addOpponents", ...group }) }),
+        )}
+      >
+        {melee.groups.length === 0 && (
+          <p class="hint">Add creatures here, or start an encounter that you have prepared.</p>
+        )}
+        <ul aria-label="Opponents">
+          {melee.groups.map((group) => (
+            <GroupTurn
+              key={group.members[0].id}
+              session={session}
+              group={group}
+              {...turnOf(group.members[0].id)}
+            />
+          ))}
+        </ul>
+      </Block>
+      <Block title={titleOf("players")} tools={add("Add to the party", () => openRecruit({ session }))}>
+        <ul aria-label="Party">
+          {state.party.map((card) => (
+            <CardTurn key={card.id} session={session} card={card} {...turnOf(card.id)} />
+          ))}
+        </ul>
+      </Block>
+    </>
+  );
+}
+
+export function TableMelee({ session }: TableProps): VNode {
+  const isUnderWay = useDerived(() => session.state.melee !== null);
+  return (
+    <>
+      {isUnderWay ? (
+        <TableStage session={session} />
+      ) : (
+        <StartMelee session={session} surprises={["The party surprises", "The party is surprised"]} />
+      )}
+      <div class="panes table-melee">
+        <Sides session={session} />
+        {isUnderWay && (
+          <Round session={session}>
+            <Button onClick={() => session.play({ type: "endMelee" })}>End melee</Button>
+          </Round>
+        )}
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,70 @@
+import type { VNode } from "preact";
+import { CONDITION_NAMES } from "../../../rules/aq/combat/combatant.ts";
+import type { Card } from "../../../rules/gm/table.ts";
+import { joined } from "../../../rules/words.ts";
+import { Bar } from "../../controls/Bar.tsx";
+import { Block } from "../../controls/Block.tsx";
+import { Button } from "../../controls/Button.tsx";
+import { Seal } from "../../controls/Emblem.tsx";
+import { lazyDialog } from "../../shell/lazy.tsx";
+import { describeSource, describeStanding } from "../describe.ts";
+import { openHandOver, openRecruit } from "../dialogs.ts";
+import type { TableProps } from "../session.ts";
+import { CardFacts, DpButton, Waiting } from "./CardFacts.tsx";
+
+const openTime = lazyDialog(() => import("./PassTime.tsx").then((m) => m.PassTime));
+
+const CardView = ({ session, card }: TableProps & { card: Card }): VNode => (
+  <li class="card stack">
+    <div class="row member">
+      <Seal name={card.condition === "dead" ? "tombstone" : (card.emblem ?? "helm")} />
+      <div class="grow">
+        <h3 dir="auto">{card.name}</h3>
+        <p class="hint">{describeSource(card)}</p>
+      </div>
+      <Waiting session={session} card={card} />
+      <DpButton session={session} card={card} />
+    </div>
+    <Bar value={card.dp.current} max={card.dp.max} />
+    <p class={describeStanding(session.state, card) ? "warning" : "hint"}>
+      {joined([
+        card.condition === "conscious" && CONDITION_NAMES.conscious,
+        describeStanding(session.state, card),
+      ])}
+    </p>
+    <CardFacts card={card} />
+  </li>
+);
+
+export function PartyTab({ session }: TableProps): VNode {
+  const { party } = session.state;
+  const add = (
+    <Button kind="link" label="Add to the party" onClick={() => openRecruit({ session })}>
+      Add or update
+    </Button>
+  );
+  return (
+    <Block title="Party" topic="The GM’s table" tools={add}>
+      {party.length === 0 && (
+        <p class="hint">
+          Scan each player’s character from their phone, take one from this phone, or type a name and DP.
+        </p>
+      )}
+      <ul class="panes" aria-label="Party">
+        {party.map((card) => (
+          <CardView key={card.id} session={session} card={card} />
+        ))}
+      </ul>
+      {party.length > 0 && (
+        <div class="columns">
+          <Button icon="code" onClick={() => openHandOver({ session })}>
+            Hand something over
+          </Button>
+          <Button icon="time" onClick={() => openTime({ session })}>
+            Pass time
+          </Button>
+        </div>
+      )}
+    </Block>
+  );
+}
