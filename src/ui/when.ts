@@ -12,7 +12,7 @@ function formatter(options: Intl.DateTimeFormatOptions): (moment: number) => str
 
 export const timeOf = formatter({ timeStyle: "short" });
 export const dayOf = formatter({ dateStyle: "full" });
-const dayAndTimeOf = formatter({ dateStyle: "medium", timeStyle: "short" });
+export const dayAndTimeOf = formatter({ dateStyle: "medium", timeStyle: "short" });
 
 /** "Today, 19:40" or "3 May 2026, 19:40", in the reader's own conventions. */
 export const when = (moment: number): string =>

@@ -275,7 +275,7 @@ async function table(player, look) {
   await look("party");
   await peek(player, look, "card", "Open Priest of Tost");
   await peek(player, look, "secret-check", "Secret check", "Roll in secret");
-  await peek(player, look, "hand-over", "Hand something over");
+  await peek(player, look, "hand-over", "Hand over");
   await player.tab("Encounters");
   await player.tap("Prepare an encounter");
   await player.fill({ "Encounter name": "The lagoon" });

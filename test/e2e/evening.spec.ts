@@ -49,6 +49,12 @@ test("a GM's evening, offline, from scanning the party to awarding experience", 
   await gm.tap("Piranha attacks", `Bite at ${SAILOR}`);
   await cardsHave(12, 14, 16);
 
+  // A miss needs no damage.
+  await gm.tap(`${SAILOR} attacks`);
+  await gm.fill({ "To hit": 2 });
+  await gm.tap("Does it hit?");
+  await gm.reads("misses");
+
   // 19 beats the squid's 3: 48 − 7 = 41.
   await gm.tap(`${PRIEST} attacks`);
   await gm.fill({ "To hit": 19, Damage: 7 });
@@ -57,7 +63,8 @@ test("a GM's evening, offline, from scanning the party to awarding experience", 
   await gm.tap("End melee");
 
   await players.text(PRIEST).click();
-  await gm.tap(`Hand 1 hit to ${PRIEST}`);
+  await gm.tap(`Hand 1 hit to ${PRIEST}`, "Show the code", "Close", "Close");
+  await gm.tap(`Hand 1 hit to ${PRIEST}`, "Show the code");
   await playersScan();
   await players.tap("Import");
   await players.has("DP", 16);
@@ -66,9 +73,10 @@ test("a GM's evening, offline, from scanning the party to awarding experience", 
   await players.page.reload();
   await players.has("DP", 16);
 
-  await gm.tap("Close");
+  await gm.tap("Close", "They have it");
+  await expect(gm.button(`Hand 1 hit to ${PRIEST}`)).toBeHidden();
   await gm.tab("Party");
-  await gm.tap("Hand something over");
+  await gm.tap("Hand over");
   await gm.pick("Experience");
   await gm.fill({ "Experience each": 250 });
   await gm.tap("Show the code");
@@ -76,7 +84,7 @@ test("a GM's evening, offline, from scanning the party to awarding experience", 
   await players.tap("Import");
   await players.reads("250");
 
-  await gm.tap("Close", "Hand something over");
+  await gm.tap("Close", "Hand over");
   await gm.choose("To", PRIEST);
   await gm.pick("Poison");
   await gm.choose("Which poison", "Urchin poison");

@@ -44,11 +44,11 @@ test("in WebKit: create, play, stop the server, reload", async ({ server, webkit
   await type("Enemy Dexterity", "0");
   await type("Enemy Strength", "20");
   await tap("Start fight", "Fight round");
-  await shows("Round 2");
+  await shows("After 1 round");
   await shows("Saved");
   await reload();
-  await shows("Round 2");
-  await tap("Map");
+  await shows("After 1 round");
+  await tap("Map", "Turn to a section");
   await type("Section", "7");
   await tap("Turn to", "Zoom in");
 });

@@ -1,7 +1,10 @@
 import { cleanup, render, screen } from "@testing-library/preact";
 import user from "@testing-library/user-event";
 import { afterEach, expect, test } from "vitest";
+import rulings from "../../docs/rulings.md?raw";
 import { matches } from "../../src/ui/forms/Search.tsx";
+import { chaptersIn } from "../../src/ui/reference/chapters.ts";
+import { Reference } from "../../src/ui/reference/Reference.tsx";
 
 afterEach(cleanup);
 
@@ -28,7 +31,7 @@ test.each([
   ["Eat a meal", /You carry 6 meals/],
   ["laser’s", /6 stays as it is/],
 ])("“%s” finds its rule, and not every rule", async (query, rule) => {
-  render(<Reference />);
+  render(<Reference manual={chaptersIn(rulings)} />);
   await user.type(screen.getByRole("searchbox"), query);
   expect(screen.queryByText(rule)).not.toBeNull();
   expect(screen.queryByText(/Percentile 00/)).toBeNull();

@@ -51,9 +51,10 @@ export function runEncounter(
 ): string {
   const { name, groups } = encounterAt(turn, number);
   turn.say(`${name}.`);
-  if (!turn.state.melee) startMelee(combatTurn(turn), { surprise });
+  const isJoining = turn.state.melee !== null;
+  if (!isJoining) startMelee(combatTurn(turn), { surprise });
   for (const group of groups) addOpponents(combatTurn(turn), group);
-  return `Start ${name}`;
+  return `${isJoining ? "Add" : "Start"} ${name}`;
 }
 
 export interface Prospect {

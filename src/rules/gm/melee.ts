@@ -1,4 +1,5 @@
 import { breakFree } from "../aq/combat/answers.ts";
+import type { Combatant } from "../aq/combat/combatant.ts";
 import { defenceValue } from "../aq/combat/combatant.ts";
 import type { Frenzy } from "../aq/combat/frenzy.ts";
 import { frenzy, planFrenzy } from "../aq/combat/frenzy.ts";
@@ -30,6 +31,17 @@ export interface Report {
 /** Any face that is neither a natural 1 nor a natural 20. */
 const PLAIN_FACE = 10;
 
+/** Undefined while the target's defence is unknown. */
+export function reportHits(
+  target: Combatant,
+  style: Style,
+  total: number,
+  natural: Report["natural"],
+): boolean | undefined {
+  const face = natural ?? PLAIN_FACE;
+  return hits(face, total - face, defenceValue(target, style));
+}
+
 export function reportAttack(
   turn: TableTurn,
   { by, target: at, style, total, damage, natural, limb }: Report,
@@ -38,8 +50,7 @@ export function reportAttack(
   const [card, target] = [cardIn(state, by), listedIn(state, at)];
   refuseIf(whyNoFight(state, card) ?? whyOutOfPlay(target));
   const defence = defenceValue(target, style);
-  const face = natural ?? PLAIN_FACE;
-  const isHit = hits(face, total - face, defence);
+  const isHit = reportHits(target, style, total, natural);
   const against = `${whose(target)} ${STYLE_TERMS[style].defence}${defence === null ? "" : ` ${defence}`}`;
   const verdict = isHit === undefined ? "is against" : isHit ? "hits" : "misses";
   turn.say(

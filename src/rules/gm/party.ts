@@ -10,9 +10,9 @@ import type { Revision } from "../correction.ts";
 import { sayCorrected } from "../correction.ts";
 import { sameThing } from "../pack/item.ts";
 import { refuse, requireRoom } from "../refusal.ts";
-import { figure, sameName, suffixed } from "../words.ts";
+import { counted, figure, listed, sameName, suffixed } from "../words.ts";
 import type { Card, Table, TableTurn } from "./table.ts";
-import { cardIn, combatTurn, TABLE_LIMITS } from "./table.ts";
+import { cardIn, combatTurn, TABLE_LIMITS, waitingFor } from "./table.ts";
 /** What a table needs of a player's sheet. */
 export interface Arrival {
   sheet: string;
@@ -37,6 +37,18 @@ function seat({ state }: TableTurn, card: Card): void {
     name: freeName(state, card.name, card.id),
   };
   requireRoom(state.party.length, TABLE_LIMITS.party, "A table", "characters");
+}
+
+/** The table may have marked things that the player's sheet has not yet taken. */
+function sayWhatWasLost({ state, say }: TableTurn, was: Card, card: Card): void {
+  const ended = was.effects.filter(({ name }) => !card.effects.some((effect) => effect.name === name));
+  const lost = [
+    ...(was.dp.current === card.dp.current ? [] : [`${figure(was.dp.current)} DP`]),
+    ...ended.map(({ name }) => name),
+  ];
+  const waiting = waitingFor(state, card.id).length;
+  if (lost.length > 0) say(`The table had ${listed(lost)}.`);
+  if (waiting > 0) say(`${card.name} has yet to be handed ${counted(waiting, "hit")}.`);
 }
 
 /** A sheet has one card, however often it is read. It takes the place of one that was typed with its name. */
@@ -98,6 +110,7 @@ export function takeCard(
   turn.say(
     `${seated}${known ? "’s card is brought up to date" : " joins the party"}: ${figure(dp.current)} of ${dp.max} DP.`,
   );
+  if (known) sayWhatWasLost(turn, known, cardIn(state, id));
   return `${known ? "Update" : "Add"} ${seated}`;
 }
 

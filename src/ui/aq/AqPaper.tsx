@@ -75,7 +75,7 @@ const effectLines = ({ effects }: Character): RuledLine[] =>
   effects.map((effect) => [effect.name, describeEffect(effect)]);
 
 export const opponentLine = ({ name, dp, condition, effects }: Opponent): RuledLine => [
-  name,
+  `${name}:`,
   joined([
     `${figure(dp.current)} of ${figure(dp.max)} DP`,
     condition !== "conscious" && condition,

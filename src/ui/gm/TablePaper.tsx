@@ -11,7 +11,8 @@ import { opponentLine } from "../aq/AqPaper.tsx";
 import { describeDefences } from "../aq/describe.ts";
 import type { RuledLine } from "../print/blocks.tsx";
 import { Lines, Notes, Paper } from "../print/blocks.tsx";
-import { describeCardDefences, describeSkills, describeSource, describeStanding } from "./describe.ts";
+import { dayAndTimeOf } from "../when.ts";
+import { describeCardDefences, describeSkills, describeStanding } from "./describe.ts";
 
 const cardLine = (table: Table, card: Card): RuledLine => [
   card.name,
@@ -21,12 +22,12 @@ const cardLine = (table: Table, card: Card): RuledLine => [
     describeCardDefences(card),
     ...STATS.map((stat) => card.stats[stat] && `${stat} ${statValue(card, stat)}`),
     describeSkills(card),
-    describeSource(card),
+    card.from && `As of ${dayAndTimeOf(card.from.at)}`,
   ]),
 ];
 
 const creatureLine = ({ creature, count }: Encounter["groups"][number]): RuledLine => [
-  itemLabel({ name: creature.name, count }),
+  `${itemLabel({ name: creature.name, count })}:`,
   joined([
     `${creature.dp} DP`,
     describeDefences(creature),

@@ -6,7 +6,7 @@ import { STYLE_TERMS, STYLES } from "../../rules/aq/core/styles.ts";
 import type { Card, Encounter } from "../../rules/gm/table.ts";
 import { itemLabel } from "../../rules/pack/item.ts";
 import { joined } from "../../rules/words.ts";
-import { when } from "../when.ts";
+import { isSameDay, timeOf, when } from "../when.ts";
 export const describeStanding = (scene: Scene, card: Card): string =>
   joined([
     card.condition !== "conscious" && CONDITION_NAMES[card.condition],
@@ -20,7 +20,8 @@ export const describeCardDefences = (card: Card): string =>
 export const describeSkills = ({ skills }: Card): string =>
   joined(skills.map(({ name, rank }) => `${name} ${rank}`));
 
-export const describeSource = ({ from }: Card): string => (from ? `As of ${when(from.at)}` : "Typed in");
+export const describeSource = ({ from }: Card): string =>
+  from ? `As of ${isSameDay(from.at, Date.now()) ? timeOf(from.at) : when(from.at)}` : "Typed in";
 
 export const describeGroups = ({ groups }: Encounter): string =>
   joined(groups.map(({ creature, count }) => itemLabel({ name: creature.name, count })));

@@ -7,3 +7,6 @@ export const openSecretCheck = lazyDialog(() =>
   import("./party/SecretCheckDialog.tsx").then((m) => m.SecretCheckDialog),
 );
 export const openHandOver = lazyDialog(() => import("./party/HandOver.tsx").then((m) => m.HandOver));
+
+export const openWaiting = lazyDialog(() => import("./party/WaitingDialog.tsx").then((m) => m.WaitingDialog));
+export const openCardEditor = lazyDialog(() => import("./party/CardEditor.tsx").then((m) => m.CardEditor));

@@ -57,7 +57,7 @@ function Everything({ manual }: { manual: Chapter[] }): VNode {
   );
 }
 
-function Reference({ topic, manual }: { topic: Topic | undefined; manual: Chapter[] }): VNode {
+export function Reference({ topic, manual }: { topic: Topic | undefined; manual: Chapter[] }): VNode {
   const found = manual.flatMap(({ topics }) => topics).find(({ title }) => title === topic);
   if (!found) return <Everything manual={manual} />;
   return (

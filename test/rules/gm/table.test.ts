@@ -19,6 +19,14 @@ describe("the party", () => {
     expect(table.state.party.map(({ name, dp }) => `${name} ${dp.current}`)).toEqual(["Ann 7", "Bo 20"]);
   });
 
+  test("says what the table had marked that a new scan lacks", () => {
+    const table = tableOf("Ann").against(PIRANHA);
+    table.play("attack", { attackers: [table.foes[0].id], arm: BITE, target: table.id("Ann") }, [9, 4]);
+    expect(table.seat("Ann").said).toMatch(
+      /20 of 20 DP. The table had 16 DP. Ann has yet to be handed 1 hit./,
+    );
+  });
+
   test("lets a scanned sheet take the place of a card typed with its name", () => {
     const table = tableOf().play("writeCard", typed("ann")).seat("Ann");
     expect(table.state.party.map(({ name, dp }) => `${name} ${dp.max}`)).toEqual(["Ann 20"]);
@@ -94,6 +102,13 @@ describe("a melee", () => {
     expect(table.waiting("players")).toEqual(["Cy", "Di"]);
     table.play("markAway", { who: table.id("Cy"), away: true }).play("nextRound");
     expect(table.waiting("players")).toEqual(["Bo", "Di"]);
+  });
+
+  test("ends on a death, and on the count of a frenzy", () => {
+    const table = tableOf("Ann").against(PIRANHA, 3);
+    expect(table.play("adjustDp", { who: table.id("Ann"), by: -21 }).lines.at(-1).text).toBe("Ann is dead.");
+    table.play("frenzy", { who: table.foes[0].id, bites: 2 }, [9, 9, 1, 6]);
+    expect(table.lines.at(-1)).toMatchObject({ text: "That leaves 2 in the fight.", headline: "2 of 2 hit" });
   });
 
   test("gives the free round to the side with surprise alone", () => {

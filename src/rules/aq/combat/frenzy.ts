@@ -32,9 +32,9 @@ export function frenzy(turn: CombatTurn, move: Frenzy): string {
   const swings = rollSwings(turn, plans, "Frenzy");
   turn.say(
     `Frenzy: ${swings.filter(({ hit }) => hit).length} of ${counted(plans.length, "bite")} on each other hit.`,
-    undefined,
-    { headline: swingsHeadline(swings) },
   );
   for (const swing of swings) landSwings(turn, [swing]);
+  const left = groupOf(turn.state, move.who).members.filter(isUp).length;
+  turn.say(`That leaves ${left} in the fight.`, undefined, { headline: swingsHeadline(swings) });
   return "Frenzy";
 }

@@ -20,8 +20,9 @@ export function collapse(turn: CombatTurn, who: Combatant, into: "unconscious" |
   if (who.kind === "adventurer") who.owed = null;
   if (who.condition === into) return;
   who.condition = into;
-  turn.say(`${doing(who, into === "dead" ? "are" : "fall")} ${into}.`, hurtTone(who));
   dropEverything(turn, who);
+  // Last, since the dock has room only for the end of what a move says.
+  turn.say(`${doing(who, into === "dead" ? "are" : "fall")} ${into}.`, hurtTone(who));
 }
 
 function woundLimb({ state, say }: CombatTurn, { id, limb }: Opponent, amount: number): void {

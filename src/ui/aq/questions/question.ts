@@ -7,7 +7,7 @@ import type { Prompt, Scene } from "../../../rules/aq/combat/scene.ts";
 import { combatantIn } from "../../../rules/aq/combat/scene.ts";
 import { doing, isYou, nameOf } from "../../../rules/aq/combat/voice.ts";
 import type { Stat } from "../../../rules/aq/core/stats.ts";
-import { figure, percent } from "../../../rules/words.ts";
+import { figure, joined, percent } from "../../../rules/words.ts";
 import { describeOdds } from "../describe-rolls.ts";
 /** A question that dice answer. Its terms, such as the GM's modifier, are settled in a dialog if at all. */
 export interface RolledQuestion<M = CombatMove> {
@@ -71,6 +71,8 @@ export function prompted(scene: Scene, prompt: Prompt): Question {
     ...roll,
     text: `Does ${nameOf(victim)} resist ${prompt.harm.name}?${more}`,
     action: "Roll their resistance",
+    // A long question may show only its end, and it must be plain whose roll this is.
+    odds: (terms) => joined([victim.kind === "adventurer" && nameOf(victim), roll.odds(terms)]),
     theirs: {
       stat,
       known: victim.stats[stat]?.current ?? null,

@@ -21,8 +21,8 @@ const Prospects = ({ prospects }: { prospects: Prospect[] }): VNode => (
     {prospects.length === 0 && <span class="hint">No attack known</span>}
     {prospects.map(({ arm, chance, damage }, place) => (
       <p key={place}>
-        <bdi class="hint">{arm}</bdi> <b>{chance === undefined ? "?" : percent(chance)}</b>{" "}
-        {damage === undefined ? "?" : damage.toFixed(1)}
+        <bdi class="hint">{arm}</bdi> <b>{chance === undefined ? "?" : percent(chance)}</b>
+        {damage !== undefined && ` · ${damage.toFixed(1)}\u00a0DP`}
       </p>
     ))}
   </td>

@@ -5,7 +5,7 @@ import type { Attack } from "../../../rules/aq/combat/attack-plan.ts";
 import { attackChance, planAttack } from "../../../rules/aq/combat/attack-plan.ts";
 import { ableIn } from "../../../rules/aq/combat/attackers.ts";
 import type { Opponent } from "../../../rules/aq/combat/combatant.ts";
-import { isUp } from "../../../rules/aq/combat/combatant.ts";
+import { defenceValue, isUp } from "../../../rules/aq/combat/combatant.ts";
 import type { Group } from "../../../rules/aq/combat/scene.ts";
 import { AQ_LIMITS } from "../../../rules/aq/core/limits.ts";
 import { nextAttackers, presentIn, yetToAct } from "../../../rules/gm/order.ts";
@@ -15,12 +15,14 @@ import { Members, openOpponent, statusOf, withDp } from "../../aq/melee/foes.tsx
 import { Button, IconButton } from "../../controls/Button.tsx";
 import { Emblem } from "../../controls/Emblem.tsx";
 import { creatureEmblem } from "../../controls/emblems.ts";
+import { openCardEditor } from "../dialogs.ts";
 import type { TableProps } from "../session.ts";
 import type { TurnProps } from "./turn.tsx";
 import { ActedButton } from "./turn.tsx";
 
 /** A group's attacks: a button for each of its arms against each character, with its chance. */
-function Targets({ session: { state, play }, group }: TableProps & { group: Group }): VNode {
+function Targets({ session, group }: TableProps & { group: Group }): VNode {
+  const { state, play } = session;
   const { creature, members } = group;
   const targets = presentIn(state);
   const able = ableIn(state, group).length;
@@ -55,6 +57,15 @@ function Targets({ session: { state, play }, group }: TableProps & { group: Grou
       {targets.map((card) => (
         <div key={card.id} class="target">
           <span dir="auto">{`${card.name} · ${figure(card.dp.current)} DP`}</span>
+          {creature.attacks.some(({ style }) => defenceValue(card, style) === null) && (
+            <Button
+              kind="link"
+              label={`Enter defences for ${card.name}`}
+              onClick={() => openCardEditor({ session, card })}
+            >
+              Enter defences
+            </Button>
+          )}
           {[...creature.attacks, GRAPPLE].map((arm) => {
             const attack: Attack = { attackers, arm, target: card.id, modifier: modifier.value };
             const chance = attackChance([planAttack(state, attack)]);

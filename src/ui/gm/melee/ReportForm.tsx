@@ -12,6 +12,7 @@ import { AQ_LIMITS } from "../../../rules/aq/core/limits.ts";
 import { STYLE_TERMS, WEAPON_STYLES } from "../../../rules/aq/core/styles.ts";
 import { NATURAL_HIT, NATURAL_MISS } from "../../../rules/aq/core/to-hit.ts";
 import type { Report } from "../../../rules/gm/melee.ts";
+import { reportHits } from "../../../rules/gm/melee.ts";
 import type { TableMove } from "../../../rules/gm/moves.ts";
 import type { Card } from "../../../rules/gm/table.ts";
 import { parseWholeNumber } from "../../../rules/parse.ts";
@@ -20,7 +21,7 @@ import { opponentOption } from "../../aq/options.ts";
 import { Button } from "../../controls/Button.tsx";
 import { bound, Segments, Select, Switch } from "../../forms/choices.tsx";
 import { Form } from "../../forms/Form.tsx";
-import { Field, numberField, useFields } from "../../forms/field.ts";
+import { Field, optionalNumberField, useFields } from "../../forms/field.ts";
 import { Input } from "../../forms/Input.tsx";
 import type { TableProps } from "../session.ts";
 
@@ -38,7 +39,7 @@ export function ReportForm({
     // A typed card has no weapons, so each style stands in for one.
     arm: signal(arms.find(({ name }) => name === card.readied)?.name),
     total: new Field("", 0, (text) => parseWholeNumber(text, TOTALS)),
-    damage: numberField(null, AQ_LIMITS.points),
+    damage: optionalNumberField(null, AQ_LIMITS.points),
     natural: signal<Report["natural"]>(undefined),
     limb: signal(false),
   }));
@@ -54,19 +55,26 @@ export function ReportForm({
   if (!target) return <p class="hint">There is nobody left to attack.</p>;
   const attack: Attack = { attackers: [card.id], arm, target: target.id, limb: limb.value };
   const chance = attackChance([planAttack(state, attack)]);
-  const settle = async (move: TableMove): Promise<unknown> => (await play(move)) && done();
-  const report = (): unknown =>
-    settle({
-      type: "reportAttack",
-      by: card.id,
-      target: target.id,
-      style: arm.style,
-      total: total.value,
-      damage: damage.value,
-      natural: natural.value,
-      limb: limb.value,
-    });
   const isGrapple = arm.style === "grapple";
+  const isHit =
+    natural.value || total.named !== undefined
+      ? reportHits(target, arm.style, total.value, natural.value)
+      : undefined;
+  const settle = async (move: TableMove): Promise<unknown> => (await play(move)) && done();
+  const report = (): void => {
+    if (isHit !== false && !isGrapple && damage.value === null) damage.error.value = "Enter the damage.";
+    else
+      void settle({
+        type: "reportAttack",
+        by: card.id,
+        target: target.id,
+        style: arm.style,
+        total: total.value,
+        damage: damage.value,
+        natural: natural.value,
+        limb: limb.value,
+      });
+  };
 
   return (
     <Form onSubmit={report}>
@@ -97,7 +105,9 @@ export function ReportForm({
       />
       {target.limb && !isGrapple && <Switch label={`At a ${target.limb.name}`} choice={limb} />}
       <div class="row spread">
-        <Button kind="primary">Does it hit?</Button>
+        <Button kind="primary" caption={isHit === undefined ? undefined : isHit ? "Yes" : "No"}>
+          Does it hit?
+        </Button>
         {(arm.damage || isGrapple) && (
           <Button
             caption={chance === undefined ? undefined : percent(chance)}

@@ -28,7 +28,7 @@ export function CardDialog({ session, who }: TableProps & { who: number }): VNod
       <EffectList session={session} effects={card.effects} who={who} />
       {hold && <Holding session={session} hold={hold} />}
       <div class="columns narrow">
-        <Button onClick={instead(<HandOver session={session} to={who} />)}>Hand something over</Button>
+        <Button onClick={instead(<HandOver session={session} to={who} />)}>Hand over</Button>
         <Button onClick={instead(<EffectDialog session={session} who={who} />)}>Add an effect</Button>
         {state.melee && (
           <Button onClick={() => finish(play({ type: "markAway", who, away: !state.away.includes(who) }))}>

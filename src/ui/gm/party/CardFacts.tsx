@@ -7,7 +7,7 @@ import { counted } from "../../../rules/words.ts";
 import { Button } from "../../controls/Button.tsx";
 import { Meter } from "../../sheet/Meter.tsx";
 import { describeCardDefences, describeSkills } from "../describe.ts";
-import { openCard } from "../dialogs.ts";
+import { openCard, openWaiting } from "../dialogs.ts";
 import type { TableProps } from "../session.ts";
 /** All of a card but its name and DP. */
 export const CardFacts = ({ card }: { card: Card }): VNode => (
@@ -46,7 +46,7 @@ export function Waiting({ session, card }: TableProps & { card: Card }): VNode |
       kind="pill"
       icon="code"
       label={`Hand ${counted(count, "hit")} to ${card.name}`}
-      onClick={() => import("./handing.ts").then((m) => m.handWaiting(session, card))}
+      onClick={() => openWaiting({ session, card })}
     >
       {count}
     </Button>

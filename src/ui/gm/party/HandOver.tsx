@@ -75,7 +75,7 @@ export function HandOver({ session, to: first }: TableProps & { to?: number }): 
   const handed = state.results.filter(({ handed }) => handed);
   const nameOfTo = (who: Who): string => state.party.find(({ id }) => id === who)?.name ?? "Everyone";
   return (
-    <FormDialog title="Hand something over" topic="The GM’s table" action="Show the code" onSubmit={hand}>
+    <FormDialog title="Hand over" topic="The GM’s table" action="Show the code" onSubmit={hand}>
       <Select
         label="To"
         choice={to}

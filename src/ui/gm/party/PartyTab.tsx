@@ -58,7 +58,8 @@ export function PartyTab({ session }: TableProps): VNode {
       {party.length > 0 && (
         <div class="columns">
           <Button icon="code" onClick={() => openHandOver({ session })}>
-            Hand something over
+            {" "}
+            Hand over
           </Button>
           <Button icon="time" onClick={() => openTime({ session })}>
             Pass time

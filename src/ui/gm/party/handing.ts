@@ -1,8 +1,5 @@
 import type { Bundle } from "../../../rules/aq/character/presents.ts";
-import { describePresent } from "../../../rules/aq/character/presents.ts";
-import type { Card, Result } from "../../../rules/gm/table.ts";
-import { waitingFor } from "../../../rules/gm/table.ts";
-import { shortened } from "../../../rules/words.ts";
+import type { Result } from "../../../rules/gm/table.ts";
 import { canonical } from "../../../storage/backup/compare.ts";
 import { checksum } from "../../../storage/transfer/frames.ts";
 import { sendGift } from "../../transfer/sending.ts";
@@ -16,15 +13,10 @@ export function showResults({ head, state }: TableSession, results: Result[]): v
     what,
   }));
   const what: Bundle = { kind: "several", parts };
-  sendGift(shortened(describePresent(what), 40), {
+  sendGift(card ? `a result to ${card.name}` : "a result to everyone", {
     game: "aq",
     id: parts[0]?.id ?? "",
     for: card && { sheet: card.from?.sheet, name: card.name },
     what,
   });
-}
-
-export async function handWaiting(session: TableSession, { id }: Card): Promise<void> {
-  const waiting = waitingFor(session.state, id);
-  if (await session.play({ type: "markHanded", who: id })) showResults(session, waiting);
 }
