@@ -38,7 +38,7 @@ export function chunkOf(id: string, context: Rolldown.ChunkingContext): string |
 
   // A move that waits for its rules does not wait for any dialog too.
   if (path.startsWith("src/rules/") && !/\/content\/|\/books\//.test(path)) return "rules";
-  return "on-demand";
+  return game ? "games-on-demand" : "on-demand";
 }
 
 /** The entry, the chunks that hold these modules, and all that those import. */

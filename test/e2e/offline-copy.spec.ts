@@ -20,7 +20,7 @@ async function expectToPlayOffline(player, server) {
 const LOSSES = {
   "one file": async () => {
     const cache = await caches.open((await caches.keys())[0]);
-    await cache.delete((await cache.keys()).find(({ url }) => /aq-on-demand.*js/.test(url)));
+    await cache.delete((await cache.keys()).find(({ url }) => /games-on-demand.*js/.test(url)));
   },
   "the cache and the service worker": async () => {
     await caches.delete((await caches.keys())[0]);
@@ -48,7 +48,7 @@ for (const [what, lose] of Object.entries(LOSSES)) {
 test("an interrupted first download is finished when there is a signal", async ({ page, server }) => {
   const player = new Player(page, server.url);
   const interrupted = new Promise((resolve) =>
-    server.cut(({ url }) => url.includes("aq-on-demand") && !resolve()),
+    server.cut(({ url }) => url.includes("games-on-demand") && !resolve()),
   );
   await player.open();
   await player.tap("Settings");

@@ -107,7 +107,7 @@ test("a whole melee, offline, with a reload in the middle", async ({ player, ser
   await player.tap("We surprise them", "Add opponents", "New opponent");
   await player.fill({ "Opponent name": "Brigand", "Opponent DP": 40, CDV: 12, GDV: 10 });
   await player.dice(20, 4);
-  await player.tap("Add to the melee", "Attack");
+  await player.tap("Add opponent", "Attack");
   await player.reads("8 damage (4 × 2 critical)");
 
   await player.dice(3, 4, 5, 2);

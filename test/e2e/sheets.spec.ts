@@ -90,7 +90,7 @@ test("a character joins Tost, and writes a spell and a creature of their own", a
   await player.tab("Melee");
   await player.tap("Add opponents", "New opponent");
   await player.fill({ "Opponent name": "Crab", "Opponent DP": 9 });
-  await player.tap("Add to the melee", "End melee", "Add opponents", "Add Crab");
+  await player.tap("Add opponent", "End melee", "Add opponents", "Add Crab");
   await player.tab("Magic");
   await player.pick("Own");
   await player.dice(3);
