@@ -40,7 +40,7 @@ export function PartyTab({ session }: TableProps): VNode {
   const { party } = session.state;
   const add = (
     <Button kind="link" label="Add to the party" onClick={() => openRecruit({ session })}>
-      Add or update
+      Add
     </Button>
   );
   return (
