@@ -9,6 +9,7 @@ import { STATS, statScore } from "../aq/core/stats.ts";
 import type { Revision } from "../correction.ts";
 import { sayCorrected } from "../correction.ts";
 import { sameThing } from "../pack/item.ts";
+import { recordOf } from "../records.ts";
 import { refuse, requireRoom } from "../refusal.ts";
 import { counted, figure, listed, sameName, suffixed } from "../words.ts";
 import type { Card, Table, TableTurn } from "./table.ts";
@@ -51,6 +52,23 @@ function sayWhatWasLost({ state, say }: TableTurn, was: Card, card: Card): void 
   if (waiting > 0) say(`${card.name} has yet to be handed ${counted(waiting, "hit")}.`);
 }
 
+/** What a card takes from a sheet unchanged. */
+const COPIED = [
+  "kind",
+  "dp",
+  "su",
+  "condition",
+  "owed",
+  "rollUnder",
+  "stats",
+  "modifiers",
+  "defences",
+  "readied",
+  "shield",
+  "skills",
+  "stacked",
+] as const;
+
 /** A sheet has one card, however often it is read. It takes the place of one that was typed with its name. */
 export function takeCard(
   turn: TableTurn,
@@ -60,47 +78,17 @@ export function takeCard(
   const known =
     state.party.find(({ from }) => from?.sheet === sheet) ??
     state.party.find((card) => !card.from && sameName(card.name, name));
-  const {
-    kind,
-    dp,
-    su,
-    condition,
-    owed,
-    rollUnder,
-    stats,
-    modifiers,
-    defences,
-    readied,
-    shield,
-    skills,
-    stacked,
-    pack,
-    effects,
-  } = character;
+  const { dp, pack, effects } = character;
   const matters = (item: Gear): unknown =>
     item.weapon ||
     item.bonuses ||
     pack.some(({ weapon }) => weapon?.ammo && sameThing(weapon.ammo, item.name));
   const id = known?.id ?? state.nextId++;
   seat(turn, {
-    ...{
-      kind,
-      id,
-      name,
-      emblem,
-      dp,
-      su,
-      condition,
-      owed,
-      rollUnder,
-      stats,
-      modifiers,
-      defences,
-      readied,
-      shield,
-      skills,
-      stacked,
-    },
+    ...(recordOf(COPIED, (key) => character[key]) as Pick<Character, (typeof COPIED)[number]>),
+    id,
+    name,
+    emblem,
     pack: pack.filter(matters),
     // Whoever caused one is known by another number on the player's sheet.
     effects: effects.map((effect) => ({ ...effect, source: null })),
