@@ -22,7 +22,7 @@ export interface GameScreens<G extends GameId = GameId> {
   /** Without a sheet, a blank one. A game may know a `part` of one that prints alone. */
   Paper: ComponentType<{ sheet?: SheetOf<GameOf<G>>; part?: string }>;
   /** What an open sheet adds to its options. */
-  Options?: ComponentType<{ session: never }>;
+  Options?: Lazy<{ session: never }>;
   /** Its own buttons among the rules in Settings. */
   settings?: readonly { name: string; open(): unknown }[];
 }

@@ -94,3 +94,19 @@ test("at any corner of a button that closes its dialog, the second tap does not 
     await expect(player.page.getByRole("dialog")).toHaveCount(0);
   }
 });
+
+test("a sheet's options open whole after a launch, so that none moves under a finger", async ({
+  player,
+  page,
+}) => {
+  await player.newQuest();
+  await player.open();
+  await page.evaluate(() => {
+    const watcher = new MutationObserver(() => {
+      window.firstShown ??= document.querySelector("dialog")?.textContent;
+    });
+    watcher.observe(document.body, { subtree: true, childList: true });
+  });
+  await player.tap("Sheet options");
+  await expect.poll(() => page.evaluate(() => window.firstShown)).toContain("Change the rules");
+});

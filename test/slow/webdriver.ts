@@ -61,7 +61,14 @@ export async function startWebKit(home) {
 
 /** Uses the app at `url` by the names of its controls. */
 export function driverFor(command, url) {
-  const find = async (xpath) => Object.values(await command("element", { using: "xpath", value: xpath }))[0];
+  const run = (script) => command("execute/sync", { script: `return ${script}`, args: [] });
+  async function find(xpath) {
+    const [found] = await command("elements", { using: "xpath", value: xpath });
+    if (found) return Object.values(found)[0];
+    throw new Error(
+      `No ${xpath} at ${await run("location.href")} in: ${await run("document.body.innerText")}`,
+    );
+  }
   // WebDriver does not wait for a control to appear or to take taps: it fails without tapping.
   const act = (xpath, action, body) =>
     expect(async () => command(`element/${await find(xpath)}/${action}`, body)).toPass({ timeout: 30_000 });
@@ -75,7 +82,7 @@ export function driverFor(command, url) {
   return {
     visit: (path) => command("url", { url: url + path }),
     reload: () => command("refresh"),
-    run: (script) => command("execute/sync", { script: `return ${script}`, args: [] }),
+    run,
     tap,
     toggle: tap,
     type: (label, text) => act(`//input[@id=//label[.="${label}"]/@for]`, "value", { text }),

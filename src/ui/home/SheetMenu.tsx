@@ -15,7 +15,7 @@ import { openExport, openReference, openScan } from "../shared-dialogs.tsx";
 import { go, route, sheetPath } from "../shell/navigation.ts";
 import { sendSheet } from "../transfer/sending.ts";
 
-function Options({ head }: { head: Head }): VNode {
+function Options({ head }: { head: Head }): VNode | null {
   const { id } = head;
   const finish = useFinish();
   const name = useFields(() => textField(head.name));
@@ -24,6 +24,7 @@ function Options({ head }: { head: Head }): VNode {
   const thenHome = async (change: Promise<boolean>): Promise<void> => {
     if (await change) await (route.peek()[0] ? go("/") : finish());
   };
+  if (session && OwnOptions?.isReady() === false) return null;
   return (
     <Dialog title={head.name}>
       <Form onSubmit={() => finish(changeHead(id, { name: name.value }))}>

@@ -4,7 +4,11 @@ import { openLayer } from "./navigation.ts";
 
 const unloaded = new Set<() => Promise<void>>();
 
-export type Lazy<P> = FunctionComponent<P & { meanwhile?: VNode }> & { load(): Promise<void> };
+export type Lazy<P> = FunctionComponent<P & { meanwhile?: VNode }> & {
+  load(): Promise<void>;
+  /** For a parent that would rather wait than grow under a finger. Asking starts the load. */
+  isReady(): boolean;
+};
 
 /** A component whose code arrives when it is first drawn, and which shows `meanwhile` until then. A failure goes to the nearest `Boundary`. */
 export function lazy<P extends object>(fetchComponent: () => Promise<ComponentType<P>>): Lazy<P> {
@@ -18,13 +22,17 @@ export function lazy<P extends object>(fetchComponent: () => Promise<ComponentTy
   }
   unloaded.add(load);
 
-  const Deferred: FunctionComponent<P & { meanwhile?: VNode }> = (props) => {
-    const result = loaded.value;
+  function isReady(): boolean {
     if (unloaded.has(load)) void load();
+    return loaded.value !== undefined;
+  }
+
+  const Deferred: FunctionComponent<P & { meanwhile?: VNode }> = (props) => {
+    const result = isReady() && loaded.value;
     if (result && "error" in result) throw result.error;
     return result ? <result.Component {...props} /> : props.meanwhile;
   };
-  return Object.assign(Deferred, { load });
+  return Object.assign(Deferred, { load, isReady });
 }
 
 /** Gives a function that opens a dialog, whose code arrives on first use. */
