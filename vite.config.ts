@@ -10,6 +10,13 @@ export default defineConfig({
   base: "./",
   define: { "import.meta.env.VERSION": JSON.stringify(project.version) },
 
+  // Classic calls do not spell out `children`, which saves over a kilobyte.
+  oxc: {
+    jsx: { runtime: "classic", pragma: "createElement", pragmaFrag: "Fragment" },
+    jsxInject: 'import { createElement, Fragment } from "preact"',
+  },
+  // That import goes into every file, and would otherwise bring Preact into the worker.
+  worker: { rolldownOptions: { treeshake: { moduleSideEffects: false } } },
   // Only a worker imports it. Found that late, it would make the dev server reload the page.
   optimizeDeps: { include: ["qr/decode.js"] },
   build: {

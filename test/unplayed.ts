@@ -1,4 +1,5 @@
 import { firstNote } from "../src/storage/notes.ts";
+
 /** A position as a backup would hold it, before any move. */
 export const unplayedFile = (id, game, { state, pages }) => ({
   ...{ id, game, name: id, createdAt: 0, playedAt: 0, deletedAt: null, undone: 0 },

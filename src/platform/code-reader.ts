@@ -1,4 +1,5 @@
 import type { ReadRequest } from "./code-reader-worker.ts";
+
 export interface CodeReader {
   /** The text of a QR code in it, if there is one. */
   read(source: HTMLVideoElement | Blob): Promise<string | undefined>;

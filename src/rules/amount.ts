@@ -2,6 +2,7 @@ import { rollNotation } from "./dice/evaluate.ts";
 import type { Narrator } from "./narrator.ts";
 import { refuse } from "./refusal.ts";
 import { figure, signed } from "./words.ts";
+
 /** A change that is known, or dice to gain or lose. */
 export type Amount = number | { dice: string; sign: 1 | -1 };
 

@@ -1,5 +1,6 @@
 import { fightOdds } from "./quest/fight/odds.ts";
 import { freshEnemy, usualFight } from "./quest/fight/round.ts";
+
 /* The public `satchel/rules`. Every release must keep all of it working, so it stays small. */
 
 import { rollNotation } from "./dice/evaluate.ts";

@@ -3,6 +3,7 @@ import { sum } from "../rules/dice/roll.ts";
 import { LIMITS } from "../rules/limits.ts";
 import type { Schema } from "./schema/basics.ts";
 import { distinct, id, list, obeying, text } from "./schema/basics.ts";
+
 /** Notes are typed rather than played, so they are outside Undo. */
 export interface Note {
   id: string;

@@ -9,8 +9,8 @@ import { Layers } from "./shell/Layers.tsx";
 import { lazy } from "./shell/lazy.tsx";
 import { route } from "./shell/navigation.ts";
 
-const Settings = lazy(() => import("./settings/Settings.tsx").then((m) => m.Settings));
-const Print = lazy(() => import("./print/Print.tsx").then((m) => m.Print));
+const Settings = lazy(() => import("./settings/Settings.tsx"));
+const Print = lazy(() => import("./print/Print.tsx"));
 
 function screenAt([first, second, third, fourth]: string[]): VNode {
   if (first === "settings") return <Settings />;

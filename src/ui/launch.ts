@@ -10,7 +10,7 @@ import { lazy } from "./shell/lazy.tsx";
 import { route, settleOn, sheetPath } from "./shell/navigation.ts";
 
 /** A launch that goes straight to a sheet has no need of it. */
-export const Home = lazy(() => import("./home/Home.tsx").then((m) => m.Home));
+export const Home = lazy(() => import("./home/Home.tsx"));
 
 /** Fetches a sheet's code and its records together. Its screen meets any failure again, and shows it. */
 async function prepare([game, id]: string[]): Promise<Head | undefined> {

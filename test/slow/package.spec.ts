@@ -12,6 +12,7 @@ const run = (cwd, program, ...args) =>
 
 const PROGRAM = `
 import { checkChance, type DiceResult, fightChance, rollDice } from "satchel/rules";
+
 const roll: DiceResult = rollDice("2d6+3", () => 4);
 // @ts-expect-error: the types must be real, not any
 export const wrong = () => checkChance("3", 10);

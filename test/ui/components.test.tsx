@@ -7,7 +7,7 @@ import { CLASSIC_FIGHTING_FANTASY } from "../../src/rules/quest/books/fighting-f
 import { freshEnemy, usualFight } from "../../src/rules/quest/fight/round.ts";
 import { PROTEUS_11 } from "../../src/rules/quest/rule-set.ts";
 import { diceQuestion } from "../../src/state/dice-question.ts";
-import { OwnDice } from "../../src/ui/dice/OwnDice.tsx";
+import OwnDice from "../../src/ui/dice/OwnDice.tsx";
 import { Sentence } from "../../src/ui/dice/Sentence.tsx";
 import { Odds } from "../../src/ui/quest/fight/Odds.tsx";
 import { chaptersIn } from "../../src/ui/reference/chapters.ts";

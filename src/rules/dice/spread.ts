@@ -3,6 +3,7 @@ import { operate } from "./expression.ts";
 import type { DiceGroup } from "./group.ts";
 import { keptOf } from "./group.ts";
 import { termsOf } from "./notation.ts";
+
 /** The chance of each total. */
 export type Spread = Map<number, number>;
 

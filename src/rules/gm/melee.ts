@@ -16,6 +16,7 @@ import { figure, listed } from "../words.ts";
 import { noteActed } from "./order.ts";
 import type { TableTurn } from "./table.ts";
 import { cardIn, combatTurn } from "./table.ts";
+
 /** An attack that a player rolled on their own phone. */
 export interface Report {
   by: number;

@@ -6,6 +6,7 @@ import type { Group, Melee, Side } from "../aq/combat/scene.ts";
 import { opponentsIn } from "../aq/combat/scene.ts";
 import type { Who } from "../aq/core/effect.ts";
 import type { Card, Table, TableTurn } from "./table.ts";
+
 /* Who has yet to act. It goes by ids, so that nobody's coming or going can skip or repeat a turn. */
 
 /** The characters who can be attacked. */

@@ -14,6 +14,7 @@ import { refuse, requireRoom } from "../refusal.ts";
 import { counted, figure, listed, sameName, suffixed } from "../words.ts";
 import type { Card, Table, TableTurn } from "./table.ts";
 import { cardIn, combatTurn, TABLE_LIMITS, waitingFor } from "./table.ts";
+
 /** What a table needs of a player's sheet. */
 export interface Arrival {
   sheet: string;

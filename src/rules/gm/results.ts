@@ -8,6 +8,7 @@ import { counted } from "../words.ts";
 import { addResult } from "./everyday-moves.ts";
 import type { TableTurn } from "./table.ts";
 import { cardIn, combatTurn, waitingFor } from "./table.ts";
+
 /** Damage and poison come off the cards too, so that the table is as near the truth as it can be. */
 export function give(turn: TableTurn, { to, what }: { to: number | null; what: Present }): string {
   const { state } = turn;

@@ -9,6 +9,7 @@ import { refuse } from "../refusal.ts";
 import { folded, percent, sameName } from "../words.ts";
 import type { Card, Table, TableTurn } from "./table.ts";
 import { cardIn } from "./table.ts";
+
 export interface SecretCheck {
   who: number[];
   check: StatCheck | { kind: "skill"; name: string };

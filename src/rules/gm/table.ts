@@ -6,6 +6,7 @@ import type { CombatTurn, Scene } from "../aq/combat/scene.ts";
 import { newScene } from "../aq/combat/scene.ts";
 import type { Position, Turn } from "../move.ts";
 import { refuse } from "../refusal.ts";
+
 /** A character as the GM last heard of them. The player's own sheet is the true one. */
 export interface Card extends Adventurer {
   name: string;

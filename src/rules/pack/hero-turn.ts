@@ -4,6 +4,7 @@ import { refuse } from "../refusal.ts";
 import type { Gauge, Hero } from "./hero.ts";
 import { gaugeNamed } from "./hero.ts";
 import type { Bonus, Item, ItemFacts } from "./item.ts";
+
 /** What the moves that both games share need of a game. Each function says what it did. */
 export interface HeroTurn extends Narrator, Hero {
   /** Why no score of theirs can change. */

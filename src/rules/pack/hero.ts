@@ -2,6 +2,7 @@ import type { Refusal } from "../refusal.ts";
 import { refusal } from "../refusal.ts";
 import { figure, sameName } from "../words.ts";
 import type { Item } from "./item.ts";
+
 /** A score as an item or a roll sees it. */
 export interface Gauge {
   name: string;

@@ -1,4 +1,5 @@
 import { figure, sameName } from "../words.ts";
+
 export const BONUS_KINDS = ["rolls", "dealt", "taken", "score"] as const;
 
 export interface Bonus {

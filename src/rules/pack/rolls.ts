@@ -5,6 +5,7 @@ import type { NamedRoll } from "./hero.ts";
 import type { HeroTurn } from "./hero-turn.ts";
 import { gaugeIn } from "./hero-turn.ts";
 import { PACK_LIMITS } from "./item.ts";
+
 /* The player's own rolls. */
 
 /** For a roll that was made in the tray. */

@@ -10,6 +10,7 @@ import type { RuleSet, ScoreRule } from "./rule-set.ts";
 import { usualTaken } from "./rule-set.ts";
 import type { FightSetup, Progress, QuestTurn, Score } from "./state.ts";
 import { scoreRange } from "./state.ts";
+
 /* Changing a sheet's rules in the middle of its book. */
 
 /** For each score of the new rules, its place in the old, or null for one that is new. */

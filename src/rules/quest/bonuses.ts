@@ -8,6 +8,7 @@ import { lackPenalties } from "./carrying.ts";
 import type { Fighter } from "./fight/round.ts";
 import type { Boost, QuestState, QuestTurn } from "./state.ts";
 import { FIGHTING, LIFE } from "./state.ts";
+
 /** What the pack and its potions add, each by name. */
 export const bonusesOf = (state: QuestState): (Addend & Bonus & Partial<Boost>)[] => [
   ...bonusesIn(state.pack),

@@ -13,6 +13,7 @@ import type { Choice } from "./rule-set.ts";
 import { QUEST_LIMITS } from "./rule-set.ts";
 import type { QuestPage, QuestState, QuestTurn } from "./state.ts";
 import { LIFE, whyOver } from "./state.ts";
+
 /** How many of each of a choice's options are picked. */
 export type Picked = readonly number[];
 

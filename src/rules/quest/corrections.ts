@@ -8,6 +8,7 @@ import type { RuleSet } from "./rule-set.ts";
 import { capName, scoreAt } from "./scores.ts";
 import type { Enemy, FightSetup, QuestTurn, Score } from "./state.ts";
 import { FIGHTING, LIFE } from "./state.ts";
+
 /* The book always wins: deliberate changes to a score or a fight. */
 
 /** The book always wins: a deliberate change, allowed even to the dead. */

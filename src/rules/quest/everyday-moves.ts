@@ -9,6 +9,7 @@ import { turnTo } from "./map/map.ts";
 import { adjustMeals, eatMeal } from "./meals.ts";
 import { adjustScore, testScore } from "./scores.ts";
 import type { QuestPage, QuestState } from "./state.ts";
+
 /* The commonest moves load with the sheet, and the rest when one of them is first made. */
 
 export const EVERYDAY_HANDLERS = {

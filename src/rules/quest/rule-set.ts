@@ -1,4 +1,5 @@
 import type { ItemFacts } from "../pack/item.ts";
+
 export interface ScoreRule {
   name: string;
   /** Dice notation, or a plain number for a fixed score. */

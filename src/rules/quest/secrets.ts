@@ -3,6 +3,7 @@ import { pagesOf } from "../pages.ts";
 import { refuse, requireRoom } from "../refusal.ts";
 import { noteEvent, rewordEvents } from "./map/map.ts";
 import type { QuestTurn } from "./state.ts";
+
 /** Adds a secret when there is only `to`, removes the one `at` a place when there is no `to`, and otherwise rewords it. */
 export interface SecretEdit {
   at?: number;

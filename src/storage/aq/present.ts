@@ -6,6 +6,7 @@ import { whole } from "../schema/basics.ts";
 import { ownSpell } from "./character.ts";
 import { carriedFields, gearFields } from "./combat.ts";
 import { harm, points, style } from "./core.ts";
+
 export const present: Schema<Present> = v.variant("kind", [
   v.strictObject({ kind: v.literal("spell"), spell: ownSpell }),
   v.strictObject({

@@ -10,6 +10,7 @@ import { distinct, lines, list, name, obeying, whole } from "../schema/basics.ts
 import { flag } from "../schema/flag.ts";
 import { notation } from "../schema/notation.ts";
 import { itemFields } from "../schema/pack.ts";
+
 export const damage = whole(QUEST_LIMITS.damage);
 const item = v.strictObject(itemFields);
 const items = list(item, QUEST_LIMITS.kit);

@@ -3,6 +3,7 @@ import type { GameId } from "../games.ts";
 import type { Schema } from "../schema/basics.ts";
 import { id, name } from "../schema/basics.ts";
 import { identityFields } from "../sheet.ts";
+
 /** Something for one sheet to take as a move, such as a spell, or damage from the GM. */
 export interface Gift<T = unknown> {
   game: GameId;

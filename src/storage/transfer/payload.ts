@@ -3,6 +3,7 @@ import { rejected } from "../../rules/parsed.ts";
 import type { Backup } from "../backup/collect.ts";
 import { parseBackupFile } from "../backup/file.ts";
 import { DAMAGED, TOO_MUCH, TRANSFER_LIMITS } from "./frames.ts";
+
 /** Deflated, in base64. Nothing if it is too big to send. */
 export async function packed(text: string): Promise<string | undefined> {
   const { frames, frameLength, inflatedBytes } = TRANSFER_LIMITS;

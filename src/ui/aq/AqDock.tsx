@@ -14,7 +14,7 @@ import { comingAttack, describeShots } from "./melee/coming-attack.ts";
 import type { AqProps, AqSession } from "./session.ts";
 import { characterOf } from "./session.ts";
 
-const Asking = lazy(() => import("./questions/OwnQuestion.tsx").then((m) => m.OwnQuestion));
+const Asking = lazy(() => import("./questions/OwnQuestion.tsx"));
 
 function attackAction(session: AqSession): DockAction {
   const character = characterOf(session);

@@ -28,6 +28,6 @@ function findablesOf(session: AqSession): Findables {
   };
 }
 
-export const AqLog = ({ session }: AqProps): VNode => (
-  <LogTab session={session} findables={() => findablesOf(session)} />
-);
+export default function AqLog({ session }: AqProps): VNode {
+  return <LogTab session={session} findables={() => findablesOf(session)} />;
+}

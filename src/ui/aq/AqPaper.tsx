@@ -83,7 +83,7 @@ export const opponentLine = ({ name, dp, condition, effects }: Opponent): RuledL
   ]),
 ];
 
-export function AqPaper({ sheet }: { sheet?: Sheet<AqState, never> }): VNode {
+export default function AqPaper({ sheet }: { sheet?: Sheet<AqState, never> }): VNode {
   const card = sheet?.state.party[0];
   const caveat = card?.example ? "example" : card?.placeholders.length && "some figures are placeholders";
   return (

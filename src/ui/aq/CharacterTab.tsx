@@ -15,10 +15,10 @@ import { AqPack, ownerOf } from "./pack/AqPack.tsx";
 import type { AqProps } from "./session.ts";
 import { characterOf } from "./session.ts";
 
-const openCombat = lazyDialog(() => import("./CombatFigures.tsx").then((m) => m.CombatDialog));
-const openEffect = lazyDialog(() => import("./EffectDialog.tsx").then((m) => m.EffectDialog));
-const openSupply = lazyDialog(() => import("./SupplyDialog.tsx").then((m) => m.SupplyDialog));
-const openDowntime = lazyDialog(() => import("./DowntimeDialog.tsx").then((m) => m.DowntimeDialog));
+const openCombat = lazyDialog(() => import("./CombatFigures.tsx"));
+const openEffect = lazyDialog(() => import("./EffectDialog.tsx"));
+const openSupply = lazyDialog(() => import("./SupplyDialog.tsx"));
+const openDowntime = lazyDialog(() => import("./DowntimeDialog.tsx"));
 
 const PLACEHOLDER_NAMES = { dp: "DP", su: "SU", combat: "the combat figures" } as const;
 

@@ -16,7 +16,7 @@ import { CheckRoller } from "./CheckRoller.tsx";
 import type { AqProps } from "./session.ts";
 import { characterOf } from "./session.ts";
 
-export function CheckDialog({ session, stat }: AqProps & { stat: Stat }): VNode {
+export default function CheckDialog({ session, stat }: AqProps & { stat: Stat }): VNode {
   const character = characterOf(session);
   const kind = useSignal<"stat" | "resist">("stat");
   const { current, permanent } = useFields(() => {

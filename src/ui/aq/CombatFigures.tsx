@@ -53,7 +53,7 @@ export const CombatFields = (draft: CombatDraft): VNode => (
   </>
 );
 
-export function CombatDialog({ session }: AqProps): VNode {
+export default function CombatDialog({ session }: AqProps): VNode {
   const draft = useDraft(`combat figures ${session.head.id}`, () => combatDraft(characterOf(session)));
   return (
     <Editor

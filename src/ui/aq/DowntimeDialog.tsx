@@ -18,7 +18,7 @@ import { ModifierInput } from "./RollTerms.tsx";
 import type { AqProps } from "./session.ts";
 import { characterOf } from "./session.ts";
 
-export function DowntimeDialog({ session }: AqProps): VNode {
+export default function DowntimeDialog({ session }: AqProps): VNode {
   const finish = useFinish();
   const character = characterOf(session);
   const jobs = character.skills.filter(canBeJob);

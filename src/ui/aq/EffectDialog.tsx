@@ -7,7 +7,7 @@ import { Input } from "../forms/Input.tsx";
 import type { CombatProps } from "./combat-props.ts";
 import { ModifierFields, modifierDraft, modifierFrom } from "./ModifierFields.tsx";
 
-export function EffectDialog({ session, who = YOU }: CombatProps & { who?: number }): VNode {
+export default function EffectDialog({ session, who = YOU }: CombatProps & { who?: number }): VNode {
   const { name, rounds, change } = useFields(() => ({
     name: textField(),
     rounds: optionalNumberField(null, AQ_LIMITS.rounds),

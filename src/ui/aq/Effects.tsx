@@ -3,13 +3,13 @@ import { YOU } from "../../rules/aq/character/character.ts";
 import { Button } from "../controls/Button.tsx";
 import { Dialog, useFinish } from "../controls/Dialog.tsx";
 import { openLayer } from "../shell/navigation.ts";
-import { EffectDialog } from "./EffectDialog.tsx";
+import EffectDialog from "./EffectDialog.tsx";
 import { EffectList } from "./EffectList.tsx";
-import { SufferDialog } from "./SufferDialog.tsx";
+import SufferDialog from "./SufferDialog.tsx";
 import type { AqProps } from "./session.ts";
 import { characterOf } from "./session.ts";
 
-export function EffectsDialog({ session }: AqProps): VNode {
+export default function EffectsDialog({ session }: AqProps): VNode {
   const finish = useFinish();
   const { effects } = characterOf(session);
   const instead = (dialog: VNode) => () => finish().then(() => openLayer(dialog));

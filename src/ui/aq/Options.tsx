@@ -4,12 +4,12 @@ import { Button } from "../controls/Button.tsx";
 import { useFinish } from "../controls/Dialog.tsx";
 import { bound, Segments, Switch } from "../forms/choices.tsx";
 import { openLayer } from "../shell/navigation.ts";
-import { SuDialog } from "./PoolDialogs.tsx";
+import SuDialog from "./SuDialog.tsx";
 import type { AqProps } from "./session.ts";
 import { characterOf } from "./session.ts";
 
 /** How this table plays, and the SU that the sheet does not show until there is some. */
-export function Options({ session }: AqProps): VNode {
+export default function Options({ session }: AqProps): VNode {
   const finish = useFinish();
   const character = characterOf(session);
   return (

@@ -15,10 +15,10 @@ import { characterOf } from "./session.ts";
 import { Standing, Vitals } from "./Vitals.tsx";
 import "./aq.css";
 
-const SkillsTab = lazy(() => import("./skills/SkillsTab.tsx").then((m) => m.SkillsTab));
+const SkillsTab = lazy(() => import("./skills/SkillsTab.tsx"));
 
-const MagicTab = lazy(() => import("./magic/MagicTab.tsx").then((m) => m.MagicTab));
-const AqLog = lazy(() => import("./AqLog.tsx").then((m) => m.AqLog));
+const MagicTab = lazy(() => import("./magic/MagicTab.tsx"));
+const AqLog = lazy(() => import("./AqLog.tsx"));
 
 const TABS: Tab[] = [
   { name: "Sheet", icon: "sheet" },
@@ -60,8 +60,10 @@ function Aq({ session, tab: asked }: AqProps & { tab: string | undefined }): VNo
   );
 }
 
-export const Play = ({ id, tab }: { id: string; tab: string | undefined }): VNode => (
-  <OpenSheet<AqSession> game="aq" id={id}>
-    {(session) => <Aq session={session} tab={tab} />}
-  </OpenSheet>
-);
+export default function Play({ id, tab }: { id: string; tab: string | undefined }): VNode {
+  return (
+    <OpenSheet<AqSession> game="aq" id={id}>
+      {(session) => <Aq session={session} tab={tab} />}
+    </OpenSheet>
+  );
+}

@@ -28,7 +28,7 @@ const describeBlow = ({ damage, drain = [], suLoss, effect, leaves, reveals }: B
     reveals && `they learn your ${reveals}`,
   ]);
 
-export function SufferDialog({ session }: AqProps): VNode {
+export default function SufferDialog({ session }: AqProps): VNode {
   const character = characterOf(session);
   const { perils, chosen, arrival, hitDamage } = useFields(() => {
     const perils = perilsFor(character);

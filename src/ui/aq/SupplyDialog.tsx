@@ -11,7 +11,7 @@ import { characterOf } from "./session.ts";
 
 const USUAL = [-5, -10, -25, -100, -500];
 
-export function SupplyDialog({ session, supply }: AqProps & { supply: Supply }): VNode {
+export default function SupplyDialog({ session, supply }: AqProps & { supply: Supply }): VNode {
   const finish = useFinish();
   const { name, range, write } = SUPPLIES[supply];
   return (

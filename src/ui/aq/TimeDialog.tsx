@@ -17,7 +17,7 @@ export const SPANS = [
   ["day", "A day"],
 ] as const;
 
-export function TimeDialog({ session, endsMelee }: AqProps & { endsMelee?: boolean }): VNode {
+export default function TimeDialog({ session, endsMelee }: AqProps & { endsMelee?: boolean }): VNode {
   const finish = useFinish();
   const character = characterOf(session);
   const fields = useFields(termFields);

@@ -14,7 +14,7 @@ import { openSu, openTime } from "./dialogs.ts";
 import type { AqProps } from "./session.ts";
 import { characterOf } from "./session.ts";
 
-const openDp = lazyDialog(() => import("./PoolDialogs.tsx").then((m) => m.DpDialog));
+const openDp = lazyDialog(() => import("./DpDialog.tsx"));
 
 function Dp({ session }: AqProps): VNode {
   const character = characterOf(session);

@@ -2,17 +2,13 @@ import { lazyDialog } from "../shell/lazy.tsx";
 
 /* The dialogs that open from more than one part of a character, each loaded on first use. */
 
-export const openAttack = lazyDialog(() => import("./melee/AttackDialog.tsx").then((m) => m.AttackDialog));
-export const openCheck = lazyDialog(() => import("./CheckDialog.tsx").then((m) => m.CheckDialog));
-export const openSuffer = lazyDialog(() => import("./SufferDialog.tsx").then((m) => m.SufferDialog));
-export const openPriesthood = lazyDialog(() =>
-  import("./magic/PriesthoodDialog.tsx").then((m) => m.PriesthoodDialog),
-);
-export const openTime = lazyDialog(() => import("./TimeDialog.tsx").then((m) => m.TimeDialog));
+export const openAttack = lazyDialog(() => import("./melee/AttackDialog.tsx"));
+export const openCheck = lazyDialog(() => import("./CheckDialog.tsx"));
+export const openSuffer = lazyDialog(() => import("./SufferDialog.tsx"));
+export const openPriesthood = lazyDialog(() => import("./magic/PriesthoodDialog.tsx"));
+export const openTime = lazyDialog(() => import("./TimeDialog.tsx"));
 
-export const openEffects = lazyDialog(() => import("./Effects.tsx").then((m) => m.EffectsDialog));
-export const openSu = lazyDialog(() => import("./PoolDialogs.tsx").then((m) => m.SuDialog));
+export const openEffects = lazyDialog(() => import("./Effects.tsx"));
+export const openSu = lazyDialog(() => import("./SuDialog.tsx"));
 
-export const openIncoming = lazyDialog(() =>
-  import("./melee/IncomingDialog.tsx").then((m) => m.IncomingDialog),
-);
+export const openIncoming = lazyDialog(() => import("./melee/IncomingDialog.tsx"));

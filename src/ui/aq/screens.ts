@@ -8,8 +8,8 @@ export const aqScreens: GameScreens<"aq"> = {
   purpose: "For Adventure Quest",
   emblem: "helm",
   blank: "Blank AQ sheet",
-  New: lazy(() => import("./creation/NewCharacter.tsx").then((m) => m.NewCharacter)),
-  Play: lazy(() => import("./Play.tsx").then((m) => m.Play)),
-  Paper: lazy(() => import("./AqPaper.tsx").then((m) => m.AqPaper)),
-  Options: lazy(() => import("./Options.tsx").then((m) => m.Options)),
+  New: lazy(() => import("./creation/NewCharacter.tsx")),
+  Play: lazy(() => import("./Play.tsx")),
+  Paper: lazy(() => import("./AqPaper.tsx")),
+  Options: lazy(() => import("./Options.tsx")),
 };

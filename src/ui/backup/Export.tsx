@@ -95,7 +95,7 @@ function Ways({ prepared }: { prepared: BackupText }): VNode {
 }
 
 /** The file is made first, since sharing and copying are allowed only straight after a tap. */
-export function Export({ only }: { only: string | undefined }): VNode {
+export default function Export({ only }: { only: string | undefined }): VNode {
   const prepared = useSignal<BackupText | { error: unknown } | undefined>();
   useEffect(() => {
     void prepareBackup(only)

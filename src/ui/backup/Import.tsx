@@ -37,7 +37,7 @@ function Sources({ offer }: { offer(source: Source): unknown }): VNode {
 }
 
 /** With `scan`, it comes from another phone's screen rather than from a file. */
-export function Import({ scan }: { scan?: boolean }): VNode {
+export default function Import({ scan }: { scan?: boolean }): VNode {
   const { stage, choices, preview, confirm } = useImport();
   const title = scan ? "Scan" : "Import a backup";
   if (stage.is === "done") {

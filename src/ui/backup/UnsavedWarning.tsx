@@ -3,7 +3,7 @@ import { Button } from "../controls/Button.tsx";
 import { Dialog } from "../controls/Dialog.tsx";
 import { openExport } from "../shared-dialogs.tsx";
 
-export function UnsavedWarning({ reload }: { reload: () => void }): VNode {
+export default function UnsavedWarning({ reload }: { reload: () => void }): VNode {
   const footer = (
     <>
       <Button kind="danger" onClick={reload}>

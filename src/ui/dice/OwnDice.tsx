@@ -100,7 +100,7 @@ function Question({ request, answer }: DiceQuestion): VNode {
   );
 }
 
-export function OwnDice(): VNode {
+export default function OwnDice(): VNode {
   const question = diceQuestion.value;
   return (
     <Dialog title="Your dice">

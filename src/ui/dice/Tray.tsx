@@ -28,7 +28,7 @@ const Handfuls = ({ line }: TrayRoll): VNode => (
   </span>
 );
 
-export function Tray({ owner }: { owner: HeroProps | undefined }): VNode {
+export default function Tray({ owner }: { owner: HeroProps | undefined }): VNode {
   const entered = useFields(diceField);
   const rolls = useSignal(0);
   const roll = async (notation: string): Promise<void> => {

@@ -5,7 +5,8 @@ import { useDraft } from "../forms/draft.ts";
 import { textField } from "../forms/field.ts";
 import { Input } from "../forms/Input.tsx";
 import { Creation, useStart } from "../sheet/Creation.tsx";
-export function NewTable(): VNode {
+
+export default function NewTable(): VNode {
   const draft = useDraft("new table", () => ({ name: textField("My table") }));
   const start = useStart(draft);
   const { name } = draft.fields;

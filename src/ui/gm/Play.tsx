@@ -15,8 +15,8 @@ import { TableDock } from "./TableDock.tsx";
 import "../aq/aq.css";
 import "./gm.css";
 
-const EncountersTab = lazy(() => import("./encounters/EncountersTab.tsx").then((m) => m.EncountersTab));
-const TableLog = lazy(() => import("./TableLog.tsx").then((m) => m.TableLog));
+const EncountersTab = lazy(() => import("./encounters/EncountersTab.tsx"));
+const TableLog = lazy(() => import("./TableLog.tsx"));
 
 const TABS: Tab[] = [
   { name: "Party", icon: "party" },
@@ -54,8 +54,10 @@ function GmTable({ session, tab: asked }: TableProps & { tab: string | undefined
   );
 }
 
-export const Play = ({ id, tab }: { id: string; tab: string | undefined }): VNode => (
-  <OpenSheet<TableSession> game="gm" id={id}>
-    {(session) => <GmTable session={session} tab={tab} />}
-  </OpenSheet>
-);
+export default function Play({ id, tab }: { id: string; tab: string | undefined }): VNode {
+  return (
+    <OpenSheet<TableSession> game="gm" id={id}>
+      {(session) => <GmTable session={session} tab={tab} />}
+    </OpenSheet>
+  );
+}

@@ -9,7 +9,7 @@ import { lazy } from "../shell/lazy.tsx";
 import { openRecruit, openSecretCheck } from "./dialogs.ts";
 import type { TableProps, TableSession } from "./session.ts";
 
-const Asking = lazy(() => import("./TableQuestion.tsx").then((m) => m.TableQuestion));
+const Asking = lazy(() => import("./TableQuestion.tsx"));
 
 function mainAction(session: TableSession): DockAction {
   const { state, play } = session;

@@ -23,6 +23,6 @@ function findablesOf(session: TableSession): Findables {
   };
 }
 
-export const TableLog = ({ session }: TableProps): VNode => (
-  <LogTab session={session} findables={() => findablesOf(session)} />
-);
+export default function TableLog({ session }: TableProps): VNode {
+  return <LogTab session={session} findables={() => findablesOf(session)} />;
+}

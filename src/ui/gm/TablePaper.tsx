@@ -38,13 +38,15 @@ const creatureLine = ({ creature, count }: Encounter["groups"][number]): RuledLi
   ]),
 ];
 
-export const TablePaper = ({ sheet }: { sheet?: Sheet<Table, Encounter> }): VNode => (
-  <Paper kind="GM’s table" name={sheet?.head.name}>
-    <Lines title="Party" lines={sheet?.state.party.map((card) => cardLine(sheet.state, card))} rows={4} />
-    {pagesOf(sheet?.pages ?? {}, "encounter").map(({ number, name, notes, groups }) => (
-      <Lines key={number} title={name} lines={[...groups.map(creatureLine), notes]} />
-    ))}
-    <Lines title="In the melee" lines={sheet && opponentsIn(sheet.state).map(opponentLine)} across={2} />
-    <Notes notes={sheet?.notes} rows={4} />
-  </Paper>
-);
+export default function TablePaper({ sheet }: { sheet?: Sheet<Table, Encounter> }): VNode {
+  return (
+    <Paper kind="GM’s table" name={sheet?.head.name}>
+      <Lines title="Party" lines={sheet?.state.party.map((card) => cardLine(sheet.state, card))} rows={4} />
+      {pagesOf(sheet?.pages ?? {}, "encounter").map(({ number, name, notes, groups }) => (
+        <Lines key={number} title={name} lines={[...groups.map(creatureLine), notes]} />
+      ))}
+      <Lines title="In the melee" lines={sheet && opponentsIn(sheet.state).map(opponentLine)} across={2} />
+      <Notes notes={sheet?.notes} rows={4} />
+    </Paper>
+  );
+}

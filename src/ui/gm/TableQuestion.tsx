@@ -34,7 +34,7 @@ function questionAt(table: Table): Question<TableMove> | undefined {
   );
 }
 
-export function TableQuestion({ session, side }: TableProps & { side: DockAction }): VNode | null {
+export default function TableQuestion({ session, side }: TableProps & { side: DockAction }): VNode | null {
   const question = questionAt(session.state);
   return question ? <AskingDock session={session} question={question} side={side} /> : null;
 }

@@ -7,6 +7,7 @@ import type { Card, Encounter } from "../../rules/gm/table.ts";
 import { itemLabel } from "../../rules/pack/item.ts";
 import { joined } from "../../rules/words.ts";
 import { isSameDay, timeOf, when } from "../when.ts";
+
 export const describeStanding = (scene: Scene, card: Card): string =>
   joined([
     card.condition !== "conscious" && CONDITION_NAMES[card.condition],

@@ -5,7 +5,7 @@ import "./colours.css";
 export const gmScreens: GameScreens<"gm"> = {
   noun: "GM's table",
   emblem: "dice",
-  New: lazy(() => import("./NewTable.tsx").then((m) => m.NewTable)),
-  Play: lazy(() => import("./Play.tsx").then((m) => m.Play)),
-  Paper: lazy(() => import("./TablePaper.tsx").then((m) => m.TablePaper)),
+  New: lazy(() => import("./NewTable.tsx")),
+  Play: lazy(() => import("./Play.tsx")),
+  Paper: lazy(() => import("./TablePaper.tsx")),
 };

@@ -1,6 +1,7 @@
 import type { TableMove } from "../../rules/gm/moves.ts";
 import type { Encounter, Table } from "../../rules/gm/table.ts";
 import type { Session } from "../../state/session.ts";
+
 export type TableSession = Session<Table, Encounter, TableMove>;
 
 export interface TableProps {

@@ -5,7 +5,7 @@ import { matches, Search } from "../forms/Search.tsx";
 import { SheetCards } from "./SheetCards.tsx";
 
 /** The sheets, for a player who has enough of them to want a search. */
-export function Finder({ heads }: { heads: Head[] }): VNode {
+export default function Finder({ heads }: { heads: Head[] }): VNode {
   const query = useSignal("");
   const found = heads.filter(({ name }) => matches(query.value, name));
   return (

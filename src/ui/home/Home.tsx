@@ -18,8 +18,8 @@ import { go } from "../shell/navigation.ts";
 import { Screen } from "../shell/Screen.tsx";
 import { InstallCard } from "./InstallCard.tsx";
 
-const SetAside = lazy(() => import("./SetAside.tsx").then((m) => m.SetAside));
-const Finder = lazy(() => import("./Finder.tsx").then((m) => m.Finder));
+const SetAside = lazy(() => import("./SetAside.tsx"));
+const Finder = lazy(() => import("./Finder.tsx"));
 
 const SEARCH_FROM = 9;
 
@@ -47,7 +47,7 @@ function Reminder(): VNode | null {
   );
 }
 
-export function Home(): VNode {
+export default function Home(): VNode {
   useEffect(() => {
     void refreshSummaries();
     return onNews(() => void refreshSummaries());

@@ -26,7 +26,13 @@ const EraseButton = ({ id, name }: { id: string; name: string }): VNode => (
 );
 
 /** The sheets that Home does not offer for play. */
-export function SetAside({ deleted, unreadable }: { deleted: Head[]; unreadable: Unreadable[] }): VNode {
+export default function SetAside({
+  deleted,
+  unreadable,
+}: {
+  deleted: Head[];
+  unreadable: Unreadable[];
+}): VNode {
   const justDeleted = deleted.some(({ deletedAt }) => Date.now() - (deletedAt ?? 0) < JUST_NOW_MS);
   return (
     <>

@@ -56,7 +56,7 @@ function Options({ head }: { head: Head }): VNode | null {
   );
 }
 
-export function SheetMenu({ id }: { id: string }): VNode {
+export default function SheetMenu({ id }: { id: string }): VNode {
   const head = heads.value.find((each) => each.id === id);
   return head ? (
     <Options head={head} />

@@ -15,7 +15,7 @@ interface Props {
 }
 
 /** Shown in place of a sheet that cannot be opened. */
-export function Unopened({ id, fault, retry }: Props): VNode {
+export default function Unopened({ id, fault, retry }: Props): VNode {
   if (fault === "missing") {
     return (
       <Screen title="No such sheet">

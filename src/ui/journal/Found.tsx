@@ -11,6 +11,7 @@ import { matcher, searchable } from "../forms/Search.tsx";
 import { openNote } from "../notes/Notes.tsx";
 import { Days } from "./Days.tsx";
 import type { useIndex } from "./use-index.ts";
+
 /** Something of a sheet that a search can find. */
 export interface Findable {
   name: string;

@@ -10,6 +10,7 @@ import type { Findable, Findables } from "./Found.tsx";
 import { Found } from "./Found.tsx";
 import { Journal } from "./Journal.tsx";
 import { useIndex } from "./use-index.ts";
+
 /** The journal, under one search of the whole sheet. */
 export function LogTab({ session, findables }: { session: AnySession; findables: () => Findables }): VNode {
   const query = useSignal("");

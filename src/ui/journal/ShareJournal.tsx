@@ -10,6 +10,7 @@ import { Dialog } from "../controls/Dialog.tsx";
 import { VERDICTS } from "../dice/Dice.tsx";
 import { dayOf, timeOf } from "../when.ts";
 import { byDay } from "./Days.tsx";
+
 /** Oldest first, and without what was undone. */
 export const journalText = (name: string, entries: readonly JournalEntry[]): string =>
   [

@@ -6,6 +6,7 @@ import { orNothing } from "../../storage/migration.ts";
 import type { JournalEntry } from "../../storage/sheet.ts";
 import { undoneIn } from "../../storage/undone.ts";
 import { searchable } from "../forms/Search.tsx";
+
 export interface Indexed {
   seq: number;
   text: string;

@@ -6,8 +6,9 @@ import type { Note } from "../../storage/notes.ts";
 import { Button } from "../controls/Button.tsx";
 import { confirmErasing } from "../controls/Confirm.tsx";
 import { Dialog, useFinish } from "../controls/Dialog.tsx";
+
 /** It is saved as it is typed. One that is left empty is not kept. */
-export function NoteDialog({ session, id }: { session: AnySession; id: string }): VNode {
+export default function NoteDialog({ session, id }: { session: AnySession; id: string }): VNode {
   const finish = useFinish();
   const body = useRef<HTMLTextAreaElement>(null);
   const place = session.notes.value.findIndex((each) => each.id === id);

@@ -7,7 +7,8 @@ import { Block } from "../controls/Block.tsx";
 import { Button } from "../controls/Button.tsx";
 import { ListRow } from "../controls/ListRow.tsx";
 import { lazyDialog } from "../shell/lazy.tsx";
-export const openNote = lazyDialog(() => import("./NoteDialog.tsx").then((m) => m.NoteDialog));
+
+export const openNote = lazyDialog(() => import("./NoteDialog.tsx"));
 
 /** The first note is written on the sheet itself, and the others open from their titles. */
 export function Notes({ session }: { session: AnySession }): VNode {

@@ -11,6 +11,7 @@ import { openLayer } from "../shell/navigation.ts";
 import { ItemEditor } from "./ItemEditor.tsx";
 import { PriceInput, priceField } from "./money.tsx";
 import type { Outfitter } from "./props.ts";
+
 /** One line of text adds an item. A price buys it, and the editor is there for one that does something. */
 export function AddItem(outfitter: Outfitter): VNode {
   const { hero, play, catalogue } = outfitter;

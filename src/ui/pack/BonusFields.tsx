@@ -9,6 +9,7 @@ import { capitalised } from "../../rules/words.ts";
 import { bound, Select } from "../forms/choices.tsx";
 import { type Field, modifierField } from "../forms/field.ts";
 import { Input } from "../forms/Input.tsx";
+
 export interface BonusDraft {
   to: Signal<Omit<Bonus, "amount">>;
   amount: Field<number>;

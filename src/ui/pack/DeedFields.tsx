@@ -12,6 +12,7 @@ import { Input } from "../forms/Input.tsx";
 import type { BonusDraft } from "./BonusFields.tsx";
 import { BonusFields, bonusDraft, bonusFrom } from "./BonusFields.tsx";
 import type { Outfitter } from "./props.ts";
+
 export interface DeedDraft {
   kind: Signal<Deed["kind"]>;
   score: Signal<string>;

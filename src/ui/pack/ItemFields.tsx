@@ -18,6 +18,7 @@ import type { DeedDraft } from "./DeedFields.tsx";
 import { DeedFields, deedDraft, deedFrom } from "./DeedFields.tsx";
 import { PriceInput, priceField } from "./money.tsx";
 import type { Outfitter } from "./props.ts";
+
 export interface ItemDraft
   extends Record<"name" | "note", Field<string>>,
     Record<"lasts" | "notInFights" | "worn", Signal<boolean>> {

@@ -4,6 +4,7 @@ import { parseMoney } from "../../rules/pack/parse.ts";
 import type { AnyField } from "../forms/Form.tsx";
 import { Field, orBlank } from "../forms/field.ts";
 import { Input } from "../forms/Input.tsx";
+
 /** Until the player types in it, it shows `follow`. Blank is no price at all. */
 export function priceField(
   coin: string | undefined,

@@ -51,7 +51,7 @@ function Preview({ parent, children }: { parent: string; children: VNode }): VNo
 }
 
 /** Without an id, a blank sheet. */
-export function Print({ game, id, part }: { game: GameId; id?: string; part?: string }): VNode {
+export default function Print({ game, id, part }: { game: GameId; id?: string; part?: string }): VNode {
   const Paper = GAME_SCREENS[game].Paper as ComponentType<{ sheet?: Sheet; part?: string }>;
   if (!id)
     return (

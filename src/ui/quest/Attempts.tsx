@@ -71,7 +71,7 @@ function BookmarkRow({ session, bookmark }: QuestProps & { bookmark: Bookmark })
   );
 }
 
-export function Attempts({ session }: QuestProps): VNode {
+export default function Attempts({ session }: QuestProps): VNode {
   const { state, pages } = session;
   const name = useFields(() => optionalTextField());
   const bookmarks = pagesOf(pages, "bookmark").reverse();

@@ -5,6 +5,7 @@ import { Block } from "../controls/Block.tsx";
 import { bound, Select } from "../forms/choices.tsx";
 import type { AnyField } from "../forms/Form.tsx";
 import { Input } from "../forms/Input.tsx";
+
 export const BookNotes = ({ rules: { notes = [] } }: { rules: RuleSet }): VNode[] =>
   notes.map((note) => (
     <p key={note} class="hint">

@@ -13,7 +13,7 @@ import { lazyDialog } from "../shell/lazy.tsx";
 import type { QuestProps } from "./session.ts";
 import { playThenShow } from "./session.ts";
 
-export const openSection = lazyDialog(() => import("./map/SectionDialog.tsx").then((m) => m.SectionDialog));
+export const openSection = lazyDialog(() => import("./map/SectionDialog.tsx"));
 
 export const EVENT_ICONS: Record<SectionEvent["kind"], IconName> = {
   death: "skull",

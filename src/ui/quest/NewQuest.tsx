@@ -21,9 +21,10 @@ import { Asks, BookNotes } from "./BookFacts.tsx";
 import type { NewQuestFields } from "./new-quest-fields.ts";
 import { bookOf, followBook, newQuestFields, rollFor } from "./new-quest-fields.ts";
 import { Picker } from "./Picker.tsx";
-import { RuleSets } from "./rule-sets/RuleSets.tsx";
+import RuleSets from "./rule-sets/RuleSets.tsx";
 import { bookOptions, booksOnOffer, describeStart, LAST_BOOK } from "./rule-sets/rule-sets.ts";
-export function NewQuest(): VNode {
+
+export default function NewQuest(): VNode {
   const draft = useDraft("new Quest Sheet", newQuestFields);
   const start = useStart(draft);
   const { fields } = draft;

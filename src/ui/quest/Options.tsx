@@ -10,7 +10,8 @@ import { openLayer } from "../shell/navigation.ts";
 import { BookNotes } from "./BookFacts.tsx";
 import { RuleSetEditor } from "./rule-sets/RuleSetEditor.tsx";
 import type { QuestProps } from "./session.ts";
-export function Options({ session: { state, play } }: QuestProps): VNode {
+
+export default function Options({ session: { state, play } }: QuestProps): VNode {
   const finish = useFinish();
   const { rules } = state;
   const later = laterEdition(rules);

@@ -67,7 +67,7 @@ export function Picker({ choice, most, picked }: Props): VNode {
   );
 }
 
-export function ChoiceDialog({ session, place }: QuestProps & { place: number }): VNode {
+export default function ChoiceDialog({ session, place }: QuestProps & { place: number }): VNode {
   const picked = useSignal<Picked>([]);
   const { rules, picks } = session.state;
   const choice = rules.choices?.[place];

@@ -18,10 +18,10 @@ import { EndingNotice } from "./Ending.tsx";
 import { SheetTab } from "./SheetTab.tsx";
 import type { QuestProps, QuestSession } from "./session.ts";
 
-const MapTab = lazy(() => import("./map/MapTab.tsx").then((m) => m.MapTab));
-const NewFight = lazy(() => import("./fight/NewFight.tsx").then((m) => m.NewFight));
-const Attempts = lazy(() => import("./Attempts.tsx").then((m) => m.Attempts));
-const QuestLog = lazy(() => import("./QuestLog.tsx").then((m) => m.QuestLog));
+const MapTab = lazy(() => import("./map/MapTab.tsx"));
+const NewFight = lazy(() => import("./fight/NewFight.tsx"));
+const Attempts = lazy(() => import("./Attempts.tsx"));
+const QuestLog = lazy(() => import("./QuestLog.tsx"));
 
 const TABS: Tab[] = [
   { name: "Sheet", icon: "sheet" },
@@ -77,8 +77,10 @@ function Quest({ session, tab: asked }: QuestProps & { tab: string | undefined }
   );
 }
 
-export const Play = ({ id, tab }: { id: string; tab: string | undefined }): VNode => (
-  <OpenSheet<QuestSession> game="quest" id={id}>
-    {(session) => <Quest session={session} tab={tab} />}
-  </OpenSheet>
-);
+export default function Play({ id, tab }: { id: string; tab: string | undefined }): VNode {
+  return (
+    <OpenSheet<QuestSession> game="quest" id={id}>
+      {(session) => <Quest session={session} tab={tab} />}
+    </OpenSheet>
+  );
+}

@@ -11,7 +11,7 @@ import { ENDING_NAMES } from "./Ending.tsx";
 import { FIGHT_FORM } from "./fight/form-id.ts";
 import type { QuestProps } from "./session.ts";
 
-const openTurnTo = lazyDialog(() => import("./TurnTo.tsx").then((m) => m.TurnTo));
+const openTurnTo = lazyDialog(() => import("./TurnTo.tsx"));
 
 const OUTCOME_NAMES = {
   won: "You won",

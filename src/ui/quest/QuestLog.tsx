@@ -30,7 +30,7 @@ function findablesOf(session: QuestSession): Findables {
   };
 }
 
-export function QuestLog({ session }: QuestProps): VNode {
+export default function QuestLog({ session }: QuestProps): VNode {
   const findables = useComputed(() => findablesOf(session));
   return <LogTab session={session} findables={() => findables.value} />;
 }

@@ -15,8 +15,8 @@ import { lazy, lazyDialog } from "../shell/lazy.tsx";
 import type { QuestProps, QuestSession } from "./session.ts";
 
 const loadForms = (): Promise<typeof import("./pack-forms.tsx")> => import("./pack-forms.tsx");
-const Adder = lazy(async () => (await loadForms()).Adder);
-export const openItem = lazyDialog(async () => (await loadForms()).OpenItem);
+const Adder = lazy(async () => ({ default: (await loadForms()).Adder }));
+export const openItem = lazyDialog(async () => ({ default: (await loadForms()).OpenItem }));
 
 export const ownerOf = ({ state, play }: QuestSession): HeroProps => ({ hero: questHero(state), play });
 

@@ -162,7 +162,7 @@ function Blank(): VNode {
   );
 }
 
-export function QuestPaper({ sheet, part }: { sheet?: QuestSheet; part?: string }): VNode {
+export default function QuestPaper({ sheet, part }: { sheet?: QuestSheet; part?: string }): VNode {
   if (!sheet) return <Blank />;
   if (part !== "map" || pagesOf(sheet.pages, "section").length === 0)
     return <Page rules={sheet.state.rules} sheet={sheet} />;

@@ -17,7 +17,7 @@ import { Input } from "../forms/Input.tsx";
 import { Amounts, Correction } from "../sheet/Amounts.tsx";
 import type { QuestProps } from "./session.ts";
 
-export function ScoreDialog({ session, index }: QuestProps & { index: number }): VNode {
+export default function ScoreDialog({ session, index }: QuestProps & { index: number }): VNode {
   const finish = useFinish();
   const { state } = session;
   const { rule, score, cap: most } = scoreAt(state, index);

@@ -9,7 +9,7 @@ import { Chip, Life } from "../sheet/Meter.tsx";
 import { lazyDialog } from "../shell/lazy.tsx";
 import type { QuestProps, QuestSession } from "./session.ts";
 
-const openScore = lazyDialog(() => import("./ScoreDialog.tsx").then((m) => m.ScoreDialog));
+const openScore = lazyDialog(() => import("./ScoreDialog.tsx"));
 
 /** Three, or four if the fourth is no mere counter. Any others are on the Sheet tab. */
 const pinnedIn = ({ state }: QuestSession): number => (state.rules.scores[3]?.capped ? 4 : 3);

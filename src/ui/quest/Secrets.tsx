@@ -7,8 +7,8 @@ import { Listing } from "../sheet/Listing.tsx";
 import { lazy, lazyDialog } from "../shell/lazy.tsx";
 import type { QuestProps } from "./session.ts";
 
-const AddSecret = lazy(() => import("./secret-forms.tsx").then((m) => m.AddSecret));
-export const openSecret = lazyDialog(() => import("./secret-forms.tsx").then((m) => m.RewordSecret));
+const AddSecret = lazy(() => import("./AddSecret.tsx"));
+export const openSecret = lazyDialog(() => import("./RewordSecret.tsx"));
 
 export function Secrets({ session }: QuestProps): VNode {
   const { state, pages, play } = session;

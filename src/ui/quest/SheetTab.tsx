@@ -34,7 +34,7 @@ function TestButton({ session, index }: QuestProps & { index: number }): VNode |
   );
 }
 
-const openChoice = lazyDialog(() => import("./Picker.tsx").then((m) => m.ChoiceDialog));
+const openChoice = lazyDialog(() => import("./Picker.tsx"));
 
 /** What the book lets the player choose, until they have. */
 const Unchosen = ({ session }: QuestProps): VNode[] =>

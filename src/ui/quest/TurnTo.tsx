@@ -7,7 +7,8 @@ import { numberField, useFields } from "../forms/field.ts";
 import { Pad } from "../forms/Pad.tsx";
 import { Compass } from "./map/Compass.tsx";
 import type { QuestProps } from "./session.ts";
-export function TurnTo({ session }: QuestProps): VNode {
+
+export default function TurnTo({ session }: QuestProps): VNode {
   const finish = useFinish();
   const section = useFields(() => numberField(null, QUEST_LIMITS.section));
   const here = session.state.section;

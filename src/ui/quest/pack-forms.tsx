@@ -13,6 +13,7 @@ import { ItemDialog } from "../pack/ItemDialog.tsx";
 import type { ItemTerms } from "../pack/ItemFields.tsx";
 import type { ItemPart, Outfitter } from "../pack/props.ts";
 import type { QuestProps, QuestSession } from "./session.ts";
+
 export function itemTermsOf(rules: RuleSet): ItemTerms {
   const { scores } = rules;
   const life = scores[LIFE].name;

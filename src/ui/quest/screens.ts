@@ -4,16 +4,16 @@ import { USUAL_EMBLEM } from "./emblem.ts";
 
 import "./colours.css";
 
-const openRuleSets = lazyDialog(() => import("./rule-sets/RuleSets.tsx").then((m) => m.RuleSets));
+const openRuleSets = lazyDialog(() => import("./rule-sets/RuleSets.tsx"));
 
 export const questScreens: GameScreens<"quest"> = {
   noun: "Quest Sheet",
   purpose: "For a gamebook",
   emblem: USUAL_EMBLEM,
   blank: "Blank Quest Sheet",
-  New: lazy(() => import("./NewQuest.tsx").then((m) => m.NewQuest)),
-  Play: lazy(() => import("./Play.tsx").then((m) => m.Play)),
-  Paper: lazy(() => import("./QuestPaper.tsx").then((m) => m.QuestPaper)),
-  Options: lazy(() => import("./Options.tsx").then((m) => m.Options)),
+  New: lazy(() => import("./NewQuest.tsx")),
+  Play: lazy(() => import("./Play.tsx")),
+  Paper: lazy(() => import("./QuestPaper.tsx")),
+  Options: lazy(() => import("./Options.tsx")),
   settings: [{ name: "Rule sets", open: () => openRuleSets({}) }],
 };

@@ -6,6 +6,7 @@ import { Dialog } from "../controls/Dialog.tsx";
 import { More } from "../controls/More.tsx";
 import { matches, Search } from "../forms/Search.tsx";
 import { openReference } from "../shared-dialogs.tsx";
+import type { Import } from "../shell/lazy.tsx";
 import { type Chapter, chaptersIn, type Point } from "./chapters.ts";
 import type { Topic } from "./topics.ts";
 
@@ -72,7 +73,7 @@ export function Reference({ topic, manual }: { topic: Topic | undefined; manual:
 }
 
 /** It shows the manual's own page of rules, so that the app and the docs cannot drift apart. */
-export async function loadReference(): Promise<(props: { topic: Topic | undefined }) => VNode> {
+export async function loadReference(): ReturnType<Import<{ topic: Topic | undefined }>> {
   const manual = chaptersIn(await (await fetch(rulingsUrl)).text());
-  return ({ topic }) => <Reference topic={topic} manual={manual} />;
+  return { default: ({ topic }) => <Reference topic={topic} manual={manual} /> };
 }

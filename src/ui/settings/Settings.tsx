@@ -61,7 +61,7 @@ function Offline(): VNode {
   );
 }
 
-export function Settings(): VNode {
+export default function Settings(): VNode {
   const backedUp = lastBackupAt();
   return (
     <Screen title="Settings">

@@ -8,7 +8,7 @@ import { faultOf, type StorageFault } from "../../storage/database.ts";
 import type { GameId } from "../../storage/games.ts";
 import { lazy } from "../shell/lazy.tsx";
 
-const Unopened = lazy(() => import("../home/Unopened.tsx").then((m) => m.Unopened));
+const Unopened = lazy(() => import("../home/Unopened.tsx"));
 
 interface Props<S> {
   game: GameId;

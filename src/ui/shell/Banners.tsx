@@ -8,7 +8,7 @@ import { Button, IconButton } from "../controls/Button.tsx";
 import { openExport, openImport } from "../shared-dialogs.tsx";
 import { lazyDialog } from "./lazy.tsx";
 
-const warnOfUnsaved = lazyDialog(() => import("../backup/UnsavedWarning.tsx").then((m) => m.UnsavedWarning));
+const warnOfUnsaved = lazyDialog(() => import("../backup/UnsavedWarning.tsx"));
 
 /** A reload drops what is only in memory, so it waits for that to be stored, or else asks. */
 export async function whenSaved(reload: () => unknown): Promise<void> {

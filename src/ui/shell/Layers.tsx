@@ -7,14 +7,14 @@ import { Boundary } from "./Boundary.tsx";
 import { lazy } from "./lazy.tsx";
 import { closeLayer, layers, openLayer, type SharedDialogs } from "./navigation.ts";
 
-const OwnDice = lazy(() => import("../dice/OwnDice.tsx").then((m) => m.OwnDice));
+const OwnDice = lazy(() => import("../dice/OwnDice.tsx"));
 
 const SHARED: SharedDialogs = {
-  Tray: lazy(() => import("../dice/Tray.tsx").then((m) => m.Tray)),
-  Export: lazy(() => import("../backup/Export.tsx").then((m) => m.Export)),
-  Import: lazy(() => import("../backup/Import.tsx").then((m) => m.Import)),
+  Tray: lazy(() => import("../dice/Tray.tsx")),
+  Export: lazy(() => import("../backup/Export.tsx")),
+  Import: lazy(() => import("../backup/Import.tsx")),
   Reference: lazy(() => import("../reference/Reference.tsx").then((m) => m.loadReference())),
-  SheetMenu: lazy(() => import("../home/SheetMenu.tsx").then((m) => m.SheetMenu)),
+  SheetMenu: lazy(() => import("../home/SheetMenu.tsx")),
 };
 
 export function Layers(): VNode {

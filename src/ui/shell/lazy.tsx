@@ -4,6 +4,8 @@ import { openLayer } from "./navigation.ts";
 
 const unloaded = new Set<() => Promise<void>>();
 
+export type Import<P> = () => Promise<{ default: ComponentType<P> }>;
+
 export type Lazy<P> = FunctionComponent<P & { meanwhile?: VNode }> & {
   load(): Promise<void>;
   /** For a parent that would rather wait than grow under a finger. Asking starts the load. */
@@ -11,12 +13,12 @@ export type Lazy<P> = FunctionComponent<P & { meanwhile?: VNode }> & {
 };
 
 /** A component whose code arrives when it is first drawn, and which shows `meanwhile` until then. A failure goes to the nearest `Boundary`. */
-export function lazy<P extends object>(fetchComponent: () => Promise<ComponentType<P>>): Lazy<P> {
+export function lazy<P extends object>(fetchComponent: Import<P>): Lazy<P> {
   const loaded = signal<{ Component: ComponentType<P> } | { error: unknown } | undefined>();
   async function load(): Promise<void> {
     unloaded.delete(load);
     loaded.value = await fetchComponent().then(
-      (Component) => ({ Component }),
+      (module) => ({ Component: module.default }),
       (error) => ({ error }),
     );
   }
@@ -36,9 +38,7 @@ export function lazy<P extends object>(fetchComponent: () => Promise<ComponentTy
 }
 
 /** Gives a function that opens a dialog, whose code arrives on first use. */
-export function lazyDialog<P extends object>(
-  fetchDialog: () => Promise<ComponentType<P>>,
-): (props: P) => unknown {
+export function lazyDialog<P extends object>(fetchDialog: Import<P>): (props: P) => unknown {
   const LazyDialog = lazy(fetchDialog);
   return (props) => openLayer(<LazyDialog {...props} />);
 }

@@ -14,6 +14,7 @@ import { Dialog } from "../controls/Dialog.tsx";
 import { bound, Select } from "../forms/choices.tsx";
 import { GAME_SCREENS } from "../games.ts";
 import { go, route, sheetPath } from "../shell/navigation.ts";
+
 /** What a gift is, and which sheet is to take it. */
 export function GiftPreview({ gift }: { gift: Gift }): VNode {
   const [words, setWords] = useState("");

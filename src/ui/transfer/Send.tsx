@@ -95,7 +95,7 @@ export interface SendProps {
   sheet?: string;
 }
 
-export function Send({ name, about, load, sheet }: SendProps): VNode {
+export default function Send({ name, about, load, sheet }: SendProps): VNode {
   const [prepared, setPrepared] = useState<{ text: string; payload?: string } | { error: unknown }>();
   useEffect(() => {
     void (async () => {

@@ -7,6 +7,7 @@ import { STATS } from "../core/stats.ts";
 import type { AdvanceKind, AqTurn, Character, SpellGroup } from "./character.ts";
 import { SPELL_GROUPS } from "./character.ts";
 import { correctedStat } from "./corrections.ts";
+
 /* No source gives the costs, so the player types each one. */
 
 export interface Advance {

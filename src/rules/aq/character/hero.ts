@@ -3,6 +3,7 @@ import { whyNoAction } from "../combat/hindrances.ts";
 import type { Scene } from "../combat/scene.ts";
 import { STATS } from "../core/stats.ts";
 import type { Character } from "./character.ts";
+
 export const aqHero = (scene: Scene, character: Character): Hero => ({
   card: character,
   life: "DP",

@@ -16,6 +16,7 @@ import type { AqTurn, OwnSpell } from "./character.ts";
 import { YOU } from "./character.ts";
 import { asHero } from "./hero-turn.ts";
 import { changeSupply } from "./supplies.ts";
+
 /** What another phone can hand to a character. */
 export type Present =
   | { kind: "spell"; spell: OwnSpell }

@@ -8,6 +8,7 @@ import { whyNoAction } from "../combat/hindrances.ts";
 import { changeSu } from "../combat/wounds.ts";
 import { AQ_LIMITS } from "../core/limits.ts";
 import type { AqTurn } from "./character.ts";
+
 export const SUPPLIES = {
   rations: { name: "Rations", range: LIMITS.count, write: figure, unit: 1 },
   /** Dice for money are in dollars. */

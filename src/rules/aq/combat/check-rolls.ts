@@ -7,6 +7,7 @@ import type { CombatTurn } from "./scene.ts";
 import { listedIn } from "./scene.ts";
 import { spendStress } from "./stress.ts";
 import { rollingFor } from "./voice.ts";
+
 /* Rolling the checks that `checks.ts` plans. */
 
 /** A figure that the GM gives is kept for next time. */

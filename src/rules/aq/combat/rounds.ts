@@ -10,6 +10,7 @@ import type { CombatTurn, Side } from "./scene.ts";
 import { meleeOf } from "./scene.ts";
 import { elapse } from "./time.ts";
 import { rollingFor } from "./voice.ts";
+
 /* Starting a melee, moving it on and ending it. */
 
 export function startMelee(

@@ -7,6 +7,7 @@ import { modifier } from "./modifier.ts";
 import { STATS } from "./stats.ts";
 import type { Style } from "./styles.ts";
 import { STYLE_TERMS, STYLES } from "./styles.ts";
+
 export const WEAPON_TYPES = ["edged", "pierce", "blunt", "defensive"] as const;
 
 export interface WeaponFigures {

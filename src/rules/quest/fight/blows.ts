@@ -1,5 +1,6 @@
 import { endBoosts } from "../bonuses.ts";
 import type { Enemy, Fight, QuestTurn } from "../state.ts";
+
 /* What the two kinds of round have in common. */
 
 export function woundEnemy(enemy: Enemy, amount: number): void {

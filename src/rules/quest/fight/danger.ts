@@ -3,6 +3,7 @@ import { isTestFatal, scoreAt } from "../scores.ts";
 import type { QuestState } from "../state.ts";
 import { endingOf, isDead, isFighting, LIFE, scoreAtLimit } from "../state.ts";
 import { attackersOf, stanceOf, usualFight } from "./round.ts";
+
 /** The next wound could be the last. */
 export function isInDanger(state: QuestState): boolean {
   const { rules, scores } = state;

@@ -2,6 +2,7 @@ import { joined } from "../../words.ts";
 import type { Exit, Section } from "../state.ts";
 import { wordsOfExit } from "./directions.ts";
 import { recollections } from "./map.ts";
+
 export function describeExit({ to, label, taken, direction }: Exit): string {
   const about = [...wordsOfExit({ label, direction }), !taken && "untried"].filter(Boolean).join(", ");
   return about ? `${to} (${about})` : String(to);

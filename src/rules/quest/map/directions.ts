@@ -1,4 +1,5 @@
 import { folded } from "../../words.ts";
+
 export const DIRECTIONS = ["N", "NE", "E", "SE", "S", "SW", "W", "NW", "up", "down"] as const;
 export type Direction = (typeof DIRECTIONS)[number];
 

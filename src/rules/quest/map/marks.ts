@@ -5,6 +5,7 @@ import type { QuestTurn } from "../state.ts";
 import { describeExit } from "./describe.ts";
 import type { Direction } from "./directions.ts";
 import { editSection, mappedSections, markExit, sectionsOfPlace } from "./map.ts";
+
 /* What the player writes on the map. */
 
 export function noteSection(turn: QuestTurn, { section, note }: { section: number; note: string }): string {

@@ -3,6 +3,7 @@ import { pagesOf } from "../../pages.ts";
 import { QUEST_LIMITS } from "../rule-set.ts";
 import type { Exit, QuestPage } from "../state.ts";
 import { exitsOfPlace, sectionsOfPlace } from "./map.ts";
+
 /** One turn of a way: an exit, and the section that it leads from. */
 export interface Stride extends Exit {
   from: number;

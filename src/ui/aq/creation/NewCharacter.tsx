@@ -41,7 +41,7 @@ function Examples(): VNode {
   );
 }
 
-export function NewCharacter(): VNode {
+export default function NewCharacter(): VNode {
   const draft = useDraft("new AQ character", () => {
     const maxDp = numberField(PLACEHOLDER.dp, AQ_LIMITS.maximumDp);
     const maxSu = numberField(PLACEHOLDER.su, AQ_LIMITS.points);

@@ -75,7 +75,7 @@ function NewOpponent({ add }: { add: (creature: Creature) => Promise<boolean> })
   );
 }
 
-export function Bestiary({
+export default function Bestiary({
   take,
 }: {
   take(group: { creature: Creature; count: number }): Promise<boolean> | boolean;

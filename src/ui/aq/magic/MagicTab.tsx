@@ -23,7 +23,7 @@ const groupOf = ({ school, group }: Spell): string => school?.group ?? group ?? 
 /** Kept between visits to the tab, as a priest goes back and forth in a melee. */
 const openGroup = signal<string>("");
 
-export function MagicTab({ session }: AqProps): VNode {
+export default function MagicTab({ session }: AqProps): VNode {
   const character = characterOf(session);
   const { priest } = character;
   const known = spellsKnown(character);

@@ -17,7 +17,7 @@ import type { AqProps } from "../session.ts";
 import { characterOf } from "../session.ts";
 import { SpellEditor } from "./SpellEditor.tsx";
 
-export function PriesthoodDialog({ session }: AqProps): VNode {
+export default function PriesthoodDialog({ session }: AqProps): VNode {
   const finish = useFinish();
   const character = characterOf(session);
   const { priest } = character;

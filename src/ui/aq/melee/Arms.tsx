@@ -11,8 +11,8 @@ import type { AqProps } from "../session.ts";
 import { characterOf } from "../session.ts";
 import { comingAttack, describeShots } from "./coming-attack.ts";
 
-const openWeapons = lazyDialog(() => import("./WeaponsDialog.tsx").then((m) => m.WeaponsDialog));
-const openAddWeapon = lazyDialog(() => import("../pack/AddWeapon.tsx").then((m) => m.AddWeapon));
+const openWeapons = lazyDialog(() => import("./WeaponsDialog.tsx"));
+const openAddWeapon = lazyDialog(() => import("../pack/AddWeapon.tsx"));
 
 function emblemOf({ kind, style, name }: OwnArm): EmblemName {
   if (kind !== "weapon") return kind;

@@ -42,7 +42,7 @@ function useDefenceField(scene: Scene, who: Who, style: Style): Field<number | n
 }
 
 /** An attack with more to it than one tap can say. */
-export function AttackDialog({ session, target: aimed }: AqProps & { target?: number }): VNode {
+export default function AttackDialog({ session, target: aimed }: AqProps & { target?: number }): VNode {
   const character = characterOf(session);
   const aim = nextAttack(session.state, character);
   const { key, target, limb, improves, specialDice, count, damageModifier, ...terms } = useFields(() => ({

@@ -129,7 +129,7 @@ export function Holding({ session, hold }: HoldProps): VNode {
 }
 
 /** The holds that have no opponent's dialog to show them. */
-export function Holds({ session }: CombatProps): VNode {
+export default function Holds({ session }: CombatProps): VNode {
   const [onYou, onStranger] = [holdOn(session.state, YOU), holdOn(session.state, null)];
   return (
     <>

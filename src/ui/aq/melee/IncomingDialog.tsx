@@ -21,7 +21,7 @@ import { opponentOption, styleOptions } from "../options.ts";
 import { type AqProps, characterOf } from "../session.ts";
 
 /** Without a group, the attacker is someone whom the sheet does not list. */
-export function IncomingDialog({ session, group }: AqProps & { group?: Group }): VNode {
+export default function IncomingDialog({ session, group }: AqProps & { group?: Group }): VNode {
   const finish = useFinish();
   const { state } = session;
   const able = group ? ableIn(state, group) : [];

@@ -6,7 +6,7 @@ import { modifierField, useFields } from "../../forms/field.ts";
 import type { CombatProps } from "../combat-props.ts";
 import { ModifierInput } from "../RollTerms.tsx";
 
-export function InitiativeDialog({ session }: CombatProps): VNode {
+export default function InitiativeDialog({ session }: CombatProps): VNode {
   const modifier = useFields(modifierField);
   return (
     <FormDialog

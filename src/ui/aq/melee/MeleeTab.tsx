@@ -20,7 +20,7 @@ import { comingAttack, describeAttack } from "./coming-attack.ts";
 import { Opponents } from "./Opponents.tsx";
 import { Round, StartMelee } from "./Round.tsx";
 
-const Holds = lazy(() => import("./Grapple.tsx").then((m) => m.Holds));
+const Holds = lazy(() => import("./Grapple.tsx"));
 
 /** The last roll, or else the chance of the next. */
 function MeleeStage({ session }: AqProps): VNode {

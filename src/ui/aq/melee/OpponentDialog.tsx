@@ -100,7 +100,7 @@ function Corrections({ session, opponent, group: { creature, label } }: Opponent
   );
 }
 
-export function OpponentDialog({
+export default function OpponentDialog({
   session,
   id,
   attack,

@@ -16,7 +16,7 @@ import { Button, IconButton } from "../../controls/Button.tsx";
 import { lazyDialog } from "../../shell/lazy.tsx";
 import type { CombatProps } from "../combat-props.ts";
 
-const openInitiative = lazyDialog(() => import("./InitiativeDialog.tsx").then((m) => m.InitiativeDialog));
+const openInitiative = lazyDialog(() => import("./InitiativeDialog.tsx"));
 
 export function StartMelee({
   session,

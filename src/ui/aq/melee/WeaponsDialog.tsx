@@ -12,7 +12,7 @@ import { outfitterOf } from "../pack/forms.tsx";
 import type { AqProps } from "../session.ts";
 import { characterOf } from "../session.ts";
 
-export function WeaponsDialog({ session }: AqProps): VNode {
+export default function WeaponsDialog({ session }: AqProps): VNode {
   const character = characterOf(session);
   const edit = (item: Weapon): unknown =>
     openLayer(<ItemEditor {...outfitterOf(session)} from={item} id={item.id} />);

@@ -6,9 +6,9 @@ import { holdOn } from "../../../rules/aq/combat/scene.ts";
 import { figure, joined } from "../../../rules/words.ts";
 import { lazyDialog } from "../../shell/lazy.tsx";
 
-export const openBestiary = lazyDialog(() => import("../creatures/Bestiary.tsx").then((m) => m.Bestiary));
+export const openBestiary = lazyDialog(() => import("../creatures/Bestiary.tsx"));
 
-export const openOpponent = lazyDialog(() => import("./OpponentDialog.tsx").then((m) => m.OpponentDialog));
+export const openOpponent = lazyDialog(() => import("./OpponentDialog.tsx"));
 
 export const statusOf = (scene: Scene, opponent: Opponent): string =>
   joined([

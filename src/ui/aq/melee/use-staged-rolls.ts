@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
 import type { AnySession } from "../../../state/session.ts";
 import { stagedRolls } from "../../dice/Stage.tsx";
+
 /** The last move's dice, for the stage at the top of a melee. */
 export function useStagedRolls({ journal }: AnySession): VNode[] {
   const entry = journal.value.at(-1);

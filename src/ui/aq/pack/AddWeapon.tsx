@@ -19,7 +19,7 @@ const BLANK: GearFacts = {
   weapon: { type: "edged", style: "hand", range: null, damage: "", specialisation: 0 },
 };
 
-export function AddWeapon({ session }: AqProps): VNode {
+export default function AddWeapon({ session }: AqProps): VNode {
   const finish = useFinish();
   const { pack, cents } = characterOf(session);
   const price = useFields(() => priceField(undefined));

@@ -10,8 +10,8 @@ import type { AqProps, AqSession } from "../session.ts";
 import { characterOf } from "../session.ts";
 
 const loadForms = (): Promise<typeof import("./forms.tsx")> => import("./forms.tsx");
-const Adder = lazy(async () => (await loadForms()).Adder);
-export const openGear = lazyDialog(async () => (await loadForms()).OpenItem);
+const Adder = lazy(async () => ({ default: (await loadForms()).Adder }));
+export const openGear = lazyDialog(async () => ({ default: (await loadForms()).OpenItem }));
 
 export const ownerOf = (session: AqSession): HeroProps => ({
   hero: aqHero(session.state, characterOf(session)),

@@ -10,6 +10,7 @@ import { diceField, numberField, optionalNumberField, optionalTextField } from "
 import { Input } from "../../forms/Input.tsx";
 import type { ItemPart } from "../../pack/props.ts";
 import { styleOptions } from "../options.ts";
+
 /** The part of the item editor that makes it a weapon. */
 export function weaponPart({ weapon }: GearFacts): ItemPart {
   const fields = {

@@ -8,7 +8,7 @@ import { openLayer } from "../../shell/navigation.ts";
 import type { CombatProps } from "../combat-props.ts";
 import type { Answer, Question, RolledQuestion } from "./question.ts";
 
-const Terms = lazy(() => import("./TermsDialog.tsx").then((m) => m.TermsDialog));
+const Terms = lazy(() => import("./TermsDialog.tsx"));
 
 interface Props<M> {
   session: AnySession & CombatProps<M>["session"];

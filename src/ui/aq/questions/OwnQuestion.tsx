@@ -4,7 +4,8 @@ import type { AqProps } from "../session.ts";
 import { characterOf } from "../session.ts";
 import { AskingDock } from "./AskingDock.tsx";
 import { openQuestion } from "./open-question.ts";
-export function OwnQuestion({ session, side }: AqProps & { side: DockAction }): VNode | null {
+
+export default function OwnQuestion({ session, side }: AqProps & { side: DockAction }): VNode | null {
   const question = openQuestion(session.state, characterOf(session));
   return question ? <AskingDock session={session} question={question} side={side} /> : null;
 }

@@ -10,7 +10,7 @@ import { ModifierInput, StressSwitch, termFields, termsFrom } from "../RollTerms
 import type { RolledQuestion } from "./question.ts";
 
 /** An open question's roll, with whatever the GM or the player has to add to it. */
-export function TermsDialog({
+export default function TermsDialog({
   session,
   question,
 }: CombatProps<unknown> & { question: RolledQuestion<unknown> }): VNode {

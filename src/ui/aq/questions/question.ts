@@ -9,6 +9,7 @@ import { doing, isYou, nameOf } from "../../../rules/aq/combat/voice.ts";
 import type { Stat } from "../../../rules/aq/core/stats.ts";
 import { figure, joined, percent } from "../../../rules/words.ts";
 import { describeOdds } from "../describe-rolls.ts";
+
 /** A question that dice answer. Its terms, such as the GM's modifier, are settled in a dialog if at all. */
 export interface RolledQuestion<M = CombatMove> {
   text: string;

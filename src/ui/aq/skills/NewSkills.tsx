@@ -13,6 +13,7 @@ import { Input } from "../../forms/Input.tsx";
 import { STAT_OPTIONS } from "../options.ts";
 import type { AqProps } from "../session.ts";
 import { SkillFields, skillDraft, skillFrom } from "./SkillFields.tsx";
+
 /** One after another without leaving the form, or as a list. */
 export function NewSkills({ session }: AqProps): VNode {
   const [added, setAdded] = useState<Skill[]>([]);

@@ -4,6 +4,7 @@ import { useDraft } from "../../forms/draft.ts";
 import { Editor } from "../../forms/Editor.tsx";
 import type { AqProps } from "../session.ts";
 import { SkillFields, skillDraft, skillFrom } from "./SkillFields.tsx";
+
 export function SkillEditor({ session, skill }: AqProps & { skill: Skill }): VNode {
   const draft = useDraft(`skill ${session.head.id} ${JSON.stringify(skill)}`, () => skillDraft(skill));
   const edit = (to?: Skill): Promise<boolean> => session.play({ type: "editSkill", from: skill.name, to });

@@ -8,6 +8,7 @@ import { Select, Switch } from "../../forms/choices.tsx";
 import { type Field, numberField, textField } from "../../forms/field.ts";
 import { Input } from "../../forms/Input.tsx";
 import { STAT_OPTIONS } from "../options.ts";
+
 export interface SkillDraft extends Record<"rank" | "extraDice" | "baseCost", Field<number>> {
   name: Field<string>;
   stat: Signal<Stat>;

@@ -54,7 +54,7 @@ function UntrainedCheck({ session }: AqProps): VNode {
   );
 }
 
-export function SkillsTab({ session }: AqProps): VNode {
+export default function SkillsTab({ session }: AqProps): VNode {
   const { skills } = characterOf(session);
   const query = useSignal("");
   const isLong = skills.length >= SEARCH_FROM;

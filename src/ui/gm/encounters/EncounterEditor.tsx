@@ -14,6 +14,7 @@ import { Editor } from "../../forms/Editor.tsx";
 import { optionalTextField, textField } from "../../forms/field.ts";
 import { Input } from "../../forms/Input.tsx";
 import type { TableProps } from "../session.ts";
+
 export function EncounterEditor({
   session: { head, play },
   encounter,

@@ -10,7 +10,8 @@ import { describeGroups } from "../describe.ts";
 import type { TableProps } from "../session.ts";
 import { EncounterDialog } from "./EncounterDialog.tsx";
 import { EncounterEditor } from "./EncounterEditor.tsx";
-export function EncountersTab({ session }: TableProps): VNode {
+
+export default function EncountersTab({ session }: TableProps): VNode {
   const encounters = pagesOf(session.pages, "encounter");
   const add = (
     <Button

@@ -11,7 +11,7 @@ import type { TableProps } from "../session.ts";
 import type { TurnProps } from "./turn.tsx";
 import { ActedButton } from "./turn.tsx";
 
-const ReportForm = lazy(() => import("./ReportForm.tsx").then((m) => m.ReportForm));
+const ReportForm = lazy(() => import("./ReportForm.tsx"));
 
 export function CardTurn({ session, card, isOpen, toggle }: TableProps & TurnProps & { card: Card }): VNode {
   const { state, play } = session;

@@ -28,7 +28,7 @@ import type { TableProps } from "../session.ts";
 const TOTALS = { min: -99, max: 999 };
 
 /** What a player says that they rolled, or else a roll for them. */
-export function ReportForm({
+export default function ReportForm({
   session: { state, play },
   card,
   done,

@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { Button } from "../../controls/Button.tsx";
 import type { TableSession } from "../session.ts";
+
 export interface TurnProps {
   /** Its attacks are showing. */
   isOpen: boolean;

@@ -4,7 +4,7 @@ import { OWN_CONDITIONS } from "../../../rules/aq/character/character.ts";
 import { holdOn } from "../../../rules/aq/combat/scene.ts";
 import { AQ_LIMITS } from "../../../rules/aq/core/limits.ts";
 import { figure } from "../../../rules/words.ts";
-import { EffectDialog } from "../../aq/EffectDialog.tsx";
+import EffectDialog from "../../aq/EffectDialog.tsx";
 import { EffectList } from "../../aq/EffectList.tsx";
 import { Holding } from "../../aq/melee/Grapple.tsx";
 import { Button } from "../../controls/Button.tsx";
@@ -14,9 +14,10 @@ import { bound, named, Segments } from "../../forms/choices.tsx";
 import { Amounts } from "../../sheet/Amounts.tsx";
 import { openLayer } from "../../shell/navigation.ts";
 import type { TableProps } from "../session.ts";
-import { CardEditor } from "./CardEditor.tsx";
-import { HandOver } from "./HandOver.tsx";
-export function CardDialog({ session, who }: TableProps & { who: number }): VNode {
+import CardEditor from "./CardEditor.tsx";
+import HandOver from "./HandOver.tsx";
+
+export default function CardDialog({ session, who }: TableProps & { who: number }): VNode {
   const finish = useFinish();
   const { state, play } = session;
   const card = state.party.find(({ id }) => id === who);

@@ -27,7 +27,7 @@ import type { TableProps } from "../session.ts";
 const skillLine = ({ name, rank, stat }: Skill): string => `${name} ${rank} ${stat}`;
 
 /** A name and DP are enough. */
-export function CardEditor({ session, card }: TableProps & { card?: Card }): VNode {
+export default function CardEditor({ session, card }: TableProps & { card?: Card }): VNode {
   const draft = useDraft(`card ${session.head.id} ${JSON.stringify(card)}`, () => {
     const max = numberField(card?.dp.max ?? null, AQ_LIMITS.maximumDp);
     const left = (): number => (card ? Math.min(card.dp.current, max.value) : max.value);

@@ -9,6 +9,7 @@ import { Meter } from "../../sheet/Meter.tsx";
 import { describeCardDefences, describeSkills } from "../describe.ts";
 import { openCard, openWaiting } from "../dialogs.ts";
 import type { TableProps } from "../session.ts";
+
 /** All of a card but its name and DP. */
 export const CardFacts = ({ card }: { card: Card }): VNode => (
   <div class="card-facts">

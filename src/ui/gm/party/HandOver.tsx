@@ -40,7 +40,7 @@ const ARRIVALS: Option<Style | "magic" | null>[] = [
 
 const MOST_LISTED = 20;
 
-export function HandOver({ session, to: first }: TableProps & { to?: number }): VNode {
+export default function HandOver({ session, to: first }: TableProps & { to?: number }): VNode {
   const { state, play } = session;
   const { to, kind, damage, arrival, su, poison, item, money, points } = useFields(() => ({
     to: signal(first ?? null),

@@ -12,7 +12,7 @@ import { openHandOver, openRecruit } from "../dialogs.ts";
 import type { TableProps } from "../session.ts";
 import { CardFacts, DpButton, Waiting } from "./CardFacts.tsx";
 
-const openTime = lazyDialog(() => import("./PassTime.tsx").then((m) => m.PassTime));
+const openTime = lazyDialog(() => import("./PassTime.tsx"));
 
 const CardView = ({ session, card }: TableProps & { card: Card }): VNode => (
   <li class="card stack">

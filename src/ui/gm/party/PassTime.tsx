@@ -3,7 +3,8 @@ import { SPANS } from "../../aq/TimeDialog.tsx";
 import { Button } from "../../controls/Button.tsx";
 import { Dialog, useFinish } from "../../controls/Dialog.tsx";
 import type { TableProps } from "../session.ts";
-export function PassTime({ session }: TableProps): VNode {
+
+export default function PassTime({ session }: TableProps): VNode {
   const finish = useFinish();
   return (
     <Dialog title="Let time pass" topic="Effects and time">

@@ -13,7 +13,7 @@ import { glanceLine } from "../../home/glance.ts";
 import { openLayer } from "../../shell/navigation.ts";
 import { Scanner } from "../../transfer/Scanner.tsx";
 import type { TableProps, TableSession } from "../session.ts";
-import { CardEditor } from "./CardEditor.tsx";
+import CardEditor from "./CardEditor.tsx";
 
 type Arriving = Pick<SheetFile, "id" | "name" | "emblem" | "state">;
 
@@ -37,7 +37,7 @@ function ScanCard({ session, done }: TableProps & { done(): unknown }): VNode {
 }
 
 /** The three ways for a character to come to the table. */
-export function Recruit({ session }: TableProps): VNode {
+export default function Recruit({ session }: TableProps): VNode {
   const finish = useFinish();
   useEffect(() => void refreshSummaries(), []);
   const here = heads.value.filter(({ game, deletedAt }) => game === "aq" && deletedAt === null);

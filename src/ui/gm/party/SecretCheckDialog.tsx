@@ -15,8 +15,9 @@ import { FormDialog } from "../../forms/Form.tsx";
 import { modifierField, numberField, useFields } from "../../forms/field.ts";
 import { Input } from "../../forms/Input.tsx";
 import type { TableProps } from "../session.ts";
+
 /** It stays open, with each result beside its name, for a GM who has more to ask. */
-export function SecretCheckDialog({ session }: TableProps): VNode {
+export default function SecretCheckDialog({ session }: TableProps): VNode {
   const { state, play, journal } = session;
   const { who, kind, stat, skill, dice, modifier, rolled } = useFields(() => ({
     who: signal<number | null>(null),

@@ -8,7 +8,7 @@ import type { TableProps } from "../session.ts";
 import { showResults } from "./handing.ts";
 
 /** A code that was shown may not have been read, so hits wait until the GM says that the player has them. */
-export function WaitingDialog({ session, card }: TableProps & { card: Card }): VNode {
+export default function WaitingDialog({ session, card }: TableProps & { card: Card }): VNode {
   const finish = useFinish();
   const waiting = waitingFor(session.state, card.id);
   const footer = (

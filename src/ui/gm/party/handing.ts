@@ -4,6 +4,7 @@ import { canonical } from "../../../storage/backup/compare.ts";
 import { checksum } from "../../../storage/transfer/frames.ts";
 import { sendGift } from "../../transfer/sending.ts";
 import type { TableSession } from "../session.ts";
+
 /** Shows these results, all for one player or all for everyone, as a code. */
 export function showResults({ head, state }: TableSession, results: Result[]): void {
   const card = state.party.find(({ id }) => id === results[0]?.to);

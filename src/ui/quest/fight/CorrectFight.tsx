@@ -5,7 +5,7 @@ import { useFields } from "../../forms/field.ts";
 import type { QuestProps } from "../session.ts";
 import { FightFields, fightDraft, setupFrom } from "./FightFields.tsx";
 
-export function CorrectFight({ session, fight }: QuestProps & { fight: Fight }): VNode {
+export default function CorrectFight({ session, fight }: QuestProps & { fight: Fight }): VNode {
   const draft = useFields(() => fightDraft(fight));
   return (
     <FormDialog

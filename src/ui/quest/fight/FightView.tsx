@@ -18,8 +18,8 @@ import type { QuestProps, QuestSession } from "../session.ts";
 import { Duel } from "./Duel.tsx";
 import { Odds } from "./Odds.tsx";
 
-const Losses = lazy(() => import("./Losses.tsx").then((m) => m.Losses));
-const openCorrection = lazyDialog(() => import("./CorrectFight.tsx").then((m) => m.CorrectFight));
+const Losses = lazy(() => import("./Losses.tsx"));
+const openCorrection = lazyDialog(() => import("./CorrectFight.tsx"));
 
 /** Both buttons keep their places, so that a tap meant for one never lands on something else. */
 function WoundTests({ session }: QuestProps): VNode | null {

@@ -31,7 +31,7 @@ const LossInput = ({ label, field }: { label: string; field: AnyField }): VNode 
 );
 
 /** The two figures that the player reads from the book's table. */
-export function Losses({
+export default function Losses({
   session,
   lookup: { ratio, pick, evading },
 }: QuestProps & { lookup: NonNullable<Fight["lookup"]> }): VNode {

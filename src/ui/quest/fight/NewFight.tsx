@@ -13,7 +13,7 @@ import { FIGHT_FORM } from "./form-id.ts";
 import { Odds } from "./Odds.tsx";
 
 /** What is typed outlasts a look at another tab, a restart and an undone start, but not its fight. */
-export function NewFight({ session }: QuestProps): VNode {
+export default function NewFight({ session }: QuestProps): VNode {
   const { state, head } = session;
   const draft = useDraft(`fight ${head.id} ${JSON.stringify(state.rules)}`, () => ({
     ...fightDraft(usualFight(state.rules, [])),

@@ -83,7 +83,7 @@ function Untried({
   );
 }
 
-export function MapTab({ session }: QuestProps): VNode {
+export default function MapTab({ session }: QuestProps): VNode {
   const { state, pages } = session;
   const view = useSignal<"drawn" | "list" | "untried">("drawn");
   const goal = useSignal<number | undefined>();

@@ -25,7 +25,7 @@ import { SectionPlace } from "./SectionPlace.tsx";
 import { SectionRepair } from "./SectionRepair.tsx";
 import { wayFromHere } from "./way-from-here.ts";
 
-export function SectionDialog({ session, number }: QuestProps & { number: number }): VNode {
+export default function SectionDialog({ session, number }: QuestProps & { number: number }): VNode {
   const finish = useFinish();
   const { state, pages, play } = session;
   const section = sectionAt(pages, number);

@@ -10,6 +10,7 @@ import { Form } from "../../forms/Form.tsx";
 import { numberField, useFields } from "../../forms/field.ts";
 import { Input } from "../../forms/Input.tsx";
 import type { QuestProps } from "../session.ts";
+
 /** A book numbers a room differently for each way in. */
 export function SectionPlace({
   session,

@@ -9,6 +9,7 @@ import type { QuestProps } from "../session.ts";
 import type { Mapped } from "./Drawing.tsx";
 import { MapPicture } from "./MapPicture.tsx";
 import { rasterise } from "./raster.ts";
+
 /** The file is made first, since sharing is allowed only straight after a tap. */
 export function ShareMap({ session: { head }, mapped }: QuestProps & { mapped: Mapped }): VNode {
   const frame = useRef<HTMLDivElement>(null);

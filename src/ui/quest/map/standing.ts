@@ -1,4 +1,5 @@
 import type { Section } from "../../../rules/quest/state.ts";
+
 export const STANDINGS = {
   here: "You are here",
   walked: "This attempt",

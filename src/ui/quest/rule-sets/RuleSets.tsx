@@ -14,7 +14,8 @@ import { openLayer } from "../../shell/navigation.ts";
 import { sendShelved } from "../../transfer/sending.ts";
 import { RuleSetEditor } from "./RuleSetEditor.tsx";
 import { allBooks } from "./rule-sets.ts";
-export function RuleSets({ onSaved }: { onSaved?: (id: string) => unknown }): VNode {
+
+export default function RuleSets({ onSaved }: { onSaved?: (id: string) => unknown }): VNode {
   const finish = useFinish();
   const query = useSignal("");
   const edit = (id: string, from: RuleSet): void => {

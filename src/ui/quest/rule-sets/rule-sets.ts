@@ -5,6 +5,7 @@ import { PROTEUS_11 } from "../../../rules/quest/rule-set.ts";
 import { allShelved, shelved } from "../../../state/shelf.ts";
 import { RULE_SETS } from "../../../storage/quest/rule-set.ts";
 import type { Option } from "../../forms/choices.tsx";
+
 export interface ListedBook extends Book {
   /** A shipped book goes by its name. */
   id: string;

@@ -2,43 +2,27 @@ import { signal } from "@preact/signals";
 import type { VNode } from "preact";
 import type { Amount } from "../../rules/amount.ts";
 import { isLoss } from "../../rules/amount.ts";
-import type { Character, OwnCondition } from "../../rules/aq/character/character.ts";
+import type { OwnCondition } from "../../rules/aq/character/character.ts";
 import { OWN_CONDITIONS, YOU } from "../../rules/aq/character/character.ts";
-import { conditionAt, correctedPool } from "../../rules/aq/character/corrections.ts";
+import { conditionAt } from "../../rules/aq/character/corrections.ts";
 import { isProtected } from "../../rules/aq/combat/wards.ts";
 import { SAFE_DP } from "../../rules/aq/combat/wounds.ts";
 import { AQ_LIMITS } from "../../rules/aq/core/limits.ts";
-import type { Pool } from "../../rules/aq/core/stats.ts";
 import { STYLES, type Style } from "../../rules/aq/core/styles.ts";
-import type { Range } from "../../rules/limits.ts";
 import { figure } from "../../rules/words.ts";
 import { Dialog } from "../controls/Dialog.tsx";
 import { More } from "../controls/More.tsx";
 import { bound, named, Segments, Select } from "../forms/choices.tsx";
-import { type Field, useFields } from "../forms/field.ts";
-import { cappedField, figureField } from "../forms/figures.ts";
+import { useFields } from "../forms/field.ts";
 import { Input } from "../forms/Input.tsx";
 import { Amounts, Correction } from "../sheet/Amounts.tsx";
 import { DeliveryFields, deliveryDraft, deliveryFrom } from "./DeliveryFields.tsx";
 import { styleOptions } from "./options.ts";
+import { poolDraft } from "./pool-draft.ts";
 import type { AqProps } from "./session.ts";
 import { characterOf } from "./session.ts";
 
-interface PoolDraft {
-  max: Field<number>;
-  current: Field<number>;
-  /** Only what the player typed. */
-  pool(): Partial<Pool>;
-}
-
-function poolDraft(character: Character, name: "dp" | "su", maxRange: Range): PoolDraft {
-  const max = figureField(() => character[name].max, maxRange);
-  const follows = (): number => correctedPool(character, name, { max: max.named }).current;
-  const current = cappedField(follows, AQ_LIMITS.points, max, "the maximum");
-  return { max, current, pool: () => ({ current: current.named, max: max.named }) };
-}
-
-export function DpDialog({ session }: AqProps): VNode {
+export default function DpDialog({ session }: AqProps): VNode {
   const character = characterOf(session);
   const { current, max, pool, condition, kind, style, arrival } = useFields(() => ({
     ...poolDraft(character, "dp", AQ_LIMITS.maximumDp),
@@ -93,28 +77,6 @@ export function DpDialog({ session }: AqProps): VNode {
             )}
             options={named(OWN_CONDITIONS)}
           />
-        </Correction>
-      </More>
-    </Dialog>
-  );
-}
-
-export function SuDialog({ session }: AqProps): VNode {
-  const character = characterOf(session);
-  const { su, placeholders } = character;
-  const { current, max, pool } = useFields(() => poolDraft(character, "su", AQ_LIMITS.points));
-  return (
-    <Dialog title={`SU ${su.current} of ${su.max}`} topic="The character">
-      <p class="hint">Spell energy. Each spell that you cast takes some.</p>
-      <Amounts
-        max={AQ_LIMITS.amount.max}
-        verbs={["Spend", "Regain"]}
-        apply={(by) => session.play({ type: "adjustSu", by })}
-      />
-      <More title="Correct SU or its maximum" open={placeholders.includes("su") || su.max === 0}>
-        <Correction apply={() => session.play({ type: "correctSu", su: pool() })}>
-          <Input label="Maximum SU" field={max} />
-          <Input label="Current SU" field={current} />
         </Correction>
       </More>
     </Dialog>
