@@ -52,6 +52,7 @@ export const test = base.extend({
         viewport,
       });
       contexts.push(context);
+      await context.addInitScript(loadDice);
       return new Player(context.pages()[0], server.url);
     });
     for (const context of contexts) await context.close();

@@ -1,11 +1,12 @@
 import { expect } from "@playwright/test";
 import { seededRandom } from "../random.ts";
+import { beginPlay, exportedSheet, movesIn } from "./rapid-play.ts";
 
-/** Runs in the page: gains a ration every few milliseconds, and reports each count that is shown as saved. */
-function tapForEver() {
-  const rations = () => /Rations × (\d+)/.exec(document.querySelector("main").textContent)[1];
+/** Runs in the page: taps every few milliseconds, and reports each figure that is shown as saved. */
+function tapForEver(button, shown) {
   const report = () =>
-    document.querySelector(".titles span").textContent === "Saved" && console.log(`saved ${rations()}`);
+    document.querySelector(".titles span").textContent === "Saved" &&
+    console.log(`saved ${shown.exec(document.querySelector("main").textContent)[0]}`);
   new MutationObserver(report).observe(document.querySelector(".sheet"), {
     subtree: true,
     characterData: true,
@@ -14,10 +15,7 @@ function tapForEver() {
   let taps = 0;
   // Bursts with gaps between, so that a kill can find the queue either full or empty.
   // They stop in time for 20 runs to stay under the most rations that a sheet holds.
-  setInterval(
-    () => ++taps % 12 < 4 && taps < 140 && document.querySelector('[aria-label="Gain a ration"]').click(),
-    10,
-  );
+  setInterval(() => ++taps % 12 < 4 && taps < 140 && button.click(), 10);
 }
 
 export async function killBrowser(context) {
@@ -29,30 +27,31 @@ export async function killBrowser(context) {
   await closed;
 }
 
-export async function survivesKills(launchPhone, kills) {
+export async function survivesKills(launchPhone, play, kills) {
   const random = seededRandom(kills);
   let player = await launchPhone();
   await player.open();
-  await player.newCharacter();
+  const entries = await beginPlay(player, play);
   let shownSaved = 0;
   for (let kill = 0; kill < kills; kill++) {
     const before = shownSaved;
     player.page.on("console", (message) => {
-      shownSaved = Math.max(shownSaved, Number(/^saved (\d+)$/.exec(message.text())?.[1] ?? 0));
+      if (message.text().startsWith("saved"))
+        shownSaved = Math.max(shownSaved, movesIn(message.text(), play));
     });
-    await player.page.evaluate(tapForEver);
+    await player.button(play.button).evaluate(tapForEver, play.shown);
     await expect.poll(() => shownSaved, { intervals: [20] }).toBeGreaterThan(before);
     await new Promise((resolve) => setTimeout(resolve, random() * 400));
     await killBrowser(player.page.context());
 
     player = await launchPhone();
     await player.open();
-    await player.tap("Sheet options", "Export this sheet");
-    const [{ state, journal, steps }] = JSON.parse(await player.download()).sheets;
-    const [{ rations }] = state.party;
-    await player.tap("Close", "Close");
-    expect(rations).toBeGreaterThanOrEqual(shownSaved);
-    expect([journal.length - 1, steps.at(-1).edits[0].after]).toEqual([rations, rations]);
-    shownSaved = rations;
+    const { state, journal, steps } = await exportedSheet(player);
+    const moves = play.moves(play.stored(state));
+    expect(moves).toBeGreaterThanOrEqual(shownSaved);
+    expect(journal).toHaveLength(entries + moves);
+    expect(steps.at(-1).edits.map(({ after }) => after)).toContain(play.stored(state));
+    shownSaved = moves;
+    await play.ready?.(player);
   }
 }

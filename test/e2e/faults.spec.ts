@@ -1,5 +1,6 @@
 import { expect, test } from "../browser/fixtures.ts";
 import { Player } from "../browser/player.ts";
+import { beginPlay, exportedSheet, movesShown, RAPID_PLAYS } from "../browser/rapid-play.ts";
 import { fixture } from "../fixtures.ts";
 
 async function onOrigin({ page, url }) {
@@ -16,6 +17,13 @@ const spoil = (page, store) =>
     tx.objectStore(store).put({ torn: true }, location.hash.split("/")[2]);
     await new Promise((resolve) => tx.addEventListener("complete", resolve));
   }, store);
+
+async function tapAway(button) {
+  for (let tap = 0; tap < 100; tap++) {
+    button.click();
+    await new Promise((resolve) => setTimeout(resolve, tap % 7));
+  }
+}
 
 async function playsOnUnsaved(player, cause) {
   await player.tap("Decrease Strength", "Decrease Strength");
@@ -36,14 +44,14 @@ async function resumesSaving(player) {
  * A phone with a sheet open and then no room, and a function that makes room again. Chromium checks the quota
  * only when a write exceeds the room it last saw, so the quota starts small and one such write is made.
  */
-async function fullPhone(launchPhone) {
+async function fullPhone(launchPhone, begin = (player) => player.newQuest({ Name: "Wren" })) {
   const quotaSize = 4e6;
   const player = await launchPhone();
   const storage = await onOrigin(player);
   await storage("overrideQuotaForOrigin", { quotaSize });
   await player.open();
   await player.installed();
-  await player.newQuest({ Name: "Wren" });
+  await begin(player);
   await storage("overrideQuotaForOrigin", { quotaSize: 1 });
   await player.page.evaluate(
     (bytes) =>
@@ -61,12 +69,36 @@ async function fullPhone(launchPhone) {
   return { player, makeRoom: () => storage("overrideQuotaForOrigin") };
 }
 
-test("storage full: the player is told, plays on, exports, and saving resumes", async ({ launchPhone }) => {
-  const { player, makeRoom } = await fullPhone(launchPhone);
-  await playsOnUnsaved(player, "storage is full");
-  await makeRoom();
-  await resumesSaving(player);
-});
+for (const [name, play] of Object.entries(RAPID_PLAYS)) {
+  test(`storage full, in ${name}: the player is told, plays on, exports, and saving resumes`, async ({
+    launchPhone,
+  }) => {
+    const { player, makeRoom } = await fullPhone(launchPhone, (player) => beginPlay(player, play));
+    await player.tap(play.button, play.button);
+    await player.sees("storage is full");
+    await player.tap("Export");
+    expect(play.moves(play.stored(JSON.parse(await player.download()).sheets[0].state))).toBe(2);
+    await makeRoom();
+    await player.tap("Close");
+    await player.saved();
+    await player.open();
+    await play.ready?.(player);
+    await expect.poll(() => movesShown(player, play)).toBe(2);
+  });
+
+  test(`two windows each make 100 moves in ${name}, and both show all 200`, async ({ player, context }) => {
+    const entries = await beginPlay(player, play);
+    const second = new Player(await context.newPage(), player.url);
+    await second.open();
+    await play.ready?.(second);
+    await Promise.all([player, second].map((each) => each.button(play.button).evaluate(tapAway)));
+    for (const each of [player, second]) {
+      await expect.poll(() => movesShown(each, play)).toBe(200);
+      await each.saved();
+    }
+    expect((await exportedSheet(second)).journal).toHaveLength(entries + 200);
+  });
+}
 
 test("storage full: no copy is claimed, what is deleted stays so, and an import can be tried again", async ({
   launchPhone,
@@ -158,25 +190,6 @@ test("an error while drawing shows a way out", async ({ player, page }) => {
   await player.sees("Something went wrong");
   await player.tap("Reload");
   await player.sees("Journal");
-});
-
-test("two windows each make 100 moves on one sheet, and both show all 200", async ({ player, context }) => {
-  await player.newCharacter();
-  const second = new Player(await context.newPage(), player.url);
-  await second.open();
-  const tapAway = async (button) => {
-    for (let tap = 0; tap < 100; tap++) {
-      button.click();
-      await new Promise((resolve) => setTimeout(resolve, tap % 7));
-    }
-  };
-  await Promise.all([player, second].map((each) => each.button("Gain a ration").evaluate(tapAway)));
-  for (const each of [player, second]) {
-    await expect(each.button("Eat a ration")).toHaveAccessibleDescription("200 left");
-    await each.saved();
-  }
-  await second.tap("Sheet options", "Export this sheet");
-  expect(JSON.parse(await second.download()).sheets[0].journal).toHaveLength(201);
 });
 
 test("on plain http, with no service worker, storage manager or clipboard, play and export still work", async ({

@@ -1,5 +1,8 @@
 import { test } from "../browser/fixtures.ts";
 import { survivesKills } from "../browser/kill.ts";
+import { RAPID_PLAYS } from "../browser/rapid-play.ts";
 
-test("killed 20 times in rapid play, the browser keeps every move shown as saved", ({ launchPhone }) =>
-  survivesKills(launchPhone, 20));
+for (const [name, play] of Object.entries(RAPID_PLAYS)) {
+  test(`killed 20 times in ${name}, the browser keeps every move shown as saved`, ({ launchPhone }) =>
+    survivesKills(launchPhone, play, 20));
+}

@@ -57,7 +57,7 @@ export function reportAttack(
   turn.say(
     `${owning(card, natural ? `natural ${natural}` : figure(total))} ${verdict} ${against}.`,
     isHit ? "hit" : undefined,
-    { headline: isHit ? "Hit" : isHit === false ? "Miss" : "Your call" },
+    { headline: isHit ? "Hit" : isHit === false ? "Miss" : "The GM’s call" },
   );
   const hit: Hit = {
     target: at,

@@ -116,7 +116,7 @@ describe("attacks", () => {
     const game = hero()
       .against({ ...BANDIT, defences: recordOf(STYLES, () => null) })
       .attack([12, 5]);
-    expect(game.said).toBe("Sword: 14 (12 + 2 CM). Ask the GM if that meets their CDV. 5 damage.");
+    expect(game.said).toBe("Sword: 14 (12 + 2 CM). The GM decides if that meets their CDV. 5 damage.");
     expect([game.foeDp, game.refuses("nextRound")]).toEqual([100, "unanswered"]);
     const { id } = game.state.prompts[0];
     expect([

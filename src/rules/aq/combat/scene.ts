@@ -120,8 +120,12 @@ export const everyoneIn = (scene: Scene): (Adventurer | Opponent)[] => [
   ...opponentsIn(scene),
 ];
 
-export const findCombatant = (scene: Scene, who: Who): Adventurer | Opponent | undefined =>
-  opponentsIn(scene).find(({ id }) => id === who) ?? scene.party.find(({ id }) => id === who);
+export function findCombatant({ melee, party }: Scene, who: Who): Adventurer | Opponent | undefined {
+  const isThem = ({ id }: Combatant): boolean => id === who;
+  return (
+    party.find(isThem) ?? melee?.groups.find(({ members }) => members.some(isThem))?.members.find(isThem)
+  );
+}
 
 const gone = (): never => refuse("missing", "That opponent has left the melee.");
 

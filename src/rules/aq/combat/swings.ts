@@ -56,7 +56,7 @@ function describeVerdict({ plan, face, hit }: Swing): string {
   if (face === NATURAL_HIT) return "A natural 20 hits.";
   const defence = describeDefence(plan);
   return hit === undefined
-    ? `Ask the GM if that meets ${defence}.`
+    ? `The GM decides if that meets ${defence}.`
     : `That ${hit ? "hits" : "misses"} ${defence}.`;
 }
 
@@ -68,14 +68,14 @@ export function describeSwings(swings: Swing[]): string {
     return `${rollName(attacker, arm.name)}: ${describeSum(first.face, toHit)}. ${describeVerdict(first)}`;
   }
   return defence === null
-    ? `${arm.name}: ${listed(swings.map((swing) => figure(swingTotal(swing))))}. Ask the GM which meet ${describeDefence(first.plan)}.`
+    ? `${arm.name}: ${listed(swings.map((swing) => figure(swingTotal(swing))))}. The GM decides which meet ${describeDefence(first.plan)}.`
     : `${arm.name}: ${swings.filter(({ hit }) => hit).length} of ${swings.length} attacks hit ${describeDefence(first.plan)}${totalOf(toHit) ? `, each with ${describeAddends(toHit)}` : ""}.`;
 }
 
 export function swingsHeadline(swings: Swing[]): string {
   const [first] = swings as [Swing];
   if (swings.some(({ hit }) => hit === undefined))
-    return swings.length > 1 ? "Ask the GM" : `${figure(swingTotal(first))} to hit`;
+    return swings.length > 1 ? "The GM’s call" : `${figure(swingTotal(first))} to hit`;
   if (swings.length > 1) return `${swings.filter(({ hit }) => hit).length} of ${swings.length} hit`;
   return first.hit ? "Hit" : "Miss";
 }

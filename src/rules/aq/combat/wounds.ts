@@ -31,7 +31,7 @@ function woundLimb({ state, say }: CombatTurn, { id, limb }: Opponent, amount: n
   if (limb.damage < limb.dp) return;
   limb.damage = 0;
   limb.lost += 1;
-  say(`A ${limb.name} is severed. Ask the GM whether it flees.`);
+  say(`A ${limb.name} is severed. The GM decides whether it flees.`);
   const grips = state.holds.find(({ holders }) => holders.includes(id))?.holders;
   grips?.splice(grips.lastIndexOf(id), 1);
 }

@@ -1,21 +1,24 @@
 import type { VNode } from "preact";
 import { isUp } from "../../../rules/aq/combat/combatant.ts";
-import { yetToAct } from "../../../rules/gm/order.ts";
 import type { Card } from "../../../rules/gm/table.ts";
 import { joined } from "../../../rules/words.ts";
 import { Emblem } from "../../controls/Emblem.tsx";
 import { lazy } from "../../shell/lazy.tsx";
-import { describeStanding } from "../describe.ts";
 import { CardFacts, DpButton, Waiting } from "../party/CardFacts.tsx";
-import type { TableProps } from "../session.ts";
 import type { TurnProps } from "./turn.tsx";
-import { ActedButton } from "./turn.tsx";
+import { ActedButton, turnOf } from "./turn.tsx";
 
 const ReportForm = lazy(() => import("./ReportForm.tsx"));
 
-export function CardTurn({ session, card, isOpen, toggle }: TableProps & TurnProps & { card: Card }): VNode {
+interface Props extends TurnProps {
+  card: Card;
+  isWaiting: boolean;
+  standing: string;
+}
+
+export function CardTurn({ session, card, opened, isWaiting, standing }: Props): VNode {
   const { state, play } = session;
-  const waiting = yetToAct(state, "players").filter(({ id }) => id === card.id);
+  const { isOpen, toggle } = turnOf(opened, card.id);
   return (
     <li class="foe member" data-target={isOpen || undefined} data-out={!isUp(card) || undefined}>
       <Emblem name={card.emblem ?? "helm"} />
@@ -28,11 +31,7 @@ export function CardTurn({ session, card, isOpen, toggle }: TableProps & TurnPro
       >
         <span dir="auto">{card.name}</span>
         <small class="hint">
-          {joined([
-            waiting.length > 0 && "Yet to act",
-            state.away.includes(card.id) && "Not in the melee",
-            describeStanding(state, card),
-          ])}
+          {joined([isWaiting && "Yet to act", state.away.includes(card.id) && "Not in the melee", standing])}
         </small>
       </button>
       <Waiting session={session} card={card} />
@@ -41,7 +40,7 @@ export function CardTurn({ session, card, isOpen, toggle }: TableProps & TurnPro
       {isOpen && (
         <div class="stack turn">
           <ReportForm session={session} card={card} done={toggle} />
-          <ActedButton play={play} all={[card]} waiting={waiting} />
+          <ActedButton play={play} all={[card]} waiting={isWaiting ? [card] : []} />
         </div>
       )}
     </li>

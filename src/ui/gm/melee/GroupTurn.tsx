@@ -9,6 +9,7 @@ import { defenceValue, isUp } from "../../../rules/aq/combat/combatant.ts";
 import type { Group } from "../../../rules/aq/combat/scene.ts";
 import { AQ_LIMITS } from "../../../rules/aq/core/limits.ts";
 import { nextAttackers, presentIn, yetToAct } from "../../../rules/gm/order.ts";
+import type { Table } from "../../../rules/gm/table.ts";
 import { clamp, LIMITS } from "../../../rules/limits.ts";
 import { counted, figure, joined, percent, signed } from "../../../rules/words.ts";
 import { Members, openOpponent, statusOf, withDp } from "../../aq/melee/foes.tsx";
@@ -18,7 +19,10 @@ import { creatureEmblem } from "../../controls/emblems.ts";
 import { openCardEditor } from "../dialogs.ts";
 import type { TableProps } from "../session.ts";
 import type { TurnProps } from "./turn.tsx";
-import { ActedButton } from "./turn.tsx";
+import { ActedButton, turnOf } from "./turn.tsx";
+
+const waitingIn = (table: Table, { members }: Group): { id: number }[] =>
+  yetToAct(table, "opponents").filter((who) => members.includes(who as Opponent));
 
 /** A group's attacks: a button for each of its arms against each character, with its chance. */
 function Targets({ session, group }: TableProps & { group: Group }): VNode {
@@ -28,7 +32,7 @@ function Targets({ session, group }: TableProps & { group: Group }): VNode {
   const able = ableIn(state, group).length;
   const typed = useSignal<number | undefined>();
 
-  const waiting = yetToAct(state, "opponents").filter((who) => members.includes(who as Opponent));
+  const waiting = waitingIn(state, group);
   // Unless the GM says, a group shares itself out among the party.
   const count =
     typed.value ?? Math.max(1, Math.min(Math.ceil(able / (targets.length || 1)), waiting.length || able));
@@ -106,17 +110,13 @@ function Targets({ session, group }: TableProps & { group: Group }): VNode {
   );
 }
 
-export function GroupTurn({
-  session,
-  group,
-  isOpen,
-  toggle,
-}: TableProps & TurnProps & { group: Group }): VNode {
+export function GroupTurn({ session, group, opened }: TurnProps & { group: Group }): VNode {
   const { state } = session;
   const { label, creature, members } = group;
   const [first] = members;
+  const { isOpen, toggle } = turnOf(opened, first.id);
   const standing = members.filter(isUp);
-  const waiting = yetToAct(state, "opponents").filter((who) => members.includes(who as Opponent)).length;
+  const waiting = waitingIn(state, group).length;
   const open = ({ id }: Opponent): unknown => openOpponent({ session, id });
   const isLone = members.length === 1;
   return (

@@ -12,11 +12,11 @@ import { Block } from "../../controls/Block.tsx";
 import { Button } from "../../controls/Button.tsx";
 import { useDerived } from "../../derived.ts";
 import { Stage } from "../../dice/Stage.tsx";
+import { describeStanding } from "../describe.ts";
 import { openRecruit } from "../dialogs.ts";
 import type { TableProps } from "../session.ts";
 import { CardTurn } from "./CardTurn.tsx";
 import { GroupTurn } from "./GroupTurn.tsx";
-import type { TurnProps } from "./turn.tsx";
 import "../../aq/melee/melee.css";
 
 const SIDE_NAMES: Record<Side, string> = { players: "The party", opponents: "The opponents" };
@@ -51,11 +51,8 @@ function TableStage({ session }: TableProps): VNode {
 
 function Sides({ session }: TableProps): VNode {
   const { state, play } = session;
-  const open = useSignal<number | undefined>();
-  const turnOf = (id: number): TurnProps => ({
-    isOpen: open.value === id,
-    toggle: () => (open.value = open.value === id ? undefined : id),
-  });
+  const opened = useSignal<number | undefined>();
+  const waiting = yetToAct(state, "players");
   const melee = state.melee ?? newMelee(null);
   const order = melee.round === 0 || melee.initiative ? sidesInOrder(melee) : [];
   const titleOf = (side: Side): string =>
@@ -78,19 +75,21 @@ function Sides({ session }: TableProps): VNode {
         )}
         <ul aria-label="Opponents">
           {melee.groups.map((group) => (
-            <GroupTurn
-              key={group.members[0].id}
-              session={session}
-              group={group}
-              {...turnOf(group.members[0].id)}
-            />
+            <GroupTurn key={group.members[0].id} session={session} group={group} opened={opened} />
           ))}
         </ul>
       </Block>
       <Block title={titleOf("players")} tools={add("Add to the party", () => openRecruit({ session }))}>
         <ul aria-label="Party">
           {state.party.map((card) => (
-            <CardTurn key={card.id} session={session} card={card} {...turnOf(card.id)} />
+            <CardTurn
+              key={card.id}
+              session={session}
+              card={card}
+              opened={opened}
+              isWaiting={waiting.includes(card)}
+              standing={describeStanding(state, card)}
+            />
           ))}
         </ul>
       </Block>

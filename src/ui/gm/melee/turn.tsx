@@ -1,11 +1,17 @@
+import type { Signal } from "@preact/signals";
 import type { VNode } from "preact";
 import { Button } from "../../controls/Button.tsx";
-import type { TableSession } from "../session.ts";
+import type { TableProps, TableSession } from "../session.ts";
 
-export interface TurnProps {
-  /** Its attacks are showing. */
-  isOpen: boolean;
-  toggle(): unknown;
+/** Plain values, so that a move draws again only the rows that it has changed. */
+export interface TurnProps extends TableProps {
+  /** Whose attacks are showing. */
+  opened: Signal<number | undefined>;
+}
+
+export function turnOf(opened: TurnProps["opened"], id: number): { isOpen: boolean; toggle(): unknown } {
+  const isOpen = opened.value === id;
+  return { isOpen, toggle: () => (opened.value = isOpen ? undefined : id) };
 }
 
 interface Props {

@@ -58,7 +58,6 @@ export function PartyTab({ session }: TableProps): VNode {
       {party.length > 0 && (
         <div class="columns">
           <Button icon="code" onClick={() => openHandOver({ session })}>
-            {" "}
             Hand over
           </Button>
           <Button icon="time" onClick={() => openTime({ session })}>
