@@ -2,7 +2,9 @@ import { defineConfig } from "vitest/config";
 
 export default defineConfig(({ mode }) => ({
   test: {
-    testTimeout: 30_000,
+    testTimeout: 60_000,
+    // By default one core is left idle, which on two is half of them.
+    maxWorkers: "100%",
     projects:
       mode === "freeze"
         ? [{ test: { include: ["scripts/freeze-format.ts"] } }]

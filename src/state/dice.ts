@@ -1,14 +1,14 @@
 import { randomDice } from "../rules/dice/random.ts";
-import { type Dice, type DiceRequest, type Roll, replayed } from "../rules/dice/roll.ts";
+import { type Dice, type Roll, replayed } from "../rules/dice/roll.ts";
 import type { Outcome } from "../rules/narrator.ts";
-import type { DiceAnswer } from "./dice-question.ts";
+import type { DiceAnswer, DiceQuestion } from "./dice-question.ts";
 import { diceQuestion } from "./dice-question.ts";
 import { notice } from "./notice.ts";
 import { setting } from "./shelf.ts";
 
-const ask = (request: DiceRequest): Promise<DiceAnswer> =>
+const ask = (question: Omit<DiceQuestion, "answer">): Promise<DiceAnswer> =>
   new Promise((answer) => {
-    diceQuestion.value = { request, answer };
+    diceQuestion.value = { ...question, answer };
   });
 
 /**
@@ -22,6 +22,7 @@ export async function withDice<T>(
   notice.value = undefined;
   const rolls: Roll[] = [];
   let rest: Dice | undefined = setting("ownDice") ? undefined : randomDice;
+  let begun: number[] = [];
   try {
     for (;;) {
       const outcome = play(replayed(rolls, rest));
@@ -30,10 +31,15 @@ export async function withDice<T>(
         notice.value = outcome.message;
         return undefined;
       }
-      const answer = await ask(outcome.request);
+      const { owner, kind } = outcome.request;
+      const answer = await ask({ request: outcome.request, earlier: [...rolls], begun });
       if (!answer) return undefined;
-      if ("faces" in answer) {
-        rolls.push(answer);
+      begun = [];
+      if (answer === "back") {
+        const last = rolls.pop();
+        if (last && !last.summed) begun = last.faces.slice(0, -1);
+      } else if ("faces" in answer) {
+        rolls.push({ ...answer, owner, kind });
       } else {
         const { sides, faces } = randomDice(outcome.request);
         rolls.push({ sides, faces: faces.map((face, place) => answer.restAfter[place] ?? face) });

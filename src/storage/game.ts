@@ -31,6 +31,8 @@ export interface GameMigrations {
 export interface GiftRules<T = unknown> {
   schema: Schema<T>;
   describe(what: T): string;
+  /** As much of it as a sheet with this state has yet to take, if any. */
+  untaken(state: never, id: string, what: T): T | undefined;
   migrations?: Migrations;
 }
 

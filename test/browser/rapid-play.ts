@@ -40,7 +40,7 @@ export const RAPID_PLAYS = {
       await player.dice(...Array(200).fill([20, 1]).flat());
     },
     button: "Bite at Ann",
-    shown: /Ann · ([\d,]+) DP/,
+    shown: /Ann ([\d,]+) DP/,
     stored: ({ party }) => party[0].dp.current,
     moves: (dp) => (PLENTY - dp) / 2,
   },

@@ -102,7 +102,7 @@ async function quest(player, look) {
   await player.tap("Start fight", "Fight round");
   await look("fight");
   await peek(player, look, "correct-fight", "Correct the fight");
-  await player.tap("Correct the fight", "Add enemy", "Add enemy");
+  await player.tap("Correct the fight", "Add another enemy", "Add another enemy");
   await player.fill({
     "Enemy 2 Dexterity": 7,
     "Enemy 2 Strength": 8,

@@ -63,17 +63,18 @@ test("a GM's evening, offline, from scanning the party to awarding experience", 
   await gm.tap("End melee");
 
   await players.text(PRIEST).click();
-  await gm.tap(`Hand 1 hit to ${PRIEST}`, "Show the code", "Close", "Close");
-  await gm.tap(`Hand 1 hit to ${PRIEST}`, "Show the code");
+  await gm.tap(`Hand 1 hit to ${PRIEST}`, "Close");
+  await gm.tap(`Hand 1 hit to ${PRIEST}`);
   await playersScan();
   await players.tap("Import");
   await players.has("DP", 16);
-  await players.tap("Sheet options", "Scan a code", "Import");
+  await players.tap("Sheet options", "Scan a code");
   await players.sees("taken that already");
+  await expect(players.button("Import")).toBeHidden();
   await players.page.reload();
   await players.has("DP", 16);
 
-  await gm.tap("Close", "They have it");
+  await gm.tap("They have it");
   await expect(gm.button(`Hand 1 hit to ${PRIEST}`)).toBeHidden();
   await gm.tab("Party");
   await gm.tap("Hand over");

@@ -74,7 +74,7 @@ test("two attempts at a gamebook, offline", async ({ player, server }) => {
   await expect(player.text("Failure")).toBeVisible();
 
   await player.turnTo(140);
-  await player.tap("New fight", "Add enemy");
+  await player.tap("New fight", "Add another enemy");
   await player.fill({ "Enemy Dexterity": 6, "Enemy Strength": 6, "Enemy name": "Drone" });
   await player.fill({ "Enemy 2 Dexterity": 12, "Enemy 2 Strength": 20, "Enemy 2 name": "Warden" });
   await player.unfold("The story says otherwise");

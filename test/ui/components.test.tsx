@@ -50,7 +50,12 @@ test.each([
 
 test("own dice are taken a face at a time, and a slip can be taken back", async () => {
   const answer = vi.fn();
-  diceQuestion.value = { request: { count: 2, sides: 6, purpose: "Skill test", eachFace: false }, answer };
+  diceQuestion.value = {
+    request: { count: 2, sides: 6, purpose: "Skill test", eachFace: false },
+    earlier: [],
+    begun: [],
+    answer,
+  };
   render(<OwnDice />);
   for (const name of ["6", "Take one back", "2", "5"]) await user.click(screen.getByRole("button", { name }));
   expect(answer.mock.calls).toEqual([[{ sides: 6, faces: [2, 5] }]]);

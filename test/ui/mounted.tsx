@@ -7,11 +7,14 @@ import { loadDice } from "../browser/loaded-dice.ts";
 import "fake-indexeddb/auto";
 import { cleanup, render, screen, within } from "@testing-library/preact";
 import user from "@testing-library/user-event";
-import { afterEach } from "vitest";
+import { afterEach, vi } from "vitest";
+import rulings from "../../docs/rulings.md?raw";
 
 /* The whole app, mounted and used by roles and names. */
 
 loadDice();
+// The rules reference is the one thing that the app fetches.
+vi.stubGlobal("fetch", async () => new Response(rulings));
 
 afterEach(async () => {
   await saveNow();

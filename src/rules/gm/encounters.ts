@@ -54,6 +54,7 @@ export function runEncounter(
   const isJoining = turn.state.melee !== null;
   if (!isJoining) startMelee(combatTurn(turn), { surprise });
   for (const group of groups) addOpponents(combatTurn(turn), group);
+  turn.state.running = [...new Set(turn.state.running).add(number)];
   return `${isJoining ? "Add" : "Start"} ${name}`;
 }
 

@@ -4,6 +4,7 @@ import { combatantIn } from "../aq/combat/scene.ts";
 import { settle } from "../aq/combat/settle.ts";
 import { nameOf } from "../aq/combat/voice.ts";
 import { adjustDp } from "../aq/combat/wounds.ts";
+import type { Who } from "../aq/core/effect.ts";
 import type { AnyMove, Handlers, Rules } from "../move.ts";
 import { dispatch } from "../move.ts";
 import { noteActed } from "./order.ts";
@@ -21,8 +22,8 @@ function attackAtTable(turn: TableTurn, move: Attack): string {
 export const EVERYDAY_HANDLERS = { adjustDp, attack: attackAtTable };
 
 /** The oldest that have been handed over make room. */
-export function addResult({ state }: TableTurn, result: Omit<Result, "id">): void {
-  state.results.push({ ...result, id: state.nextId++ });
+export function addResult({ state }: TableTurn, result: Omit<Result, "id">, by: Who = null): void {
+  state.results.push({ ...result, origin: { clock: state.clock, by }, id: state.nextId++ });
   if (state.results.length > TABLE_LIMITS.results)
     state.results.splice(
       Math.max(
@@ -36,9 +37,13 @@ export function addResult({ state }: TableTurn, result: Omit<Result, "id">): voi
 /** A hit on a card is kept as it arrived, since the player's own shields and checks have the last word. */
 const witnessing = (turn: TableTurn): TableTurn => ({
   ...turn,
-  witness({ target, damage, delivery: { style, su }, poison, shock, attackRoll }) {
+  witness({ target, damage, delivery: { style, su, source }, poison, shock, attackRoll }) {
     if (damage === null || !turn.state.party.some(({ id, from }) => id === target && from)) return;
-    addResult(turn, { to: target, what: { kind: "damage", damage, style, su, poison, shock, attackRoll } });
+    addResult(
+      turn,
+      { to: target, what: { kind: "damage", damage, style, su, poison, shock, attackRoll } },
+      source,
+    );
   },
 });
 
@@ -50,7 +55,7 @@ export const rulesFrom = <M extends AnyMove>(handlers: Handlers): Rules<Table, E
     const label = dispatch(handlers, witnessing(turn), move);
     settle(combatTurn(turn));
     if (state.melee?.round !== round) state.acted = [];
-    if (!state.melee) state.away = [];
+    if (!state.melee) Object.assign(state, { away: [], running: undefined });
     return label;
   },
 });

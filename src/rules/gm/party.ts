@@ -21,6 +21,8 @@ export interface Arrival {
   name: string;
   emblem?: string;
   character: Character;
+  /** The results that it shows to have been taken. */
+  taken?: number[];
 }
 
 function freeName({ party }: Table, name: string, id: number): string {
@@ -50,7 +52,8 @@ function sayWhatWasLost({ state, say }: TableTurn, was: Card, card: Card): void 
   ];
   const waiting = waitingFor(state, card.id).length;
   if (lost.length > 0) say(`The table had ${listed(lost)}.`);
-  if (waiting > 0) say(`${card.name} has yet to be handed ${counted(waiting, "hit")}.`);
+  if (waiting > 0)
+    say(`That leaves out ${counted(waiting, "hit")} not yet handed over, so scan ${card.name} again after.`);
 }
 
 /** What a card takes from a sheet unchanged. */
@@ -73,7 +76,7 @@ const COPIED = [
 /** A sheet has one card, however often it is read. It takes the place of one that was typed with its name. */
 export function takeCard(
   turn: TableTurn,
-  { sheet, name, emblem, character, at }: Arrival & { at: number },
+  { sheet, name, emblem, character, taken = [], at }: Arrival & { at: number },
 ): string {
   const { state } = turn;
   const known =
@@ -95,6 +98,7 @@ export function takeCard(
     effects: effects.map((effect) => ({ ...effect, source: null })),
     from: { sheet, at },
   });
+  for (const result of state.results) if (taken.includes(result.id)) result.handed = true;
   const seated = cardIn(state, id).name;
   turn.say(
     `${seated}${known ? "’s card is brought up to date" : " joins the party"}: ${figure(dp.current)} of ${dp.max} DP.`,

@@ -4,6 +4,7 @@ import type { Adventurer } from "../aq/combat/combatant.ts";
 import type { Creature } from "../aq/combat/creature.ts";
 import type { CombatTurn, Scene } from "../aq/combat/scene.ts";
 import { newScene } from "../aq/combat/scene.ts";
+import type { Who } from "../aq/core/effect.ts";
 import type { Position, Turn } from "../move.ts";
 import { refuse } from "../refusal.ts";
 
@@ -23,6 +24,8 @@ export interface Result {
   /** Null for the whole party. */
   to: number | null;
   what: Present;
+  /** When it happened and who did it, which tell it from one like it that was undone. */
+  origin?: { clock: number; by: Who };
   handed?: true;
 }
 
@@ -32,6 +35,8 @@ export interface Table extends Scene<Card[]> {
   /** Characters who have fled this melee, or have yet to join it. */
   away: number[];
   results: Result[];
+  /** The encounters in this melee, for their notes. */
+  running?: number[];
 }
 
 export interface Encounter {

@@ -44,6 +44,8 @@ export function useItem(turn: HeroTurn, { id }: { id: number }): string {
   refuseIf(whyNoUse(turn, item));
   if (!item.lasts) takeOne(item);
   turn.say(`You use ${item.name}${item.lasts ? "" : describeRest(item)}.`);
+  // The sheet does nothing for it, so the player needs to know what is left for them to do.
+  if (!item.use && item.note) turn.say(shortened(item.note, LIMITS.lineLength));
   for (const deed of item.use ?? []) carryOut(turn, item, deed);
   return `Use ${item.name}`;
 }

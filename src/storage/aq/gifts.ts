@@ -1,6 +1,7 @@
 import * as v from "valibot";
+import type { AqState } from "../../rules/aq/character/character.ts";
 import type { Bundle, Present } from "../../rules/aq/character/presents.ts";
-import { describePresent } from "../../rules/aq/character/presents.ts";
+import { describePresent, untakenParts } from "../../rules/aq/character/presents.ts";
 import { LIMITS } from "../../rules/limits.ts";
 import type { GiftRules } from "../game.ts";
 import { distinct, id, list } from "../schema/basics.ts";
@@ -18,4 +19,8 @@ const bundle = v.strictObject({
 export const gifts: GiftRules<Present | Bundle> = {
   schema: v.lazy((input) => (Object(input).kind === "several" ? bundle : present)),
   describe: describePresent,
+  untaken({ party: [character] }: AqState, id, what) {
+    const parts = untakenParts(character, { id, what });
+    return parts.length > 0 ? { kind: "several", parts } : undefined;
+  },
 };

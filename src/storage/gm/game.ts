@@ -34,7 +34,17 @@ const ids = v.array(counter);
 const table = sceneOf<Card>(card, TABLE_LIMITS.party, 0, {
   acted: ids,
   away: ids,
-  results: list(v.strictObject({ id: counter, to: who, what: present, handed: flag }), TABLE_LIMITS.results),
+  results: list(
+    v.strictObject({
+      id: counter,
+      to: who,
+      what: present,
+      origin: v.optional(v.strictObject({ clock: counter, by: who })),
+      handed: flag,
+    }),
+    TABLE_LIMITS.results,
+  ),
+  running: v.optional(ids),
 }) as Schema<Table>;
 
 const encounter: Schema<Encounter> = v.strictObject({

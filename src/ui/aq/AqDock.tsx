@@ -10,7 +10,7 @@ import type { DockAction } from "../sheet/Dock.tsx";
 import { Dock } from "../sheet/Dock.tsx";
 import { lazy } from "../shell/lazy.tsx";
 import { openAttack } from "./dialogs.ts";
-import { comingAttack, describeShots } from "./melee/coming-attack.ts";
+import { comingAttack, describeCost, describeShots } from "./melee/coming-attack.ts";
 import type { AqProps, AqSession } from "./session.ts";
 import { characterOf } from "./session.ts";
 
@@ -27,6 +27,7 @@ function attackAction(session: AqSession): DockAction {
     caption: refusal
       ? `You are ${refusal.code}`
       : joined([
+          isChosen && describeCost(plan),
           chance !== undefined && percent(chance),
           isChosen && move.arm.name,
           describeShots(character, plan.arm),

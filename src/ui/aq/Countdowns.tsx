@@ -1,11 +1,17 @@
 import type { VNode } from "preact";
+import type { Effect } from "../../rules/aq/core/effect.ts";
 import { effectKey, roundsLeft } from "../../rules/aq/core/effect.ts";
-import { shortened, signed } from "../../rules/words.ts";
+import { counted, shortened, signed } from "../../rules/words.ts";
 import { openEffects } from "./dialogs.ts";
 import type { AqProps } from "./session.ts";
 import { characterOf } from "./session.ts";
 
 const MOST_COUNTDOWNS = 8;
+
+function describeRoundsLeft(effect: Effect): string | null {
+  const left = roundsLeft(effect);
+  return left === null ? null : counted(left, "round");
+}
 
 /** The effects in force, each with the rounds that it has left. */
 export function Countdowns({ session }: AqProps): VNode | null {
@@ -15,7 +21,9 @@ export function Countdowns({ session }: AqProps): VNode | null {
       <span class="unseen">Effects in force: </span>
       {effects.slice(0, MOST_COUNTDOWNS).map((effect) => (
         <span key={effectKey(effect)} data-waiting={effect.waiting || undefined}>
-          {shortened(effect.name, 24)} <b>{effect.waiting ? "next round" : roundsLeft(effect)}</b>{" "}
+          {shortened(effect.name, 24)} <b>
+            {effect.waiting ? "next round" : describeRoundsLeft(effect)}
+          </b>{" "}
         </span>
       ))}
       {effects.length > MOST_COUNTDOWNS && <span>{signed(effects.length - MOST_COUNTDOWNS)}</span>}

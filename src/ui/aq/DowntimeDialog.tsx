@@ -17,6 +17,7 @@ import { AdvanceDialog } from "./AdvanceDialog.tsx";
 import { ModifierInput } from "./RollTerms.tsx";
 import type { AqProps } from "./session.ts";
 import { characterOf } from "./session.ts";
+import { SkillEditor } from "./skills/SkillEditor.tsx";
 
 export default function DowntimeDialog({ session }: AqProps): VNode {
   const finish = useFinish();
@@ -27,7 +28,9 @@ export default function DowntimeDialog({ session }: AqProps): VNode {
     jobName: signal(jobs[0]?.name ?? ""),
     span: numberField(1, AQ_LIMITS.span),
     modifier: modifierField(),
-    dp: optionalDiceField(character.restRates?.dp ?? null),
+    dp: optionalDiceField(character.restRates?.dp ?? null).unless(
+      (rate) => rate === null && character.dp.current < character.dp.max && "Enter the GM’s rate, or 0.",
+    ),
     su: optionalDiceField(character.restRates?.su ?? null),
   }));
   const job = jobs.find(({ name }) => name === jobName.value);
@@ -74,6 +77,14 @@ export default function DowntimeDialog({ session }: AqProps): VNode {
           choice={jobName}
           options={jobs.map(({ name, rank }) => [name, `${name} ${rank}`])}
         />
+      )}
+      {way.value === "work" && job?.baseCost === 0 && (
+        <Button
+          caption="Wages go by it, and it is 0"
+          onClick={() => openLayer(<SkillEditor session={session} skill={job} />)}
+        >
+          Enter this skill’s base cost
+        </Button>
       )}
       {way.value === "study" && <ModifierInput field={modifier} />}
       {way.value === "rest" && (

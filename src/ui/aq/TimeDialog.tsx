@@ -1,11 +1,14 @@
 import type { VNode } from "preact";
+import { YOU } from "../../rules/aq/character/character.ts";
 import { planCheck } from "../../rules/aq/character/checks.ts";
 import { isPoisoned, poisonCheck } from "../../rules/aq/combat/poisons.ts";
+import { actsEachRound } from "../../rules/aq/core/effect.ts";
 import { SECONDS_A_ROUND } from "../../rules/aq/core/rounds.ts";
 import { Dialog, useFinish } from "../controls/Dialog.tsx";
 import { Form, Submit } from "../forms/Form.tsx";
 import { useFields } from "../forms/field.ts";
 import { describeOdds } from "./describe-rolls.ts";
+import { EffectList } from "./EffectList.tsx";
 import { ModifierInput, StressSwitch, termFields, termsFrom } from "./RollTerms.tsx";
 import type { AqProps } from "./session.ts";
 import { characterOf } from "./session.ts";
@@ -27,7 +30,10 @@ export default function TimeDialog({ session, endsMelee }: AqProps & { endsMelee
     <Dialog title={session.state.melee ? "End of the round" : "Let time pass"} topic="Effects and time">
       <Form>
         {isPoisoned(character) ? (
-          <p class="warning">Poison acts every round until it is cured, and HEA 0 is death.</p>
+          <>
+            <p class="warning">Poison acts every round until it is cured, and HEA 0 is death.</p>
+            <EffectList session={session} effects={character.effects.filter(actsEachRound)} who={YOU} />
+          </>
         ) : (
           <p class="hint">Effects count down as time passes. A round is {SECONDS_A_ROUND} seconds.</p>
         )}

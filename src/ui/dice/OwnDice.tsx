@@ -29,10 +29,10 @@ function facesOf({ sides, kind }: DiceRequest): number[] {
   return Array.from({ length: sides }, (_, index) => first + index || sides);
 }
 
-function Question({ request, answer }: DiceQuestion): VNode {
+function Question({ request, earlier, begun, answer }: DiceQuestion): VNode {
   const { count, sides, kind, purpose, eachFace, owner } = request;
   const name = handfulName(count, sides, kind);
-  const faces = useSignal<number[]>([]);
+  const faces = useSignal(begun);
   const place = Math.min(count - 1, faces.value.length);
   const { typedFace, total } = useFields(() => ({
     typedFace: numberField(null, { min: 1, max: sides }),
@@ -44,7 +44,8 @@ function Question({ request, answer }: DiceQuestion): VNode {
     if (faces.value.length === count) answer({ sides, faces: faces.value });
   };
   const takeBack = (): void => {
-    faces.value = faces.value.slice(0, -1);
+    if (faces.value.length > 0) faces.value = faces.value.slice(0, -1);
+    else if (earlier.length > 0) answer("back");
   };
   return (
     <>
@@ -57,9 +58,10 @@ function Question({ request, answer }: DiceQuestion): VNode {
       </div>
       <div class="row">
         <span class="grow">
+          {faces.value.length === 0 && earlier.slice(-1).map((roll) => <Handful key={roll} roll={roll} />)}
           {faces.value.length > 0 && <Handful roll={{ sides, kind, owner, faces: faces.value }} />}
         </span>
-        <Button kind="quiet" blocked={faces.value.length === 0} onClick={takeBack}>
+        <Button kind="quiet" blocked={faces.value.length + earlier.length === 0} onClick={takeBack}>
           Take one back
         </Button>
       </div>

@@ -39,7 +39,7 @@ export function Rows<T>({ list: { rows, blank }, noun, fixed = 0, max, title, ch
       ))}
       {rows.value.length < max && (
         <Button kind="quiet" icon="plus" onClick={() => set([...rows.value, blank()])}>
-          Add {noun.toLowerCase()}
+          {`Add ${fixed > 0 ? "another " : ""}${noun.toLowerCase()}`}
         </Button>
       )}
     </>

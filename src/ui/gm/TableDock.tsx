@@ -43,11 +43,11 @@ export function TableDock({ session }: TableProps): VNode {
   const main = mainAction(session);
   if (prompts.length === 0 && !party.some(({ owed }) => owed))
     return <Dock session={session} main={main} side={side} />;
-  const usual = main.name === "Next round" ? { ...main, icon: "next" as const, caption: undefined } : side;
+
   return (
     <Asking
       session={session}
-      side={usual}
+      side={side}
       meanwhile={<Dock session={session} main={{ ...main, blocked: true, onClick() {} }} side={side} />}
     />
   );

@@ -24,5 +24,11 @@ function findablesOf(session: TableSession): Findables {
 }
 
 export default function TableLog({ session }: TableProps): VNode {
-  return <LogTab session={session} findables={() => findablesOf(session)} />;
+  return (
+    <LogTab
+      session={session}
+      label="Search the table and its journal"
+      findables={() => findablesOf(session)}
+    />
+  );
 }

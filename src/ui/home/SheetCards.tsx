@@ -22,7 +22,9 @@ function SheetCard({ head }: { head: Head }): VNode {
         <Seal name={ENDED[ending ?? ""] ?? head.emblem ?? GAME_SCREENS[head.game].emblem} />
         <div class="grow">
           <h2 dir="auto">{head.name}</h2>
-          <p class="hint">{[...facts, when(head.playedAt)].join(" · ")}</p>
+          <p class="hint">
+            {[...facts.filter((fact) => fact !== head.name), when(head.playedAt)].join(" · ")}
+          </p>
           {!ending && <Bar value={life.value} max={life.max} />}
         </div>
         {!ending && (

@@ -12,7 +12,15 @@ import { Journal } from "./Journal.tsx";
 import { useIndex } from "./use-index.ts";
 
 /** The journal, under one search of the whole sheet. */
-export function LogTab({ session, findables }: { session: AnySession; findables: () => Findables }): VNode {
+export function LogTab({
+  session,
+  findables,
+  label = "Search notes, pack and journal",
+}: {
+  session: AnySession;
+  findables: () => Findables;
+  label?: string;
+}): VNode {
   const query = useSignal("");
   const [isWanted, setWanted] = useState(false);
   const isSearching = query.value.trim() !== "";
@@ -21,7 +29,7 @@ export function LogTab({ session, findables }: { session: AnySession; findables:
     <>
       {/* The journal is read while the player is still typing. */}
       <search onFocusIn={() => setWanted(true)}>
-        <Search label="Search notes, pack and journal" query={query} />
+        <Search label={label} query={query} />
       </search>
       {isSearching ? (
         <Found session={session} query={query.value} findables={findables()} index={index} />

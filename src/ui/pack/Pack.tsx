@@ -39,8 +39,7 @@ function ItemRow({ hero, play, item, open, roleOf }: Omit<RowsProps, "items"> & 
           label={`${wearing(item, !worn)} ${name}`}
           onClick={() => play({ type: "wearItem", id, on: !worn })}
         >
-          {" "}
-          {wearing(item, !worn)}{" "}
+          {wearing(item, !worn)}
         </Button>
       )}
       {/* It stays at 0, so that one tap too many lands on it and not on Remove. */}

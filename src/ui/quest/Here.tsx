@@ -25,15 +25,26 @@ export const EVENT_ICONS: Record<SectionEvent["kind"], IconName> = {
 
 const MOST_RECALLED = 4;
 
+export const Rematches = ({ session, number }: QuestProps & { number: number }): VNode[] =>
+  fightsOnOffer(session.state, sectionAt(session.pages, number)).map((setup) => (
+    <Button
+      key={setup}
+      icon="sword"
+      caption={setup.enemies.map(({ dexterity, strength }) => `${dexterity}, ${strength}`).join(" · ")}
+      onClick={() => playThenShow(session, { type: "startFight", setup }, "fight")}
+    >
+      Fight {enemyNames(setup)} again
+    </Button>
+  ));
+
 /** What is known of the section where the player is. Its children stand in when that is nothing. */
 export function Recall({
   session,
   number,
   children,
 }: QuestProps & { number: number; children?: VNode }): VNode {
-  const { state, pages } = session;
+  const { pages } = session;
   const section = sectionAt(pages, number);
-
   const known = recollections(section);
   const words = [section.place?.name, ...sectionsOfPlace(pages, number).map(({ note }) => note)]
     .filter(Boolean)
@@ -57,16 +68,7 @@ export function Recall({
           )}
         </ul>
       )}
-      {fightsOnOffer(state, section).map((setup) => (
-        <Button
-          key={setup}
-          icon="sword"
-          caption={setup.enemies.map(({ dexterity, strength }) => `${dexterity}, ${strength}`).join(" · ")}
-          onClick={() => playThenShow(session, { type: "startFight", setup }, "fight")}
-        >
-          Fight {enemyNames(setup)} again
-        </Button>
-      ))}
+      <Rematches session={session} number={number} />
     </>
   );
 }

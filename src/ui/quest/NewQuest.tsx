@@ -1,12 +1,15 @@
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
+import { hasDice } from "../../rules/dice/expression.ts";
+import { notationRange, termsOf } from "../../rules/dice/notation.ts";
+import { clamp } from "../../rules/limits.ts";
 import { packOf } from "../../rules/pack/item.ts";
 import type { PaperCopy } from "../../rules/quest/attempts.ts";
 import { describeScores, newQuest, picksOf, startingProgress } from "../../rules/quest/attempts.ts";
 import { unanswered } from "../../rules/quest/books/book.ts";
 import { whyNotPicked, withPicks } from "../../rules/quest/choices.ts";
-import type { RuleSet } from "../../rules/quest/rule-set.ts";
+import type { RuleSet, ScoreRule } from "../../rules/quest/rule-set.ts";
 import { notice } from "../../state/notice.ts";
 import { shelve } from "../../state/shelf.ts";
 import { Block } from "../controls/Block.tsx";
@@ -23,6 +26,12 @@ import { bookOf, followBook, newQuestFields, rollFor } from "./new-quest-fields.
 import { Picker } from "./Picker.tsx";
 import RuleSets from "./rule-sets/RuleSets.tsx";
 import { bookOptions, booksOnOffer, describeStart, LAST_BOOK } from "./rule-sets/rule-sets.ts";
+
+/** A score may be anything, but one that its dice cannot give is likely to be the bare roll. */
+function canStartAt({ start }: ScoreRule, value: number): boolean {
+  const terms = termsOf(start);
+  return !hasDice(terms.expression) || clamp(value, notationRange(terms)) === value;
+}
 
 export default function NewQuest(): VNode {
   const draft = useDraft("new Quest Sheet", newQuestFields);
@@ -131,6 +140,9 @@ export default function NewQuest(): VNode {
                   <small>
                     {isKnown ? `${rule.rises ? "limit " : ""}${describeStart(rules, rule)}` : "from the book"}
                   </small>
+                  {isKnown && initial.parsed.ok && !canStartAt(rule, initial.value) && (
+                    <small class="warning">cannot give {initial.value}</small>
+                  )}
                 </span>
               }
             />
@@ -139,7 +151,7 @@ export default function NewQuest(): VNode {
         <Button
           kind="quiet"
           icon="dice"
-          caption="Or type your own rolls over these"
+          caption="Or type your own totals over these"
           onClick={() => choose(id)}
         >
           Roll again

@@ -1,4 +1,4 @@
-import { useSignal } from "@preact/signals";
+import { signal } from "@preact/signals";
 import type { VNode } from "preact";
 import { sum } from "../../rules/dice/roll.ts";
 import { describeDeedPlainly, describeItem } from "../../rules/pack/describe.ts";
@@ -10,7 +10,8 @@ import { joined } from "../../rules/words.ts";
 import { notice } from "../../state/notice.ts";
 import { Block } from "../controls/Block.tsx";
 import { Button, IconButton } from "../controls/Button.tsx";
-import { FormDialog } from "../forms/Form.tsx";
+import { useDraft } from "../forms/draft.ts";
+import { Editor } from "../forms/Editor.tsx";
 import type { QuestProps } from "./session.ts";
 import "../sheet/creation.css";
 
@@ -68,18 +69,20 @@ export function Picker({ choice, most, picked }: Props): VNode {
 }
 
 export default function ChoiceDialog({ session, place }: QuestProps & { place: number }): VNode {
-  const picked = useSignal<Picked>([]);
-  const { rules, picks } = session.state;
+  const { rules, picks, attempt } = session.state;
+  const draft = useDraft(`choice ${session.head.id} ${attempt} ${place}`, () => signal<Picked>([]));
+  const picked = draft.fields;
   const choice = rules.choices?.[place];
   const isEmpty = sum(picked.value) === 0;
   return (
-    <FormDialog
+    <Editor
+      draft={draft}
       title="Choose"
       topic="Other books"
       action={isEmpty ? "Take no more" : "Take these"}
       onSubmit={() => session.play({ type: "choose", place, picked: picked.value })}
     >
       {choice && <Picker choice={choice} most={picks?.[place] ?? 0} picked={picked} />}
-    </FormDialog>
+    </Editor>
   );
 }

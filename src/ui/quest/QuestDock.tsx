@@ -9,6 +9,7 @@ import { showTab } from "../sheet/tabs.ts";
 import { lazyDialog } from "../shell/lazy.tsx";
 import { ENDING_NAMES } from "./Ending.tsx";
 import { FIGHT_FORM } from "./fight/form-id.ts";
+import { WoundTests } from "./fight/WoundTests.tsx";
 import type { QuestProps } from "./session.ts";
 
 const openTurnTo = lazyDialog(() => import("./TurnTo.tsx"));
@@ -86,5 +87,9 @@ export function QuestDock({ session, tab, isSettingUp, newFight }: Props): VNode
   const side: DockAction = fight
     ? { ...turnTo, name: "Turn to", label: turnTo.name, icon: "log" }
     : { name: "New fight", icon: "sword", blocked: ending !== null, onClick: newFight };
-  return <Dock session={session} main={fight ?? (ended ? inert(ended) : turnTo)} side={side} />;
+  return (
+    <Dock session={session} main={fight ?? (ended ? inert(ended) : turnTo)} side={side}>
+      {tab === "fight" && <WoundTests session={session} />}
+    </Dock>
+  );
 }

@@ -1,6 +1,8 @@
 import type { VNode } from "preact";
+import { pageOf } from "../../rules/pages.ts";
 import type { Direction } from "../../rules/quest/map/directions.ts";
 import { QUEST_LIMITS } from "../../rules/quest/rule-set.ts";
+import { Button } from "../controls/Button.tsx";
 import { useFinish } from "../controls/Dialog.tsx";
 import { FormDialog } from "../forms/Form.tsx";
 import { numberField, useFields } from "../forms/field.ts";
@@ -12,6 +14,7 @@ export default function TurnTo({ session }: QuestProps): VNode {
   const finish = useFinish();
   const section = useFields(() => numberField(null, QUEST_LIMITS.section));
   const here = session.state.section;
+  const start = pageOf(session.pages, "attempt", session.state.attempt - 1)?.path[0];
   const turn = (direction?: Direction): Promise<boolean> =>
     session.play({ type: "turnTo", section: section.value, direction });
   return (
@@ -22,9 +25,14 @@ export default function TurnTo({ session }: QuestProps): VNode {
       onSubmit={turn}
     >
       <Pad label="Section" field={section} />
+      {here === null && start && (
+        <Button onClick={() => finish(session.play({ type: "turnTo", section: start }))}>
+          Start at {start} again
+        </Button>
+      )}
       {here !== null && (
         <div>
-          <p class="hint">If the book gives a direction, tap that instead.</p>
+          <p class="hint">If the book gives a direction, type the number and then tap that.</p>
           <Compass flat label="Go there by" choose={(direction) => finish(turn(direction))} />
         </div>
       )}

@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import { Icon } from "../controls/Icon.tsx";
 import "./dock.css";
 import type { ComponentChildren } from "preact";
 import type { AnySession } from "../../state/session.ts";
@@ -19,34 +20,29 @@ const Action = ({ name, ...button }: DockAction & Pick<ButtonProps, "kind">): VN
   <Button {...button}>{name}</Button>
 );
 
-function Undo({ session }: { session: AnySession }): VNode {
-  const step = session.toUndo.value;
-  return (
-    <Action
-      kind="link"
-      icon="undo"
-      name=""
-      label="Undo"
-      caption={step?.label ?? "Undo"}
-      blocked={!step}
-      onClick={session.undo}
-    />
-  );
+interface RetraceProps {
+  verb: "Undo" | "Redo";
+  /** The move that it would take back or make again. Without the verb, that would read as a button that makes it. */
+  move: string | undefined;
+  blocked?: boolean;
+  onClick: () => unknown;
 }
 
-/** Beside a question, its move's name would look like one more answer. */
-function Redo({ session, isBare }: { session: AnySession; isBare: boolean }): VNode | null {
+const Retrace = ({ verb, move, ...button }: RetraceProps): VNode => (
+  <Button kind="link" label={verb} caption={move} {...button}>
+    <Icon name={verb === "Undo" ? "undo" : "redo"} />
+    {verb}
+  </Button>
+);
+
+function Undo({ session }: { session: AnySession }): VNode {
+  const step = session.toUndo.value;
+  return <Retrace verb="Undo" move={step?.label} blocked={!step} onClick={session.undo} />;
+}
+
+function Redo({ session }: { session: AnySession }): VNode | null {
   const step = session.toRedo.value;
-  return step ? (
-    <Action
-      kind="link"
-      icon="redo"
-      name=""
-      label="Redo"
-      caption={isBare ? "Redo" : step.label}
-      onClick={session.redo}
-    />
-  ) : null;
+  return step ? <Retrace verb="Redo" move={step.label} onClick={session.redo} /> : null;
 }
 
 /** For a notice of death, where the last move may well be a later one than the fatal one. */
@@ -73,7 +69,7 @@ export const Dock = ({ session, main, side, question, children }: Props): VNode 
     <div class="dock-line">
       <Result session={session} question={question} />
       {children}
-      <Redo session={session} isBare={question !== undefined} />
+      <Redo session={session} />
     </div>
     <div class="actions" data-long={main.name.length > LONG_ACTION || undefined}>
       <Undo session={session} />

@@ -15,16 +15,25 @@ import { bound, Select } from "../forms/choices.tsx";
 import { GAME_SCREENS } from "../games.ts";
 import { go, route, sheetPath } from "../shell/navigation.ts";
 
+interface Offer {
+  /** What the sheet would gain, or all of the gift if it would gain nothing. */
+  words: string | undefined;
+  isTaken: boolean;
+}
+
+async function offerOf({ game, id, what }: Gift, sheet: string | undefined): Promise<Offer> {
+  const gifts = await (await loadGame(game)).loadGifts?.();
+  // A sheet that cannot be read says so at Import.
+  const session = sheet && (await openSheet(sheet).catch(() => undefined));
+  const rest = session ? gifts?.untaken(session.sheet.peek().state as never, id, what) : what;
+  return { words: gifts?.describe(rest ?? what), isTaken: rest === undefined };
+}
+
 /** What a gift is, and which sheet is to take it. */
 export function GiftPreview({ gift }: { gift: Gift }): VNode {
-  const [words, setWords] = useState("");
+  const [offer, setOffer] = useState<Offer>();
   const chosen = useSignal<string | undefined>();
-  useEffect(() => {
-    void refreshSummaries();
-    void loadGame(gift.game).then(async (game) =>
-      setWords((await game.loadGifts?.())?.describe(gift.what) ?? ""),
-    );
-  }, [gift]);
+  useEffect(() => void refreshSummaries(), []);
   const sheets = heads.value.filter(({ game, deletedAt }) => game === gift.game && deletedAt === null);
   const meant =
     sheets.find(({ id }) => id === gift.for?.sheet) ??
@@ -35,6 +44,14 @@ export function GiftPreview({ gift }: { gift: Gift }): VNode {
     sheets.find(({ id }) => id === route.value[1]) ??
     sheets[0];
 
+  useEffect(() => {
+    let isCurrent = true;
+    void offerOf(gift, head?.id).then((next) => isCurrent && setOffer(next));
+    return () => {
+      isCurrent = false;
+    };
+  }, [gift, head?.id]);
+
   async function take(to: Head): Promise<void> {
     const session = await openSheet(to.id).catch((error) => {
       notice.value = `${FAULTS[faultOf(error).kind]} Nothing was changed.`;
@@ -43,14 +60,15 @@ export function GiftPreview({ gift }: { gift: Gift }): VNode {
     if (await session?.play(move)) go(sheetPath(to));
   }
 
-  const footer = head && (
+  const footer = head && offer && !offer.isTaken && (
     <Button kind="primary" caption="Undo can take it back" onClick={() => take(head)}>
       Import
     </Button>
   );
   return (
     <Dialog title={gift.for ? `For ${gift.for.name}` : "For one of your sheets"} footer={footer}>
-      <p class="verdict">{words}</p>
+      <p class="verdict">{offer?.words}</p>
+      {offer?.isTaken && <p role="alert">This sheet has taken that already.</p>}
       {head ? (
         <Select
           label="Apply it to"

@@ -93,9 +93,10 @@ export interface SendProps {
   load(): Promise<Partial<Backup>> | Partial<Backup>;
   /** The sheet, to offer as a file if it is too big. */
   sheet?: string;
+  footer?: VNode;
 }
 
-export default function Send({ name, about, load, sheet }: SendProps): VNode {
+export default function Send({ name, about, load, sheet, footer }: SendProps): VNode {
   const [prepared, setPrepared] = useState<{ text: string; payload?: string } | { error: unknown }>();
   useEffect(() => {
     void (async () => {
@@ -111,7 +112,7 @@ export default function Send({ name, about, load, sheet }: SendProps): VNode {
       : download(new File([prepared?.text ?? ""], `${fileName(name)}.json`, { type: "application/json" }));
 
   return (
-    <Dialog title={`Send ${name}`}>
+    <Dialog title={`Send ${name}`} footer={footer}>
       {prepared?.payload && (
         <>
           <Codes payload={prepared.payload} />

@@ -3,7 +3,7 @@ import type { Head } from "../../storage/sheet.ts";
 import type { Gift } from "../../storage/transfer/gift.ts";
 import { lazyDialog } from "../shell/lazy.tsx";
 
-const openSend = lazyDialog(() => import("./Send.tsx"));
+export const openSend = lazyDialog(() => import("./Send.tsx"));
 
 export const sendSheet = ({ id, name }: Head): unknown =>
   openSend({

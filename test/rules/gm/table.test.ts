@@ -23,8 +23,22 @@ describe("the party", () => {
     const table = tableOf("Ann").against(PIRANHA);
     table.play("attack", { attackers: [table.foes[0].id], arm: BITE, target: table.id("Ann") }, [9, 4]);
     expect(table.seat("Ann").said).toMatch(
-      /20 of 20 DP. The table had 16 DP. Ann has yet to be handed 1 hit./,
+      /20 of 20 DP. The table had 16 DP. That leaves out 1 hit not yet handed over/,
     );
+  });
+
+  test("counts a hit as handed over once a scan shows that it was taken", () => {
+    const table = tableOf("Ann").against(PIRANHA);
+    const bite = { attackers: [table.foes[0].id], arm: BITE, target: table.id("Ann") };
+    const [first, second] = table.play("attack", bite, [9, 4]).play("attack", bite, [9, 2]).state.results;
+    table.play("takeCard", {
+      sheet: "ann",
+      name: "Ann",
+      character: hero().character,
+      taken: [first.id],
+      at: 2,
+    });
+    expect(waitingFor(table.state, table.id("Ann"))).toEqual([second]);
   });
 
   test("lets a scanned sheet take the place of a card typed with its name", () => {

@@ -84,10 +84,15 @@ describe("pasted skills", () => {
   test("may name their stats", () =>
     expect(read("Tracking (Blood) 10 per\nУмение 0")).toEqual(["Tracking (Blood)|10|PER", "Умение|0|AGI"]));
 
-  test.each(["Riding", "Riding -4", "Riding 4.5", "Riding 100", "Riding 4, Tracking 7", "4"])(
-    "“%s” is refused by its line",
-    (text) => {
-      expect(parseSkillLines(`Swimming 2\n${text}`, "AGI").message).toMatch(/^Line 2, /);
-    },
-  );
+  test.each([
+    "Riding",
+    "Riding -4",
+    "Riding 4.5",
+    "Riding 100",
+    "Riding 4, Tracking 7",
+    "4",
+    "Pistol specialisation 6",
+  ])("“%s” is refused by its line", (text) => {
+    expect(parseSkillLines(`Swimming 2\n${text}`, "AGI").message).toMatch(/^Line 2, /);
+  });
 });

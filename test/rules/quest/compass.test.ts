@@ -50,6 +50,7 @@ describe("exits typed in one go", () => {
     ["87 door 2", /more than one number/],
     ["87 N or S", /more than one direction/],
     ["87, 87", /twice/],
+    ["9o N, 91 E", /“9o” is not a section number/],
     ["0 N", /from 1 to 9,999/],
   ])("“%s” is refused with its cause", (text, cause) => expect(parseExits(text).message).toMatch(cause));
 });

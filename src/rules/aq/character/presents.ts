@@ -12,7 +12,7 @@ import type { Harm } from "../core/harm.ts";
 import { AQ_LIMITS } from "../core/limits.ts";
 import type { Style } from "../core/styles.ts";
 import { editSpell } from "./card.ts";
-import type { AqTurn, OwnSpell } from "./character.ts";
+import type { AqTurn, Character, OwnSpell } from "./character.ts";
 import { YOU } from "./character.ts";
 import { asHero } from "./hero-turn.ts";
 import { changeSupply } from "./supplies.ts";
@@ -62,13 +62,17 @@ function take(turn: AqTurn, what: Present): void {
   else changeSupply(turn, what.kind, what.amount);
 }
 
+export const untakenParts = (
+  { received = [] }: Character,
+  { id, what }: { id: string; what: Present | Bundle },
+): Bundle["parts"] =>
+  (what.kind === "several" ? what.parts : [{ id, what }]).filter((part) => !received.includes(part.id));
+
 /** It is remembered as part of the move, so Undo lets it be taken again. */
 export function receive(turn: AqTurn, gift: { id: string; what: Present | Bundle }): string {
   const { character } = turn;
   const { received = [] } = character;
-  const parts = (gift.what.kind === "several" ? gift.what.parts : [{ id: gift.id, what: gift.what }]).filter(
-    ({ id }) => !received.includes(id),
-  );
+  const parts = untakenParts(character, gift);
   if (parts.length === 0) refuse("duplicate", "This sheet has taken that already.");
   character.received = [...received, ...parts.map(({ id }) => id)].slice(-AQ_LIMITS.presents);
   const words = describePresent({ kind: "several", parts });

@@ -25,6 +25,8 @@ function parseSkillLine(typed: string, stat: Stat): Parsed<Skill> {
   if (!digits || !/\p{L}/u.test(words))
     return rejected("it needs a name and then a whole rank, as in Riding 4.");
   if (/\d\s*[,;]/.test(words)) return rejected("put each skill on a line of its own.");
+  if (/\bspeciali[sz]ation\b/i.test(words))
+    return rejected("a specialisation belongs to its weapon. Tap that in the pack, then Edit.");
   const [name, rank] = [parseText(words, LIMITS.nameLength, true), parseWholeNumber(digits, AQ_LIMITS.rank)];
   if (!name.ok) return name;
   if (!rank.ok) return rank;

@@ -7,6 +7,7 @@ import { landBlow } from "./blows.ts";
 import { rollStatCheck } from "./check-rolls.ts";
 import type { RollTerms } from "./checks.ts";
 import type { Adventurer } from "./combatant.ts";
+import { isInPlay } from "./combatant.ts";
 import { keepsSenses } from "./consciousness.ts";
 import { whyNotAwake } from "./hindrances.ts";
 import { landHit } from "./hits.ts";
@@ -76,11 +77,22 @@ export function resist(turn: CombatTurn, { id, resisted, ...terms }: Answer): st
   return `Resist ${name}`;
 }
 
-/** The GM's answer to an attack on a secret defence value. */
+/** The GM's answer to an attack on a secret defence value. It holds for every other of that total on that defence. */
 export function confirmHit(turn: CombatTurn, { id, hit }: { id: number; hit: boolean }): string {
-  const prompt = takePrompt(turn.state, "hit", id);
-  turn.say(`The GM says ${figure(prompt.total)} ${hit ? "hits" : "misses"}.`, hit ? "hit" : undefined);
-  if (hit) landHit(turn, prompt.hit);
+  const { state } = turn;
+  const first = takePrompt(state, "hit", id);
+  const { target, delivery } = first.hit;
+  const alike = state.prompts.filter(
+    (each) =>
+      each.kind === "hit" &&
+      each.total === first.total &&
+      target !== null &&
+      each.hit.target === target &&
+      each.hit.delivery.style === delivery.style,
+  );
+  turn.say(`The GM says ${figure(first.total)} ${hit ? "hits" : "misses"}.`, hit ? "hit" : undefined);
+  for (const prompt of [first, ...alike.map((each) => takePrompt(state, "hit", each.id))])
+    if (hit && isInPlay(combatantIn(state, target))) landHit(turn, prompt.hit);
   return hit ? "Hit" : "Miss";
 }
 

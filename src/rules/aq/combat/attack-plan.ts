@@ -3,6 +3,7 @@ import { type Refusal, refusal } from "../../refusal.ts";
 import type { Addend } from "../../sums.ts";
 import { totalOf } from "../../sums.ts";
 import { type CheckPlan, chanceOf, planUnder } from "../core/checks.ts";
+import type { Effect } from "../core/effect.ts";
 import { addEffect, endEffects, modifiersOn, type Who } from "../core/effect.ts";
 import { gearEffects } from "../core/gear.ts";
 import { gmAddend } from "../core/modifier.ts";
@@ -56,6 +57,12 @@ export interface AttackPlan {
 
 export const mustTakeUp = (who: Combatant, { wielded, name }: Arm): who is Adventurer =>
   who.kind === "adventurer" && wielded === true && who.readied !== name;
+
+/** Those that need what the attacker must let go of to use this arm. */
+export const effectsEndedBy = (who: Combatant, arm: Arm): Effect[] =>
+  who.effects.filter(({ needs }) =>
+    arm.style === "grapple" ? needs : needs === "weapon" && mustTakeUp(who, arm),
+  );
 
 /** The plan of one of its attacks: by default, the first. */
 export function planAttack(scene: Scene, attack: Attack, by = attack.attackers[0] ?? null): AttackPlan {

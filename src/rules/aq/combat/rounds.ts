@@ -1,3 +1,4 @@
+import { marking } from "../../narrator.ts";
 import { refuse } from "../../refusal.ts";
 import { describeSum } from "../../sums.ts";
 import { capitalised, counted } from "../../words.ts";
@@ -26,7 +27,7 @@ export function startMelee(
 export function rollInitiative(turn: CombatTurn, { modifier = 0 }: { modifier?: number }): string {
   const melee = meleeOf(turn.state);
   if (melee.round === 0) refuse("not-allowed", "The free round needs no initiative.");
-  const ours = turn.total(2, 6, "The players’ initiative");
+  const ours = marking(turn, { label: "Players" }).total(2, 6, "The players’ initiative");
   const opponents = rollingFor(turn, stranger("opponents")).total(2, 6, "The opponents’ initiative");
   melee.initiative = { players: ours + modifier, opponents };
   const tie = melee.initiative.players === opponents ? " win the tie and" : "";

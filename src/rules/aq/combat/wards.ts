@@ -1,5 +1,6 @@
 import type { Addend } from "../../sums.ts";
 import { describeAddends, totalOf } from "../../sums.ts";
+import { figure } from "../../words.ts";
 import { type Effect, modifiersOn, type Trait, traitsOf, type WARDS } from "../core/effect.ts";
 import { halved } from "../core/harm.ts";
 import type { Combatant } from "./combatant.ts";
@@ -116,6 +117,9 @@ const allowance = ({ trait, effect }: Absorber): number => trait.amount - trait.
 export const absorbLeft = (absorber: Absorber): number =>
   Math.max(0, allowance(absorber) - absorber.effect.spent);
 
+/** It takes the place of the hit's own headline, which gave the damage as rolled. */
+const through = (amount: number): { headline: string } => ({ headline: `${figure(amount)} gets through` });
+
 function absorb(turn: CombatTurn, who: Combatant, shape: "aura" | "field", amount: number): number {
   const [strongest] = traitsOf(who.effects, "absorb")
     .filter(({ trait }) => trait.shape === shape)
@@ -123,7 +127,7 @@ function absorb(turn: CombatTurn, who: Combatant, shape: "aura" | "field", amoun
   const absorbed = strongest ? Math.min(amount, absorbLeft(strongest)) : 0;
   if (!strongest || absorbed === 0) return amount;
   strongest.effect.spent += absorbed;
-  turn.say(`${strongest.effect.name} absorbs ${absorbed}.`);
+  turn.say(`${strongest.effect.name} absorbs ${absorbed}.`, undefined, through(amount - absorbed));
   if (shape === "field" && absorbLeft(strongest) === 0) {
     dispel(turn, who, (effect) => effect === strongest.effect);
   }
@@ -142,12 +146,17 @@ export function soak(
   const flame = wardOf(who, "flame");
   if (flame && delivery.su === null && amount > 0) {
     amount = halved(amount);
-    turn.say(`${flame.name} halves it to ${amount}.`);
+    turn.say(`${flame.name} halves it to ${amount}.`, undefined, through(amount));
     if (delivery.style === "hand") hurtAttacker(turn, delivery, full);
   }
   amount = absorb(turn, who, "aura", amount);
   const armour = armourOf(who);
-  if (amount > 0 && armour.length > 0) turn.say(`The damage is ${amount} ${describeAddends(armour)}.`);
+  if (amount > 0 && armour.length > 0)
+    turn.say(
+      `The damage is ${amount} ${describeAddends(armour)}.`,
+      undefined,
+      through(throughArmour(who, amount)),
+    );
   amount = throughArmour(who, amount);
   wound(turn, who, amount, atLimb);
   return amount;

@@ -23,3 +23,9 @@ export const LISTED_WEAPONS: readonly Listed[] = [
   weapon("Pistol", "pierce", "gun", 100, "1d10"),
   weapon("Rifle", "pierce", "gun", 200, "1d8"),
 ];
+
+/** What needs only its name to be added to a pack. */
+export const KNOWN_GEAR: readonly GearFacts[] = [
+  ...LISTED_WEAPONS,
+  { name: "Antidote", count: 1, use: [{ kind: "cure" }] },
+];

@@ -67,6 +67,7 @@ const spells = (names: string, halving: string[]): ItemFacts[] =>
     thing(name, {
       group: "Spells",
       use: halving.includes(name) ? [{ kind: "half", score: name }] : undefined,
+      note: name === "Skill" && !halving.includes(name) ? "Change your Skill as the book says." : undefined,
     }),
   );
 

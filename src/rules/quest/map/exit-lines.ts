@@ -31,6 +31,9 @@ function parseExit(text: string): Parsed<NotedExit> {
   if (!digits) return rejected(`“${shortened(text, 30)}” has no section number. ${EXAMPLE}`);
   const to = parseWholeNumber(digits, QUEST_LIMITS.section);
   if (!to.ok) return rejected(`“${shortened(digits, 30)}”: ${to.message}`);
+  const [joinedUp = "", letters = ""] = /\d+(\p{Script=Latin}+)/u.exec(text) ?? [];
+  if (letters && !directionOf(letters))
+    return rejected(`“${shortened(joinedUp, 30)}” is not a section number. ${EXAMPLE}`);
   const rest = text
     .replace(digits, " ")
     .replace(/^[\s:=()>→-]+|[\s:=()>→.-]+$/g, "")

@@ -3,7 +3,7 @@ import type { VNode } from "preact";
 import type { Character } from "../../../rules/aq/character/character.ts";
 import { PLACEHOLDER_COMBAT } from "../../../rules/aq/character/creation.ts";
 import { SUPPLIES } from "../../../rules/aq/character/supplies.ts";
-import { LISTED_WEAPONS } from "../../../rules/aq/content/arms.ts";
+import { KNOWN_GEAR } from "../../../rules/aq/content/arms.ts";
 import { AQ_LIMITS } from "../../../rules/aq/core/limits.ts";
 import type { ItemFacts } from "../../../rules/pack/item.ts";
 import { packOf } from "../../../rules/pack/item.ts";
@@ -60,7 +60,7 @@ export function cardFrom({
     cents: cents.value ?? 0,
     experience: experience.value,
     rations: rations.value,
-    pack: packOf(gear.value.map((item) => knownAs(item, LISTED_WEAPONS))),
+    pack: packOf(gear.value.map((item) => knownAs(item, KNOWN_GEAR))),
   };
 }
 
@@ -79,6 +79,8 @@ export const CardFields = (draft: CardDraft): VNode => (
       ))}
     </div>
     <Input label="Gear, one to a line" field={draft.gear} lines={3} />
-    <p class="hint">A printed weapon, such as Pistol, is known by its name. Skills are added on the sheet.</p>
+    <p class="hint">
+      A printed weapon, such as Pistol, is known by its name. Add skills and other weapons on the sheet.
+    </p>
   </>
 );

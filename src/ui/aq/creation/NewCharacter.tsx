@@ -77,17 +77,19 @@ export default function NewCharacter(): VNode {
       <Examples />
       <Block title="Or make your own" topic="The character">
         <Input label="Name" field={name} />
+        <Switch label="Copy in a character in play" hint="From a paper card" choice={isCopy} />
         <div class="columns">
           <Input label="Maximum DP" field={maxDp} hint="Damage points: the harm that you can take." />
           <Input label="Maximum SU" field={maxSu} hint="Spell energy. Leave it at 0 without magic." />
         </div>
         <p class="hint">No formula is printed for these. Copy them from your card, now or later.</p>
       </Block>
-      <StatRolls draft={stats} />
-      <div class="stack">
-        <Switch label="Copy in a character in play" hint="From a paper card" choice={isCopy} />
-        {isCopy.value && <CardFields {...card} />}
-      </div>
+      <StatRolls draft={stats} isCopy={isCopy.value} />
+      {isCopy.value && (
+        <div class="stack">
+          <CardFields {...card} />
+        </div>
+      )}
     </Creation>
   );
 }

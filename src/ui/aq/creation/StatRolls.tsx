@@ -36,7 +36,13 @@ export function statDraft(): StatDraft {
   };
 }
 
-export function StatRolls({ draft: { thrown, swap, fields } }: { draft: StatDraft }): VNode {
+export function StatRolls({
+  draft: { thrown, swap, fields },
+  isCopy,
+}: {
+  draft: StatDraft;
+  isCopy: boolean;
+}): VNode {
   const {
     value: { stats: rolled, spare },
     rolls,
@@ -55,7 +61,7 @@ export function StatRolls({ draft: { thrown, swap, fields } }: { draft: StatDraf
   const dice = (roll: Roll | undefined, name?: string): VNode => (
     <span class="rolled">
       {name && <small>{name}</small>}
-      {roll && <Handful roll={roll} />}
+      {roll && !isCopy && <Handful roll={roll} />}
     </span>
   );
   return (
@@ -70,19 +76,23 @@ export function StatRolls({ draft: { thrown, swap, fields } }: { draft: StatDraf
           />
         ))}
       </div>
-      <div class="row spare">
-        <div class="grow">
-          <Select
-            label={`The spare roll of ${spare} replaces`}
-            choice={bound(replaced, replace)}
-            options={[[undefined, "Nothing"], ...STAT_OPTIONS]}
-          />
-        </div>
-        {dice(rolls.at(-1))}
-      </div>
-      <Button kind="quiet" icon="dice" caption="Or type your own rolls over these" onClick={rollAgain}>
-        Roll again
-      </Button>
+      {!isCopy && (
+        <>
+          <div class="row spare">
+            <div class="grow">
+              <Select
+                label={`The spare roll of ${spare} replaces`}
+                choice={bound(replaced, replace)}
+                options={[[undefined, "Nothing"], ...STAT_OPTIONS]}
+              />
+            </div>
+            {dice(rolls.at(-1))}
+          </div>
+          <Button kind="quiet" icon="dice" caption="Or type your own totals over these" onClick={rollAgain}>
+            Roll again
+          </Button>
+        </>
+      )}
     </Block>
   );
 }

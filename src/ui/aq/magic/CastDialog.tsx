@@ -1,10 +1,13 @@
 import { signal } from "@preact/signals";
 import type { VNode } from "preact";
 import { type Spell, whyNoCast } from "../../../rules/aq/character/casting.ts";
+import type { Character } from "../../../rules/aq/character/character.ts";
 import { YOU } from "../../../rules/aq/character/character.ts";
+import type { AqMove } from "../../../rules/aq/character/moves.ts";
 import type { Present } from "../../../rules/aq/character/presents.ts";
 import { opponentsIn } from "../../../rules/aq/combat/scene.ts";
 import { describeSpan } from "../../../rules/aq/core/effect.ts";
+import { weaponsIn } from "../../../rules/aq/core/gear.ts";
 import { AQ_LIMITS } from "../../../rules/aq/core/limits.ts";
 import { joined } from "../../../rules/words.ts";
 import { newId } from "../../../storage/sheet.ts";
@@ -19,6 +22,20 @@ import { firstOpponentId, opponentOptions } from "../options.ts";
 import type { AqProps } from "../session.ts";
 import { characterOf } from "../session.ts";
 
+/** The move that would put what the spell needs into an empty hand. */
+function readyingFor(
+  { shield, readied, pack }: Character,
+  { effect }: Spell,
+): { name: string; move: AqMove } | undefined {
+  if (effect?.needs === "shield" && !shield)
+    return { name: "shield", move: { type: "readyShield", on: true } };
+  const weapons = weaponsIn(pack);
+  const name = (weapons.find(({ weapon }) => weapon.style === "hand") ?? weapons[0])?.name;
+  return effect?.needs === "weapon" && !readied && name
+    ? { name, move: { type: "readyWeapon", name } }
+    : undefined;
+}
+
 export function CastDialog({ session, spell }: AqProps & { spell: Spell }): VNode {
   const character = characterOf(session);
   const { cost, target } = useFields(() => ({
@@ -28,6 +45,7 @@ export function CastDialog({ session, spell }: AqProps & { spell: Spell }): VNod
   const { name, summary, effect, harm } = spell;
   const own = spell.school ? undefined : character.spells.find((each) => each.name === name);
   const lasting = effect ?? harm?.blow.effect;
+  const readying = readyingFor(character, spell);
   const refusal = whyNoCast(session.state, character, spell, cost.value);
   return (
     <FormDialog
@@ -55,6 +73,7 @@ export function CastDialog({ session, spell }: AqProps & { spell: Spell }): VNod
       )}
       <Input label="Cost in SU" field={cost} stepped beside />
       {refusal && <p class="warning">{refusal.message}</p>}
+      {readying && <Button onClick={() => session.play(readying.move)}>Ready your {readying.name}</Button>}
       {own && (
         <Button
           kind="quiet"

@@ -18,22 +18,22 @@ import type { CombatProps } from "../combat-props.ts";
 
 const openInitiative = lazyDialog(() => import("./InitiativeDialog.tsx"));
 
-export function StartMelee({
-  session,
-  surprises = ["We surprise them", "They surprise us"],
-}: CombatProps & { surprises?: [ours: string, theirs: string] }): VNode {
+export function StartMelee({ session, isTable }: CombatProps & { isTable?: boolean }): VNode {
   const start = (surprise: Side | null) => () => session.play({ type: "startMelee", surprise });
   return (
     <Card title="Melee" topic="Melee">
-      <Button icon="sword" onClick={start(null)}>
-        Start melee
-      </Button>
+      {/* A table has this in its dock. */}
+      {!isTable && (
+        <Button icon="sword" onClick={start(null)}>
+          Start melee
+        </Button>
+      )}
       <div class="row spread">
         <Button kind="quiet" onClick={start("players")}>
-          {surprises[0]}
+          {isTable ? "The party surprises" : "We surprise them"}
         </Button>
         <Button kind="quiet" onClick={start("opponents")}>
-          {surprises[1]}
+          {isTable ? "The party is surprised" : "They surprise us"}
         </Button>
       </div>
     </Card>

@@ -3,11 +3,11 @@ import { computed } from "@preact/signals";
 import { attackOf, nextAttack } from "../../../rules/aq/character/weapons.ts";
 import type { Arm } from "../../../rules/aq/combat/arm.ts";
 import type { AttackPlan } from "../../../rules/aq/combat/attack-plan.ts";
-import { attackChance, planAttack } from "../../../rules/aq/combat/attack-plan.ts";
+import { attackChance, effectsEndedBy, planAttack } from "../../../rules/aq/combat/attack-plan.ts";
 import type { Combatant } from "../../../rules/aq/combat/combatant.ts";
 import { shotsLeft } from "../../../rules/aq/combat/hands.ts";
 import { describeAddends } from "../../../rules/sums.ts";
-import { figure } from "../../../rules/words.ts";
+import { figure, joined, listed } from "../../../rules/words.ts";
 import { describeResistance } from "../describe-rolls.ts";
 import type { AqSession } from "../session.ts";
 
@@ -33,7 +33,14 @@ export function comingAttack(session: AqSession): ReadonlySignal<ComingAttack> {
   return coming;
 }
 
-export function describeAttack({ arm, toHit, toDamage, enchantment }: AttackPlan): string {
+export function describeCost({ attacker, arm }: AttackPlan): string {
+  const ended = effectsEndedBy(attacker, arm).map(({ name }) => name);
+  return ended.length > 0 ? `Ends ${listed([...new Set(ended)])}` : "";
+}
+
+export const describeAttack = (plan: AttackPlan): string => joined([describeRolls(plan), describeCost(plan)]);
+
+function describeRolls({ arm, toHit, toDamage, enchantment }: AttackPlan): string {
   const { doublings, flame } = enchantment;
   if (arm.resist) return `${arm.damage} damage, with no roll to hit. ${describeResistance(arm.resist)}.`;
   const aim = `d20 ${describeAddends(toHit)}`.trim();

@@ -37,6 +37,7 @@ export const Members = ({ scene, members, chosen, done, tap }: MembersProps): VN
           key={member.id}
           type="button"
           aria-label={withDp(member)}
+          aria-description={done?.includes(member.id) ? "Has acted" : undefined}
           aria-pressed={done ? undefined : member === chosen}
           data-out={!isUp(member) || undefined}
           onClick={() => tap(member)}

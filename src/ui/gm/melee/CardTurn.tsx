@@ -6,7 +6,7 @@ import { Emblem } from "../../controls/Emblem.tsx";
 import { lazy } from "../../shell/lazy.tsx";
 import { CardFacts, DpButton, Waiting } from "../party/CardFacts.tsx";
 import type { TurnProps } from "./turn.tsx";
-import { ActedButton, turnOf } from "./turn.tsx";
+import { ActedButton, useTurn } from "./turn.tsx";
 
 const ReportForm = lazy(() => import("./ReportForm.tsx"));
 
@@ -18,9 +18,9 @@ interface Props extends TurnProps {
 
 export function CardTurn({ session, card, opened, isWaiting, standing }: Props): VNode {
   const { state, play } = session;
-  const { isOpen, toggle } = turnOf(opened, card.id);
+  const { isOpen, toggle, row } = useTurn(opened, card.id, ReportForm.isReady);
   return (
-    <li class="foe member" data-target={isOpen || undefined} data-out={!isUp(card) || undefined}>
+    <li ref={row} class="foe member" data-target={isOpen || undefined} data-out={!isUp(card) || undefined}>
       <Emblem name={card.emblem ?? "helm"} />
       <button
         type="button"
@@ -36,7 +36,7 @@ export function CardTurn({ session, card, opened, isWaiting, standing }: Props):
       </button>
       <Waiting session={session} card={card} />
       <DpButton session={session} card={card} />
-      <CardFacts card={card} />
+      {!isOpen && <CardFacts card={card} />}
       {isOpen && (
         <div class="stack turn">
           <ReportForm session={session} card={card} done={toggle} />

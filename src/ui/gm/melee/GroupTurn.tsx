@@ -19,7 +19,7 @@ import { creatureEmblem } from "../../controls/emblems.ts";
 import { openCardEditor } from "../dialogs.ts";
 import type { TableProps } from "../session.ts";
 import type { TurnProps } from "./turn.tsx";
-import { ActedButton, turnOf } from "./turn.tsx";
+import { ActedButton, useTurn } from "./turn.tsx";
 
 const waitingIn = (table: Table, { members }: Group): { id: number }[] =>
   yetToAct(table, "opponents").filter((who) => members.includes(who as Opponent));
@@ -60,16 +60,19 @@ function Targets({ session, group }: TableProps & { group: Group }): VNode {
       )}
       {targets.map((card) => (
         <div key={card.id} class="target">
-          <span dir="auto">{`${card.name} · ${figure(card.dp.current)} DP`}</span>
-          {creature.attacks.some(({ style }) => defenceValue(card, style) === null) && (
-            <Button
-              kind="link"
-              label={`Enter defences for ${card.name}`}
-              onClick={() => openCardEditor({ session, card })}
-            >
-              Enter defences
-            </Button>
-          )}
+          <div>
+            <b dir="auto">{card.name}</b>
+            <small class="hint">{` ${figure(card.dp.current)} DP`}</small>
+            {creature.attacks.some(({ style }) => defenceValue(card, style) === null) && (
+              <Button
+                kind="link"
+                label={`Enter defences for ${card.name}`}
+                onClick={() => openCardEditor({ session, card })}
+              >
+                Defences
+              </Button>
+            )}
+          </div>
           {[...creature.attacks, GRAPPLE].map((arm) => {
             const attack: Attack = { attackers, arm, target: card.id, modifier: modifier.value };
             const chance = attackChance([planAttack(state, attack)]);
@@ -104,6 +107,14 @@ function Targets({ session, group }: TableProps & { group: Group }): VNode {
             Frenzy
           </Button>
         )}
+        {members.length === 1 && (
+          <Button
+            kind="quiet"
+            onClick={() => play({ type: "markOpponent", who: members[0].id, condition: "fled" })}
+          >
+            It flees
+          </Button>
+        )}
         <ActedButton play={play} all={members.filter(isUp)} waiting={waiting} />
       </div>
     </div>
@@ -114,13 +125,13 @@ export function GroupTurn({ session, group, opened }: TurnProps & { group: Group
   const { state } = session;
   const { label, creature, members } = group;
   const [first] = members;
-  const { isOpen, toggle } = turnOf(opened, first.id);
+  const { isOpen, toggle, row } = useTurn(opened, first.id);
   const standing = members.filter(isUp);
   const waiting = waitingIn(state, group).length;
   const open = ({ id }: Opponent): unknown => openOpponent({ session, id });
   const isLone = members.length === 1;
   return (
-    <li class="foe" data-target={isOpen || undefined} data-out={standing.length === 0 || undefined}>
+    <li ref={row} class="foe" data-target={isOpen || undefined} data-out={standing.length === 0 || undefined}>
       <Emblem name={creatureEmblem(creature)} />
       <button
         type="button"

@@ -6,7 +6,8 @@ import { GRAPPLE } from "../../../rules/aq/combat/arm.ts";
 import type { Attack } from "../../../rules/aq/combat/attack-plan.ts";
 import { attackChance, planAttack } from "../../../rules/aq/combat/attack-plan.ts";
 import { isUp } from "../../../rules/aq/combat/combatant.ts";
-import { opponentsIn } from "../../../rules/aq/combat/scene.ts";
+import { whyNoFight } from "../../../rules/aq/combat/hindrances.ts";
+import { holdOn, opponentsIn } from "../../../rules/aq/combat/scene.ts";
 import type { Who } from "../../../rules/aq/core/effect.ts";
 import { AQ_LIMITS } from "../../../rules/aq/core/limits.ts";
 import { STYLE_TERMS, WEAPON_STYLES } from "../../../rules/aq/core/styles.ts";
@@ -17,6 +18,7 @@ import type { TableMove } from "../../../rules/gm/moves.ts";
 import type { Card } from "../../../rules/gm/table.ts";
 import { parseWholeNumber } from "../../../rules/parse.ts";
 import { percent } from "../../../rules/words.ts";
+import { Holding } from "../../aq/melee/Grapple.tsx";
 import { opponentOption } from "../../aq/options.ts";
 import { Button } from "../../controls/Button.tsx";
 import { bound, Segments, Select, Switch } from "../../forms/choices.tsx";
@@ -27,12 +29,13 @@ import type { TableProps } from "../session.ts";
 
 const TOTALS = { min: -99, max: 999 };
 
+interface Props extends TableProps {
+  card: Card;
+  done(): unknown;
+}
+
 /** What a player says that they rolled, or else a roll for them. */
-export default function ReportForm({
-  session: { state, play },
-  card,
-  done,
-}: TableProps & { card: Card; done(): unknown }): VNode {
+function AttackReport({ session: { state, play }, card, done }: Props): VNode {
   const arms = armsOf(card);
   const fields = useFields(() => ({
     target: signal<Who>(null),
@@ -91,7 +94,7 @@ export default function ReportForm({
         />
         {!natural.value && <Input label="To hit" field={total} keys="numeric" />}
         {!isGrapple && natural.value !== NATURAL_MISS && (
-          <Input label="Damage" field={damage} placeholder={natural.value && "Doubled"} />
+          <Input label={natural.value ? "Damage, doubled" : "Damage"} field={damage} />
         )}
       </div>
       <Segments
@@ -119,4 +122,12 @@ export default function ReportForm({
       </div>
     </Form>
   );
+}
+
+export default function ReportForm(props: Props): VNode {
+  const { session, card } = props;
+  const hold = holdOn(session.state, card.id);
+  if (hold && isUp(card)) return <Holding session={session} hold={hold} />;
+  const refusal = whyNoFight(session.state, card);
+  return refusal ? <p class="hint">{refusal.message}</p> : <AttackReport {...props} />;
 }

@@ -4,12 +4,14 @@ import { newMelee } from "../../../rules/aq/combat/melee.ts";
 import type { Melee, Side } from "../../../rules/aq/combat/scene.ts";
 import { sidesInOrder, yetToAct } from "../../../rules/gm/order.ts";
 import type { Table } from "../../../rules/gm/table.ts";
-import { joined } from "../../../rules/words.ts";
+import { pageOf } from "../../../rules/pages.ts";
+import { joined, shortened } from "../../../rules/words.ts";
 import { openBestiary } from "../../aq/melee/foes.tsx";
 import { Round, StartMelee } from "../../aq/melee/Round.tsx";
 import { useStagedRolls } from "../../aq/melee/use-staged-rolls.ts";
 import { Block } from "../../controls/Block.tsx";
 import { Button } from "../../controls/Button.tsx";
+import { More } from "../../controls/More.tsx";
 import { useDerived } from "../../derived.ts";
 import { Stage } from "../../dice/Stage.tsx";
 import { describeStanding } from "../describe.ts";
@@ -49,6 +51,20 @@ function TableStage({ session }: TableProps): VNode {
   );
 }
 
+const EncounterNotes = ({ session: { state, pages } }: TableProps): VNode[] =>
+  (state.running ?? []).flatMap((number) => {
+    const notes = pageOf(pages, "encounter", number)?.notes;
+    return notes ? (
+      <More key={number} title={`Notes: ${shortened(notes, 60)}`}>
+        <p class="keep-lines" dir="auto">
+          {notes}
+        </p>
+      </More>
+    ) : (
+      []
+    );
+  });
+
 function Sides({ session }: TableProps): VNode {
   const { state, play } = session;
   const opened = useSignal<number | undefined>();
@@ -73,6 +89,7 @@ function Sides({ session }: TableProps): VNode {
         {melee.groups.length === 0 && (
           <p class="hint">Add creatures here, or start an encounter that you have prepared.</p>
         )}
+        <EncounterNotes session={session} />
         <ul aria-label="Opponents">
           {melee.groups.map((group) => (
             <GroupTurn key={group.members[0].id} session={session} group={group} opened={opened} />
@@ -101,11 +118,7 @@ export function TableMelee({ session }: TableProps): VNode {
   const isUnderWay = useDerived(() => session.state.melee !== null);
   return (
     <>
-      {isUnderWay ? (
-        <TableStage session={session} />
-      ) : (
-        <StartMelee session={session} surprises={["The party surprises", "The party is surprised"]} />
-      )}
+      {isUnderWay ? <TableStage session={session} /> : <StartMelee session={session} isTable />}
       <div class="panes table-melee">
         <Sides session={session} />
         {isUnderWay && (

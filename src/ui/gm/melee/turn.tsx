@@ -1,5 +1,6 @@
 import type { Signal } from "@preact/signals";
-import type { VNode } from "preact";
+import type { RefObject, VNode } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { Button } from "../../controls/Button.tsx";
 import type { TableProps, TableSession } from "../session.ts";
 
@@ -9,9 +10,22 @@ export interface TurnProps extends TableProps {
   opened: Signal<number | undefined>;
 }
 
-export function turnOf(opened: TurnProps["opened"], id: number): { isOpen: boolean; toggle(): unknown } {
-  const isOpen = opened.value === id;
-  return { isOpen, toggle: () => (opened.value = isOpen ? undefined : id) };
+interface Turn {
+  isOpen: boolean;
+  toggle(): unknown;
+  /** For its row, which comes into view as it opens. */
+  row: RefObject<HTMLLIElement | null>;
+}
+
+export function useTurn(opened: TurnProps["opened"], id: number, isReady = (): boolean => true): Turn {
+  const isOpen = opened.value === id && isReady();
+  const row = useRef<HTMLLIElement>(null);
+  useLayoutEffect(() => {
+    // As much of it as fits, and its name in any case.
+    for (const part of isOpen ? [row.current, row.current?.querySelector("button")] : [])
+      part?.scrollIntoView({ block: "nearest" });
+  }, [isOpen]);
+  return { isOpen, toggle: () => (opened.value = isOpen ? undefined : id), row };
 }
 
 interface Props {

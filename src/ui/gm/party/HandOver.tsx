@@ -2,7 +2,7 @@ import { signal } from "@preact/signals";
 import type { VNode } from "preact";
 import type { Present } from "../../../rules/aq/character/presents.ts";
 import { describePresent } from "../../../rules/aq/character/presents.ts";
-import { LISTED_WEAPONS } from "../../../rules/aq/content/arms.ts";
+import { KNOWN_GEAR } from "../../../rules/aq/content/arms.ts";
 import { POISONS } from "../../../rules/aq/content/poisons.ts";
 import type { Who } from "../../../rules/aq/core/effect.ts";
 import type { Harm } from "../../../rules/aq/core/harm.ts";
@@ -20,8 +20,9 @@ import { FormDialog } from "../../forms/Form.tsx";
 import { Field, numberField, useFields } from "../../forms/field.ts";
 import { Input } from "../../forms/Input.tsx";
 import { PriceInput, priceField } from "../../pack/money.tsx";
+import { openSend } from "../../transfer/sending.ts";
 import type { TableProps } from "../session.ts";
-import { showResults } from "./handing.ts";
+import { handingOf } from "./handing.ts";
 
 const KINDS = [
   ["damage", "Damage"],
@@ -56,7 +57,7 @@ export default function HandOver({ session, to: first }: TableProps & { to?: num
 
   function present(): Present {
     if (kind.value === "poison") return { kind: "poison", harm: poison.value };
-    if (kind.value === "item") return { kind: "item", item: knownAs(item.value, LISTED_WEAPONS) };
+    if (kind.value === "item") return { kind: "item", item: knownAs(item.value, KNOWN_GEAR) };
     if (kind.value !== "damage")
       return { kind: kind.value, amount: (kind.value === "cents" ? money : points).value ?? 0 };
     return {
@@ -68,7 +69,7 @@ export default function HandOver({ session, to: first }: TableProps & { to?: num
 
   async function hand(): Promise<boolean> {
     const isGiven = await play({ type: "give", to: to.value, what: present() });
-    if (isGiven) showResults(session, state.results.slice(-1));
+    if (isGiven) openSend(handingOf(session, state.results.slice(-1)));
     return isGiven;
   }
 
@@ -106,7 +107,7 @@ export default function HandOver({ session, to: first }: TableProps & { to?: num
                   key={result.id}
                   name={describePresent(result.what)}
                   detail={nameOfTo(result.to)}
-                  onClick={() => showResults(session, [result])}
+                  onClick={() => openSend(handingOf(session, [result]))}
                 />
               ))}
           </ul>

@@ -14,11 +14,17 @@ import { openLayer } from "../../shell/navigation.ts";
 import { Scanner } from "../../transfer/Scanner.tsx";
 import type { TableProps, TableSession } from "../session.ts";
 import CardEditor from "./CardEditor.tsx";
+import { giftIdOf } from "./handing.ts";
 
 type Arriving = Pick<SheetFile, "id" | "name" | "emblem" | "state">;
 
-const seat = ({ play }: TableSession, { id: sheet, name, emblem, state }: Arriving): Promise<boolean> =>
-  play({ type: "takeCard", sheet, name, emblem, character: (state as AqState).party[0], at: Date.now() });
+function seat(session: TableSession, { id: sheet, name, emblem, state }: Arriving): Promise<boolean> {
+  const [character] = (state as AqState).party;
+  const taken = session.state.results
+    .filter((result) => character.received?.includes(giftIdOf(session, result)))
+    .map(({ id }) => id);
+  return session.play({ type: "takeCard", sheet, name, emblem, character, taken, at: Date.now() });
+}
 
 function ScanCard({ session, done }: TableProps & { done(): unknown }): VNode {
   const finish = useFinish();

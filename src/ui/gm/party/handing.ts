@@ -1,23 +1,30 @@
 import type { Bundle } from "../../../rules/aq/character/presents.ts";
+import { describePresent } from "../../../rules/aq/character/presents.ts";
 import type { Result } from "../../../rules/gm/table.ts";
 import { canonical } from "../../../storage/backup/compare.ts";
 import { checksum } from "../../../storage/transfer/frames.ts";
-import { sendGift } from "../../transfer/sending.ts";
+import type { Gift } from "../../../storage/transfer/gift.ts";
+import type { SendProps } from "../../transfer/Send.tsx";
 import type { TableSession } from "../session.ts";
 
-/** Shows these results, all for one player or all for everyone, as a code. */
-export function showResults({ head, state }: TableSession, results: Result[]): void {
-  const card = state.party.find(({ id }) => id === results[0]?.to);
-  // After an Undo a number is used again, so the id goes by what it holds too.
-  const parts = results.map(({ id, to, what }) => ({
-    id: `${checksum(head.id)}${id}-${checksum(canonical([to, what]))}`,
-    what,
-  }));
+/** After an Undo a number is used again, so a result's id as a gift goes by what it holds too. */
+export const giftIdOf = ({ head }: TableSession, { id, to, what, origin }: Result): string =>
+  `${checksum(head.id)}${id}-${checksum(canonical([to, what, ...(origin ? [origin] : [])]))}`;
+
+/** These results, all for one player or all for everyone, to be shown as a code. */
+export function handingOf(session: TableSession, results: Result[]): SendProps {
+  const card = session.state.party.find(({ id }) => id === results[0]?.to);
+  const parts = results.map((result) => ({ id: giftIdOf(session, result), what: result.what }));
   const what: Bundle = { kind: "several", parts };
-  sendGift(card ? `a result to ${card.name}` : "a result to everyone", {
+  const gift: Gift = {
     game: "aq",
     id: parts[0]?.id ?? "",
     for: card && { sheet: card.from?.sheet, name: card.name },
     what,
-  });
+  };
+  return {
+    name: `a result to ${card?.name ?? "everyone"}`,
+    about: `It is ${describePresent(what)}. Undo here does not reach their sheet.`,
+    load: () => ({ gift }),
+  };
 }

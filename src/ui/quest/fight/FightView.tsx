@@ -1,12 +1,10 @@
 import { canCorrectFight, hasUsualDamage, isEscapeFatal } from "../../../rules/quest/fight/fight.ts";
-import { woundOffer } from "../../../rules/quest/fight/wound-test.ts";
 import { lazy } from "../../shell/lazy.tsx";
 import { FightPack } from "../QuestPack.tsx";
 import "./fight.css";
 import type { VNode } from "preact";
-import { testChance } from "../../../rules/quest/scores.ts";
 import { endingOf, fightOutcome, isFighting } from "../../../rules/quest/state.ts";
-import { counted, percent, signed } from "../../../rules/words.ts";
+import { counted, signed } from "../../../rules/words.ts";
 import { recap } from "../../../state/dice-question.ts";
 import { setting } from "../../../state/shelf.ts";
 import { Block } from "../../controls/Block.tsx";
@@ -20,36 +18,6 @@ import { Odds } from "./Odds.tsx";
 
 const Losses = lazy(() => import("./Losses.tsx"));
 const openCorrection = lazyDialog(() => import("./CorrectFight.tsx"));
-
-/** Both buttons keep their places, so that a tap meant for one never lands on something else. */
-function WoundTests({ session }: QuestProps): VNode | null {
-  const { state } = session;
-  const score = state.rules.woundTest?.score;
-  if (!score) return null;
-  return (
-    <div class="row spread">
-      {(["dealt", "taken"] as const)
-        .filter((side) => Object.values(state.rules.woundTest?.[side] ?? {}).every((each) => each !== null))
-        .map((side) => {
-          const offer = woundOffer(state, side);
-          return (
-            <Button
-              key={side}
-              blocked={!offer}
-              caption={
-                offer
-                  ? `${percent(testChance(state, offer.index))} for ${offer.lucky}, else ${offer.unlucky}`
-                  : "After a wound"
-              }
-              onClick={() => session.play({ type: "testWound", side })}
-            >
-              {score} on {side === "dealt" ? "your hit" : "their hit"}
-            </Button>
-          );
-        })}
-    </div>
-  );
-}
 
 /** The player's own dice are asked for a round at a time, and each round is shown and saved before the next. */
 async function fightOn({ state, play, journal }: QuestSession): Promise<void> {
@@ -67,18 +35,15 @@ function WaysOut({ session }: QuestProps): VNode {
   return (
     <div class="columns narrow">
       {!table && <Button onClick={() => fightOn(session)}>Fight to the end</Button>}
-      <Button
-        caption={
-          table
-            ? "Only you are hurt"
-            : escapeCost
-              ? `Costs ${escapeCost}${isFatal ? ": fatal" : ""}`
-              : undefined
-        }
-        onClick={() => session.play({ type: "escapeFight" })}
-      >
-        Escape
-      </Button>
+      {/* Where it costs nothing, to escape is to stop. */}
+      {(table || escapeCost > 0) && (
+        <Button
+          caption={table ? "Only you are hurt" : `Costs ${escapeCost}${isFatal ? ": fatal" : ""}`}
+          onClick={() => session.play({ type: "escapeFight" })}
+        >
+          Escape
+        </Button>
+      )}
       <Button onClick={() => session.play({ type: "stopFight" })}>Stop fight</Button>
     </div>
   );
@@ -111,7 +76,7 @@ export function FightView({ session }: QuestProps): VNode | null {
       <div>
         {!isOver && <Odds state={state} fight={fight} />}
         {!isOver && terms.length > 0 && <p class="hint">{terms.join(" · ")}</p>}
-        <WoundTests session={session} />
+
         {!isOver && <WaysOut session={session} />}
         {isOver && !endingOf(state) && <Meal session={session} />}
         {!endingOf(state) && <FightPack session={session} />}

@@ -5,6 +5,7 @@ import { usualFight } from "../../../rules/quest/fight/round.ts";
 import { Card } from "../../controls/Block.tsx";
 import { useDraft } from "../../forms/draft.ts";
 import { Form } from "../../forms/Form.tsx";
+import { Rematches } from "../Here.tsx";
 import { Meal } from "../Meal.tsx";
 import { FightPack } from "../QuestPack.tsx";
 import type { QuestProps } from "../session.ts";
@@ -42,6 +43,7 @@ export default function NewFight({ session }: QuestProps): VNode {
   return (
     <div class="panes">
       <Card title="Who stands in your way?" topic="Fights">
+        {state.section !== null && <Rematches session={session} number={state.section} />}
         <Form id={FIGHT_FORM} onSubmit={start}>
           <FightFields rules={state.rules} draft={fields} odds={odds} />
         </Form>

@@ -1,0 +1,133 @@
+import { screen } from "@testing-library/preact";
+import user from "@testing-library/user-event";
+import { describe, expect, onTestFinished, test } from "vitest";
+import { FIGHTING_FANTASY } from "../../src/rules/quest/books/fighting-fantasy.ts";
+import { shelve } from "../../src/state/shelf.ts";
+import { creatureNamed, hero, priest } from "../rules/aq/playing.ts";
+import { questGame } from "../rules/quest/playing.ts";
+import { dice, fill, meter, mount, result, show, tap } from "./mounted.tsx";
+
+/* What a player needs next is offered where they are. */
+
+const button = (name) => screen.queryByRole("button", { name });
+const rulesOf = (title) => FIGHTING_FANTASY.find(({ rules }) => rules.name.includes(title)).rules;
+
+describe("on a Quest Sheet", () => {
+  test("Undo and Redo say so, beside the move's name", async () => {
+    await mount("quest", questGame());
+    await tap("Decrease Strength", "Decrease Strength", "Undo");
+    expect(["Undo", "Redo"].map((name) => button(name).textContent)).toEqual([
+      "UndoStrength −1",
+      "RedoStrength −1",
+    ]);
+  });
+
+  test("a mistyped die of an earlier handful can be taken back", async () => {
+    await mount("quest", questGame().fight([[9, 12]]));
+    shelve("setting", "ownDice", true);
+    onTestFinished(() => shelve("setting", "ownDice", false));
+    await tap("Fight round", "1", "6", "Take one back", "2", "6", "6");
+    expect(screen.getByRole("img", { name: /2d6: 1, 2\./ })).toBeTruthy();
+    expect(meter("Enemy Strength")).toBe(6);
+  });
+
+  test("Luck is offered in the dock after a wound, and Escape only where it differs from stopping", async () => {
+    await mount("quest", questGame(rulesOf("Warlock"), [9, 18, 8, 0]).fight([[9, 12]]));
+    expect(button(/^Luck on/)).toBeNull();
+    dice(1, 1, 6, 6);
+    await tap("Fight round");
+    expect(button("Luck on your hit").closest(".dock")).toBeTruthy();
+    expect(button("Escape")).toBeTruthy();
+  });
+
+  test("Proteus has one way out of a fight", async () => {
+    await mount("quest", questGame().fight([[9, 12]]));
+    expect([button("Escape"), button("Stop fight")].map(Boolean)).toEqual([false, true]);
+  });
+
+  test("a later attempt offers its first section and the enemy that is known", async () => {
+    const game = questGame()
+      .walk(7)
+      .fight([[9, 12]])
+      .play("stopFight");
+    await mount(
+      "quest",
+      game.play("declareEnding", { ending: "fatal" }).play("newAttempt", {}, [3, 3, 3, 3]),
+    );
+    await tap("Turn to a section", "Start at 7 again", "New fight", /^Fight .* again/);
+    expect(meter("Enemy Strength")).toBe(12);
+  });
+
+  test("a score that its dice cannot give is pointed out", async () => {
+    await show("/new/quest");
+    await fill({ Dexterity: 4, Strength: 14 });
+    expect(screen.getAllByText(/^cannot give/).map(({ textContent }) => textContent)).toEqual([
+      "cannot give 4",
+    ]);
+  });
+
+  test("picks outlast a closed dialog, and a spell that the sheet cannot apply says so", async () => {
+    await mount("quest", questGame(rulesOf("Citadel"), [9, 18, 8, 10, 10]));
+    await tap("Spells", "Choose Skill", "Close", "Spells", "Take these", "Use Skill");
+    expect(result()).toContain("Change your Skill as the book says.");
+  });
+});
+
+describe("on an AQ character", () => {
+  const poisoned = () => hero().suffer("Urchin poison").resist([6, 6, 6]);
+
+  test("stats copied from a card cannot be rolled over", async () => {
+    await show("/new/aq");
+    await user.click(screen.getByRole("switch", { name: "Copy in a character in play" }));
+    expect(button("Roll again")).toBeNull();
+  });
+
+  test("an Antidote is known by its name", async () => {
+    await mount("aq", poisoned());
+    await tap("Add to the pack");
+    await fill({ "New item": "antidote x2" });
+    await tap("Add item", "Use Antidote");
+    expect(result()).toContain("Urchin poison ends");
+  });
+
+  test("poison can be cured before time passes", async () => {
+    await mount("aq", poisoned());
+    await tap("Pass time", "Cure Urchin poison", "An hour");
+    expect(screen.getByText("Conscious")).toBeTruthy();
+  });
+
+  test("an attack says which spells it would end", async () => {
+    await mount("aq", priest().against().raise("Hone", "Aura"));
+    const caption = () => button("Attack").querySelector("small").textContent;
+    expect(caption()).not.toContain("Ends");
+    await tap("Attack with Club");
+    expect(caption()).toMatch(/^Ends Hone ·/);
+    await tap("Attack with Grapple");
+    expect(caption()).toMatch(/^Ends Hone and Aura ·/);
+  });
+
+  test("a spell offers to ready what it needs", async () => {
+    await mount("aq", priest({ shield: false }), "magic");
+    await user.click(screen.getByRole("radio", { name: "Shield" }));
+    await tap(/^Aura/, "Ready your shield", "Cast");
+    expect(result()).toContain("You cast Aura");
+  });
+
+  test("the stage gives the damage that got past a shield", async () => {
+    await mount("aq", priest().against(creatureNamed("Piranha")).raise("Aura"));
+    dice(15, 3);
+    await tap("Piranha attacks you", "Roll their attack");
+    expect(document.querySelector(".stage .verdict").textContent).toBe("0 gets through");
+  });
+
+  test("rest asks a wounded character for its rate", async () => {
+    await mount("aq", hero().hurt(3));
+    await tap("Between adventures");
+    await user.click(screen.getByRole("radio", { name: "Rest" }));
+    await tap("Rest");
+    expect(screen.getByRole("alert").textContent).toBe("Enter the GM’s rate, or 0.");
+    await fill({ "DP a day": 0 });
+    await tap("Rest");
+    expect(result()).toContain("You rest for 1 day.");
+  });
+});
