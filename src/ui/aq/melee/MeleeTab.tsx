@@ -1,11 +1,12 @@
 import type { VNode } from "preact";
+import { useEffect } from "preact/hooks";
 import { whyNoFight } from "../../../rules/aq/combat/hindrances.ts";
 import { isPoisoned, poisonCheck } from "../../../rules/aq/combat/poisons.ts";
+import { stagedRolls } from "../../dice/Stage.tsx";
 import { AtHand } from "../../pack/Pack.tsx";
 import { openTime } from "../dialogs.ts";
 import { rowsOf } from "../pack/AqPack.tsx";
 import { characterOf } from "../session.ts";
-import { useStagedRolls } from "./use-staged-rolls.ts";
 import "./melee.css";
 import { percent } from "../../../rules/words.ts";
 import { Button } from "../../controls/Button.tsx";
@@ -24,7 +25,12 @@ const Holds = lazy(() => import("./Grapple.tsx"));
 
 /** The last roll, or else the chance of the next. */
 function MeleeStage({ session }: AqProps): VNode {
-  const rolls = useStagedRolls(session);
+  const entry = session.journal.value.at(-1);
+  const rolls = stagedRolls(entry);
+  // On a short screen the stage is not pinned, and may have been scrolled away.
+  useEffect(() => {
+    if (rolls.length > 0) document.querySelector(".pane > .stage")?.scrollIntoView({ block: "nearest" });
+  }, [entry]);
   if (rolls.length > 0) return <Stage>{rolls}</Stage>;
   const { plan, chance } = comingAttack(session).value;
   const refusal = whyNoFight(session.state, plan.attacker);

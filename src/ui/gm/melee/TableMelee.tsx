@@ -8,12 +8,11 @@ import { pageOf } from "../../../rules/pages.ts";
 import { joined, shortened } from "../../../rules/words.ts";
 import { openBestiary } from "../../aq/melee/foes.tsx";
 import { Round, StartMelee } from "../../aq/melee/Round.tsx";
-import { useStagedRolls } from "../../aq/melee/use-staged-rolls.ts";
 import { Block } from "../../controls/Block.tsx";
 import { Button } from "../../controls/Button.tsx";
 import { More } from "../../controls/More.tsx";
 import { useDerived } from "../../derived.ts";
-import { Stage } from "../../dice/Stage.tsx";
+import { Stage, stagedRolls } from "../../dice/Stage.tsx";
 import { describeStanding } from "../describe.ts";
 import { openRecruit } from "../dialogs.ts";
 import type { TableProps } from "../session.ts";
@@ -32,7 +31,8 @@ function describeOrder(table: Table, melee: Melee): string {
 /** The last roll, or else the last thing that happened. */
 function TableStage({ session }: TableProps): VNode {
   const { state, journal } = session;
-  const rolls = useStagedRolls(session);
+  // It is not scrolled to, as a GM's next tap is beside their last and the dock has the result.
+  const rolls = stagedRolls(journal.value.at(-1));
   const lines = journal.value.at(-1)?.lines ?? [];
   const headline = lines.find((line) => line.headline)?.headline;
   return (
