@@ -1,6 +1,7 @@
 import { defineConfig } from "vite";
 import project from "./package.json" with { type: "json" };
 import { chunkOf } from "./scripts/chunks.ts";
+import { licences } from "./scripts/licences.ts";
 import { pageHead } from "./scripts/page-head.ts";
 import { pictures } from "./scripts/pictures.ts";
 import { serviceWorker } from "./scripts/service-worker.ts";
@@ -36,6 +37,7 @@ export default defineConfig({
   },
   plugins: [
     pictures,
+    licences,
     pageHead,
     sizeBudget({ home: 30, sheet: 65, everything: 220 }),
     serviceWorker(project.description),

@@ -3,6 +3,7 @@ import lucide from "@iconify-json/lucide/icons.json" with { type: "json" };
 import type { Plugin } from "vite";
 import type { EmblemName } from "../src/ui/controls/emblems.ts";
 import { ICONS } from "../src/ui/controls/icons.ts";
+import { servedFiles } from "./served-files.ts";
 
 /** Each emblem, and its name at game-icons.net. */
 const EMBLEMS: Record<EmblemName, string> = {
@@ -67,7 +68,7 @@ const symbols = Object.entries(ICONS).map(([name, source]) => {
   return `<symbol id="icon-${name}" viewBox="0 0 24 24">${shapes}</symbol>`;
 });
 
-const files = new Map(
+const files = Object.fromEntries(
   Object.entries(EMBLEMS).map(([name, source]) => [
     `emblems/${name}.svg`,
     `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 512 512">${drawingOf(gameIcons, source)}</svg>`,
@@ -76,18 +77,8 @@ const files = new Map(
 
 /** Puts the line icons in the page, and the emblems in files of their own. */
 export const pictures: Plugin = {
-  name: "pictures",
+  ...servedFiles("pictures", "image/svg+xml", files),
   transformIndexHtml: () => [
     { tag: "svg", attrs: { display: "none" }, children: symbols.join(""), injectTo: "body" },
   ],
-  generateBundle() {
-    for (const [fileName, source] of files) this.emitFile({ type: "asset", fileName, source });
-  },
-  configureServer({ middlewares }) {
-    middlewares.use((request, response, next) => {
-      const file = files.get(request.url?.slice(1) ?? "");
-      if (file) response.setHeader("content-type", "image/svg+xml").end(file);
-      else next();
-    });
-  },
 };

@@ -11,7 +11,7 @@ export interface Note {
   text: string;
 }
 
-export const MOST_NOTES = 200;
+const MOST_NOTES = 200;
 
 /** Every sheet has this one, and it comes first. */
 export const firstNote = (text = ""): Note => ({ id: "first", title: "Notes", text });

@@ -44,7 +44,7 @@ async function photograph({ png, width, height, size = 0.7, turn = 0, skew = 0, 
 }
 
 /** Writes a film that shows each `png` for a quarter of a second, held as its other fields say. */
-export async function film(page, path, views) {
+async function film(page, path, views) {
   const parts = [Buffer.from(`YUV4MPEG2 W${WIDTH} H${HEIGHT} F16:1 Ip A1:1 C420jpeg\n`)];
   for (const { png, ...held } of views) {
     const light = await page.evaluate(photograph, {

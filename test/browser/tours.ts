@@ -46,6 +46,7 @@ async function home(player, look) {
   await player.sees("In this backup");
   await peek(player, look, "import");
   await peek(player, look, "reference", "Rules reference");
+  await peek(player, look, "licences", "Licences");
   await player.tap("Rule sets");
   await peek(player, look, "rule-set-editor", "Copy Classic Fighting Fantasy");
   await peek(player, look, "rule-sets");

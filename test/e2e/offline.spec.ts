@@ -154,7 +154,7 @@ test("a priest against a squid and an urchin, offline", async ({ player, server 
   await player.tab("Magic");
   await player.tap(/^Razor/, "Cast", /^Flame Blade/, "Cast", "Next round");
   await player.has("SU", 33);
-  await expect(player.button("Effects in force: Razor 6 Flame Blade 6")).toBeVisible();
+  await expect(player.button("Effects in force: Razor 6 rounds Flame Blade 6 rounds")).toBeVisible();
 
   await player.tap("Attack options");
   await player.toggle("Aim at a tentacle");

@@ -338,7 +338,7 @@ const gm = {
   markHanded: { who: seated },
 };
 
-export const MOVE_SHAPES = { quest, aq, gm };
+const MOVE_SHAPES = { quest, aq, gm };
 
 export const anyMoveOf = (game) =>
   fc.oneof(

@@ -10,7 +10,7 @@ import type { Boost, QuestState, QuestTurn } from "./state.ts";
 import { FIGHTING, LIFE } from "./state.ts";
 
 /** What the pack and its potions add, each by name. */
-export const bonusesOf = (state: QuestState): (Addend & Bonus & Partial<Boost>)[] => [
+const bonusesOf = (state: QuestState): (Addend & Bonus & Partial<Boost>)[] => [
   ...bonusesIn(state.pack),
   ...state.boosts,
   ...lackPenalties(state),

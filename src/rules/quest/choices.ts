@@ -31,7 +31,7 @@ export function whyNotPicked(
   return sum(picked) > left ? `${name}: that is ${sum(picked)}, and you may choose ${left}.` : undefined;
 }
 
-export const itemsPicked = ({ options }: Choice, picked: Picked): ItemFacts[] =>
+const itemsPicked = ({ options }: Choice, picked: Picked): ItemFacts[] =>
   options.flatMap((option, place) =>
     picked[place] ? { ...copyOf(option), count: option.count * picked[place] } : [],
   );

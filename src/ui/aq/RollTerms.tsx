@@ -24,7 +24,7 @@ export const ModifierInput = ({ field }: { field: Field<number> }): VNode => (
   <Input label="GM’s modifier" field={field} beside />
 );
 
-export function stressCost({ stats }: Adventurer, stat: Stat): string {
+function stressCost({ stats }: Adventurer, stat: Stat): string {
   const score = stats[stat] ?? statScore(0);
   const { permanent, current } = stressed(score);
   return `${score.permanent} → ${permanent} for good${current < permanent ? `, leaving ${current} now` : ""}`;

@@ -47,7 +47,7 @@ function Clock({ session }: AqProps): VNode {
       ? session.play({ type: "nextRound" })
       : openTime({ session });
   return (
-    <button type="button" class="chip clock" onClick={advance}>
+    <button type="button" class="chip" onClick={advance}>
       <Icon name={isInMelee ? "next" : "time"} />
       <span class="meter-name">{isInMelee ? "Next round" : "Pass time"}</span>
     </button>

@@ -20,7 +20,7 @@ const Labelled = ({ rolls }: { rolls: Roll[] }): VNode[] =>
     </span>
   ));
 
-export function Staged({ lead, following, verdict, tone }: Beat): VNode {
+function Staged({ lead, following, verdict, tone }: Beat): VNode {
   const dice = sum(lead.rolls.map(({ faces }) => faces.length));
   return (
     <div class="beat" data-tone={tone} data-dice={dice > 6 ? "many" : dice > 1 ? "few" : "one"}>

@@ -12,7 +12,7 @@ import { dayOf, timeOf } from "../when.ts";
 import { byDay } from "./Days.tsx";
 
 /** Oldest first, and without what was undone. */
-export const journalText = (name: string, entries: readonly JournalEntry[]): string =>
+const journalText = (name: string, entries: readonly JournalEntry[]): string =>
   [
     name,
     ...byDay(

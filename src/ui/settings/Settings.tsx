@@ -17,6 +17,7 @@ import { openExport, openImport, openReference } from "../shared-dialogs.tsx";
 import { go } from "../shell/navigation.ts";
 import { Screen } from "../shell/Screen.tsx";
 import { when } from "../when.ts";
+import { Credits } from "./Credits.tsx";
 
 const SettingSwitch = ({ name, ...words }: { name: Setting; label: string; hint?: string }): VNode => (
   <Switch {...words} choice={bound(setting(name), (on) => shelve("setting", name, on))} />
@@ -113,13 +114,8 @@ export default function Settings(): VNode {
           </ul>
           <p class="hint">
             No account, server or tracking: your sheets leave this device only when you export or send them.
-            Satchel is unofficial. Proteus, Fighting Fantasy, Lone Wolf and Adventure Quest belong to their
-            authors and publishers.
           </p>
-          <p class="hint">
-            Emblems by Lorc, Delapouite and the other artists of game-icons.net (CC BY 3.0), recoloured. Line
-            icons by Lucide (ISC). The display face is Eczar, by Vaibhav Singh (SIL Open Font License 1.1).
-          </p>
+          <Credits />
         </Block>
       </div>
     </Screen>

@@ -11,7 +11,7 @@ import { lazyDialog } from "./lazy.tsx";
 const warnOfUnsaved = lazyDialog(() => import("../backup/UnsavedWarning.tsx"));
 
 /** A reload drops what is only in memory, so it waits for that to be stored, or else asks. */
-export async function whenSaved(reload: () => unknown): Promise<void> {
+async function whenSaved(reload: () => unknown): Promise<void> {
   if (saveStatus.peek() === "saving") await saveNow();
   if (saveStatus.peek() === "saved") reload();
   else warnOfUnsaved({ reload });

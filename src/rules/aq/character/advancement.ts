@@ -17,7 +17,7 @@ export interface Advance {
 }
 
 /** The groups of the player's own spells, each once. */
-export const ownGroupsOf = ({ spells, ownGroups = [] }: Character): { name: string; rank: number }[] =>
+const ownGroupsOf = ({ spells, ownGroups = [] }: Character): { name: string; rank: number }[] =>
   spells
     .flatMap(({ group }) => group ?? [])
     .filter((name, place, all) => all.findIndex((other) => sameName(other, name)) === place)

@@ -21,7 +21,7 @@ export const gripsOf = (scene: Scene, { holders }: Hold): { holder: Combatant; g
     grips: holders.filter((each) => each === id).length,
   }));
 
-export const describeHolders = (scene: Scene, hold: Hold): string =>
+const describeHolders = (scene: Scene, hold: Hold): string =>
   listed(
     gripsOf(scene, hold).map(({ holder, grips }) => `${nameOf(holder)}${grips > 1 ? ` × ${grips}` : ""}`),
   );

@@ -120,7 +120,7 @@ export const everyoneIn = (scene: Scene): (Adventurer | Opponent)[] => [
   ...opponentsIn(scene),
 ];
 
-export function findCombatant({ melee, party }: Scene, who: Who): Adventurer | Opponent | undefined {
+function findCombatant({ melee, party }: Scene, who: Who): Adventurer | Opponent | undefined {
   const isThem = ({ id }: Combatant): boolean => id === who;
   return (
     party.find(isThem) ?? melee?.groups.find(({ members }) => members.some(isThem))?.members.find(isThem)

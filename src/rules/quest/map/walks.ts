@@ -7,7 +7,7 @@ import { editSection, exitTo, sectionAt } from "./map.ts";
 /* The ways that were walked, and what follows on the map when one is corrected. */
 
 /** Every way that has left its trace on the map, in any attempt. */
-export const walksIn = (pages: Pages<QuestPage>): number[][] =>
+const walksIn = (pages: Pages<QuestPage>): number[][] =>
   pagesOf(pages, "attempt").flatMap(({ path, rewound = [] }) => [path, ...rewound]);
 
 /** Puts `to` in place of the steps that were slips or, for null, closes the gap. */

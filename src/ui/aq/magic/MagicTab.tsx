@@ -47,7 +47,7 @@ export default function MagicTab({ session }: AqProps): VNode {
           />
         )}
         {known.length === 0 && <p class="hint">Each rank in a group brings one of its spells.</p>}
-        <ul class="spells" aria-label="Spells">
+        <ul aria-label="Spells">
           {known
             .filter((spell) => sameName(groupOf(spell), group ?? ""))
             .map((spell) => (

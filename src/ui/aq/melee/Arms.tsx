@@ -39,7 +39,7 @@ export function Arms({ session }: AqProps): VNode {
   );
   return (
     <Block title="Attack with" topic="Attacks" tools={tools}>
-      <div class="columns narrow arms">
+      <div class="columns narrow">
         {arms.map((arm, place) => (
           <Button
             key={`${arm.kind} ${arm.name}`}
