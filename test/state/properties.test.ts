@@ -59,50 +59,45 @@ describe.each(GAMES)("any run of moves on a %s sheet", (id, game) => {
   const opening = fc.constantFrom(...Object.values(OPENINGS[id]).map(({ position }) => position));
   const run = fc.array(anyMoveOf(id), { minLength: 20, maxLength: 50 });
 
-  /** Calls `inspect` with the sheet before and after each move that was not refused, and with those moves. */
-  const forAllRuns = (inspect) =>
+  /** The sheet before and after each move that was not refused. */
+  function sheetsThrough(opening, moves, dice, unplayed) {
+    const sheets = [sheetFromFile(game, unplayedFile("x", id, opening))];
+    for (const [number, move] of moves.entries()) {
+      const outcome = perform(game, sheets.at(-1), { type: "move", id: `m${number}`, move }, dice, 0);
+      // This would be the schema catching a rule that broke a cap.
+      expect(outcome.message ?? "").not.toMatch(/more than a sheet can hold/);
+      if (outcome.kind !== "done") continue;
+      sheets.push(outcome.value);
+      unplayed.delete(move.type);
+    }
+    return sheets;
+  }
+
+  function expectExactUndoAndRedo(sheets) {
+    const retrace = (sheet, type, step) =>
+      perform(game, sheet, { type, step: step(sheet).id }, scripted([]), 0).value;
+    let sheet = copyOf(sheets.at(-1));
+    for (const earlier of sheets.slice(0, -1).reverse()) {
+      sheet = retrace(sheet, "undo", stepToUndo);
+      expect(canonical(position(sheet))).toBe(canonical(position(earlier)));
+    }
+    while (stepToRedo(sheet)) sheet = retrace(sheet, "redo", stepToRedo);
+    expect(canonical(position(sheet))).toBe(canonical(position(sheets.at(-1))));
+  }
+
+  // One test, as playing the runs is most of its time.
+  test("passes no cap, can be imported, and undoes and redoes exactly, over every move that the game has", () => {
+    const unplayed = new Set(game.rules.moves);
     fc.assert(
       fc.property(opening, run, fc.nat(), (opening, moves, seed) => {
-        const dice = seededDice(seed);
-        const sheets = [sheetFromFile(game, unplayedFile("x", id, opening))];
-        const played = moves.filter((move, number) => {
-          const outcome = perform(game, sheets.at(-1), { type: "move", id: `m${number}`, move }, dice, 0);
-          // This would be the schema catching a rule that broke a cap.
-          expect(outcome.message ?? "").not.toMatch(/more than a sheet can hold/);
-          return outcome.kind === "done" && sheets.push(outcome.value);
-        });
-        inspect(sheets, played);
+        const sheets = sheetsThrough(opening, moves, seededDice(seed), unplayed);
+        expect(sheets.every(({ state }) => INVARIANTS[id](state))).toBe(true);
+        expect(check(sheetFileSchema(game), copyOf(fileFromSheet(sheets.at(-1)))).message).toBeUndefined();
+        expectExactUndoAndRedo(sheets);
       }),
       { seed: 11, numRuns: 250 },
     );
-
-  test("comes, sooner or later, to every move that the game has", () => {
-    const unplayed = new Set(game.rules.moves);
-    forAllRuns((_, played) => {
-      for (const { type } of played) unplayed.delete(type);
-    });
     expect([...unplayed]).toEqual([]);
-  });
-
-  test("passes no cap, and leaves a sheet that an import accepts", () => {
-    forAllRuns((sheets) => {
-      expect(sheets.every(({ state }) => INVARIANTS[id](state))).toBe(true);
-      expect(check(sheetFileSchema(game), copyOf(fileFromSheet(sheets.at(-1)))).message).toBeUndefined();
-    });
-  });
-
-  test("undoes through every earlier state, and redoes to the last with no dice", () => {
-    forAllRuns((sheets) => {
-      const retrace = (sheet, type, step) =>
-        perform(game, sheet, { type, step: step(sheet).id }, scripted([]), 0).value;
-      let sheet = copyOf(sheets.at(-1));
-      for (const earlier of sheets.slice(0, -1).reverse()) {
-        sheet = retrace(sheet, "undo", stepToUndo);
-        expect(canonical(position(sheet))).toBe(canonical(position(earlier)));
-      }
-      while (stepToRedo(sheet)) sheet = retrace(sheet, "redo", stepToRedo);
-      expect(canonical(position(sheet))).toBe(canonical(position(sheets.at(-1))));
-    });
   });
 
   test("with undo and redo among them, is stored as it is shown, and exports and imports unchanged", async () => {
