@@ -11,7 +11,20 @@ function layoutFaults() {
   const isSmall = (control) => Math.min(control.offsetWidth, control.offsetHeight) < 44;
   const scrollsSideways = (box) =>
     box.scrollWidth > box.clientWidth + 1 && getComputedStyle(box).overflowX === "auto";
+  function spills(box) {
+    const words = [...box.childNodes].find(({ data }) => data?.trim());
+    if (!words || !(box instanceof HTMLElement) || !box.checkVisibility()) return false;
+    const range = new Range();
+    range.selectNode(words);
+    const { right } = range.getBoundingClientRect();
+    const boxes = [box, box.parentElement];
+    return (
+      boxes.every((each) => getComputedStyle(each).overflowX === "visible") &&
+      boxes.some((each) => each.offsetWidth > 0 && right > each.getBoundingClientRect().right + 2)
+    );
+  }
   return [
+    ...[...top.querySelectorAll("*")].filter(spills).map((box) => `Spills out of its box: ${describe(box)}`),
     ...controls.filter(isSmall).map((control) => `Under 44 px: ${describe(control)}`),
     ...[top, ...top.querySelectorAll(":not(textarea)")]
       .filter(scrollsSideways)

@@ -54,7 +54,7 @@ function Combat({ session }: AqProps): VNode {
   const edit = <IconButton icon="edit" label="Edit combat figures" onClick={() => openCombat({ session })} />;
   return (
     <Block title="Combat" topic="The character" tools={edit}>
-      <ul class="columns quarters styles">
+      <ul class="styles">
         {STYLES.map((style) => (
           <li key={style}>
             <small>{STYLE_TERMS[style].name}</small>

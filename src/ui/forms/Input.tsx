@@ -65,7 +65,7 @@ export function Input({
         <Control
           ref={element}
           id={id}
-          class={range ? "input number" : "input"}
+          class={range || keys === "numeric" ? "input number" : "input"}
           rows={lines}
           dir={range ? undefined : "auto"}
           inputMode={keys ?? (range && "numeric")}

@@ -7,7 +7,11 @@ async function openLicences(): Promise<void> {
   const text = await (await fetch("licences.txt")).text();
   openLayer(
     <Dialog title="Licences">
-      <p class="hint keep-lines">{text}</p>
+      {text.split("\n\n").map((paragraph, place) => (
+        <p key={place} class="hint">
+          {paragraph}
+        </p>
+      ))}
     </Dialog>,
   );
 }

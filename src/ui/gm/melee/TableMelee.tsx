@@ -1,5 +1,5 @@
 import { useSignal } from "@preact/signals";
-import type { VNode } from "preact";
+import type { ComponentChildren, VNode } from "preact";
 import { newMelee } from "../../../rules/aq/combat/melee.ts";
 import type { Melee, Side } from "../../../rules/aq/combat/scene.ts";
 import { sidesInOrder, yetToAct } from "../../../rules/gm/order.ts";
@@ -65,7 +65,8 @@ const EncounterNotes = ({ session: { state, pages } }: TableProps): VNode[] =>
     );
   });
 
-function Sides({ session }: TableProps): VNode {
+/** `children` go under the party. */
+function Sides({ session, children }: TableProps & { children: ComponentChildren }): VNode {
   const { state, play } = session;
   const opened = useSignal<number | undefined>();
   const waiting = yetToAct(state, "players");
@@ -79,7 +80,8 @@ function Sides({ session }: TableProps): VNode {
     </Button>
   );
   return (
-    <>
+    <div class="panes table-melee">
+      {" "}
       <Block
         title={titleOf("opponents")}
         tools={add("Add opponents", () =>
@@ -96,21 +98,24 @@ function Sides({ session }: TableProps): VNode {
           ))}
         </ul>
       </Block>
-      <Block title={titleOf("players")} tools={add("Add to the party", () => openRecruit({ session }))}>
-        <ul aria-label="Party">
-          {state.party.map((card) => (
-            <CardTurn
-              key={card.id}
-              session={session}
-              card={card}
-              opened={opened}
-              isWaiting={waiting.includes(card)}
-              standing={describeStanding(state, card)}
-            />
-          ))}
-        </ul>
-      </Block>
-    </>
+      <div>
+        <Block title={titleOf("players")} tools={add("Add to the party", () => openRecruit({ session }))}>
+          <ul aria-label="Party">
+            {state.party.map((card) => (
+              <CardTurn
+                key={card.id}
+                session={session}
+                card={card}
+                opened={opened}
+                isWaiting={waiting.includes(card)}
+                standing={describeStanding(state, card)}
+              />
+            ))}
+          </ul>
+        </Block>
+        {children}
+      </div>
+    </div>
   );
 }
 
@@ -119,14 +124,13 @@ export function TableMelee({ session }: TableProps): VNode {
   return (
     <>
       {isUnderWay ? <TableStage session={session} /> : <StartMelee session={session} isTable />}
-      <div class="panes table-melee">
-        <Sides session={session} />
+      <Sides session={session}>
         {isUnderWay && (
           <Round session={session}>
             <Button onClick={() => session.play({ type: "endMelee" })}>End melee</Button>
           </Round>
-        )}
-      </div>
+        )}{" "}
+      </Sides>
     </>
   );
 }
