@@ -6,8 +6,8 @@ import { formatNotation, notationRange, parseNotation, termsOf } from "../../src
 import { chanceAtMost } from "../../src/rules/dice/odds.ts";
 import { randomFace } from "../../src/rules/dice/random.ts";
 import { rollTotal } from "../../src/rules/dice/reading.ts";
-import { replayed, rollFromTotal, sum } from "../../src/rules/dice/roll.ts";
-import { rollMeantBy, totalRange } from "../../src/rules/dice/totals.ts";
+import { replayed, sum } from "../../src/rules/dice/roll.ts";
+import { rollFromTotal, rollMeantBy, totalRange } from "../../src/rules/dice/totals.ts";
 import { clamp } from "../../src/rules/limits.ts";
 import { narrate, rollAside } from "../../src/rules/narrator.ts";
 import { percent } from "../../src/rules/words.ts";

@@ -2,7 +2,7 @@ import { cleanup, render, screen } from "@testing-library/preact";
 import user from "@testing-library/user-event";
 import { afterEach, expect, test, vi } from "vitest";
 import rulings from "../../docs/rulings.md?raw";
-import { rollFromTotal } from "../../src/rules/dice/roll.ts";
+import { rollFromTotal } from "../../src/rules/dice/totals.ts";
 import { CLASSIC_FIGHTING_FANTASY } from "../../src/rules/quest/books/fighting-fantasy.ts";
 import { freshEnemy, usualFight } from "../../src/rules/quest/fight/round.ts";
 import { PROTEUS_11 } from "../../src/rules/quest/rule-set.ts";

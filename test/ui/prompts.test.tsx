@@ -58,6 +58,14 @@ describe("on a Quest Sheet", () => {
     expect(meter("Enemy Strength")).toBe(12);
   });
 
+  test("a bookmark warns when returning to it would end a living attempt", async () => {
+    const game = questGame().walk(7).play("saveBookmark", { name: "Door" });
+    await mount("quest", game.play("newAttempt", {}, [3, 3, 3, 3]), "attempts");
+    expect(button("Return to Door").textContent).toContain("Ends attempt 2");
+    await tap("Return to Door", "Attempts", "Bookmark");
+    expect(button("Return to Section 7").textContent).toBe("Return");
+  });
+
   test("a score that its dice cannot give is pointed out", async () => {
     await show("/new/quest");
     await fill({ Dexterity: 4, Strength: 14 });
@@ -118,6 +126,36 @@ describe("on an AQ character", () => {
     dice(15, 3);
     await tap("Piranha attacks you", "Roll their attack");
     expect(document.querySelector(".stage .verdict").textContent).toBe("0 gets through");
+  });
+
+  test("surprise can follow the adding of opponents, until initiative is rolled", async () => {
+    await mount("aq", hero().against());
+    await tap("They surprise us");
+    expect(screen.getByText("The opponents have surprise, and act alone.")).toBeTruthy();
+    expect(button(/^Bandit: /)).toBeTruthy();
+    await tap("Undo", "Roll initiative");
+    expect(button("They surprise us")).toBeNull();
+  });
+
+  test("someone who is held can be thrown from the dock", async () => {
+    await mount("aq", hero().against().grapple(15));
+    await tap("Throw or let go", "Throw them");
+    await fill({ "Distance in ft": 5, Damage: 4 });
+    await tap("Throw");
+    expect(result()).toContain("96 DP left");
+  });
+
+  test("removing a group says how many go", async () => {
+    await mount("aq", hero().against(creatureNamed("Piranha"), 4));
+    await tap("Piranha 1: 2 DP", "Remove all 4");
+    expect(result()).toContain("Piranha, all 4 of them, are taken out");
+  });
+
+  test("a rank that can go no higher says so before its cost is typed", async () => {
+    await mount("aq", priest());
+    await tap("Between adventures", "Spend experience");
+    await user.click(screen.getByRole("radio", { name: "Spell group" }));
+    expect(button("Spend it").textContent).toContain("Sword goes no higher than 10.");
   });
 
   test("rest asks a wounded character for its rate", async () => {

@@ -1,4 +1,4 @@
-import { expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { creatureEmblem } from "../../src/ui/controls/emblems.ts";
 import { beatsIn } from "../../src/ui/dice/beats.ts";
 import { lastRound } from "../../src/ui/quest/fight/last-round.ts";
@@ -58,4 +58,32 @@ test.each([
   [{ name: "Troll", emblem: "dragon" }, "dragon"],
 ])("%o has the emblem %s", (creature, emblem) => {
   expect(creatureEmblem(creature)).toBe(emblem);
+});
+
+describe("behind a shield spell", () => {
+  const piranha = creatureNamed("Piranha");
+  const bitten = (spell, attackers, faces) =>
+    priest()
+      .against(piranha, 2)
+      .raise(spell)
+      .play("attack", { attackers, target: 0, arm: piranha.attacks[0] }, faces);
+
+  test("Deflect's die is part of the attack that it meets", () => {
+    expect(shown(bitten("Deflect", [1], [10, 3, 15]))).toEqual([
+      ["Turned aside", "Piranha 1 10", "Bite 3", "Deflect 15"],
+    ]);
+    expect(shown(bitten("Deflect", [1], [10, 3, 10]))[0][0]).toBe("Hit for 3");
+  });
+
+  test("a hit that is sent back says so", () => {
+    expect(shown(bitten("Reflection", [1], [10, 3]))[0][0]).toBe("Reflected");
+  });
+
+  test("several hits end on what they came to", () => {
+    const game = bitten("Deflect", [1, 2], [10, 12, 3, 15, 4, 12]);
+    expect(shown(game)).toEqual([
+      ["4 DP lost", "Piranha 10,12", "Bite 3", "Deflect 15", "Bite 4", "Deflect 12"],
+    ]);
+    expect(game.lines.at(-1).text).toBe("You lose 4 DP in all.");
+  });
 });

@@ -54,8 +54,3 @@ export function replayed(rolls: readonly Roll[], otherwise?: Dice): Dice {
     return fits ? roll : otherwise?.(request);
   };
 }
-
-export function rollFromTotal({ count, sides }: DiceRequest, total: number): Roll {
-  const faces = Array.from({ length: count }, (_, index) => Math.floor((total + index) / count));
-  return count > 1 ? { sides, faces, summed: true } : { sides, faces };
-}

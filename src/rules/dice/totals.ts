@@ -1,11 +1,16 @@
 import type { Range } from "../limits.ts";
 import { groupRange } from "./group.ts";
 import { FUDGE_BLANK } from "./reading.ts";
-import { type DiceRequest, type Roll, rollFromTotal } from "./roll.ts";
+import type { DiceRequest, Roll } from "./roll.ts";
 
 /** The totals that a player may give in place of the faces. */
 export const totalRange = ({ count, sides, kind }: DiceRequest): Range =>
   groupRange(kind === "percentile" ? { count: 1, sides: "%" } : { count, sides: kind ? "F" : sides });
+
+export function rollFromTotal({ count, sides }: DiceRequest, total: number): Roll {
+  const faces = Array.from({ length: count }, (_, index) => Math.floor((total + index) / count));
+  return count > 1 ? { sides, faces, summed: true } : { sides, faces };
+}
 
 /** The roll that a player means by a total: 47 on percentile dice is 40 and 7. */
 export function rollMeantBy(request: DiceRequest, total: number): Roll {

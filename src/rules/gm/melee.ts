@@ -2,18 +2,18 @@ import { breakFree } from "../aq/combat/answers.ts";
 import type { Combatant } from "../aq/combat/combatant.ts";
 import { defenceValue } from "../aq/combat/combatant.ts";
 import type { Frenzy } from "../aq/combat/frenzy.ts";
-import { frenzy, planFrenzy } from "../aq/combat/frenzy.ts";
+import { frenzy } from "../aq/combat/frenzy.ts";
 import { whyNoFight, whyOutOfPlay } from "../aq/combat/hindrances.ts";
 import { landHit } from "../aq/combat/hits.ts";
 import type { Hit } from "../aq/combat/scene.ts";
-import { addPrompt, holdOn, listedIn, meleeOf, UNAIMED } from "../aq/combat/scene.ts";
+import { addPrompt, groupOf, holdOn, listedIn, meleeOf, UNAIMED } from "../aq/combat/scene.ts";
 import { nameOf, owning, whose } from "../aq/combat/voice.ts";
 import type { Style } from "../aq/core/styles.ts";
 import { STYLE_TERMS } from "../aq/core/styles.ts";
 import { hits, type NATURAL_HIT, type NATURAL_MISS } from "../aq/core/to-hit.ts";
 import { refuse, refuseIf } from "../refusal.ts";
 import { figure, listed } from "../words.ts";
-import { noteActed } from "./order.ts";
+import { nextAttackers, noteActed } from "./order.ts";
 import type { TableTurn } from "./table.ts";
 import { cardIn, combatTurn } from "./table.ts";
 
@@ -72,9 +72,9 @@ export function reportAttack(
 }
 
 export function frenzyAtTable(turn: TableTurn, move: Frenzy): string {
-  const biters = planFrenzy(turn.state, move).map(({ attacker }) => attacker.id);
+  const biters = nextAttackers(turn.state, groupOf(turn.state, move.who), move.bites);
   noteActed(turn, biters);
-  return frenzy(combatTurn(turn), move);
+  return frenzy(combatTurn(turn), { ...move, biters });
 }
 
 export function breakFreeAtTable(turn: TableTurn, move: Parameters<typeof breakFree>[1]): string {

@@ -1,7 +1,7 @@
 import type { Character, OwnCondition } from "../aq/character/character.ts";
 import { conditionAt } from "../aq/character/corrections.ts";
 import { statValue, stranger } from "../aq/combat/combatant.ts";
-import { styleRevisions } from "../aq/combat/creature.ts";
+import { styleRevisions } from "../aq/combat/style-revisions.ts";
 import { collapse } from "../aq/combat/wounds.ts";
 import type { Gear } from "../aq/core/gear.ts";
 import type { Stat } from "../aq/core/stats.ts";

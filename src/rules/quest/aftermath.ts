@@ -1,7 +1,8 @@
-import { counted } from "../words.ts";
+import { counted, listed } from "../words.ts";
 import { endBoosts } from "./bonuses.ts";
 import { overloads } from "./carrying.ts";
 import { enemyNames } from "./fight/fight.ts";
+import { attackersOf, enemyName } from "./fight/round.ts";
 import { currentAttempt, currentSection, noteEvent } from "./map/map.ts";
 import { scoreAt } from "./scores.ts";
 import { endingOf, fightOutcome, isFighting, LIFE, type QuestTurn, scoreAtLimit } from "./state.ts";
@@ -39,8 +40,12 @@ function recordEnding(turn: QuestTurn): void {
     noteEvent(turn, "death", score ? `Overcome by ${score}` : "Failed a fatal test");
     say(`${score ? `${score} has reached its limit` : "That failure ends the game"}. You are dead.`, "hurt");
   } else if (ending === "slain") {
-    const slayer = state.fight && fightOutcome(state) === "lost" && enemyNames(state.fight);
-    noteEvent(turn, "death", slayer ? `Slain by ${slayer}` : "Died of wounds");
+    const { fight } = state;
+    const slayers =
+      fight && fightOutcome(state) === "lost"
+        ? attackersOf(fight).map((enemy) => enemyName(fight, enemy))
+        : [];
+    noteEvent(turn, "death", slayers.length > 0 ? `Slain by ${listed(slayers)}` : "Died of wounds");
     say(`${state.rules.scores[LIFE].name} is 0. You are dead.`, "hurt");
   } else {
     const section = currentSection(turn);

@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
 import type { VNode } from "preact";
 import type { Advance } from "../../rules/aq/character/advancement.ts";
-import { advancesOf, lastCost } from "../../rules/aq/character/advancement.ts";
+import { advancesOf, lastCost, whyNoHigher } from "../../rules/aq/character/advancement.ts";
 import type { AdvanceKind } from "../../rules/aq/character/character.ts";
 import { ADVANCES } from "../../rules/aq/character/character.ts";
 import { AQ_LIMITS } from "../../rules/aq/core/limits.ts";
@@ -36,13 +36,15 @@ export function AdvanceDialog({ session }: AqProps): VNode {
   });
   const offered = advances.filter((each) => each.kind === kind.value);
   const chosen = (offered.find((each) => each.name === name.value) ?? offered[0]) as Advance;
+  const refusal = whyNoHigher(character, chosen);
 
   return (
     <FormDialog
       title={`Advance, with ${figure(character.experience)} experience`}
       topic="Between adventures"
       action="Spend it"
-      caption={`${chosen.name} ${chosen.rank} → ${chosen.rank + 1}`}
+      blocked={refusal !== undefined}
+      caption={refusal?.message ?? `${chosen.name} ${chosen.rank} → ${chosen.rank + 1}`}
       onSubmit={() =>
         session.play({ type: "advance", kind: chosen.kind, name: chosen.name, cost: cost.value })
       }

@@ -11,6 +11,7 @@ import { Dock } from "../sheet/Dock.tsx";
 import { lazy } from "../shell/lazy.tsx";
 import { openAttack } from "./dialogs.ts";
 import { comingAttack, describeCost, describeShots } from "./melee/coming-attack.ts";
+import { openOpponent } from "./melee/foes.tsx";
 import type { AqProps, AqSession } from "./session.ts";
 import { characterOf } from "./session.ts";
 
@@ -20,6 +21,15 @@ function attackAction(session: AqSession): DockAction {
   const character = characterOf(session);
   const { move, plan, chance } = comingAttack(session).value;
   const refusal = whyNoFight(session.state, character);
+  const { id } = plan.target;
+  // There is no grappling them twice, and their dialog has what can be done instead.
+  if (
+    !refusal &&
+    id !== null &&
+    move.arm.kind === "grapple" &&
+    holdOn(session.state, id)?.holders.includes(YOU)
+  )
+    return { name: "Throw or let go", onClick: () => openOpponent({ session, id }) };
   // Someone with no weapon has not thereby chosen to grapple.
   const isChosen = move.arm.kind !== "grapple" || isSameArm(move.arm, character.favoured);
   return {
@@ -31,7 +41,7 @@ function attackAction(session: AqSession): DockAction {
           chance !== undefined && percent(chance),
           isChosen && move.arm.name,
           describeShots(character, plan.arm),
-          plan.target.id !== null && plan.target.name,
+          id !== null && plan.target.name,
         ]),
     blocked: refusal !== undefined,
     onClick: () =>

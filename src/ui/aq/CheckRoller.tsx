@@ -1,8 +1,9 @@
 import { whyNoCheck } from "../../rules/aq/character/check-rolls.ts";
+import { difficultyName } from "../../rules/aq/core/difficulty.ts";
 import "./dialogs.css";
 import type { ComponentChildren, VNode } from "preact";
 import { type Check, planCheck } from "../../rules/aq/character/checks.ts";
-import { chanceOf, difficultyName } from "../../rules/aq/core/checks.ts";
+import { chanceOf } from "../../rules/aq/core/checks.ts";
 import { AQ_LIMITS } from "../../rules/aq/core/limits.ts";
 import { describeSum } from "../../rules/sums.ts";
 import { joined, percent } from "../../rules/words.ts";

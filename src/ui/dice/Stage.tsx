@@ -11,12 +11,19 @@ import { Handful, MOST_DRAWN } from "./Dice.tsx";
 /** The log has any earlier ones. */
 const MOST_BEATS = 6;
 
-/** Handfuls of dice, each over the name of its owner or of what it is for. */
+const captionOf = ({ label, owner }: Roll): string => label ?? owner?.name ?? "You";
+
+/** Handfuls of dice, over the name of their owner or of what they are for. */
 const Labelled = ({ rolls }: { rolls: Roll[] }): VNode[] =>
-  rolls.slice(0, MOST_DRAWN).map((roll, place) => (
-    <span key={place} class="labelled">
-      <Handful roll={roll} />
-      <small dir="auto">{roll.label ?? roll.owner?.name ?? "You"}</small>
+  [...new Set(rolls.map(captionOf))].slice(0, MOST_DRAWN).map((caption) => (
+    <span key={caption} class="labelled">
+      {rolls
+        .filter((roll) => captionOf(roll) === caption)
+        .slice(0, MOST_DRAWN)
+        .map((roll, place) => (
+          <Handful key={place} roll={roll} />
+        ))}
+      <small dir="auto">{caption}</small>
     </span>
   ));
 

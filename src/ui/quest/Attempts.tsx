@@ -3,6 +3,7 @@ import { pagesOf } from "../../rules/pages.ts";
 import { bookmarkName, describeRolled, describeScores } from "../../rules/quest/attempts.ts";
 import type { RuleSet } from "../../rules/quest/rule-set.ts";
 import type { Attempt, Bookmark } from "../../rules/quest/state.ts";
+import { endingOf } from "../../rules/quest/state.ts";
 import { counted } from "../../rules/words.ts";
 import { Block } from "../controls/Block.tsx";
 import { Button, IconButton } from "../controls/Button.tsx";
@@ -47,17 +48,19 @@ function PastAttempt({
 }
 
 function BookmarkRow({ session, bookmark }: QuestProps & { bookmark: Bookmark }): VNode {
+  const { state } = session;
   const { number, attempt, progress } = bookmark;
   const name = bookmarkName(bookmark);
   const place = bookmark.name && progress.section !== null ? `, section ${progress.section}` : "";
   const scores = describeScores(
-    session.state.rules,
+    state.rules,
     progress.scores.map(({ current }) => current),
   );
   return (
     <ListRow name={name} detail={`Attempt ${attempt}${place}: ${scores}`}>
       <Button
         label={`Return to ${name}`}
+        caption={attempt === state.attempt || endingOf(state) ? undefined : `Ends attempt ${state.attempt}`}
         onClick={() => playThenShow(session, { type: "returnToBookmark", number }, "sheet")}
       >
         Return

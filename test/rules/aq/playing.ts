@@ -10,7 +10,7 @@ import { perilsFor } from "../../../src/rules/aq/content/spellbook.ts";
 import { TOST_SPELLS } from "../../../src/rules/aq/content/tost.ts";
 import { STATS } from "../../../src/rules/aq/core/stats.ts";
 import { STYLES } from "../../../src/rules/aq/core/styles.ts";
-import { rollFromTotal } from "../../../src/rules/dice/roll.ts";
+import { rollFromTotal } from "../../../src/rules/dice/totals.ts";
 import { packOf } from "../../../src/rules/pack/item.ts";
 import { recordOf } from "../../../src/rules/records.ts";
 import { aq } from "../../../src/storage/aq/game.ts";

@@ -125,6 +125,14 @@ describe("a melee", () => {
     expect(table.lines.at(-1)).toMatchObject({ text: "That leaves 2 in the fight.", headline: "2 of 2 hit" });
   });
 
+  test("has a frenzy's bites made by those who have yet to act", () => {
+    const table = tableOf("Ann").against(PIRANHA, 3);
+    const [first, second] = table.foes.map(({ id }) => id);
+    table.play("markActed", { who: [first], acted: true }).play("frenzy", { who: second, bites: 1 }, [9, 1]);
+    expect(table.waiting("opponents")).toEqual(["Piranha 3"]);
+    expect(table.foes.map(({ dp }) => dp.current)).toEqual([2, 2, 1]);
+  });
+
   test("gives the free round to the side with surprise alone", () => {
     const table = tableOf("Ann").play("startMelee", { surprise: "opponents" }).against(BANDIT);
     expect([table.waiting("players"), table.waiting("opponents")]).toEqual([[], ["Bandit"]]);

@@ -81,6 +81,20 @@ describe("the map", () => {
     expect(exitsOf(game.walk(9), 1)).toEqual([{ to: 9, label: "north", taken: true, noted: true }]);
   });
 
+  test("a death is put down to those who were fighting you, and not to the beaten", () => {
+    const game = questGame()
+      .walk(4)
+      .lose(16)
+      .fight([
+        [9, 2, "Rat"],
+        [9, 8, "Orc"],
+        [9, 8, "Wolf"],
+      ])
+      .round(WIN)
+      .round(LOSE);
+    expect(game.page("section", 4).events.at(-1).text).toBe("Slain by Orc");
+  });
+
   test("a known section recalls the death, and offers its enemy at full Strength", () => {
     const game = questGame()
       .walk(4)

@@ -1,4 +1,5 @@
-import { refuse, refuseIf } from "../../refusal.ts";
+import type { Refusal } from "../../refusal.ts";
+import { refusal, refuse, refuseIf } from "../../refusal.ts";
 import { figure, sameName } from "../../words.ts";
 import { whyDead } from "../combat/hindrances.ts";
 import { AQ_LIMITS } from "../core/limits.ts";
@@ -67,6 +68,11 @@ function setRank(character: Character, { kind, name, rank }: Advance): void {
       if (weapon) weapon.specialisation = rank;
 }
 
+export function whyNoHigher(character: Character, { kind, name, rank }: Advance): Refusal | undefined {
+  const { max } = kind === "group" && tostGroup(character, name) ? AQ_LIMITS.groupRank : AQ_LIMITS.rank;
+  return rank >= max ? refusal("limit", `${name} goes no higher than ${max}.`) : undefined;
+}
+
 export function advance(
   turn: AqTurn,
   { kind, name, cost }: Omit<Advance, "rank"> & { cost: number },
@@ -77,8 +83,7 @@ export function advance(
   const { rank } =
     advancesOf(character).find((each) => each.kind === kind && each.name === name) ??
     refuse("missing", `You have no ${name} to raise.`);
-  const { max } = kind === "group" && tostGroup(character, name) ? AQ_LIMITS.groupRank : AQ_LIMITS.rank;
-  if (rank >= max) refuse("limit", `${name} goes no higher than ${max}.`);
+  refuseIf(whyNoHigher(character, { kind, name, rank }));
   if (cost > experience)
     refuse(
       "lacking",

@@ -2,7 +2,7 @@ import { type Revision, sayCorrected, withSameLoss } from "../../correction.ts";
 import { refuse } from "../../refusal.ts";
 import type { Adventurer } from "../combat/combatant.ts";
 import { statValue } from "../combat/combatant.ts";
-import { styleRevisions } from "../combat/creature.ts";
+import { styleRevisions } from "../combat/style-revisions.ts";
 import { collapse, SAFE_DP } from "../combat/wounds.ts";
 import type { Pool, Stat, StatScore } from "../core/stats.ts";
 import type { AqTurn, Character, OwnCondition } from "./character.ts";

@@ -13,13 +13,26 @@ import { whyNotAwake } from "./hindrances.ts";
 import { landHit } from "./hits.ts";
 import { ESCAPE, endHold, escapeDice, holdOrRefuse } from "./holds.ts";
 import { isAfflictedBy, resistanceOf } from "./resistance.ts";
-import type { CombatTurn, Scene } from "./scene.ts";
-import { combatantIn, takePrompt } from "./scene.ts";
+import type { CombatTurn, Prompt, Scene } from "./scene.ts";
+import { combatantIn } from "./scene.ts";
 import { spendStress } from "./stress.ts";
 import { doing, isYou, rollingFor } from "./voice.ts";
 import { collapse } from "./wounds.ts";
 
 /* The moves that answer an open question. */
+
+function takePrompt<K extends Prompt["kind"]>(
+  scene: Scene,
+  kind: K,
+  id: number,
+): Extract<Prompt, { kind: K }> {
+  const prompt = scene.prompts.find(
+    (each): each is Extract<Prompt, { kind: K }> => each.id === id && each.kind === kind,
+  );
+  if (!prompt) return refuse("missing", "That has been answered already.");
+  scene.prompts = scene.prompts.filter((each) => each !== prompt);
+  return prompt;
+}
 
 const owing = ({ party }: Scene, who: number): Adventurer =>
   party.find(({ id, owed }) => id === who && owed) ?? refuse("missing", "No consciousness roll is owed.");

@@ -1,7 +1,5 @@
-import type { Revision } from "../../correction.ts";
 import type { Harm, Resistance } from "../core/harm.ts";
 import type { Style } from "../core/styles.ts";
-import { STYLE_TERMS, STYLES } from "../core/styles.ts";
 
 export interface CreatureAttack {
   name: string;
@@ -40,11 +38,3 @@ export interface Creature {
 
 export const defenceOf = ({ defences }: Pick<Creature, "defences">, style: Style): number | null =>
   defences[style] ?? (style === "gun" ? defences.missile : null);
-
-type StyleFigures = Pick<Creature, "modifiers" | "defences">;
-
-export const styleRevisions = (before: StyleFigures, after: StyleFigures): Revision[] =>
-  STYLES.flatMap((style): Revision[] => [
-    [STYLE_TERMS[style].modifier, before.modifiers[style], after.modifiers[style]],
-    [STYLE_TERMS[style].defence, before.defences[style], after.defences[style]],
-  ]);

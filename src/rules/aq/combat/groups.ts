@@ -8,9 +8,9 @@ import { STYLES } from "../core/styles.ts";
 import type { Condition, Opponent } from "./combatant.ts";
 import { isUp } from "./combatant.ts";
 import type { Creature } from "./creature.ts";
-import { styleRevisions } from "./creature.ts";
 import { startMelee } from "./rounds.ts";
 import { type CombatTurn, type Group, groupOf, meleeOf } from "./scene.ts";
+import { styleRevisions } from "./style-revisions.ts";
 
 export const newOpponent = (id: number, { name, dp, modifiers, defences, limb }: Creature): Opponent => ({
   kind: "opponent",
@@ -68,7 +68,8 @@ export function removeGroup({ state, say }: CombatTurn, { who }: { who: number }
   const melee = meleeOf(state);
   const group = groupOf(state, who);
   melee.groups = melee.groups.filter((each) => each !== group);
-  say(`${group.label} is taken out of the melee.`);
+  const { length } = group.members;
+  say(`${group.label}${length > 1 ? `, all ${length} of them, are` : " is"} taken out of the melee.`);
   return `Remove ${group.label}`;
 }
 

@@ -9,6 +9,10 @@ export const secondsElapsed = ({ round, surprise }: Melee): number =>
 
 export const roundName = ({ round }: Melee): string => (round === 0 ? "Free round" : `Round ${round}`);
 
+/** Adding opponents starts a melee, and the GM may speak of surprise only then. */
+export const canBeSurprise = ({ round, surprise, initiative }: Melee): boolean =>
+  round === 1 && !surprise && !initiative;
+
 export const firstToAct = ({ players, opponents }: Record<Side, number>): Side =>
   players >= opponents ? "players" : "opponents";
 

@@ -6,7 +6,7 @@ import { gmAddend } from "../core/modifier.ts";
 import type { RollTerms } from "./checks.ts";
 import { stranger } from "./combatant.ts";
 import { dispel } from "./effects.ts";
-import { firstToAct, newMelee } from "./melee.ts";
+import { canBeSurprise, firstToAct, newMelee } from "./melee.ts";
 import type { CombatTurn, Side } from "./scene.ts";
 import { meleeOf } from "./scene.ts";
 import { elapse } from "./time.ts";
@@ -18,10 +18,11 @@ export function startMelee(
   { state, say }: CombatTurn,
   { surprise = null }: { surprise?: Side | null },
 ): string {
-  if (state.melee) refuse("fighting", "A melee is under way already.");
-  state.melee = newMelee(surprise);
+  if (!state.melee) state.melee = newMelee(surprise);
+  else if (surprise && canBeSurprise(state.melee)) Object.assign(state.melee, { surprise, round: 0 });
+  else refuse("fighting", "A melee is under way already.");
   say(surprise ? `Surprise: the ${surprise} have a free round.` : "A melee begins.");
-  return "Start melee";
+  return surprise ? "Surprise" : "Start melee";
 }
 
 export function rollInitiative(turn: CombatTurn, { modifier = 0 }: { modifier?: number }): string {

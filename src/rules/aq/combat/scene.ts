@@ -151,16 +151,3 @@ export function addPrompt(scene: Scene, prompt: Omit<ResistPrompt, "id"> | Omit<
     "open questions",
   );
 }
-
-export function takePrompt<K extends Prompt["kind"]>(
-  scene: Scene,
-  kind: K,
-  id: number,
-): Extract<Prompt, { kind: K }> {
-  const prompt = scene.prompts.find(
-    (each): each is Extract<Prompt, { kind: K }> => each.id === id && each.kind === kind,
-  );
-  if (!prompt) return refuse("missing", "That has been answered already.");
-  scene.prompts = scene.prompts.filter((each) => each !== prompt);
-  return prompt;
-}

@@ -14,7 +14,7 @@ import { defenceAddends, isInPlay } from "./combatant.ts";
 import { landHit } from "./hits.ts";
 import type { CombatTurn, Hit } from "./scene.ts";
 import { addPrompt } from "./scene.ts";
-import { nameOf, rollingFor, rollName, whose } from "./voice.ts";
+import { doing, nameOf, rollingFor, rollName, whose } from "./voice.ts";
 import { isProtected } from "./wards.ts";
 
 /** An attack whose d20 has been rolled. */
@@ -163,5 +163,12 @@ function land(turn: CombatTurn, swings: Swing[]): void {
 export function landSwings(turn: CombatTurn, swings: Swing[]): void {
   const landing = swings.filter(({ hit }) => hit !== false);
   const batches = landing.every(canBePooled) ? [landing] : landing.map((swing) => [swing]);
-  for (const batch of batches) if (batch[0] && isInPlay(batch[0].plan.target)) land(turn, batch);
+  const { target, arm } = (swings[0] as Swing).plan;
+  const before = target.kind === "stranger" ? 0 : target.dp.current;
+  for (const batch of batches) if (batch[0] && isInPlay(target)) land(turn, batch);
+  if (target.kind === "stranger" || batches.length < 2) return;
+  // A shock's damage waits for its check, as an uncertain hit's does for the GM.
+  if (!arm.damage || arm.shock || !landing.every(({ hit }) => hit)) return;
+  const lost = before - target.dp.current;
+  turn.say(`${doing(target, "lose")} ${lost} DP in all.`, undefined, { headline: `${lost} DP lost` });
 }

@@ -1,6 +1,7 @@
+import { marking } from "../../narrator.ts";
 import type { Addend } from "../../sums.ts";
 import { describeAddends, totalOf } from "../../sums.ts";
-import { figure } from "../../words.ts";
+import { capitalised, figure } from "../../words.ts";
 import { type Effect, modifiersOn, type Trait, traitsOf, type WARDS } from "../core/effect.ts";
 import { halved } from "../core/harm.ts";
 import type { Combatant } from "./combatant.ts";
@@ -52,11 +53,11 @@ function deflects(
   const ward = wardOf(who, "deflect");
   if (!ward || (style !== "hand" && style !== "missile")) return false;
   const theirs = attackRoll ?? rollingFor(turn, stranger("the attacker")).total(1, 20, "The attacker’s d20");
-  const own = rollingFor(turn, who).total(1, 20, ward.name);
+  const own = marking(rollingFor(turn, who), { label: ward.name }).total(1, 20, ward.name);
   turn.say(
     `${ward.name}: their ${theirs} against ${whose(who)} ${own}, which ${own > theirs ? "turns it aside" : "fails"}.`,
     undefined,
-    { headline: own > theirs ? "Turned aside" : "Not turned" },
+    own > theirs ? { headline: "Turned aside" } : {},
   );
   return own > theirs;
 }
@@ -75,7 +76,7 @@ export function meetWards(
   if (su === null && delivery.style === null) return screening;
 
   const end = (fate: Screening["fate"], text: string): Screening => {
-    say(text);
+    say(text, undefined, { headline: capitalised(fate) });
     return { ...screening, fate };
   };
   const blunt = (name: string): void => {

@@ -17,11 +17,6 @@ export const targetOf = ({ base, addends }: CheckPlan): number => base + totalOf
 export const chanceOf = (plan: CheckPlan): number =>
   plan.dice <= 0 ? 1 : chanceAtMost(plan.dice, targetOf(plan));
 
-export const difficultyName = (stacked: boolean, dice: number): string =>
-  stacked
-    ? (["trivial", "easy", "medium", "difficult", "hard"][dice - 1] ?? "impossible")
-    : (["simple", "moderate"][dice - 1] ?? "difficult");
-
 export function planUnder(
   effects: readonly Effect[],
   harderBy: "skillDice" | "statDice" | "resistDice",

@@ -75,7 +75,7 @@ function FrenzyRoll({ session, opponent }: OpponentProps): VNode {
   );
 }
 
-function Corrections({ session, opponent, group: { creature, label } }: OpponentProps): VNode {
+function Corrections({ session, opponent, group: { creature, label, members } }: OpponentProps): VNode {
   const finish = useFinish();
   const { play } = session;
   const who = opponent.id;
@@ -93,7 +93,7 @@ function Corrections({ session, opponent, group: { creature, label } }: Opponent
       <div class="row spread">
         <Button onClick={edit}>Correct its figures</Button>
         <Button kind="danger" onClick={() => finish(play({ type: "removeGroup", who }))}>
-          Remove {label}
+          Remove {members.length > 1 ? `all ${members.length}` : label}
         </Button>
       </div>
     </More>

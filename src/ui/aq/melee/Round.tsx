@@ -1,6 +1,7 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import {
+  canBeSurprise,
   firstToAct,
   initiativeChance,
   newMelee,
@@ -18,27 +19,33 @@ import type { CombatProps } from "../combat-props.ts";
 
 const openInitiative = lazyDialog(() => import("./InitiativeDialog.tsx"));
 
-export function StartMelee({ session, isTable }: CombatProps & { isTable?: boolean }): VNode {
-  const start = (surprise: Side | null) => () => session.play({ type: "startMelee", surprise });
+type Props = CombatProps & { isTable?: boolean };
+
+function Surprises({ session, isTable }: Props): VNode {
+  const start = (surprise: Side) => () => session.play({ type: "startMelee", surprise });
   return (
-    <Card title="Melee" topic="Melee">
-      {/* A table has this in its dock. */}
-      {!isTable && (
-        <Button icon="sword" onClick={start(null)}>
-          Start melee
-        </Button>
-      )}
-      <div class="row spread">
-        <Button kind="quiet" onClick={start("players")}>
-          {isTable ? "The party surprises" : "We surprise them"}
-        </Button>
-        <Button kind="quiet" onClick={start("opponents")}>
-          {isTable ? "The party is surprised" : "They surprise us"}
-        </Button>
-      </div>
-    </Card>
+    <div class="row spread">
+      <Button kind="quiet" onClick={start("players")}>
+        {isTable ? "The party surprises" : "We surprise them"}
+      </Button>
+      <Button kind="quiet" onClick={start("opponents")}>
+        {isTable ? "The party is surprised" : "They surprise us"}
+      </Button>
+    </div>
   );
 }
+
+export const StartMelee = (props: Props): VNode => (
+  <Card title="Melee" topic="Melee">
+    {/* A table has this in its dock. */}
+    {!props.isTable && (
+      <Button icon="sword" onClick={() => props.session.play({ type: "startMelee" })}>
+        Start melee
+      </Button>
+    )}
+    <Surprises {...props} />
+  </Card>
+);
 
 function Initiative({ session, melee: { initiative } }: CombatProps & { melee: Melee }): VNode {
   const caption = initiative
@@ -60,7 +67,7 @@ function Initiative({ session, melee: { initiative } }: CombatProps & { melee: M
   );
 }
 
-export function Round({ session, children }: CombatProps & { children: ComponentChildren }): VNode {
+export function Round({ session, isTable, children }: Props & { children: ComponentChildren }): VNode {
   const melee = useMemo(() => watched(() => session.state.melee ?? newMelee(null)), [session]);
   const seconds = secondsElapsed(melee);
   const elapsed = (
@@ -78,6 +85,7 @@ export function Round({ session, children }: CombatProps & { children: Component
       ) : (
         <Initiative session={session} melee={melee} />
       )}
+      {canBeSurprise(melee) && <Surprises session={session} isTable={isTable} />}
       {children}
     </Block>
   );

@@ -96,12 +96,7 @@ function Targets({ session, group }: TableProps & { group: Group }): VNode {
             kind="quiet"
             caption="They bite each other"
             onClick={() =>
-              play({
-                type: "frenzy",
-                who: attackers[0] ?? members[0].id,
-                bites: count,
-                modifier: modifier.value,
-              })
+              play({ type: "frenzy", who: members[0].id, bites: count, modifier: modifier.value })
             }
           >
             Frenzy

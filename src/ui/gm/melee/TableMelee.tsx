@@ -23,6 +23,7 @@ import "../../aq/melee/melee.css";
 const SIDE_NAMES: Record<Side, string> = { players: "The party", opponents: "The opponents" };
 
 function describeOrder(table: Table, melee: Melee): string {
+  if (melee.groups.length === 0) return "Add the opponents.";
   if (melee.round > 0 && !melee.initiative) return "Roll initiative, to see which side goes first.";
   const side = sidesInOrder(melee).find((each) => yetToAct(table, each).length > 0);
   return side ? `${SIDE_NAMES[side]} to act.` : "Everyone has acted.";
@@ -42,9 +43,7 @@ function TableStage({ session }: TableProps): VNode {
       ) : (
         <div class="beat-words">
           <b class="verdict">{headline ?? (state.melee && describeOrder(state, state.melee))}</b>
-          <p class="hint">
-            {headline ? lines.map(({ text }) => text).join(" ") : "Tap whoever attacks, then their target."}
-          </p>
+          <p class="hint">{headline ? lines.map(({ text }) => text).join(" ") : "Tap whoever attacks."}</p>
         </div>
       )}
     </Stage>
@@ -126,7 +125,7 @@ export function TableMelee({ session }: TableProps): VNode {
       {isUnderWay ? <TableStage session={session} /> : <StartMelee session={session} isTable />}
       <Sides session={session}>
         {isUnderWay && (
-          <Round session={session}>
+          <Round session={session} isTable>
             <Button onClick={() => session.play({ type: "endMelee" })}>End melee</Button>
           </Round>
         )}{" "}
