@@ -16,7 +16,32 @@ for (const { tour, screen, colorScheme } of SHOTS) {
     await tour(player, async (reached: string) => {
       if (reached !== screen) return;
       await player.saved();
+      await page.getByRole("main").evaluate((main) => main.scrollTo(0, 0));
       await page.screenshot({ path: `docs/images/${screen}.png` });
     });
   });
 }
+
+test("table", async ({ player, page }) => {
+  const party = ["Dry Gulch gunslinger", "Jaern adventurer", "Priest of Tost"];
+  for (const name of party) {
+    await player.example(name);
+    await player.tap("Home");
+  }
+  await player.tap("New GM's table");
+  await player.fill({ Name: "The lagoon" });
+  await player.tap("Start");
+  for (const name of party) await player.tap("Add to the party", new RegExp(`^${name}`));
+  await player.tab("Melee");
+  await player.tap(
+    "Add opponents",
+    "Add Giant Squid",
+    "Add opponents",
+    "Add 20 Piranha",
+    "Giant Squid attacks",
+  );
+  await player.dice(15, 4);
+  await player.tap("Tentacle at Jaern adventurer");
+  await player.saved();
+  await page.screenshot({ path: "docs/images/table.png" });
+});
