@@ -80,7 +80,6 @@ function Sides({ session, children }: TableProps & { children: ComponentChildren
   );
   return (
     <div class="panes table-melee">
-      {" "}
       <Block
         title={titleOf("opponents")}
         tools={add("Add opponents", () =>
@@ -128,7 +127,7 @@ export function TableMelee({ session }: TableProps): VNode {
           <Round session={session} isTable>
             <Button onClick={() => session.play({ type: "endMelee" })}>End melee</Button>
           </Round>
-        )}{" "}
+        )}
       </Sides>
     </>
   );
