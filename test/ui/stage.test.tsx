@@ -87,3 +87,16 @@ describe("behind a shield spell", () => {
     expect(game.lines.at(-1).text).toBe("You lose 4 DP in all.");
   });
 });
+
+test("each of several hits from a GM has its own beat against Deflect", () => {
+  const hit = (id) => ({ id, what: { kind: "damage", damage: 3, style: "hand", su: null, attackRoll: 10 } });
+  const game = priest()
+    .against()
+    .raise("Deflect")
+    .play("receive", { id: "a", what: { kind: "several", parts: [hit("a"), hit("b")] } }, [15, 4]);
+  expect(game.dp).toBe(17);
+  expect(shown(game).map(([verdict, ...dice]) => [verdict === "Turned aside", ...dice])).toEqual([
+    [true, "Deflect 15"],
+    [false, "Deflect 4"],
+  ]);
+});

@@ -15,7 +15,10 @@ export function beatsIn(lines: readonly Line[]): Beat[] {
   for (const line of lines) {
     const { rolls, tone, headline } = line;
     const last = beats.at(-1);
-    if (rolls[0] && !(last && rolls[0].label)) {
+    const label = rolls[0]?.label;
+    // Labelled dice follow from the roll before, unless they are another of the same.
+    const follows = last && label && label !== last.lead.rolls[0]?.label;
+    if (rolls[0] && !follows) {
       beats.push({ lead: line, following: [], verdict: headline ?? (tone && VERDICTS[tone]), tone });
     } else if (last) {
       last.following.push(...rolls);
