@@ -13,7 +13,7 @@ import rulings from "../../docs/rulings.md?raw";
 /* The whole app, mounted and used by roles and names. */
 
 loadDice();
-// The rules reference is the one thing that the app fetches.
+// The app fetches its rules reference, and its licences, which these tests do not read.
 vi.stubGlobal("fetch", async () => new Response(rulings));
 
 afterEach(async () => {

@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import type { Character } from "../../rules/aq/character/character.ts";
 import { YOU } from "../../rules/aq/character/character.ts";
 import { isSameArm } from "../../rules/aq/character/weapons.ts";
+import { isSecondGrapple } from "../../rules/aq/combat/attack-plan.ts";
 import { isUp, statValue } from "../../rules/aq/combat/combatant.ts";
 import { whyNoFight } from "../../rules/aq/combat/hindrances.ts";
 import { holdOn } from "../../rules/aq/combat/scene.ts";
@@ -23,12 +24,7 @@ function attackAction(session: AqSession): DockAction {
   const refusal = whyNoFight(session.state, character);
   const { id } = plan.target;
   // There is no grappling them twice, and their dialog has what can be done instead.
-  if (
-    !refusal &&
-    id !== null &&
-    move.arm.kind === "grapple" &&
-    holdOn(session.state, id)?.holders.includes(YOU)
-  )
+  if (!refusal && id !== null && isSecondGrapple(session.state, plan))
     return { name: "Throw or let go", onClick: () => openOpponent({ session, id }) };
   // Someone with no weapon has not thereby chosen to grapple.
   const isChosen = move.arm.kind !== "grapple" || isSameArm(move.arm, character.favoured);

@@ -1,20 +1,21 @@
 import type { VNode } from "preact";
 import { Button } from "../controls/Button.tsx";
 import { Dialog } from "../controls/Dialog.tsx";
-import { openLayer } from "../shell/navigation.ts";
+import { lazyDialog } from "../shell/lazy.tsx";
 
-async function openLicences(): Promise<void> {
+const openLicences = lazyDialog(async () => {
   const text = await (await fetch("licences.txt")).text();
-  openLayer(
+  const Licences = (): VNode => (
     <Dialog title="Licences">
       {text.split("\n\n").map((paragraph, place) => (
         <p key={place} class="hint">
           {paragraph}
         </p>
       ))}
-    </Dialog>,
+    </Dialog>
   );
-}
+  return { default: Licences };
+});
 
 export const Credits = (): VNode => (
   <>
@@ -26,6 +27,6 @@ export const Credits = (): VNode => (
       Emblems by Lorc, Delapouite and the other artists of game-icons.net (CC BY 3.0), recoloured. Line icons
       by Lucide (ISC). The display face is Eczar, by Vaibhav Singh (SIL Open Font License 1.1).
     </p>
-    <Button onClick={openLicences}>Licences</Button>
+    <Button onClick={() => openLicences({})}>Licences</Button>
   </>
 );

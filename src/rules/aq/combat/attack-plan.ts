@@ -143,13 +143,8 @@ function whyNotBy(
       `${arm.name} is empty: ${isYou(attacker) ? "you have" : `${attacker.name} has`} no ${arm.ammo}.`,
     );
   if (special && !arm.specialisation) return refusal("lacking", `${arm.name} has no specialisation.`);
-  if (
-    arm.style === "grapple" &&
-    attacker.kind === "adventurer" &&
-    holdOn(scene, target.id)?.holders.includes(attacker.id)
-  ) {
+  if (isSecondGrapple(scene, { arm, attacker, target }))
     return refusal("no-change", `${doing(attacker, "hold")} ${nameOf(target)} already.`);
-  }
   if (!stress) return undefined;
   return arm.style === "hand"
     ? whyNoStress(scene, attacker, "STR")
@@ -162,3 +157,12 @@ export function whyNoAttack(scene: Scene, attack: Attack): Refusal | undefined {
     .map((by) => whyNotBy(scene, combatantIn(scene, by), target, attack))
     .find((reason) => reason !== undefined);
 }
+
+/** An adventurer has one grip to give. */
+export const isSecondGrapple = (
+  scene: Scene,
+  { arm, attacker, target }: Pick<AttackPlan, "arm" | "attacker" | "target">,
+): boolean =>
+  arm.style === "grapple" &&
+  attacker.kind === "adventurer" &&
+  Boolean(holdOn(scene, target.id)?.holders.includes(attacker.id));
