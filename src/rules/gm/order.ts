@@ -1,6 +1,6 @@
-import { ableIn } from "../aq/combat/attackers.ts";
 import type { Opponent } from "../aq/combat/combatant.ts";
 import { isInPlay, isUp } from "../aq/combat/combatant.ts";
+import { ableIn } from "../aq/combat/hindrances.ts";
 import { firstToAct } from "../aq/combat/melee.ts";
 import type { Group, Melee, Side } from "../aq/combat/scene.ts";
 import { opponentsIn } from "../aq/combat/scene.ts";

@@ -1,10 +1,6 @@
 import type { Who } from "../core/effect.ts";
-import type { Opponent } from "./combatant.ts";
-import { whyNoFight } from "./hindrances.ts";
-import type { Group, Scene } from "./scene.ts";
-
-export const ableIn = (scene: Scene, { members }: Group): Opponent[] =>
-  members.filter((member) => !whyNoFight(scene, member));
+import { ableIn } from "./hindrances.ts";
+import type { Scene } from "./scene.ts";
 
 /** Who makes `count` attacks: `first`, then each of its group that can, in turn. */
 export function attackersFrom(scene: Scene, first: Who, count: number): Who[] {

@@ -1,7 +1,7 @@
 import { type Refusal, refusal } from "../../refusal.ts";
 import { traitsOf } from "../core/effect.ts";
-import { type Combatant, isInPlay, isUp } from "./combatant.ts";
-import { holdOn, type Scene } from "./scene.ts";
+import { type Combatant, isInPlay, isUp, type Opponent } from "./combatant.ts";
+import { type Group, holdOn, type Scene } from "./scene.ts";
 import { doing, isYou, nameOf } from "./voice.ts";
 
 /* Why a combatant cannot do something. Each reason takes in the ones before it. */
@@ -33,3 +33,6 @@ export function whyNoFight(scene: Scene, who: Combatant): Refusal | undefined {
     (fear && refusal("afraid", `${fear.effect.name} lets ${nameOf(who)} do nothing but flee.`))
   );
 }
+
+export const ableIn = (scene: Scene, { members }: Group): Opponent[] =>
+  members.filter((member) => !whyNoFight(scene, member));
