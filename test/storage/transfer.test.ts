@@ -172,6 +172,17 @@ describe("a sheet that is sent", () => {
     await app.saveNow();
   });
 
+  test("keeps a note of yours whose text is empty, or is part of another note", async () => {
+    const { app, sent, held } = await twoPhones();
+    await held.act({ type: "note", id: "door", changes: { title: "Door code", text: "words" } });
+    await held.act({ type: "note", id: "bare", changes: { title: "Only a title" } });
+    await app.importBackup(sent[2], {});
+    expect(held.sheet.value.notes.slice(-2)).toEqual([
+      { id: "door", title: "Door code", text: "words" },
+      { id: "bare", title: "Only a title", text: "" },
+    ]);
+  });
+
   test("is kept beside one that was played on meanwhile", async () => {
     const { app, sent, held } = await twoPhones();
     await held.play({ type: "testScore", index: 2 });

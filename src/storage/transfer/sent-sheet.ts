@@ -60,7 +60,9 @@ export function newsIn(theirs: SheetFile, yours: SheetFile): Record<"theirs" | "
 
 /** Undo does not reach notes, so any words of yours that theirs lack are kept as a note of their own. */
 function mergedNotes(theirs: Note[], yours: Note[]): Note[] {
-  const lost = yours.filter(({ text }) => !theirs.some((note) => note.text.includes(text.trim())));
+  const isCarriedOn = ({ id, title, text }: Note): boolean =>
+    theirs.some((note) => note.id === id && note.title.includes(title) && note.text.includes(text.trim()));
+  const lost = yours.filter((note) => !isCarriedOn(note));
   const kept = lost.map((note) =>
     theirs.some(({ id }) => id === note.id)
       ? { ...note, id: newId(), title: suffixed(note.title, "(earlier)") }
