@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import gameIcons from "@iconify-json/game-icons/info.json" with { type: "json" };
 import lucide from "@iconify-json/lucide/info.json" with { type: "json" };
-import type { Plugin } from "vite";
+import { type Plugin } from "vite";
 import { servedFiles } from "./served-files.ts";
 
 /** Each package that has a part in the built app, its workers included. */

@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import type { Plugin } from "vite";
+import { type Plugin } from "vite";
 import { HINT_KEY } from "../src/state/launch-hint.ts";
 import { filesFor, HOME_ROOTS, SHEET_ROOTS } from "./chunks.ts";
 

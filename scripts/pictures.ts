@@ -1,7 +1,7 @@
 import gameIcons from "@iconify-json/game-icons/icons.json" with { type: "json" };
 import lucide from "@iconify-json/lucide/icons.json" with { type: "json" };
-import type { Plugin } from "vite";
-import type { EmblemName } from "../src/ui/controls/emblems.ts";
+import { type Plugin } from "vite";
+import { type EmblemName } from "../src/ui/controls/emblems.ts";
 import { ICONS } from "../src/ui/controls/icons.ts";
 import { servedFiles } from "./served-files.ts";
 

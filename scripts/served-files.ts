@@ -1,4 +1,4 @@
-import type { Plugin } from "vite";
+import { type Plugin } from "vite";
 
 /** A plugin that writes these files into the build, and has the dev server answer for them. */
 export const servedFiles = (name: string, type: string, files: Record<string, string>): Plugin => ({

@@ -1,5 +1,5 @@
 import { resolve } from "node:path";
-import type { Plugin } from "vite";
+import { type Plugin } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
 
 /** The manifest, and the service worker with its list of the build's files. */

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
-import type { Plugin } from "vite";
+import { type Plugin } from "vite";
 import { filesFor, HOME_ROOTS, SHEET_ROOTS } from "./chunks.ts";
 
 /** In kB of gzipped JavaScript and CSS. */

@@ -1,19 +1,18 @@
-import { beforeUpdate } from "./platform/updates.ts";
-import { loadDisplayFace } from "./ui/display-face.ts";
-import { guardAgainstDoubleTaps } from "./ui/shell/double-taps.ts";
-import "./ui/theme.css";
 import { computed, effect } from "@preact/signals";
 import { render } from "preact";
 import { followKeyboard } from "./platform/keyboard.ts";
 import { askToPersist } from "./platform/persistence.ts";
-import { update, watchForUpdates } from "./platform/updates.ts";
+import { beforeUpdate, update, watchForUpdates } from "./platform/updates.ts";
 import { saveNow, saveStatus } from "./state/saving.ts";
 import { sessions } from "./state/sessions.ts";
 import { setting } from "./state/shelf.ts";
 import { hear } from "./state/windows.ts";
 import { App } from "./ui/App.tsx";
+import { loadDisplayFace } from "./ui/display-face.ts";
 import { launch } from "./ui/launch.ts";
+import { guardAgainstDoubleTaps } from "./ui/shell/double-taps.ts";
 import { loadEverything } from "./ui/shell/lazy.tsx";
+import "./ui/theme.css";
 
 const launching = launch();
 const showDisplayFace = loadDisplayFace();

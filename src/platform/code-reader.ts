@@ -1,4 +1,4 @@
-import type { ReadRequest } from "./code-reader-worker.ts";
+import { type ReadRequest } from "./code-reader-worker.ts";
 
 export interface CodeReader {
   /** The text of a QR code in it, if there is one. */

@@ -1,6 +1,6 @@
 import { cacheNames, clientsClaim, copyResponse, setCacheNameDetails } from "workbox-core";
 import { getCacheKeyForURL, type PrecacheEntry, precacheAndRoute } from "workbox-precaching";
-import type { WorkerRequest } from "./updates.ts";
+import { type WorkerRequest } from "./updates.ts";
 
 /*
  * Precaches the whole build, and waits to be told to update. It has no fallback page and deletes no other

@@ -1,5 +1,5 @@
 import { rollNotation } from "./dice/evaluate.ts";
-import type { Narrator } from "./narrator.ts";
+import { type Narrator } from "./narrator.ts";
 import { refuse } from "./refusal.ts";
 import { figure, signed } from "./words.ts";
 

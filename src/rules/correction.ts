@@ -1,5 +1,5 @@
 import { isSame } from "./edits.ts";
-import type { Narrator } from "./narrator.ts";
+import { type Narrator } from "./narrator.ts";
 import { refuse } from "./refusal.ts";
 import { figure, listed } from "./words.ts";
 

@@ -8,7 +8,7 @@ import { parseNotation } from "./dice/notation.ts";
 import { chanceAtMost } from "./dice/odds.ts";
 import { randomFace } from "./dice/random.ts";
 import { diceFrom } from "./dice/roll.ts";
-import type { Range } from "./limits.ts";
+import { type Range } from "./limits.ts";
 import { rollAside } from "./narrator.ts";
 import { PROTEUS_11, QUEST_LIMITS } from "./quest/rule-set.ts";
 

@@ -1,4 +1,4 @@
-import type { Dice } from "./dice/roll.ts";
+import { type Dice } from "./dice/roll.ts";
 import { copyOf, type Edit, editsBetween } from "./edits.ts";
 import { type Narrator, narrate, type Outcome } from "./narrator.ts";
 import { type Page, PageDraft, type Pages, withChanges } from "./pages.ts";

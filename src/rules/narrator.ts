@@ -1,6 +1,5 @@
 import { randomDice } from "./dice/random.ts";
-import type { Marks } from "./dice/roll.ts";
-import { type Dice, type DiceRequest, type Roll, sum } from "./dice/roll.ts";
+import { type Dice, type DiceRequest, type Marks, type Roll, sum } from "./dice/roll.ts";
 import { Interruption, type NeedsDice, type Refusal } from "./refusal.ts";
 
 export const TONES = ["success", "failure", "hit", "hurt"] as const;

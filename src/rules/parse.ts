@@ -1,6 +1,5 @@
-import type { Range } from "./limits.ts";
-import type { Parsed } from "./parsed.ts";
-import { rejected, understood } from "./parsed.ts";
+import { type Range } from "./limits.ts";
+import { type Parsed, rejected, understood } from "./parsed.ts";
 import { figure, plainKeys } from "./words.ts";
 
 export function parseWholeNumber(text: string, { min, max }: Range): Parsed<number> {

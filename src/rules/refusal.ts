@@ -1,4 +1,4 @@
-import type { DiceRequest } from "./dice/roll.ts";
+import { type DiceRequest } from "./dice/roll.ts";
 import { figure } from "./words.ts";
 
 export type RefusalCode =

@@ -1,18 +1,22 @@
 import { type Dice, sum } from "../rules/dice/roll.ts";
 import { type Edit, reversed, withEdits } from "../rules/edits.ts";
 import { LIMITS } from "../rules/limits.ts";
-import type { AnyMove } from "../rules/move.ts";
-import { playMove } from "../rules/move.ts";
-import type { Line, Outcome } from "../rules/narrator.ts";
+import { type AnyMove, playMove } from "../rules/move.ts";
+import { type Line, type Outcome } from "../rules/narrator.ts";
 import { refusal } from "../rules/refusal.ts";
 import { shortened } from "../rules/words.ts";
-import type { Game } from "../storage/game.ts";
+import { type Game } from "../storage/game.ts";
 import { faultAfter, type UndoHistory } from "../storage/history.ts";
-import type { Note } from "../storage/notes.ts";
-import { notes } from "../storage/notes.ts";
+import { type Note, notes } from "../storage/notes.ts";
 import { check } from "../storage/schema/basics.ts";
-import type { HeadChanges } from "../storage/sheet.ts";
-import { bytesOf, type JournalEntry, type Sheet, STORAGE_LIMITS, type Step } from "../storage/sheet.ts";
+import {
+  bytesOf,
+  type HeadChanges,
+  type JournalEntry,
+  type Sheet,
+  STORAGE_LIMITS,
+  type Step,
+} from "../storage/sheet.ts";
 
 /** Every way that a sheet can change. Only moves can be undone. */
 export type Action =

@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { check, counter, moment } from "../storage/schema/basics.ts";
-import type { Head } from "../storage/sheet.ts";
+import { type Head } from "../storage/sheet.ts";
 import { shelved } from "./shelf.ts";
 
 /** About an evening's play. */

@@ -1,6 +1,6 @@
 import { computed, signal } from "@preact/signals";
-import type { DiceRequest, Roll } from "../rules/dice/roll.ts";
-import type { Line } from "../rules/narrator.ts";
+import { type DiceRequest, type Roll } from "../rules/dice/roll.ts";
+import { type Line } from "../rules/narrator.ts";
 
 /** A roll; the faces so far, with the app to roll all the rest; a step back to the last die; or nothing, to cancel. */
 export type DiceAnswer = Roll | { restAfter: number[] } | "back" | undefined;

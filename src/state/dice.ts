@@ -1,8 +1,7 @@
 import { randomDice } from "../rules/dice/random.ts";
 import { type Dice, type Roll, replayed } from "../rules/dice/roll.ts";
-import type { Outcome } from "../rules/narrator.ts";
-import type { DiceAnswer, DiceQuestion } from "./dice-question.ts";
-import { diceQuestion } from "./dice-question.ts";
+import { type Outcome } from "../rules/narrator.ts";
+import { type DiceAnswer, type DiceQuestion, diceQuestion } from "./dice-question.ts";
 import { notice } from "./notice.ts";
 import { setting } from "./shelf.ts";
 

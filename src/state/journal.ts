@@ -1,5 +1,5 @@
 import { reading } from "../storage/database.ts";
-import type { JournalEntry } from "../storage/sheet.ts";
+import { type JournalEntry } from "../storage/sheet.ts";
 import { readJournal, soundEntries } from "../storage/sheet-reader.ts";
 import { undoneIn } from "../storage/undone.ts";
 

@@ -1,9 +1,8 @@
 import { reading, StorageFault } from "../storage/database.ts";
 import { FORMAT } from "../storage/format.ts";
 import { loadGame } from "../storage/games.ts";
-import type { Opening, Stamp } from "../storage/raw-sheet.ts";
-import { readOpening } from "../storage/raw-sheet.ts";
-import type { Head } from "../storage/sheet.ts";
+import { type Opening, readOpening, type Stamp } from "../storage/raw-sheet.ts";
+import { type Head } from "../storage/sheet.ts";
 import { sheetFromRaw } from "../storage/sheet-reader.ts";
 import { LAST_OPENED } from "../storage/shelf.ts";
 import { isReadable, summarise } from "../storage/summary.ts";

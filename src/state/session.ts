@@ -1,11 +1,11 @@
 import { computed, type ReadonlySignal, type Signal, signal } from "@preact/signals";
 import { randomDice } from "../rules/dice/random.ts";
 import { type Roll, replayed } from "../rules/dice/roll.ts";
-import type { AnyMove } from "../rules/move.ts";
-import type { Page, Pages } from "../rules/pages.ts";
+import { type AnyMove } from "../rules/move.ts";
+import { type Page, type Pages } from "../rules/pages.ts";
 import { StorageFault, type Writing, writing } from "../storage/database.ts";
 import { FORMAT } from "../storage/format.ts";
-import type { Game } from "../storage/game.ts";
+import { type Game } from "../storage/game.ts";
 import { JOURNAL_BATCH, readForPlay, readStamp } from "../storage/raw-sheet.ts";
 import { type Head, newId, type Sheet } from "../storage/sheet.ts";
 import { sheetFromRaw } from "../storage/sheet-reader.ts";

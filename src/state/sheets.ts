@@ -1,13 +1,11 @@
-import type { Position } from "../rules/move.ts";
-import type { Line } from "../rules/narrator.ts";
+import { type Position } from "../rules/move.ts";
+import { type Line } from "../rules/narrator.ts";
 import { figure, suffixed } from "../rules/words.ts";
 import { FAULTS, faultOf, writing } from "../storage/database.ts";
 import { type GameId, loadGame } from "../storage/games.ts";
-import type { Note } from "../storage/notes.ts";
-import { firstNote } from "../storage/notes.ts";
+import { firstNote, type Note } from "../storage/notes.ts";
 import { check } from "../storage/schema/basics.ts";
-import type { HeadChanges } from "../storage/sheet.ts";
-import { newId, type Sheet, STORAGE_LIMITS } from "../storage/sheet.ts";
+import { type HeadChanges, newId, type Sheet, STORAGE_LIMITS } from "../storage/sheet.ts";
 import { sheetFileSchema, sheetFromFile } from "../storage/sheet-file.ts";
 import { eraseSheet, writeSheet } from "../storage/sheet-writer.ts";
 import { notice } from "./notice.ts";

@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
 import { reading, writing } from "../storage/database.ts";
 import { FORMAT } from "../storage/format.ts";
-import type { Collection } from "../storage/game.ts";
+import { type Collection } from "../storage/game.ts";
 import { check } from "../storage/schema/basics.ts";
 import { STORAGE_LIMITS } from "../storage/sheet.ts";
 import {

@@ -1,9 +1,8 @@
 import { computed, signal } from "@preact/signals";
 import { faultOf, reading, type StorageFault } from "../storage/database.ts";
-import type { Head } from "../storage/sheet.ts";
+import { type Head } from "../storage/sheet.ts";
 import { readSheetToResume, summariesIn } from "../storage/sheet-list.ts";
-import type { Summary } from "../storage/summary.ts";
-import { isReadable } from "../storage/summary.ts";
+import { isReadable, type Summary } from "../storage/summary.ts";
 import { sessions } from "./sessions.ts";
 
 const stored = signal<Summary[]>([]);

@@ -1,7 +1,7 @@
-import type { Rules } from "../rules/move.ts";
-import type { Page } from "../rules/pages.ts";
-import type { Migrations } from "./migration.ts";
-import type { Schema } from "./schema/basics.ts";
+import { type Rules } from "../rules/move.ts";
+import { type Page } from "../rules/pages.ts";
+import { type Migrations } from "./migration.ts";
+import { type Schema } from "./schema/basics.ts";
 
 /** What Home shows of a sheet, so that it need not load the sheet or its game. */
 export interface Glance {

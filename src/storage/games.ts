@@ -1,4 +1,4 @@
-import type { Collection, Game } from "./game.ts";
+import { type Collection, type Game } from "./game.ts";
 
 /** Every kind of sheet, by the id that its records and routes carry. A game's code loads with its first sheet. */
 const GAMES = {

@@ -1,11 +1,11 @@
 import * as v from "valibot";
-import type { Edit } from "../rules/edits.ts";
+import { type Edit } from "../rules/edits.ts";
 import { LIMITS } from "../rules/limits.ts";
-import type { Position } from "../rules/move.ts";
+import { type Position } from "../rules/move.ts";
 import { pageKey } from "../rules/pages.ts";
-import type { Game } from "./game.ts";
+import { type Game } from "./game.ts";
 import { check, counter, id, list, obeying, type Schema, text } from "./schema/basics.ts";
-import type { Step } from "./sheet.ts";
+import { type Step } from "./sheet.ts";
 
 /** A sheet's undo steps, of which the last `undone` can be redone. */
 export interface UndoHistory<T = Step> {

@@ -1,4 +1,4 @@
-import type { Plain } from "../rules/edits.ts";
+import { type Plain } from "../rules/edits.ts";
 import { FORMAT } from "./format.ts";
 
 /**

@@ -1,8 +1,7 @@
 import * as v from "valibot";
 import { sum } from "../rules/dice/roll.ts";
 import { LIMITS } from "../rules/limits.ts";
-import type { Schema } from "./schema/basics.ts";
-import { distinct, id, list, obeying, text } from "./schema/basics.ts";
+import { distinct, id, list, obeying, type Schema, text } from "./schema/basics.ts";
 
 /** Notes are typed rather than played, so they are outside Undo. */
 export interface Note {

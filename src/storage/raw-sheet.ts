@@ -1,7 +1,6 @@
-import type { Reading } from "./database.ts";
-import { keysOf } from "./database.ts";
+import { keysOf, type Reading } from "./database.ts";
 import { FORMAT } from "./format.ts";
-import type { Head } from "./sheet.ts";
+import { type Head } from "./sheet.ts";
 
 /* Reading a sheet's records. It needs no game, so a launch can start on it while the game's code is on its way. */
 

@@ -1,9 +1,8 @@
 import * as v from "valibot";
 import { type Page, pagesByKey } from "../rules/pages.ts";
-import type { Game } from "./game.ts";
+import { type Game } from "./game.ts";
 import { step } from "./history.ts";
-import type { Note } from "./notes.ts";
-import { notes } from "./notes.ts";
+import { type Note, notes } from "./notes.ts";
 import { list, obeying, type Schema } from "./schema/basics.ts";
 import { entry } from "./schema/journal.ts";
 import { pageList } from "./schema/records.ts";

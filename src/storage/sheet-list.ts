@@ -1,10 +1,7 @@
-import type { Reading } from "./database.ts";
-import { reading } from "./database.ts";
-import type { Head } from "./sheet.ts";
-import type { ShelfItem } from "./shelf.ts";
-import { LAST_OPENED } from "./shelf.ts";
-import type { Summary } from "./summary.ts";
-import { isReadable, summarise } from "./summary.ts";
+import { type Reading, reading } from "./database.ts";
+import { type Head } from "./sheet.ts";
+import { LAST_OPENED, type ShelfItem } from "./shelf.ts";
+import { isReadable, type Summary, summarise } from "./summary.ts";
 
 export async function summariesIn(tx: Reading): Promise<Summary[]> {
   const heads = tx.objectStore("heads");

@@ -1,13 +1,13 @@
 import { editsBetween, reversed, withEdits } from "../rules/edits.ts";
-import type { Position } from "../rules/move.ts";
+import { type Position } from "../rules/move.ts";
 import { type Page, type PageChanges, pagesByKey, withChanges } from "../rules/pages.ts";
 import { FORMAT } from "./format.ts";
-import type { Game, GameMigrations, Records } from "./game.ts";
+import { type Game, type GameMigrations, type Records } from "./game.ts";
 import { faultAfter, step, type UndoHistory, unbroken } from "./history.ts";
 import { migrated, orNothing } from "./migration.ts";
 import { firstNote } from "./notes.ts";
 import { check } from "./schema/basics.ts";
-import type { Step } from "./sheet.ts";
+import { type Step } from "./sheet.ts";
 
 /* Carries a game's migrations, each written for one state or page, to every place where a sheet keeps those. */
 

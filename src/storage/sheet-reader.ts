@@ -1,16 +1,15 @@
 import { pagesByKey } from "../rules/pages.ts";
-import type { Parsed } from "../rules/parsed.ts";
+import { type Parsed } from "../rules/parsed.ts";
 import { type Reading, StorageFault } from "./database.ts";
 import { FORMAT } from "./format.ts";
-import type { Game } from "./game.ts";
+import { type Game } from "./game.ts";
 import { step, unbroken } from "./history.ts";
 import { notes } from "./notes.ts";
-import type { RawSheet, Stamp } from "./raw-sheet.ts";
+import { type RawSheet, type Stamp } from "./raw-sheet.ts";
 import { check, type Schema } from "./schema/basics.ts";
 import { entry } from "./schema/journal.ts";
 import { pageList } from "./schema/records.ts";
-import type { JournalEntry, Sheet } from "./sheet.ts";
-import { bytesOf } from "./sheet.ts";
+import { bytesOf, type JournalEntry, type Sheet } from "./sheet.ts";
 import { isReadable, summarise } from "./summary.ts";
 
 function sound<T>(checked: Parsed<T>, part: string): T {

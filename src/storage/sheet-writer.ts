@@ -1,6 +1,6 @@
 import { keysOf, send, type Writing } from "./database.ts";
 import { FORMAT } from "./format.ts";
-import type { Stamp } from "./raw-sheet.ts";
+import { type Stamp } from "./raw-sheet.ts";
 import { newId, type Sheet } from "./sheet.ts";
 
 export function eraseSheet(tx: Writing, id: string): void {

@@ -1,10 +1,10 @@
 import * as v from "valibot";
-import type { Change, Position } from "../rules/move.ts";
-import type { Line } from "../rules/narrator.ts";
-import type { Page } from "../rules/pages.ts";
-import type { Glance } from "./game.ts";
+import { type Change, type Position } from "../rules/move.ts";
+import { type Line } from "../rules/narrator.ts";
+import { type Page } from "../rules/pages.ts";
+import { type Glance } from "./game.ts";
 import { GAME_IDS, type GameId } from "./games.ts";
-import type { Note } from "./notes.ts";
+import { type Note } from "./notes.ts";
 import { counter, emblem, id, moment, name, type Schema } from "./schema/basics.ts";
 
 export const STORAGE_LIMITS = {

@@ -1,6 +1,6 @@
 import { type Reading, StorageFault, send, type Writing } from "./database.ts";
 import { FORMAT } from "./format.ts";
-import type { Collection } from "./game.ts";
+import { type Collection } from "./game.ts";
 import { migrated, orNothing } from "./migration.ts";
 
 /**

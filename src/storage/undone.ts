@@ -1,4 +1,4 @@
-import type { JournalEntry } from "./sheet.ts";
+import { type JournalEntry } from "./sheet.ts";
 
 /** The `seq` of each move that now stands undone. */
 export function undoneIn(entries: readonly JournalEntry[]): Set<number> {

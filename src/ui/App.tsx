@@ -1,4 +1,4 @@
-import type { VNode } from "preact";
+import { type VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { isGameId } from "../storage/games.ts";
 import { GAME_SCREENS } from "./games.ts";

@@ -1,9 +1,9 @@
-import type { ComponentType } from "preact";
-import type { Game } from "../storage/game.ts";
-import type { GameId, GameOf } from "../storage/games.ts";
-import type { Sheet } from "../storage/sheet.ts";
-import type { EmblemName } from "./controls/emblems.ts";
-import type { Lazy } from "./shell/lazy.tsx";
+import { type ComponentType } from "preact";
+import { type Game } from "../storage/game.ts";
+import { type GameId, type GameOf } from "../storage/games.ts";
+import { type Sheet } from "../storage/sheet.ts";
+import { type EmblemName } from "./controls/emblems.ts";
+import { type Lazy } from "./shell/lazy.tsx";
 
 type SheetOf<G> = G extends Game<infer S, infer P, infer _Move> ? Sheet<S, P> : never;
 

@@ -1,6 +1,6 @@
-import type { GameId } from "../storage/games.ts";
+import { type GameId } from "../storage/games.ts";
 import { aqScreens } from "./aq/screens.ts";
-import type { GameScreens } from "./game-screens.ts";
+import { type GameScreens } from "./game-screens.ts";
 import { gmScreens } from "./gm/screens.ts";
 import { questScreens } from "./quest/screens.ts";
 

@@ -3,7 +3,7 @@ import { refreshShelf, shelved } from "../state/shelf.ts";
 import { reading } from "../storage/database.ts";
 import { isGameId, loadGame } from "../storage/games.ts";
 import { readOpening } from "../storage/raw-sheet.ts";
-import type { Head } from "../storage/sheet.ts";
+import { type Head } from "../storage/sheet.ts";
 import { LAST_OPENED } from "../storage/shelf.ts";
 import { GAME_SCREENS } from "./games.ts";
 import { lazy } from "./shell/lazy.tsx";

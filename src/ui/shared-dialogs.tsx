@@ -1,5 +1,5 @@
-import type { HeroProps } from "./pack/props.ts";
-import type { Topic } from "./reference/topics.ts";
+import { type HeroProps } from "./pack/props.ts";
+import { type Topic } from "./reference/topics.ts";
 import { openLayer } from "./shell/navigation.ts";
 
 /* Dialogs that open from many screens. */

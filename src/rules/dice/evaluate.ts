@@ -1,4 +1,4 @@
-import type { Narrator } from "../narrator.ts";
+import { type Narrator } from "../narrator.ts";
 import { type Expression, hasDice, operate } from "./expression.ts";
 import { type DiceGroup, keptOf } from "./group.ts";
 import { termsOf } from "./notation.ts";

@@ -1,4 +1,4 @@
-import type { Range } from "../limits.ts";
+import { type Range } from "../limits.ts";
 import { type DiceGroup, formatGroup, groupRange } from "./group.ts";
 
 export type Operator = "+" | "-" | "*" | "/";

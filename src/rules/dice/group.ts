@@ -1,4 +1,4 @@
-import type { Range } from "../limits.ts";
+import { type Range } from "../limits.ts";
 import { figure } from "../words.ts";
 
 const MOST_SIDES = 1000;

@@ -1,6 +1,5 @@
-import type { Range } from "../limits.ts";
-import type { Parsed } from "../parsed.ts";
-import { rejected, understood } from "../parsed.ts";
+import { type Range } from "../limits.ts";
+import { type Parsed, rejected, understood } from "../parsed.ts";
 import { figure, plainKeys } from "../words.ts";
 import { type Expression, formatExpression, groupsOf, rangeOf } from "./expression.ts";
 import { EXAMPLE, readExpression } from "./grammar.ts";

@@ -1,7 +1,5 @@
-import type { Expression, Operator } from "./expression.ts";
-import { operate } from "./expression.ts";
-import type { DiceGroup } from "./group.ts";
-import { keptOf } from "./group.ts";
+import { type Expression, type Operator, operate } from "./expression.ts";
+import { type DiceGroup, keptOf } from "./group.ts";
 import { termsOf } from "./notation.ts";
 
 /** The chance of each total. */

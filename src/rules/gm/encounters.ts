@@ -1,18 +1,16 @@
 import { armsOf } from "../aq/character/weapons.ts";
-import type { Arm } from "../aq/combat/arm.ts";
+import { type Arm } from "../aq/combat/arm.ts";
 import { attackChance, planAttack } from "../aq/combat/attack-plan.ts";
-import type { Creature } from "../aq/combat/creature.ts";
+import { type Creature } from "../aq/combat/creature.ts";
 import { expectedDamage } from "../aq/combat/expectation.ts";
 import { addOpponents, newOpponent } from "../aq/combat/groups.ts";
 import { newMelee } from "../aq/combat/melee.ts";
 import { startMelee } from "../aq/combat/rounds.ts";
-import type { Scene, Side } from "../aq/combat/scene.ts";
-import { newScene } from "../aq/combat/scene.ts";
+import { newScene, type Scene, type Side } from "../aq/combat/scene.ts";
 import { copyOf } from "../edits.ts";
 import { pageOf, pagesOf } from "../pages.ts";
 import { refuse, requireRoom } from "../refusal.ts";
-import type { Card, Encounter, TableTurn } from "./table.ts";
-import { combatTurn, TABLE_LIMITS } from "./table.ts";
+import { type Card, combatTurn, type Encounter, TABLE_LIMITS, type TableTurn } from "./table.ts";
 
 const encounterAt = ({ pages }: TableTurn, number: number): Encounter =>
   copyOf(pageOf(pages.current, "encounter", number) ?? refuse("missing", "That encounter is gone."));

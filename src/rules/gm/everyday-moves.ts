@@ -1,15 +1,20 @@
 import { attack } from "../aq/combat/attack.ts";
-import type { Attack } from "../aq/combat/attack-plan.ts";
+import { type Attack } from "../aq/combat/attack-plan.ts";
 import { combatantIn } from "../aq/combat/scene.ts";
 import { settle } from "../aq/combat/settle.ts";
 import { nameOf } from "../aq/combat/voice.ts";
 import { adjustDp } from "../aq/combat/wounds.ts";
-import type { Who } from "../aq/core/effect.ts";
-import type { AnyMove, Handlers, Rules } from "../move.ts";
-import { dispatch } from "../move.ts";
+import { type Who } from "../aq/core/effect.ts";
+import { type AnyMove, dispatch, type Handlers, type Rules } from "../move.ts";
 import { noteActed } from "./order.ts";
-import type { Encounter, Result, Table, TableTurn } from "./table.ts";
-import { combatTurn, TABLE_LIMITS } from "./table.ts";
+import {
+  combatTurn,
+  type Encounter,
+  type Result,
+  TABLE_LIMITS,
+  type Table,
+  type TableTurn,
+} from "./table.ts";
 
 /* The commonest moves load with the table, and the rest when one of them is first made. */
 

@@ -1,21 +1,16 @@
 import { breakFree } from "../aq/combat/answers.ts";
-import type { Combatant } from "../aq/combat/combatant.ts";
-import { defenceValue } from "../aq/combat/combatant.ts";
-import type { Frenzy } from "../aq/combat/frenzy.ts";
-import { frenzy } from "../aq/combat/frenzy.ts";
+import { type Combatant, defenceValue } from "../aq/combat/combatant.ts";
+import { type Frenzy, frenzy } from "../aq/combat/frenzy.ts";
 import { whyNoFight, whyOutOfPlay } from "../aq/combat/hindrances.ts";
 import { landHit } from "../aq/combat/hits.ts";
-import type { Hit } from "../aq/combat/scene.ts";
-import { addPrompt, groupOf, holdOn, listedIn, meleeOf, UNAIMED } from "../aq/combat/scene.ts";
+import { addPrompt, groupOf, type Hit, holdOn, listedIn, meleeOf, UNAIMED } from "../aq/combat/scene.ts";
 import { nameOf, owning, whose } from "../aq/combat/voice.ts";
-import type { Style } from "../aq/core/styles.ts";
-import { STYLE_TERMS } from "../aq/core/styles.ts";
+import { STYLE_TERMS, type Style } from "../aq/core/styles.ts";
 import { hits, type NATURAL_HIT, type NATURAL_MISS } from "../aq/core/to-hit.ts";
 import { refuse, refuseIf } from "../refusal.ts";
 import { figure, listed } from "../words.ts";
 import { nextAttackers, noteActed } from "./order.ts";
-import type { TableTurn } from "./table.ts";
-import { cardIn, combatTurn } from "./table.ts";
+import { cardIn, combatTurn, type TableTurn } from "./table.ts";
 
 /** An attack that a player rolled on their own phone. */
 export interface Report {

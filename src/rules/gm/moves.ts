@@ -1,5 +1,5 @@
 import { COMBAT_HANDLERS } from "../aq/combat/moves.ts";
-import type { MoveOf } from "../move.ts";
+import { type MoveOf } from "../move.ts";
 import { removeEncounter, runEncounter, saveEncounter } from "./encounters.ts";
 import { EVERYDAY_HANDLERS, rulesFrom } from "./everyday-moves.ts";
 import { breakFreeAtTable, frenzyAtTable, markActed, markAway, reportAttack } from "./melee.ts";

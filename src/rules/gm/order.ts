@@ -1,11 +1,9 @@
-import type { Opponent } from "../aq/combat/combatant.ts";
-import { isInPlay, isUp } from "../aq/combat/combatant.ts";
+import { isInPlay, isUp, type Opponent } from "../aq/combat/combatant.ts";
 import { ableIn } from "../aq/combat/hindrances.ts";
 import { firstToAct } from "../aq/combat/melee.ts";
-import type { Group, Melee, Side } from "../aq/combat/scene.ts";
-import { opponentsIn } from "../aq/combat/scene.ts";
-import type { Who } from "../aq/core/effect.ts";
-import type { Card, Table, TableTurn } from "./table.ts";
+import { type Group, type Melee, opponentsIn, type Side } from "../aq/combat/scene.ts";
+import { type Who } from "../aq/core/effect.ts";
+import { type Card, type Table, type TableTurn } from "./table.ts";
 
 /* Who has yet to act. It goes by ids, so that nobody's coming or going can skip or repeat a turn. */
 

@@ -1,19 +1,24 @@
-import type { Character, OwnCondition } from "../aq/character/character.ts";
+import { type Character, type OwnCondition } from "../aq/character/character.ts";
 import { conditionAt } from "../aq/character/corrections.ts";
 import { statValue, stranger } from "../aq/combat/combatant.ts";
 import { styleRevisions } from "../aq/combat/style-revisions.ts";
 import { collapse } from "../aq/combat/wounds.ts";
-import type { Gear } from "../aq/core/gear.ts";
-import type { Stat } from "../aq/core/stats.ts";
-import { STATS, statScore } from "../aq/core/stats.ts";
-import type { Revision } from "../correction.ts";
-import { sayCorrected } from "../correction.ts";
+import { type Gear } from "../aq/core/gear.ts";
+import { STATS, type Stat, statScore } from "../aq/core/stats.ts";
+import { type Revision, sayCorrected } from "../correction.ts";
 import { sameThing } from "../pack/item.ts";
 import { recordOf } from "../records.ts";
 import { refuse, requireRoom } from "../refusal.ts";
 import { counted, figure, listed, sameName, suffixed } from "../words.ts";
-import type { Card, Table, TableTurn } from "./table.ts";
-import { cardIn, combatTurn, TABLE_LIMITS, waitingFor } from "./table.ts";
+import {
+  type Card,
+  cardIn,
+  combatTurn,
+  TABLE_LIMITS,
+  type Table,
+  type TableTurn,
+  waitingFor,
+} from "./table.ts";
 
 /** What a table needs of a player's sheet. */
 export interface Arrival {

@@ -1,13 +1,11 @@
-import type { Present } from "../aq/character/presents.ts";
-import { afflict, describePresent } from "../aq/character/presents.ts";
+import { afflict, describePresent, type Present } from "../aq/character/presents.ts";
 import { isInPlay } from "../aq/combat/combatant.ts";
 import { hasDoseOf } from "../aq/combat/resistance.ts";
-import type { CombatTurn } from "../aq/combat/scene.ts";
+import { type CombatTurn } from "../aq/combat/scene.ts";
 import { refuse } from "../refusal.ts";
 import { counted } from "../words.ts";
 import { addResult } from "./everyday-moves.ts";
-import type { TableTurn } from "./table.ts";
-import { cardIn, combatTurn, waitingFor } from "./table.ts";
+import { cardIn, combatTurn, type TableTurn, waitingFor } from "./table.ts";
 
 /** Damage and poison come off the cards too, so that the table is as near the truth as it can be. */
 export function give(turn: TableTurn, { to, what }: { to: number | null; what: Present }): string {

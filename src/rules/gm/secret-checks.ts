@@ -1,14 +1,12 @@
-import type { Skill } from "../aq/character/character.ts";
+import { type Skill } from "../aq/character/character.ts";
 import { planCheck } from "../aq/character/checks.ts";
-import type { StatCheck } from "../aq/combat/checks.ts";
+import { type StatCheck } from "../aq/combat/checks.ts";
 import { isUp } from "../aq/combat/combatant.ts";
 import { owning, rollingFor, whose } from "../aq/combat/voice.ts";
-import type { CheckPlan } from "../aq/core/checks.ts";
-import { chanceOf, rollPlan } from "../aq/core/checks.ts";
+import { type CheckPlan, chanceOf, rollPlan } from "../aq/core/checks.ts";
 import { refuse } from "../refusal.ts";
 import { folded, percent, sameName } from "../words.ts";
-import type { Card, Table, TableTurn } from "./table.ts";
-import { cardIn } from "./table.ts";
+import { type Card, cardIn, type Table, type TableTurn } from "./table.ts";
 
 export interface SecretCheck {
   who: number[];

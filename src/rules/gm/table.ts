@@ -1,11 +1,10 @@
-import type { Skill } from "../aq/character/character.ts";
-import type { Present } from "../aq/character/presents.ts";
-import type { Adventurer } from "../aq/combat/combatant.ts";
-import type { Creature } from "../aq/combat/creature.ts";
-import type { CombatTurn, Scene } from "../aq/combat/scene.ts";
-import { newScene } from "../aq/combat/scene.ts";
-import type { Who } from "../aq/core/effect.ts";
-import type { Position, Turn } from "../move.ts";
+import { type Skill } from "../aq/character/character.ts";
+import { type Present } from "../aq/character/presents.ts";
+import { type Adventurer } from "../aq/combat/combatant.ts";
+import { type Creature } from "../aq/combat/creature.ts";
+import { type CombatTurn, newScene, type Scene } from "../aq/combat/scene.ts";
+import { type Who } from "../aq/core/effect.ts";
+import { type Position, type Turn } from "../move.ts";
 import { refuse } from "../refusal.ts";
 
 /** A character as the GM last heard of them. The player's own sheet is the true one. */

@@ -1,7 +1,6 @@
 import { counted, joined, sameName, signed } from "../words.ts";
-import type { Gauge, Hero } from "./hero.ts";
-import type { Bonus, Deed, Item, ItemFacts } from "./item.ts";
-import { isCost, usesLeft } from "./item.ts";
+import { type Gauge, type Hero } from "./hero.ts";
+import { type Bonus, type Deed, type Item, type ItemFacts, isCost, usesLeft } from "./item.ts";
 
 const BONUS_NAMES = { rolls: "to fight rolls", dealt: "damage dealt", taken: "damage taken" };
 

@@ -1,9 +1,7 @@
-import type { Narrator } from "../narrator.ts";
-import type { Refusal } from "../refusal.ts";
-import { refuse } from "../refusal.ts";
-import type { Gauge, Hero } from "./hero.ts";
-import { gaugeNamed } from "./hero.ts";
-import type { Bonus, Item, ItemFacts } from "./item.ts";
+import { type Narrator } from "../narrator.ts";
+import { type Refusal, refuse } from "../refusal.ts";
+import { type Gauge, gaugeNamed, type Hero } from "./hero.ts";
+import { type Bonus, type Item, type ItemFacts } from "./item.ts";
 
 /** What the moves that both games share need of a game. Each function says what it did. */
 export interface HeroTurn extends Narrator, Hero {

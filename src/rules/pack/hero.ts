@@ -1,7 +1,6 @@
-import type { Refusal } from "../refusal.ts";
-import { refusal } from "../refusal.ts";
+import { type Refusal, refusal } from "../refusal.ts";
 import { figure, sameName } from "../words.ts";
-import type { Item } from "./item.ts";
+import { type Item } from "./item.ts";
 
 /** A score as an item or a roll sees it. */
 export interface Gauge {

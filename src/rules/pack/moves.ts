@@ -1,7 +1,6 @@
-import type { Handlers, MoveOf } from "../move.ts";
-import { dispatch } from "../move.ts";
+import { dispatch, type Handlers, type MoveOf } from "../move.ts";
 import { recordOf } from "../records.ts";
-import type { HeroTurn } from "./hero-turn.ts";
+import { type HeroTurn } from "./hero-turn.ts";
 import { applyRoll, forgetRoll, keepRoll, makeRoll } from "./rolls.ts";
 import { addItem, buyItem, countItem, editItem, removeItem, sellItem } from "./stock.ts";
 import { useItem, wearItem } from "./use.ts";

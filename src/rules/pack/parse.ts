@@ -1,11 +1,9 @@
 import { LIMITS } from "../limits.ts";
 import { parseText, parseWholeNumber } from "../parse.ts";
-import type { Parsed } from "../parsed.ts";
-import { rejected, understood } from "../parsed.ts";
+import { type Parsed, rejected, understood } from "../parsed.ts";
 import { plainKeys, sameName } from "../words.ts";
 import { writeMoney } from "./hero.ts";
-import type { ItemFacts } from "./item.ts";
-import { PACK_LIMITS, sameThing } from "./item.ts";
+import { type ItemFacts, PACK_LIMITS, sameThing } from "./item.ts";
 
 const NUMBER = String.raw`([1-9１-９]\p{Nd}{0,2}(?:,\d{3})+|(?!0\d)\p{Nd}+)`;
 const COUNT_AFTER = new RegExp(String.raw`^(.*?\S)(?:\s+[xｘ]|\s*[×✕*])\s*${NUMBER}$`, "iu");

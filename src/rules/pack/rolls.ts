@@ -1,9 +1,8 @@
 import { rollNotation } from "../dice/evaluate.ts";
 import { refuse, refuseIf, requireRoom } from "../refusal.ts";
 import { figure, sameName, signed } from "../words.ts";
-import type { NamedRoll } from "./hero.ts";
-import type { HeroTurn } from "./hero-turn.ts";
-import { gaugeIn } from "./hero-turn.ts";
+import { type NamedRoll } from "./hero.ts";
+import { gaugeIn, type HeroTurn } from "./hero-turn.ts";
 import { PACK_LIMITS } from "./item.ts";
 
 /* The player's own rolls. */

@@ -1,13 +1,10 @@
-import type { Revision } from "../correction.ts";
-import { sayCorrected } from "../correction.ts";
+import { type Revision, sayCorrected } from "../correction.ts";
 import { isSame } from "../edits.ts";
 import { refuse, refuseIf, requireRoom } from "../refusal.ts";
 import { figure, sameName, shortened, signed } from "../words.ts";
 import { writeMoney } from "./hero.ts";
-import type { HeroTurn } from "./hero-turn.ts";
-import { itemIn } from "./hero-turn.ts";
-import type { Item, ItemFacts } from "./item.ts";
-import { itemLabel, PACK_LIMITS, sameThing } from "./item.ts";
+import { type HeroTurn, itemIn } from "./hero-turn.ts";
+import { type Item, type ItemFacts, itemLabel, PACK_LIMITS, sameThing } from "./item.ts";
 
 /* Putting things in the pack, and taking them out. */
 

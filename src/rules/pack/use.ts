@@ -7,10 +7,8 @@ import { refuse, refuseIf } from "../refusal.ts";
 import { counted, figure, listed, shortened } from "../words.ts";
 import { describeBonus, refillOf, wearing } from "./describe.ts";
 import { whyNoUse } from "./hero.ts";
-import type { HeroTurn } from "./hero-turn.ts";
-import { gaugeIn, itemIn } from "./hero-turn.ts";
-import type { Deed, Item } from "./item.ts";
-import { isCost, takeOne, usesLeft } from "./item.ts";
+import { gaugeIn, type HeroTurn, itemIn } from "./hero-turn.ts";
+import { type Deed, type Item, isCost, takeOne, usesLeft } from "./item.ts";
 
 function amountOf(turn: HeroTurn, dice: string, sign: 1 | -1, score: string): number {
   return hasDice(termsOf(dice).expression)

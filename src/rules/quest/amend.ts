@@ -1,15 +1,12 @@
-import type { Revision } from "../correction.ts";
-import { sayCorrected, withSameLoss } from "../correction.ts";
+import { type Revision, sayCorrected, withSameLoss } from "../correction.ts";
 import { clamp, LIMITS } from "../limits.ts";
-import type { Bonus, Deed } from "../pack/item.ts";
+import { type Bonus, type Deed } from "../pack/item.ts";
 import { pagesOf } from "../pages.ts";
 import { refuse } from "../refusal.ts";
 import { counted, sameName } from "../words.ts";
 import { picksOf, rollInitial, startingCurrent, startingRange } from "./attempts.ts";
-import type { RuleSet, ScoreRule } from "./rule-set.ts";
-import { usualTaken } from "./rule-set.ts";
-import type { FightSetup, Progress, QuestTurn, Score } from "./state.ts";
-import { scoreRange } from "./state.ts";
+import { type RuleSet, type ScoreRule, usualTaken } from "./rule-set.ts";
+import { type FightSetup, type Progress, type QuestTurn, type Score, scoreRange } from "./state.ts";
 
 /* Changing a sheet's rules in the middle of its book. */
 

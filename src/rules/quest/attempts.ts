@@ -1,8 +1,8 @@
 import { rollNotation } from "../dice/evaluate.ts";
 import { copyOf } from "../edits.ts";
 import { clamp, type Range } from "../limits.ts";
-import type { Position } from "../move.ts";
-import type { Narrator } from "../narrator.ts";
+import { type Position } from "../move.ts";
+import { type Narrator } from "../narrator.ts";
 import { packOf } from "../pack/item.ts";
 import { type Pages, pageOf, pagesByKey, pagesOf } from "../pages.ts";
 import { refuse, refuseIf, requireRoom } from "../refusal.ts";
@@ -10,8 +10,7 @@ import { listed, sameName } from "../words.ts";
 import { lifeBonus } from "./bonuses.ts";
 import { picking } from "./fight/table.ts";
 import { arriveAt, blankSection, currentAttempt } from "./map/map.ts";
-import type { Choice } from "./rule-set.ts";
-import { QUEST_LIMITS, type RuleSet, type ScoreRule } from "./rule-set.ts";
+import { type Choice, QUEST_LIMITS, type RuleSet, type ScoreRule } from "./rule-set.ts";
 import {
   type Attempt,
   type Bookmark,

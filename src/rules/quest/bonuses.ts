@@ -1,13 +1,10 @@
-import type { Bonus } from "../pack/item.ts";
-import { bonusesIn } from "../pack/item.ts";
+import { type Bonus, bonusesIn } from "../pack/item.ts";
 import { refuse } from "../refusal.ts";
-import type { Addend } from "../sums.ts";
-import { totalOf } from "../sums.ts";
+import { type Addend, totalOf } from "../sums.ts";
 import { listed, sameName } from "../words.ts";
 import { lackPenalties } from "./carrying.ts";
-import type { Fighter } from "./fight/round.ts";
-import type { Boost, QuestState, QuestTurn } from "./state.ts";
-import { FIGHTING, LIFE } from "./state.ts";
+import { type Fighter } from "./fight/round.ts";
+import { type Boost, FIGHTING, LIFE, type QuestState, type QuestTurn } from "./state.ts";
 
 /** What the pack and its potions add, each by name. */
 const bonusesOf = (state: QuestState): (Addend & Bonus & Partial<Boost>)[] => [

@@ -1,10 +1,9 @@
 import { sum } from "../dice/roll.ts";
-import type { Bonus } from "../pack/item.ts";
-import type { Addend } from "../sums.ts";
+import { type Bonus } from "../pack/item.ts";
+import { type Addend } from "../sums.ts";
 import { figure, sameName } from "../words.ts";
-import type { CarryLimit } from "./rule-set.ts";
-import { UNGROUPED } from "./rule-set.ts";
-import type { QuestState } from "./state.ts";
+import { type CarryLimit, UNGROUPED } from "./rule-set.ts";
+import { type QuestState } from "./state.ts";
 
 function carried({ rules, scores, pack, meals }: QuestState, { of }: CarryLimit): number {
   const counter = scores[rules.scores.findIndex(({ name }) => sameName(name, of))];

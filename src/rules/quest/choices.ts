@@ -1,18 +1,15 @@
 import { sum } from "../dice/roll.ts";
 import { copyOf } from "../edits.ts";
 import { clamp } from "../limits.ts";
-import type { Position } from "../move.ts";
-import type { ItemFacts } from "../pack/item.ts";
-import { itemLabel, packOf } from "../pack/item.ts";
+import { type Position } from "../move.ts";
+import { type ItemFacts, itemLabel, packOf } from "../pack/item.ts";
 import { stow } from "../pack/stock.ts";
 import { refuse, refuseIf } from "../refusal.ts";
 import { listed, sameName } from "../words.ts";
 import { lifeBonus } from "./bonuses.ts";
 import { asHero } from "./hero-turn.ts";
-import type { Choice } from "./rule-set.ts";
-import { QUEST_LIMITS } from "./rule-set.ts";
-import type { QuestPage, QuestState, QuestTurn } from "./state.ts";
-import { LIFE, whyOver } from "./state.ts";
+import { type Choice, QUEST_LIMITS } from "./rule-set.ts";
+import { LIFE, type QuestPage, type QuestState, type QuestTurn, whyOver } from "./state.ts";
 
 /** How many of each of a choice's options are picked. */
 export type Picked = readonly number[];

@@ -1,13 +1,11 @@
-import type { Revision } from "../correction.ts";
-import { sayCorrected, withSameLoss } from "../correction.ts";
+import { type Revision, sayCorrected, withSameLoss } from "../correction.ts";
 import { canCorrectFight, enemyNames, fightInProgress } from "./fight/fight.ts";
 import { rememberCorrection } from "./fight/known-fights.ts";
 import { enemyName } from "./fight/round.ts";
 import { combatRatio } from "./fight/table.ts";
-import type { RuleSet } from "./rule-set.ts";
+import { type RuleSet } from "./rule-set.ts";
 import { capName, scoreAt } from "./scores.ts";
-import type { Enemy, FightSetup, QuestTurn, Score } from "./state.ts";
-import { FIGHTING, LIFE } from "./state.ts";
+import { type Enemy, FIGHTING, type FightSetup, LIFE, type QuestTurn, type Score } from "./state.ts";
 
 /* The book always wins: deliberate changes to a score or a fight. */
 

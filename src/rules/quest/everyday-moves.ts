@@ -1,5 +1,4 @@
-import type { AnyMove, Handlers, Rules } from "../move.ts";
-import { dispatch } from "../move.ts";
+import { type AnyMove, dispatch, type Handlers, type Rules } from "../move.ts";
 import { withAftermath } from "./aftermath.ts";
 import { declareEnding, newAttempt, returnToBookmark, saveBookmark } from "./attempts.ts";
 import { endBoost } from "./bonuses.ts";
@@ -8,7 +7,7 @@ import { testWound } from "./fight/wound-test.ts";
 import { turnTo } from "./map/map.ts";
 import { adjustMeals, eatMeal } from "./meals.ts";
 import { adjustScore, testScore } from "./scores.ts";
-import type { QuestPage, QuestState } from "./state.ts";
+import { type QuestPage, type QuestState } from "./state.ts";
 
 /* The commonest moves load with the sheet, and the rest when one of them is first made. */
 

@@ -1,7 +1,7 @@
 import { clamp, LIMITS } from "../limits.ts";
 import { bonusName, describeBonus } from "../pack/describe.ts";
-import type { HeroTurn } from "../pack/hero-turn.ts";
-import type { Item } from "../pack/item.ts";
+import { type HeroTurn } from "../pack/hero-turn.ts";
+import { type Item } from "../pack/item.ts";
 import { heroHandlers } from "../pack/moves.ts";
 import { pagesOf } from "../pages.ts";
 import { requireRoom } from "../refusal.ts";
@@ -13,8 +13,7 @@ import { noteEvent, rewordEvents } from "./map/map.ts";
 import { usesMeals } from "./meals.ts";
 import { QUEST_LIMITS } from "./rule-set.ts";
 import { changeScore, scoreAt } from "./scores.ts";
-import type { Boost, QuestTurn } from "./state.ts";
-import { isFighting, LIFE, scoreRange, whyOver } from "./state.ts";
+import { type Boost, isFighting, LIFE, type QuestTurn, scoreRange, whyOver } from "./state.ts";
 
 const found = (name: string): string => `Found: ${name}`;
 

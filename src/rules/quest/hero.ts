@@ -1,8 +1,7 @@
-import type { Hero } from "../pack/hero.ts";
-import type { RuleSet } from "./rule-set.ts";
+import { type Hero } from "../pack/hero.ts";
+import { type RuleSet } from "./rule-set.ts";
 import { capName, scoreAt } from "./scores.ts";
-import type { QuestState } from "./state.ts";
-import { isFighting, LIFE, whyOver } from "./state.ts";
+import { isFighting, LIFE, type QuestState, whyOver } from "./state.ts";
 
 const MONEY = /gold|coin|crown|money|silver|credit/i;
 

@@ -1,5 +1,5 @@
-import type { MoveOf } from "../move.ts";
-import type { HeroMove } from "../pack/moves.ts";
+import { type MoveOf } from "../move.ts";
+import { type HeroMove } from "../pack/moves.ts";
 import { amendRules } from "./amend.ts";
 import { removeBookmark } from "./attempts.ts";
 import { choose } from "./choices.ts";

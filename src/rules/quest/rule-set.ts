@@ -1,4 +1,4 @@
-import type { ItemFacts } from "../pack/item.ts";
+import { type ItemFacts } from "../pack/item.ts";
 
 export interface ScoreRule {
   name: string;

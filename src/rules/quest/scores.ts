@@ -1,5 +1,4 @@
-import type { Amount } from "../amount.ts";
-import { rollAmount, sayUnchanged } from "../amount.ts";
+import { type Amount, rollAmount, sayUnchanged } from "../amount.ts";
 import { chanceAtMost } from "../dice/odds.ts";
 import { clamp } from "../limits.ts";
 import { refuse, refuseIf } from "../refusal.ts";
@@ -7,7 +6,7 @@ import { describeAddends, describeSum, totalOf } from "../sums.ts";
 import { signed } from "../words.ts";
 import { lifeBonus, scoreBonuses } from "./bonuses.ts";
 import { noteEvent } from "./map/map.ts";
-import type { ScoreRule } from "./rule-set.ts";
+import { type ScoreRule } from "./rule-set.ts";
 import { LIFE, type QuestState, type QuestTurn, type Score, scoreRange, whyOver } from "./state.ts";
 
 export function scoreAt(state: QuestState, index: number): { rule: ScoreRule; score: Score; cap: number } {

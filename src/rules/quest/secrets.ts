@@ -2,7 +2,7 @@ import { LIMITS } from "../limits.ts";
 import { pagesOf } from "../pages.ts";
 import { refuse, requireRoom } from "../refusal.ts";
 import { noteEvent, rewordEvents } from "./map/map.ts";
-import type { QuestTurn } from "./state.ts";
+import { type QuestTurn } from "./state.ts";
 
 /** Adds a secret when there is only `to`, removes the one `at` a place when there is no `to`, and otherwise rewords it. */
 export interface SecretEdit {

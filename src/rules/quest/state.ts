@@ -1,9 +1,9 @@
-import type { Range } from "../limits.ts";
-import type { Turn } from "../move.ts";
-import type { NamedRoll } from "../pack/hero.ts";
-import type { Bonus, Item } from "../pack/item.ts";
+import { type Range } from "../limits.ts";
+import { type Turn } from "../move.ts";
+import { type NamedRoll } from "../pack/hero.ts";
+import { type Bonus, type Item } from "../pack/item.ts";
 import { type Refusal, refusal } from "../refusal.ts";
-import type { Direction } from "./map/directions.ts";
+import { type Direction } from "./map/directions.ts";
 import { QUEST_LIMITS, type RuleSet, type ScoreRule } from "./rule-set.ts";
 
 export interface Score {

@@ -1,12 +1,11 @@
 import * as v from "valibot";
 import { type Effect, WARDS, type Who } from "../../rules/aq/core/effect.ts";
-import type { Harm, Resistance } from "../../rules/aq/core/harm.ts";
+import { type Harm, type Resistance } from "../../rules/aq/core/harm.ts";
 import { AQ_LIMITS } from "../../rules/aq/core/limits.ts";
 import { MODIFIABLE } from "../../rules/aq/core/modifier.ts";
 import { type Pool, STATS } from "../../rules/aq/core/stats.ts";
 import { STYLES } from "../../rules/aq/core/styles.ts";
-import type { Range } from "../../rules/limits.ts";
-import { LIMITS } from "../../rules/limits.ts";
+import { LIMITS, type Range } from "../../rules/limits.ts";
 import { recordOf } from "../../rules/records.ts";
 import { counter, list, name, obeying, type Schema, text, whole } from "../schema/basics.ts";
 import { flag } from "../schema/flag.ts";

@@ -1,8 +1,8 @@
 import * as v from "valibot";
-import type { Creature } from "../../rules/aq/combat/creature.ts";
+import { type Creature } from "../../rules/aq/combat/creature.ts";
 import { AQ_LIMITS } from "../../rules/aq/core/limits.ts";
 import { LIMITS } from "../../rules/limits.ts";
-import type { Collection } from "../game.ts";
+import { type Collection } from "../game.ts";
 import { emblem, list, name, type Schema, text, whole } from "../schema/basics.ts";
 import { flag } from "../schema/flag.ts";
 import { notation } from "../schema/notation.ts";

@@ -1,9 +1,9 @@
 import * as v from "valibot";
-import type { AqState } from "../../rules/aq/character/character.ts";
+import { type AqState } from "../../rules/aq/character/character.ts";
 import { EVERYDAY_HANDLERS, rulesFrom } from "../../rules/aq/character/everyday-moves.ts";
-import type { AqMove } from "../../rules/aq/character/moves.ts";
+import { type AqMove } from "../../rules/aq/character/moves.ts";
 import { CONDITION_NAMES } from "../../rules/aq/combat/combatant.ts";
-import type { Game } from "../game.ts";
+import { type Game } from "../game.ts";
 import { aqState } from "./character.ts";
 import { CREATURES } from "./creature.ts";
 

@@ -1,9 +1,13 @@
 import * as v from "valibot";
-import type { AqState } from "../../rules/aq/character/character.ts";
-import type { Bundle, Present } from "../../rules/aq/character/presents.ts";
-import { describePresent, untakenParts } from "../../rules/aq/character/presents.ts";
+import { type AqState } from "../../rules/aq/character/character.ts";
+import {
+  type Bundle,
+  describePresent,
+  type Present,
+  untakenParts,
+} from "../../rules/aq/character/presents.ts";
 import { LIMITS } from "../../rules/limits.ts";
-import type { GiftRules } from "../game.ts";
+import { type GiftRules } from "../game.ts";
 import { distinct, id, list } from "../schema/basics.ts";
 import { present } from "./present.ts";
 

@@ -1,8 +1,7 @@
 import * as v from "valibot";
-import type { Present } from "../../rules/aq/character/presents.ts";
+import { type Present } from "../../rules/aq/character/presents.ts";
 import { AQ_LIMITS } from "../../rules/aq/core/limits.ts";
-import type { Schema } from "../schema/basics.ts";
-import { whole } from "../schema/basics.ts";
+import { type Schema, whole } from "../schema/basics.ts";
 import { ownSpell } from "./character.ts";
 import { carriedFields, gearFields } from "./combat.ts";
 import { harm, points, style } from "./core.ts";

@@ -1,17 +1,15 @@
 import { type Reading, reading } from "../database.ts";
-import type { Games } from "../games.ts";
-import { GAME_IDS, loadGame } from "../games.ts";
+import { GAME_IDS, type Games, loadGame } from "../games.ts";
 import { orNothing } from "../migration.ts";
-import type { RawSheet } from "../raw-sheet.ts";
-import { readRaw } from "../raw-sheet.ts";
+import { type RawSheet, readRaw } from "../raw-sheet.ts";
 import { check } from "../schema/basics.ts";
-import type { Sheet } from "../sheet.ts";
+import { type Sheet } from "../sheet.ts";
 import { fileFromSheet, type SheetFile, sheetFileSchema } from "../sheet-file.ts";
 import { withMigrations } from "../sheet-migration.ts";
 import { sheetFromRaw } from "../sheet-reader.ts";
 import { readShelf, type ShelfItem } from "../shelf.ts";
 import { isReadable, summarise } from "../summary.ts";
-import type { Gift } from "../transfer/gift.ts";
+import { type Gift } from "../transfer/gift.ts";
 import { checkItem } from "./shelf-items.ts";
 
 export interface Backup {

@@ -1,4 +1,4 @@
-import type { SheetFile } from "../sheet-file.ts";
+import { type SheetFile } from "../sheet-file.ts";
 
 /** JSON with its keys sorted, so that their order makes no difference. */
 export const canonical = (data: unknown): string =>

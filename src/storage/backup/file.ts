@@ -1,9 +1,8 @@
 import * as v from "valibot";
-import type { Parsed } from "../../rules/parsed.ts";
-import { rejected, understood } from "../../rules/parsed.ts";
+import { type Parsed, rejected, understood } from "../../rules/parsed.ts";
 import { shortened } from "../../rules/words.ts";
 import { FORMAT } from "../format.ts";
-import type { Games } from "../games.ts";
+import { type Games } from "../games.ts";
 import { migrated, orNothing } from "../migration.ts";
 import { check, counter, list, text } from "../schema/basics.ts";
 import { identityFields, STORAGE_LIMITS } from "../sheet.ts";

@@ -1,11 +1,11 @@
-import type { Plain } from "../../rules/edits.ts";
+import { type Plain } from "../../rules/edits.ts";
 import { suffixed } from "../../rules/words.ts";
 import { type Reading, reading } from "../database.ts";
-import type { Glance } from "../game.ts";
+import { type Glance } from "../game.ts";
 import { collectionOf, type Games } from "../games.ts";
 import { readRaw } from "../raw-sheet.ts";
-import type { Head } from "../sheet.ts";
-import type { SheetFile } from "../sheet-file.ts";
+import { type Head } from "../sheet.ts";
+import { type SheetFile } from "../sheet-file.ts";
 import { summariesIn } from "../sheet-list.ts";
 import { currentItem, readShelf, type ShelfItem, shelfKey } from "../shelf.ts";
 import { isReadable } from "../summary.ts";

@@ -1,8 +1,7 @@
-import type { Parsed } from "../../rules/parsed.ts";
-import { rejected, understood } from "../../rules/parsed.ts";
+import { type Parsed, rejected, understood } from "../../rules/parsed.ts";
 import { figure, suffixed } from "../../rules/words.ts";
 import { type Writing, writing } from "../database.ts";
-import type { Games } from "../games.ts";
+import { type Games } from "../games.ts";
 import { notes } from "../notes.ts";
 import { check } from "../schema/basics.ts";
 import { newId, STORAGE_LIMITS } from "../sheet.ts";
@@ -10,7 +9,7 @@ import { type SheetFile, sheetFromFile } from "../sheet-file.ts";
 import { writeSheet } from "../sheet-writer.ts";
 import { readShelf, type ShelfItem, shelfKey, writeShelfItem } from "../shelf.ts";
 import { newsIn, updatedBy, wasSent } from "../transfer/sent-sheet.ts";
-import type { Backup } from "./collect.ts";
+import { type Backup } from "./collect.ts";
 import { IMPORTED, type NamedItem, type Planned, planIn, withSuffix } from "./plan.ts";
 
 export type Choice = "both" | "replace";

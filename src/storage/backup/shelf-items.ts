@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import type { Parsed } from "../../rules/parsed.ts";
+import { type Parsed } from "../../rules/parsed.ts";
 import { collectionOf, type Games } from "../games.ts";
 import { check, id } from "../schema/basics.ts";
 import { trayRolls } from "../schema/journal.ts";

@@ -4,9 +4,8 @@ import { isUp } from "../../rules/aq/combat/combatant.ts";
 import { roundName } from "../../rules/aq/combat/melee.ts";
 import { AQ_LIMITS } from "../../rules/aq/core/limits.ts";
 import { EVERYDAY_HANDLERS, rulesFrom } from "../../rules/gm/everyday-moves.ts";
-import type { TableMove } from "../../rules/gm/moves.ts";
-import type { Card, Encounter, Table } from "../../rules/gm/table.ts";
-import { TABLE_LIMITS } from "../../rules/gm/table.ts";
+import { type TableMove } from "../../rules/gm/moves.ts";
+import { type Card, type Encounter, TABLE_LIMITS, type Table } from "../../rules/gm/table.ts";
 import { LIMITS } from "../../rules/limits.ts";
 import { counted } from "../../rules/words.ts";
 import { skill } from "../aq/character.ts";
@@ -14,9 +13,8 @@ import { adventurerFields, sceneOf } from "../aq/combat.ts";
 import { who } from "../aq/core.ts";
 import { creature } from "../aq/creature.ts";
 import { present } from "../aq/present.ts";
-import type { Game } from "../game.ts";
-import type { Schema } from "../schema/basics.ts";
-import { counter, emblem, id, list, moment, name, text, whole } from "../schema/basics.ts";
+import { type Game } from "../game.ts";
+import { counter, emblem, id, list, moment, name, type Schema, text, whole } from "../schema/basics.ts";
 import { flag } from "../schema/flag.ts";
 
 const card = v.strictObject({

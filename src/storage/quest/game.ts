@@ -1,6 +1,6 @@
 import { pageKey } from "../../rules/pages.ts";
 import { EVERYDAY_HANDLERS, rulesFrom } from "../../rules/quest/everyday-moves.ts";
-import type { QuestMove } from "../../rules/quest/moves.ts";
+import { type QuestMove } from "../../rules/quest/moves.ts";
 import { fullLife } from "../../rules/quest/scores.ts";
 import {
   endingOf,
@@ -10,7 +10,7 @@ import {
   type QuestPage,
   type QuestState,
 } from "../../rules/quest/state.ts";
-import type { Game } from "../game.ts";
+import { type Game } from "../game.ts";
 import { RULE_SETS } from "./rule-set.ts";
 import { questPage, questState } from "./schema.ts";
 

@@ -1,12 +1,10 @@
 import * as v from "valibot";
 import { LIMITS } from "../../rules/limits.ts";
-import type { RuleSet } from "../../rules/quest/rule-set.ts";
-import { QUEST_LIMITS } from "../../rules/quest/rule-set.ts";
+import { QUEST_LIMITS, type RuleSet } from "../../rules/quest/rule-set.ts";
 import { LIFE } from "../../rules/quest/state.ts";
 import { folded } from "../../rules/words.ts";
-import type { Collection } from "../game.ts";
-import type { Schema } from "../schema/basics.ts";
-import { distinct, lines, list, name, obeying, whole } from "../schema/basics.ts";
+import { type Collection } from "../game.ts";
+import { distinct, lines, list, name, obeying, type Schema, whole } from "../schema/basics.ts";
 import { flag } from "../schema/flag.ts";
 import { notation } from "../schema/notation.ts";
 import { itemFields } from "../schema/pack.ts";

@@ -1,7 +1,6 @@
 import * as v from "valibot";
 import { LIMITS, type Range } from "../../rules/limits.ts";
-import type { Parsed } from "../../rules/parsed.ts";
-import { rejected, understood } from "../../rules/parsed.ts";
+import { type Parsed, rejected, understood } from "../../rules/parsed.ts";
 import { figure, shortened } from "../../rules/words.ts";
 
 /*

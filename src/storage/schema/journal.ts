@@ -2,7 +2,7 @@ import * as v from "valibot";
 import { DICE_KINDS } from "../../rules/dice/roll.ts";
 import { LIMITS } from "../../rules/limits.ts";
 import { type Line, TONES } from "../../rules/narrator.ts";
-import type { JournalEntry } from "../sheet.ts";
+import { type JournalEntry } from "../sheet.ts";
 import { RECENT_ROLLS } from "../shelf.ts";
 import { counter, list, moment, obeying, type Schema, text, whole } from "./basics.ts";
 

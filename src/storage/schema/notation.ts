@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { parseNotation } from "../../rules/dice/notation.ts";
-import type { Schema } from "./basics.ts";
+import { type Schema } from "./basics.ts";
 
 /** Every move checks the whole state again, with the same few dice in it. */
 const sound = new Set<unknown>();

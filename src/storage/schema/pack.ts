@@ -1,9 +1,7 @@
 import * as v from "valibot";
 import { LIMITS } from "../../rules/limits.ts";
-import type { Item } from "../../rules/pack/item.ts";
-import { BONUS_KINDS, PACK_LIMITS } from "../../rules/pack/item.ts";
-import type { Schema } from "./basics.ts";
-import { counter, distinct, list, name, obeying, text, whole } from "./basics.ts";
+import { BONUS_KINDS, type Item, PACK_LIMITS } from "../../rules/pack/item.ts";
+import { counter, distinct, list, name, obeying, type Schema, text, whole } from "./basics.ts";
 import { flag } from "./flag.ts";
 import { notation } from "./notation.ts";
 

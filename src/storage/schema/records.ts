@@ -1,5 +1,5 @@
 import { type Page, pageKey } from "../../rules/pages.ts";
-import type { Game } from "../game.ts";
+import { type Game } from "../game.ts";
 import { distinct, list, type Schema } from "./basics.ts";
 
 const MOST_PAGES = 120_000;

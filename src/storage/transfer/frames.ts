@@ -1,5 +1,4 @@
-import type { Parsed } from "../../rules/parsed.ts";
-import { rejected, understood } from "../../rules/parsed.ts";
+import { type Parsed, rejected, understood } from "../../rules/parsed.ts";
 
 /* The text of a QR code. docs/backups.md describes it, and every later release must read it. */
 

@@ -1,7 +1,6 @@
 import * as v from "valibot";
-import type { GameId } from "../games.ts";
-import type { Schema } from "../schema/basics.ts";
-import { id, name } from "../schema/basics.ts";
+import { type GameId } from "../games.ts";
+import { id, name, type Schema } from "../schema/basics.ts";
 import { identityFields } from "../sheet.ts";
 
 /** Something for one sheet to take as a move, such as a spell, or damage from the GM. */

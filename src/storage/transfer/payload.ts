@@ -1,6 +1,5 @@
-import type { Parsed } from "../../rules/parsed.ts";
-import { rejected } from "../../rules/parsed.ts";
-import type { Backup } from "../backup/collect.ts";
+import { type Parsed, rejected } from "../../rules/parsed.ts";
+import { type Backup } from "../backup/collect.ts";
 import { parseBackupFile } from "../backup/file.ts";
 import { DAMAGED, TOO_MUCH, TRANSFER_LIMITS } from "./frames.ts";
 

@@ -1,12 +1,11 @@
 import { editsBetween, isSame } from "../../rules/edits.ts";
-import type { Position } from "../../rules/move.ts";
+import { type Position } from "../../rules/move.ts";
 import { pagesByKey } from "../../rules/pages.ts";
 import { suffixed } from "../../rules/words.ts";
 import { movesOf } from "../backup/compare.ts";
-import type { Note } from "../notes.ts";
-import type { JournalEntry, Lineage } from "../sheet.ts";
-import { newId, STORAGE_LIMITS } from "../sheet.ts";
-import type { SheetFile } from "../sheet-file.ts";
+import { type Note } from "../notes.ts";
+import { type JournalEntry, type Lineage, newId, STORAGE_LIMITS } from "../sheet.ts";
+import { type SheetFile } from "../sheet-file.ts";
 import { undoneIn } from "../undone.ts";
 
 /* A sheet travels without its journal, so it carries a note of which moves it has seen instead. */

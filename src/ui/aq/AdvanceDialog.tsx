@@ -1,9 +1,7 @@
 import { signal } from "@preact/signals";
-import type { VNode } from "preact";
-import type { Advance } from "../../rules/aq/character/advancement.ts";
-import { advancesOf, lastCost, whyNoHigher } from "../../rules/aq/character/advancement.ts";
-import type { AdvanceKind } from "../../rules/aq/character/character.ts";
-import { ADVANCES } from "../../rules/aq/character/character.ts";
+import { type VNode } from "preact";
+import { type Advance, advancesOf, lastCost, whyNoHigher } from "../../rules/aq/character/advancement.ts";
+import { ADVANCES, type AdvanceKind } from "../../rules/aq/character/character.ts";
 import { AQ_LIMITS } from "../../rules/aq/core/limits.ts";
 import { parseWholeNumber } from "../../rules/parse.ts";
 import { figure } from "../../rules/words.ts";
@@ -11,8 +9,7 @@ import { bound, Segments, Select } from "../forms/choices.tsx";
 import { FormDialog } from "../forms/Form.tsx";
 import { Field, useFields } from "../forms/field.ts";
 import { Input } from "../forms/Input.tsx";
-import type { AqProps } from "./session.ts";
-import { characterOf } from "./session.ts";
+import { type AqProps, characterOf } from "./session.ts";
 
 const KIND_NAMES: Record<AdvanceKind, string> = {
   skill: "Skill",

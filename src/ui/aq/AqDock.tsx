@@ -1,20 +1,17 @@
-import type { VNode } from "preact";
-import type { Character } from "../../rules/aq/character/character.ts";
-import { YOU } from "../../rules/aq/character/character.ts";
+import { type VNode } from "preact";
+import { type Character, YOU } from "../../rules/aq/character/character.ts";
 import { isSameArm } from "../../rules/aq/character/weapons.ts";
 import { isSecondGrapple } from "../../rules/aq/combat/attack-plan.ts";
 import { isUp, statValue } from "../../rules/aq/combat/combatant.ts";
 import { whyNoFight } from "../../rules/aq/combat/hindrances.ts";
 import { holdOn } from "../../rules/aq/combat/scene.ts";
 import { joined, percent } from "../../rules/words.ts";
-import type { DockAction } from "../sheet/Dock.tsx";
-import { Dock } from "../sheet/Dock.tsx";
+import { Dock, type DockAction } from "../sheet/Dock.tsx";
 import { lazy } from "../shell/lazy.tsx";
 import { openAttack } from "./dialogs.ts";
 import { comingAttack, describeCost, describeShots } from "./melee/coming-attack.ts";
 import { openOpponent } from "./melee/foes.tsx";
-import type { AqProps, AqSession } from "./session.ts";
-import { characterOf } from "./session.ts";
+import { type AqProps, type AqSession, characterOf } from "./session.ts";
 
 const Asking = lazy(() => import("./questions/OwnQuestion.tsx"));
 

@@ -1,15 +1,14 @@
-import type { VNode } from "preact";
+import { type VNode } from "preact";
 import { aqHero } from "../../rules/aq/character/hero.ts";
 import { spellsKnown } from "../../rules/aq/content/spellbook.ts";
-import type { Findables } from "../journal/Found.tsx";
+import { type Findables } from "../journal/Found.tsx";
 import { LogTab, packFindables } from "../journal/LogTab.tsx";
 import { showTab } from "../sheet/tabs.ts";
 import { openLayer } from "../shell/navigation.ts";
 import { describeSkill } from "./describe.ts";
 import { CastDialog } from "./magic/CastDialog.tsx";
 import { openGear } from "./pack/AqPack.tsx";
-import type { AqProps, AqSession } from "./session.ts";
-import { characterOf } from "./session.ts";
+import { type AqProps, type AqSession, characterOf } from "./session.ts";
 
 function findablesOf(session: AqSession): Findables {
   const character = characterOf(session);

@@ -1,7 +1,7 @@
-import type { VNode } from "preact";
-import type { Spell } from "../../rules/aq/character/casting.ts";
-import type { AqState, Character, Skill } from "../../rules/aq/character/character.ts";
-import type { Opponent } from "../../rules/aq/combat/combatant.ts";
+import { type VNode } from "preact";
+import { type Spell } from "../../rules/aq/character/casting.ts";
+import { type AqState, type Character, type Skill } from "../../rules/aq/character/character.ts";
+import { type Opponent } from "../../rules/aq/combat/combatant.ts";
 import { opponentsIn } from "../../rules/aq/combat/scene.ts";
 import { spellsKnown } from "../../rules/aq/content/spellbook.ts";
 import { describeSpan } from "../../rules/aq/core/effect.ts";
@@ -9,7 +9,7 @@ import { STATS } from "../../rules/aq/core/stats.ts";
 import { STYLE_TERMS, STYLES } from "../../rules/aq/core/styles.ts";
 import { writeMoney } from "../../rules/pack/hero.ts";
 import { figure, joined, signed } from "../../rules/words.ts";
-import type { Sheet } from "../../storage/sheet.ts";
+import { type Sheet } from "../../storage/sheet.ts";
 import {
   type Box,
   Boxes,

@@ -1,4 +1,4 @@
-import type { VNode } from "preact";
+import { type VNode } from "preact";
 import { hasMagic, hasSu } from "../../rules/aq/character/character.ts";
 import { defenceValue, statValue } from "../../rules/aq/combat/combatant.ts";
 import { STAT_NAMES, STATS } from "../../rules/aq/core/stats.ts";
@@ -12,8 +12,7 @@ import { NamedRolls } from "../pack/NamedRolls.tsx";
 import { lazyDialog } from "../shell/lazy.tsx";
 import { openCheck, openPriesthood, openSuffer } from "./dialogs.ts";
 import { AqPack, ownerOf } from "./pack/AqPack.tsx";
-import type { AqProps } from "./session.ts";
-import { characterOf } from "./session.ts";
+import { type AqProps, characterOf } from "./session.ts";
 
 const openCombat = lazyDialog(() => import("./CombatFigures.tsx"));
 const openEffect = lazyDialog(() => import("./EffectDialog.tsx"));

@@ -1,5 +1,5 @@
 import { useSignal } from "@preact/signals";
-import type { VNode } from "preact";
+import { type VNode } from "preact";
 import { correctedStat } from "../../rules/aq/character/corrections.ts";
 import { statValue } from "../../rules/aq/combat/combatant.ts";
 import { AQ_LIMITS } from "../../rules/aq/core/limits.ts";
@@ -13,8 +13,7 @@ import { cappedField, figureField } from "../forms/figures.ts";
 import { Input } from "../forms/Input.tsx";
 import { Correction } from "../sheet/Amounts.tsx";
 import { CheckRoller } from "./CheckRoller.tsx";
-import type { AqProps } from "./session.ts";
-import { characterOf } from "./session.ts";
+import { type AqProps, characterOf } from "./session.ts";
 
 export default function CheckDialog({ session, stat }: AqProps & { stat: Stat }): VNode {
   const character = characterOf(session);

@@ -1,7 +1,7 @@
 import { whyNoCheck } from "../../rules/aq/character/check-rolls.ts";
 import { difficultyName } from "../../rules/aq/core/difficulty.ts";
 import "./dialogs.css";
-import type { ComponentChildren, VNode } from "preact";
+import { type ComponentChildren, type VNode } from "preact";
 import { type Check, planCheck } from "../../rules/aq/character/checks.ts";
 import { chanceOf } from "../../rules/aq/core/checks.ts";
 import { AQ_LIMITS } from "../../rules/aq/core/limits.ts";
@@ -13,8 +13,7 @@ import { type AnyField, Form, Submit } from "../forms/Form.tsx";
 import { numberField, useFields } from "../forms/field.ts";
 import { Input } from "../forms/Input.tsx";
 import { ModifierInput, StressSwitch, termFields, termsFrom } from "./RollTerms.tsx";
-import type { AqProps } from "./session.ts";
-import { characterOf } from "./session.ts";
+import { type AqProps, characterOf } from "./session.ts";
 
 const USUAL_DICE = [1, 2, 3, 4, 5, 6];
 

@@ -1,15 +1,14 @@
-import type { VNode } from "preact";
-import type { CombatFigures } from "../../rules/aq/character/corrections.ts";
+import { type VNode } from "preact";
+import { type CombatFigures } from "../../rules/aq/character/corrections.ts";
 import { AQ_LIMITS } from "../../rules/aq/core/limits.ts";
 import { STYLE_TERMS, STYLES, type Style } from "../../rules/aq/core/styles.ts";
 import { recordOf } from "../../rules/records.ts";
 import { useDraft } from "../forms/draft.ts";
 import { Editor } from "../forms/Editor.tsx";
-import type { AnyField } from "../forms/Form.tsx";
+import { type AnyField } from "../forms/Form.tsx";
 import { type Field, modifierField, numberField } from "../forms/field.ts";
 import { Input } from "../forms/Input.tsx";
-import type { AqProps } from "./session.ts";
-import { characterOf } from "./session.ts";
+import { type AqProps, characterOf } from "./session.ts";
 
 export interface CombatDraft extends Record<"modifiers" | "defences", Record<Style, Field<number>>> {
   movement: Field<number>;

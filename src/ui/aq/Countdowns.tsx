@@ -1,10 +1,8 @@
-import type { VNode } from "preact";
-import type { Effect } from "../../rules/aq/core/effect.ts";
-import { effectKey, roundsLeft } from "../../rules/aq/core/effect.ts";
+import { type VNode } from "preact";
+import { type Effect, effectKey, roundsLeft } from "../../rules/aq/core/effect.ts";
 import { counted, shortened, signed } from "../../rules/words.ts";
 import { openEffects } from "./dialogs.ts";
-import type { AqProps } from "./session.ts";
-import { characterOf } from "./session.ts";
+import { type AqProps, characterOf } from "./session.ts";
 
 const MOST_COUNTDOWNS = 8;
 

@@ -1,12 +1,11 @@
 import { type Signal, signal } from "@preact/signals";
-import type { VNode } from "preact";
-import type { Character } from "../../rules/aq/character/character.ts";
+import { type VNode } from "preact";
+import { type Character } from "../../rules/aq/character/character.ts";
 import { whyNoFight } from "../../rules/aq/combat/hindrances.ts";
-import type { Delivery } from "../../rules/aq/combat/scene.ts";
-import { opponentsIn, type Scene } from "../../rules/aq/combat/scene.ts";
+import { type Delivery, opponentsIn, type Scene } from "../../rules/aq/combat/scene.ts";
 import { FIELD_RADIUS, hasField } from "../../rules/aq/combat/wards.ts";
 import { AQ_LIMITS } from "../../rules/aq/core/limits.ts";
-import type { Style } from "../../rules/aq/core/styles.ts";
+import { type Style } from "../../rules/aq/core/styles.ts";
 import { Select, Switch } from "../forms/choices.tsx";
 import { type Field, numberField } from "../forms/field.ts";
 import { Input } from "../forms/Input.tsx";

@@ -1,8 +1,8 @@
 import { signal } from "@preact/signals";
-import type { VNode } from "preact";
+import { type VNode } from "preact";
 import { hasSu } from "../../rules/aq/character/character.ts";
 import { canBeJob, describeStudy, JOB_RANK, wages } from "../../rules/aq/character/downtime.ts";
-import type { AqMove } from "../../rules/aq/character/moves.ts";
+import { type AqMove } from "../../rules/aq/character/moves.ts";
 import { AQ_LIMITS } from "../../rules/aq/core/limits.ts";
 import { writeMoney } from "../../rules/pack/hero.ts";
 import { listed } from "../../rules/words.ts";
@@ -15,8 +15,7 @@ import { Input } from "../forms/Input.tsx";
 import { openLayer } from "../shell/navigation.ts";
 import { AdvanceDialog } from "./AdvanceDialog.tsx";
 import { ModifierInput } from "./RollTerms.tsx";
-import type { AqProps } from "./session.ts";
-import { characterOf } from "./session.ts";
+import { type AqProps, characterOf } from "./session.ts";
 import { SkillEditor } from "./skills/SkillEditor.tsx";
 
 export default function DowntimeDialog({ session }: AqProps): VNode {

@@ -1,9 +1,7 @@
 import { signal } from "@preact/signals";
-import type { VNode } from "preact";
-import type { Amount } from "../../rules/amount.ts";
-import { isLoss } from "../../rules/amount.ts";
-import type { OwnCondition } from "../../rules/aq/character/character.ts";
-import { OWN_CONDITIONS, YOU } from "../../rules/aq/character/character.ts";
+import { type VNode } from "preact";
+import { type Amount, isLoss } from "../../rules/amount.ts";
+import { OWN_CONDITIONS, type OwnCondition, YOU } from "../../rules/aq/character/character.ts";
 import { conditionAt } from "../../rules/aq/character/corrections.ts";
 import { isProtected } from "../../rules/aq/combat/wards.ts";
 import { SAFE_DP } from "../../rules/aq/combat/wounds.ts";
@@ -19,8 +17,7 @@ import { Amounts, Correction } from "../sheet/Amounts.tsx";
 import { DeliveryFields, deliveryDraft, deliveryFrom } from "./DeliveryFields.tsx";
 import { styleOptions } from "./options.ts";
 import { poolDraft } from "./pool-draft.ts";
-import type { AqProps } from "./session.ts";
-import { characterOf } from "./session.ts";
+import { type AqProps, characterOf } from "./session.ts";
 
 export default function DpDialog({ session }: AqProps): VNode {
   const character = characterOf(session);

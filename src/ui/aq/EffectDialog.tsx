@@ -1,10 +1,10 @@
-import type { VNode } from "preact";
+import { type VNode } from "preact";
 import { YOU } from "../../rules/aq/character/character.ts";
 import { AQ_LIMITS } from "../../rules/aq/core/limits.ts";
 import { FormDialog } from "../forms/Form.tsx";
 import { optionalNumberField, textField, useFields } from "../forms/field.ts";
 import { Input } from "../forms/Input.tsx";
-import type { CombatProps } from "./combat-props.ts";
+import { type CombatProps } from "./combat-props.ts";
 import { ModifierFields, modifierDraft, modifierFrom } from "./ModifierFields.tsx";
 
 export default function EffectDialog({ session, who = YOU }: CombatProps & { who?: number }): VNode {

@@ -1,9 +1,8 @@
-import type { VNode } from "preact";
-import type { Effect } from "../../rules/aq/core/effect.ts";
-import { actsEachRound, effectKey } from "../../rules/aq/core/effect.ts";
+import { type VNode } from "preact";
+import { actsEachRound, type Effect, effectKey } from "../../rules/aq/core/effect.ts";
 import { Button } from "../controls/Button.tsx";
 import { ListRow } from "../controls/ListRow.tsx";
-import type { CombatProps } from "./combat-props.ts";
+import { type CombatProps } from "./combat-props.ts";
 import { describeEffect } from "./describe.ts";
 
 export const EffectList = ({

@@ -1,4 +1,4 @@
-import type { VNode } from "preact";
+import { type VNode } from "preact";
 import { YOU } from "../../rules/aq/character/character.ts";
 import { Button } from "../controls/Button.tsx";
 import { Dialog, useFinish } from "../controls/Dialog.tsx";
@@ -6,8 +6,7 @@ import { openLayer } from "../shell/navigation.ts";
 import EffectDialog from "./EffectDialog.tsx";
 import { EffectList } from "./EffectList.tsx";
 import SufferDialog from "./SufferDialog.tsx";
-import type { AqProps } from "./session.ts";
-import { characterOf } from "./session.ts";
+import { type AqProps, characterOf } from "./session.ts";
 
 export default function EffectsDialog({ session }: AqProps): VNode {
   const finish = useFinish();

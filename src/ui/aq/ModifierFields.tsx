@@ -1,5 +1,5 @@
 import { type Signal, signal } from "@preact/signals";
-import type { VNode } from "preact";
+import { type VNode } from "preact";
 import { MODIFIABLE, type Modifiable, type Modifier, modifier } from "../../rules/aq/core/modifier.ts";
 import { MODIFIABLE_NAMES } from "../../rules/aq/core/modifier-names.ts";
 import { STYLES, type Style } from "../../rules/aq/core/styles.ts";

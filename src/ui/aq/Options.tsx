@@ -1,12 +1,11 @@
-import type { VNode } from "preact";
+import { type VNode } from "preact";
 import { hasSu } from "../../rules/aq/character/character.ts";
 import { Button } from "../controls/Button.tsx";
 import { useFinish } from "../controls/Dialog.tsx";
 import { bound, Segments, Switch } from "../forms/choices.tsx";
 import { openLayer } from "../shell/navigation.ts";
 import SuDialog from "./SuDialog.tsx";
-import type { AqProps } from "./session.ts";
-import { characterOf } from "./session.ts";
+import { type AqProps, characterOf } from "./session.ts";
 
 /** How this table plays, and the SU that the sheet does not show until there is some. */
 export default function Options({ session }: AqProps): VNode {

@@ -1,4 +1,4 @@
-import type { VNode } from "preact";
+import { type VNode } from "preact";
 import { hasMagic } from "../../rules/aq/character/character.ts";
 import { LastRoll } from "../sheet/LastRoll.tsx";
 import { OpenSheet } from "../sheet/OpenSheet.tsx";
@@ -10,8 +10,7 @@ import { CharacterTab } from "./CharacterTab.tsx";
 import { Countdowns } from "./Countdowns.tsx";
 import { MeleeTab } from "./melee/MeleeTab.tsx";
 import { ownerOf } from "./pack/AqPack.tsx";
-import type { AqProps, AqSession } from "./session.ts";
-import { characterOf } from "./session.ts";
+import { type AqProps, type AqSession, characterOf } from "./session.ts";
 import { Standing, Vitals } from "./Vitals.tsx";
 import "./aq.css";
 

@@ -1,4 +1,4 @@
-import type { VNode } from "preact";
+import { type VNode } from "preact";
 import { AQ_LIMITS } from "../../rules/aq/core/limits.ts";
 import { Dialog } from "../controls/Dialog.tsx";
 import { More } from "../controls/More.tsx";
@@ -6,8 +6,7 @@ import { useFields } from "../forms/field.ts";
 import { Input } from "../forms/Input.tsx";
 import { Amounts, Correction } from "../sheet/Amounts.tsx";
 import { poolDraft } from "./pool-draft.ts";
-import type { AqProps } from "./session.ts";
-import { characterOf } from "./session.ts";
+import { type AqProps, characterOf } from "./session.ts";
 
 export default function SuDialog({ session }: AqProps): VNode {
   const character = characterOf(session);

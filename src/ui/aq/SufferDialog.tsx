@@ -1,5 +1,5 @@
 import { signal } from "@preact/signals";
-import type { VNode } from "preact";
+import { type VNode } from "preact";
 import { YOU } from "../../rules/aq/character/character.ts";
 import { UNAIMED } from "../../rules/aq/combat/scene.ts";
 import { type Peril, perilsFor } from "../../rules/aq/content/spellbook.ts";
@@ -14,8 +14,7 @@ import { Input } from "../forms/Input.tsx";
 import { DeliveryFields, deliveryDraft, deliveryFrom } from "./DeliveryFields.tsx";
 import { describeTrait } from "./describe.ts";
 import { describeResistance } from "./describe-rolls.ts";
-import type { AqProps } from "./session.ts";
-import { characterOf } from "./session.ts";
+import { type AqProps, characterOf } from "./session.ts";
 
 const describeBlow = ({ damage, drain = [], suLoss, effect, leaves, reveals }: Blow): string =>
   joined([

@@ -1,13 +1,11 @@
-import type { VNode } from "preact";
-import type { Supply } from "../../rules/aq/character/supplies.ts";
-import { SUPPLIES } from "../../rules/aq/character/supplies.ts";
+import { type VNode } from "preact";
+import { SUPPLIES, type Supply } from "../../rules/aq/character/supplies.ts";
 import { Button } from "../controls/Button.tsx";
 import { Dialog, useFinish } from "../controls/Dialog.tsx";
 import { Amounts } from "../sheet/Amounts.tsx";
 import { openLayer } from "../shell/navigation.ts";
 import { AdvanceDialog } from "./AdvanceDialog.tsx";
-import type { AqProps } from "./session.ts";
-import { characterOf } from "./session.ts";
+import { type AqProps, characterOf } from "./session.ts";
 
 const USUAL = [-5, -10, -25, -100, -500];
 

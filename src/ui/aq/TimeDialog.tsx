@@ -1,4 +1,4 @@
-import type { VNode } from "preact";
+import { type VNode } from "preact";
 import { YOU } from "../../rules/aq/character/character.ts";
 import { planCheck } from "../../rules/aq/character/checks.ts";
 import { isPoisoned, poisonCheck } from "../../rules/aq/combat/poisons.ts";
@@ -10,8 +10,7 @@ import { useFields } from "../forms/field.ts";
 import { describeOdds } from "./describe-rolls.ts";
 import { EffectList } from "./EffectList.tsx";
 import { ModifierInput, StressSwitch, termFields, termsFrom } from "./RollTerms.tsx";
-import type { AqProps } from "./session.ts";
-import { characterOf } from "./session.ts";
+import { type AqProps, characterOf } from "./session.ts";
 
 export const SPANS = [
   ["round", "A round"],

@@ -1,4 +1,4 @@
-import type { VNode } from "preact";
+import { type VNode } from "preact";
 import { hasSu, YOU } from "../../rules/aq/character/character.ts";
 import { CONDITION_NAMES } from "../../rules/aq/combat/combatant.ts";
 import { roundName } from "../../rules/aq/combat/melee.ts";
@@ -11,8 +11,7 @@ import { useDerived } from "../derived.ts";
 import { Chip, Life } from "../sheet/Meter.tsx";
 import { lazyDialog } from "../shell/lazy.tsx";
 import { openSu, openTime } from "./dialogs.ts";
-import type { AqProps } from "./session.ts";
-import { characterOf } from "./session.ts";
+import { type AqProps, characterOf } from "./session.ts";
 
 const openDp = lazyDialog(() => import("./DpDialog.tsx"));
 

@@ -1,6 +1,5 @@
-import type { CheckPlan } from "../../rules/aq/core/checks.ts";
-import { chanceOf, targetOf } from "../../rules/aq/core/checks.ts";
-import type { Resistance } from "../../rules/aq/core/harm.ts";
+import { type CheckPlan, chanceOf, targetOf } from "../../rules/aq/core/checks.ts";
+import { type Resistance } from "../../rules/aq/core/harm.ts";
 import { figure, percent } from "../../rules/words.ts";
 
 export const describeResistance = ({ dice, stat, halves }: Resistance): string =>

@@ -1,9 +1,8 @@
-import type { Priesthood, Skill } from "../../rules/aq/character/character.ts";
-import { SPELL_GROUPS } from "../../rules/aq/character/character.ts";
+import { type Priesthood, type Skill, SPELL_GROUPS } from "../../rules/aq/character/character.ts";
 import { type Creature, defenceOf } from "../../rules/aq/combat/creature.ts";
 import { absorbLeft } from "../../rules/aq/combat/wards.ts";
 import { describeSpan, type Effect, roundsLeft, type Trait } from "../../rules/aq/core/effect.ts";
-import type { WeaponFigures } from "../../rules/aq/core/gear.ts";
+import { type WeaponFigures } from "../../rules/aq/core/gear.ts";
 import { describeModifier } from "../../rules/aq/core/modifier-names.ts";
 import { STYLE_TERMS, STYLES } from "../../rules/aq/core/styles.ts";
 import { capitalised, counted, joined } from "../../rules/words.ts";

@@ -1,9 +1,9 @@
 import { isUp, type Opponent } from "../../rules/aq/combat/combatant.ts";
 import { opponentsIn, type Scene } from "../../rules/aq/combat/scene.ts";
-import type { Who } from "../../rules/aq/core/effect.ts";
+import { type Who } from "../../rules/aq/core/effect.ts";
 import { STAT_NAMES, STATS, type Stat } from "../../rules/aq/core/stats.ts";
 import { STYLE_TERMS, type Style } from "../../rules/aq/core/styles.ts";
-import type { Option } from "../forms/choices.tsx";
+import { type Option } from "../forms/choices.tsx";
 
 export const STAT_OPTIONS: Option<Stat>[] = STATS.map((stat) => [stat, `${stat}, ${STAT_NAMES[stat]}`]);
 

@@ -1,9 +1,9 @@
-import type { Character } from "../../rules/aq/character/character.ts";
+import { type Character } from "../../rules/aq/character/character.ts";
 import { correctedPool } from "../../rules/aq/character/corrections.ts";
 import { AQ_LIMITS } from "../../rules/aq/core/limits.ts";
-import type { Pool } from "../../rules/aq/core/stats.ts";
-import type { Range } from "../../rules/limits.ts";
-import type { Field } from "../forms/field.ts";
+import { type Pool } from "../../rules/aq/core/stats.ts";
+import { type Range } from "../../rules/limits.ts";
+import { type Field } from "../forms/field.ts";
 import { cappedField, figureField } from "../forms/figures.ts";
 
 interface PoolDraft {

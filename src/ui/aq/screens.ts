@@ -1,4 +1,4 @@
-import type { GameScreens } from "../game-screens.ts";
+import { type GameScreens } from "../game-screens.ts";
 import { lazy } from "../shell/lazy.tsx";
 
 import "./colours.css";

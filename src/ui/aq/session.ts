@@ -1,6 +1,6 @@
-import type { AqState, Character } from "../../rules/aq/character/character.ts";
-import type { AqMove } from "../../rules/aq/character/moves.ts";
-import type { Session } from "../../state/session.ts";
+import { type AqState, type Character } from "../../rules/aq/character/character.ts";
+import { type AqMove } from "../../rules/aq/character/moves.ts";
+import { type Session } from "../../state/session.ts";
 import { watched } from "../../state/watched.ts";
 
 export type AqSession = Session<AqState, never, AqMove>;

@@ -1,5 +1,5 @@
 import { useSignal } from "@preact/signals";
-import type { VNode } from "preact";
+import { type VNode } from "preact";
 import { useEffect } from "preact/hooks";
 import { canShare, copy, download, share } from "../../platform/share.ts";
 import { counted, figure } from "../../rules/words.ts";

@@ -1,7 +1,6 @@
-import type { VNode } from "preact";
-import type { Parsed } from "../../rules/parsed.ts";
-import { rejected, understood } from "../../rules/parsed.ts";
-import type { Backup } from "../../storage/backup/collect.ts";
+import { type VNode } from "preact";
+import { type Parsed, rejected, understood } from "../../rules/parsed.ts";
+import { type Backup } from "../../storage/backup/collect.ts";
 import { parseBackup, parseBackupFile } from "../../storage/backup/file.ts";
 import { gathered, holdsFrames, parseFrames, payloadOf } from "../../storage/transfer/frames.ts";
 import { unpacked } from "../../storage/transfer/payload.ts";
@@ -12,8 +11,7 @@ import { GiftPreview } from "../transfer/GiftPreview.tsx";
 import { Scanner } from "../transfer/Scanner.tsx";
 import { ImportPreview } from "./ImportPreview.tsx";
 import { FileInput, PasteBox } from "./inputs.tsx";
-import type { Source } from "./use-import.ts";
-import { useImport } from "./use-import.ts";
+import { type Source, useImport } from "./use-import.ts";
 
 /** A backup, or the text of a whole code. */
 async function parsePasted(text: string): Promise<Parsed<Backup>> {

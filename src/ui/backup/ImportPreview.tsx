@@ -1,16 +1,14 @@
-import { usualChoice } from "../../storage/backup/restore.ts";
+import { type Signal } from "@preact/signals";
+import { type ComponentChildren, type VNode } from "preact";
+import { counted } from "../../rules/words.ts";
+import { type Backup } from "../../storage/backup/collect.ts";
+import { movesOf } from "../../storage/backup/compare.ts";
+import { type ImportPlan, type NamedItem, type Planned } from "../../storage/backup/plan.ts";
+import { type Choice, type Choices, usualChoice } from "../../storage/backup/restore.ts";
+import { type SheetFile } from "../../storage/sheet-file.ts";
+import { shelfKey } from "../../storage/shelf.ts";
 import { wasSent } from "../../storage/transfer/sent-sheet.ts";
 import { ListRow } from "../controls/ListRow.tsx";
-import "./backup.css";
-import type { Signal } from "@preact/signals";
-import type { ComponentChildren, VNode } from "preact";
-import { counted } from "../../rules/words.ts";
-import type { Backup } from "../../storage/backup/collect.ts";
-import { movesOf } from "../../storage/backup/compare.ts";
-import type { ImportPlan, NamedItem, Planned } from "../../storage/backup/plan.ts";
-import type { Choice, Choices } from "../../storage/backup/restore.ts";
-import type { SheetFile } from "../../storage/sheet-file.ts";
-import { shelfKey } from "../../storage/shelf.ts";
 import { bound, Segments } from "../forms/choices.tsx";
 import { glanceLine } from "../home/glance.ts";
 import { when } from "../when.ts";
@@ -22,6 +20,7 @@ import {
   replacingSheet,
   sheetDifference,
 } from "./describe.ts";
+import "./backup.css";
 
 interface ConflictProps {
   name: string;

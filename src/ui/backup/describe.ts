@@ -3,7 +3,7 @@ import { counted, figure, listed, suffixed } from "../../rules/words.ts";
 import { canonical, leadOf } from "../../storage/backup/compare.ts";
 import { IMPORTED, type NamedItem, type Planned, type Standing } from "../../storage/backup/plan.ts";
 import { REPLACED } from "../../storage/backup/restore.ts";
-import type { SheetFile } from "../../storage/sheet-file.ts";
+import { type SheetFile } from "../../storage/sheet-file.ts";
 import { newsIn, wasSent } from "../../storage/transfer/sent-sheet.ts";
 
 /* The sentences of an import's preview. */

@@ -1,4 +1,4 @@
-import type { VNode } from "preact";
+import { type VNode } from "preact";
 import { useId } from "preact/hooks";
 
 export function FileInput({

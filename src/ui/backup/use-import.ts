@@ -1,13 +1,11 @@
-import type { Signal } from "@preact/signals";
-import { useSignal } from "@preact/signals";
+import { type Signal, useSignal } from "@preact/signals";
 import { useRef } from "preact/hooks";
-import type { Parsed } from "../../rules/parsed.ts";
-import { rejected, understood } from "../../rules/parsed.ts";
+import { type Parsed, rejected, understood } from "../../rules/parsed.ts";
 import { importBackup, previewImport } from "../../state/backup.ts";
 import { notice } from "../../state/notice.ts";
-import type { Backup } from "../../storage/backup/collect.ts";
-import type { ImportPlan } from "../../storage/backup/plan.ts";
-import type { Choices } from "../../storage/backup/restore.ts";
+import { type Backup } from "../../storage/backup/collect.ts";
+import { type ImportPlan } from "../../storage/backup/plan.ts";
+import { type Choices } from "../../storage/backup/restore.ts";
 import { FAULTS, faultOf } from "../../storage/database.ts";
 
 type Stage =

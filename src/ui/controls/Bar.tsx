@@ -1,4 +1,4 @@
-import type { VNode } from "preact";
+import { type VNode } from "preact";
 
 export const Bar = ({ value, max }: { value: number; max: number }): VNode => (
   <span class="bar">

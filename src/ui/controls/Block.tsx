@@ -1,5 +1,5 @@
-import type { ComponentChildren, VNode } from "preact";
-import type { Topic } from "../reference/topics.ts";
+import { type ComponentChildren, type VNode } from "preact";
+import { type Topic } from "../reference/topics.ts";
 import { openReference } from "../shared-dialogs.tsx";
 import { IconButton } from "./Button.tsx";
 

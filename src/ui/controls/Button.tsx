@@ -1,10 +1,10 @@
 import "./controls.css";
-import type { ComponentChildren, VNode } from "preact";
+import { type ComponentChildren, type VNode } from "preact";
 import { useId } from "preact/hooks";
 import { Emblem } from "./Emblem.tsx";
-import type { EmblemName } from "./emblems.ts";
+import { type EmblemName } from "./emblems.ts";
 import { Icon } from "./Icon.tsx";
-import type { IconName } from "./icons.ts";
+import { type IconName } from "./icons.ts";
 
 export interface ButtonProps {
   /** A `link` is bare words, a `pill` ends a row, and a `tile` is one of a few large choices. */

@@ -1,4 +1,4 @@
-import type { VNode } from "preact";
+import { type VNode } from "preact";
 import { openLayer } from "../shell/navigation.ts";
 import { Button } from "./Button.tsx";
 import { Dialog, useFinish } from "./Dialog.tsx";

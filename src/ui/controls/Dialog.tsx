@@ -3,7 +3,7 @@ import "./dialog.css";
 import { type ComponentChildren, createContext, type VNode } from "preact";
 import { useContext, useId, useLayoutEffect, useRef } from "preact/hooks";
 import { notice } from "../../state/notice.ts";
-import type { Topic } from "../reference/topics.ts";
+import { type Topic } from "../reference/topics.ts";
 import { closeLayer, dismiss, type Layer, layers } from "../shell/navigation.ts";
 import { IconButton } from "./Button.tsx";
 import { TapGuard } from "./TapGuard.tsx";

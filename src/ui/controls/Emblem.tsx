@@ -1,4 +1,4 @@
-import type { VNode } from "preact";
+import { type VNode } from "preact";
 
 /** A file of its own, drawn as a mask so that it takes the colour of the text. */
 export const Emblem = ({ name }: { name: string }): VNode => (

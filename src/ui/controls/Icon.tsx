@@ -1,5 +1,5 @@
-import type { VNode } from "preact";
-import type { IconName } from "./icons.ts";
+import { type VNode } from "preact";
+import { type IconName } from "./icons.ts";
 
 /** The build puts each icon in the page as a symbol. */
 export const iconLink = (name: IconName): string => `#icon-${name}`;

@@ -1,7 +1,6 @@
-import type { VNode } from "preact";
-import "./list-row.css";
-import type { ComponentChildren } from "preact";
+import { type ComponentChildren, type VNode } from "preact";
 import { Emblem } from "./Emblem.tsx";
+import "./list-row.css";
 
 interface Props {
   emblem?: string;

@@ -1,6 +1,5 @@
-import type { VNode } from "preact";
+import { type ComponentChildren, type VNode } from "preact";
 import "./more.css";
-import type { ComponentChildren } from "preact";
 
 interface Props {
   title: string;

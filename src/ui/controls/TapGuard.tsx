@@ -1,4 +1,4 @@
-import type { VNode } from "preact";
+import { type VNode } from "preact";
 import { guardedSpot } from "../shell/double-taps.ts";
 
 /** Takes the second tap of a double tap. The page and each dialog have one, as a dialog makes all outside it inert. */

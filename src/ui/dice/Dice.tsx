@@ -1,8 +1,8 @@
-import type { Tone } from "../../rules/narrator.ts";
+import { type Tone } from "../../rules/narrator.ts";
 import "./dice.css";
-import type { VNode } from "preact";
+import { type VNode } from "preact";
 import { rollTotal } from "../../rules/dice/reading.ts";
-import type { DiceKind, Roll } from "../../rules/dice/roll.ts";
+import { type DiceKind, type Roll } from "../../rules/dice/roll.ts";
 import { figure } from "../../rules/words.ts";
 
 export const MOST_DRAWN = 24;

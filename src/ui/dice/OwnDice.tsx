@@ -1,18 +1,16 @@
-import type { DiceQuestion } from "../../state/dice-question.ts";
-import { diceQuestion, recap } from "../../state/dice-question.ts";
-import { seatColour } from "./Dice.tsx";
-import { Sentence } from "./Sentence.tsx";
-import "./own-dice.css";
 import { useSignal } from "@preact/signals";
-import type { VNode } from "preact";
-import type { DiceRequest } from "../../rules/dice/roll.ts";
+import { type VNode } from "preact";
+import { type DiceRequest } from "../../rules/dice/roll.ts";
 import { rollMeantBy, totalRange } from "../../rules/dice/totals.ts";
+import { type DiceQuestion, diceQuestion, recap } from "../../state/dice-question.ts";
 import { Button } from "../controls/Button.tsx";
 import { Dialog } from "../controls/Dialog.tsx";
 import { Form } from "../forms/Form.tsx";
 import { numberField, useFields } from "../forms/field.ts";
 import { Input } from "../forms/Input.tsx";
-import { Die, Handful, handfulName, markOf } from "./Dice.tsx";
+import { Die, Handful, handfulName, markOf, seatColour } from "./Dice.tsx";
+import { Sentence } from "./Sentence.tsx";
+import "./own-dice.css";
 
 const MOST_BUTTONS = 20;
 

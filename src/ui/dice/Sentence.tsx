@@ -1,5 +1,5 @@
-import type { VNode } from "preact";
-import type { Line } from "../../rules/narrator.ts";
+import { type VNode } from "preact";
+import { type Line } from "../../rules/narrator.ts";
 import "./sentence.css";
 import { Handful, MOST_DRAWN, VERDICTS } from "./Dice.tsx";
 

@@ -1,4 +1,4 @@
-import type { VNode } from "preact";
+import { type VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import { shortOfCertain } from "../../rules/dice/odds.ts";
 import { sum } from "../../rules/dice/roll.ts";

@@ -1,12 +1,9 @@
-import type { VNode } from "preact";
-import "./stage.css";
-import type { ComponentChildren } from "preact";
-import type { Roll } from "../../rules/dice/roll.ts";
-import { sum } from "../../rules/dice/roll.ts";
-import type { JournalEntry } from "../../storage/sheet.ts";
-import type { Beat } from "./beats.ts";
-import { beatsIn } from "./beats.ts";
+import { type ComponentChildren, type VNode } from "preact";
+import { type Roll, sum } from "../../rules/dice/roll.ts";
+import { type JournalEntry } from "../../storage/sheet.ts";
+import { type Beat, beatsIn } from "./beats.ts";
 import { Handful, MOST_DRAWN } from "./Dice.tsx";
+import "./stage.css";
 
 /** The log has any earlier ones. */
 const MOST_BEATS = 6;

@@ -1,14 +1,14 @@
 import { ListRow } from "../controls/ListRow.tsx";
-import type { HeroProps } from "../pack/props.ts";
+import { type HeroProps } from "../pack/props.ts";
 import { RollTools } from "../pack/RollTools.tsx";
 import { SpreadChart } from "./Spread.tsx";
 import "./tray.css";
 import { useSignal } from "@preact/signals";
-import type { VNode } from "preact";
+import { type VNode } from "preact";
 import { notationHint } from "../../rules/dice/hint.ts";
 import { figure } from "../../rules/words.ts";
 import { recentRolls, rollInTray } from "../../state/tray.ts";
-import type { TrayRoll } from "../../storage/schema/journal.ts";
+import { type TrayRoll } from "../../storage/schema/journal.ts";
 import { Button } from "../controls/Button.tsx";
 import { Dialog } from "../controls/Dialog.tsx";
 import { Form } from "../forms/Form.tsx";

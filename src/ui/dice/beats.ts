@@ -1,5 +1,5 @@
-import type { Roll } from "../../rules/dice/roll.ts";
-import type { Line, Tone } from "../../rules/narrator.ts";
+import { type Roll } from "../../rules/dice/roll.ts";
+import { type Line, type Tone } from "../../rules/narrator.ts";
 import { VERDICTS } from "./Dice.tsx";
 
 /** One roll that decides something, with the dice that follow from it. */

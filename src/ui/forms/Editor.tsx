@@ -1,5 +1,5 @@
-import type { VNode } from "preact";
-import type { Draft } from "./draft.ts";
+import { type VNode } from "preact";
+import { type Draft } from "./draft.ts";
 import { FormDialog, type FormDialogProps } from "./Form.tsx";
 import { Resumed } from "./Resumed.tsx";
 

@@ -1,4 +1,4 @@
-import type { VNode } from "preact";
+import { type VNode } from "preact";
 import { useId } from "preact/hooks";
 import { Emblem } from "../controls/Emblem.tsx";
 import { CREATURE_EMBLEMS, HERO_EMBLEMS } from "../controls/emblems.ts";

@@ -3,7 +3,7 @@ import { useContext, useState } from "preact/hooks";
 import { notice } from "../../state/notice.ts";
 import { Button, type ButtonProps } from "../controls/Button.tsx";
 import { Dialog, type DialogProps, useFinish } from "../controls/Dialog.tsx";
-import type { Field } from "./field.ts";
+import { type Field } from "./field.ts";
 
 export type AnyField = Pick<Field<unknown>, "text" | "error" | "range" | "parsed" | "set">;
 

@@ -1,5 +1,5 @@
 import "./forms.css";
-import type { VNode } from "preact";
+import { type VNode } from "preact";
 import { useContext, useEffect, useId, useLayoutEffect, useRef } from "preact/hooks";
 import { clamp } from "../../rules/limits.ts";
 import { IconButton } from "../controls/Button.tsx";

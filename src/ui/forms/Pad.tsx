@@ -1,8 +1,8 @@
-import type { VNode } from "preact";
+import { type VNode } from "preact";
 import "./pad.css";
 import { useRef } from "preact/hooks";
 import { Button, IconButton } from "../controls/Button.tsx";
-import type { AnyField } from "./Form.tsx";
+import { type AnyField } from "./Form.tsx";
 import { Input } from "./Input.tsx";
 
 interface Props {

@@ -1,6 +1,6 @@
-import type { VNode } from "preact";
+import { type VNode } from "preact";
 import { Button } from "../controls/Button.tsx";
-import type { Draft } from "./draft.ts";
+import { type Draft } from "./draft.ts";
 
 export const Resumed = ({ draft }: { draft: Draft }): VNode | null =>
   draft.isResumed ? (

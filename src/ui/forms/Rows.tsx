@@ -1,6 +1,6 @@
-import type { ComponentChildren, VNode } from "preact";
+import { type ComponentChildren, type VNode } from "preact";
 import { Button, IconButton } from "../controls/Button.tsx";
-import type { RowList } from "./row-list.ts";
+import { type RowList } from "./row-list.ts";
 
 interface Props<T> {
   list: RowList<T>;

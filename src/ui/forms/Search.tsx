@@ -1,6 +1,6 @@
 import "./forms.css";
-import type { Signal } from "@preact/signals";
-import type { VNode } from "preact";
+import { type Signal } from "@preact/signals";
+import { type VNode } from "preact";
 import { folded } from "../../rules/words.ts";
 
 /** Without accents or apostrophes, which no two keyboards type alike. */

@@ -1,5 +1,5 @@
 import "./forms.css";
-import type { VNode } from "preact";
+import { type VNode } from "preact";
 import { useId } from "preact/hooks";
 import { capitalised } from "../../rules/words.ts";
 

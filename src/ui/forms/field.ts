@@ -3,8 +3,7 @@ import { useState } from "preact/hooks";
 import { formatNotation, parseNotation } from "../../rules/dice/notation.ts";
 import { LIMITS, type Range } from "../../rules/limits.ts";
 import { parseText, parseWholeNumber } from "../../rules/parse.ts";
-import type { Parsed } from "../../rules/parsed.ts";
-import { rejected, understood } from "../../rules/parsed.ts";
+import { type Parsed, rejected, understood } from "../../rules/parsed.ts";
 
 type Parser<T> = (text: string) => Parsed<T>;
 

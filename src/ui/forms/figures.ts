@@ -1,4 +1,4 @@
-import type { Range } from "../../rules/limits.ts";
+import { type Range } from "../../rules/limits.ts";
 import { parseWholeNumber } from "../../rules/parse.ts";
 import { rejected, understood } from "../../rules/parsed.ts";
 import { figure, plainKeys } from "../../rules/words.ts";

@@ -1,4 +1,4 @@
-import type { VNode } from "preact";
+import { type VNode } from "preact";
 import { newTable } from "../../rules/gm/table.ts";
 import { Block } from "../controls/Block.tsx";
 import { useDraft } from "../forms/draft.ts";

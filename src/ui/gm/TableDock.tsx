@@ -1,13 +1,12 @@
-import type { VNode } from "preact";
+import { type VNode } from "preact";
 import { SIDES } from "../../rules/aq/combat/scene.ts";
 import { sum } from "../../rules/dice/roll.ts";
 import { yetToAct } from "../../rules/gm/order.ts";
-import type { DockAction } from "../sheet/Dock.tsx";
-import { Dock } from "../sheet/Dock.tsx";
+import { Dock, type DockAction } from "../sheet/Dock.tsx";
 import { showTab } from "../sheet/tabs.ts";
 import { lazy } from "../shell/lazy.tsx";
 import { openRecruit, openSecretCheck } from "./dialogs.ts";
-import type { TableProps, TableSession } from "./session.ts";
+import { type TableProps, type TableSession } from "./session.ts";
 
 const Asking = lazy(() => import("./TableQuestion.tsx"));
 

@@ -1,12 +1,12 @@
-import type { VNode } from "preact";
+import { type VNode } from "preact";
 import { pagesOf } from "../../rules/pages.ts";
-import type { Findables } from "../journal/Found.tsx";
+import { type Findables } from "../journal/Found.tsx";
 import { LogTab } from "../journal/LogTab.tsx";
 import { openLayer } from "../shell/navigation.ts";
 import { describeGroups, describeSkills } from "./describe.ts";
 import { openCard } from "./dialogs.ts";
 import { EncounterDialog } from "./encounters/EncounterDialog.tsx";
-import type { TableProps, TableSession } from "./session.ts";
+import { type TableProps, type TableSession } from "./session.ts";
 
 function findablesOf(session: TableSession): Findables {
   return {

@@ -1,16 +1,15 @@
-import type { VNode } from "preact";
+import { type VNode } from "preact";
 import { statValue } from "../../rules/aq/combat/combatant.ts";
 import { opponentsIn } from "../../rules/aq/combat/scene.ts";
 import { STATS } from "../../rules/aq/core/stats.ts";
-import type { Card, Encounter, Table } from "../../rules/gm/table.ts";
+import { type Card, type Encounter, type Table } from "../../rules/gm/table.ts";
 import { itemLabel } from "../../rules/pack/item.ts";
 import { pagesOf } from "../../rules/pages.ts";
 import { figure, joined, signed } from "../../rules/words.ts";
-import type { Sheet } from "../../storage/sheet.ts";
+import { type Sheet } from "../../storage/sheet.ts";
 import { opponentLine } from "../aq/AqPaper.tsx";
 import { describeDefences } from "../aq/describe.ts";
-import type { RuledLine } from "../print/blocks.tsx";
-import { Lines, Notes, Paper } from "../print/blocks.tsx";
+import { Lines, Notes, Paper, type RuledLine } from "../print/blocks.tsx";
 import { dayAndTimeOf } from "../when.ts";
 import { describeCardDefences, describeSkills, describeStanding } from "./describe.ts";
 

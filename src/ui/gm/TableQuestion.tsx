@@ -1,11 +1,10 @@
-import type { VNode } from "preact";
-import type { TableMove } from "../../rules/gm/moves.ts";
-import type { Table } from "../../rules/gm/table.ts";
+import { type VNode } from "preact";
+import { type TableMove } from "../../rules/gm/moves.ts";
+import { type Table } from "../../rules/gm/table.ts";
 import { AskingDock } from "../aq/questions/AskingDock.tsx";
-import type { Question } from "../aq/questions/question.ts";
-import { consciousnessQuestion, prompted } from "../aq/questions/question.ts";
-import type { DockAction } from "../sheet/Dock.tsx";
-import type { TableProps } from "./session.ts";
+import { consciousnessQuestion, prompted, type Question } from "../aq/questions/question.ts";
+import { type DockAction } from "../sheet/Dock.tsx";
+import { type TableProps } from "./session.ts";
 
 /** A player may have rolled it on their own phone, so their word will do for any roll. */
 function questionAt(table: Table): Question<TableMove> | undefined {

@@ -1,9 +1,8 @@
 import { CONDITION_NAMES, defenceValue } from "../../rules/aq/combat/combatant.ts";
-import type { Scene } from "../../rules/aq/combat/scene.ts";
-import { holdOn } from "../../rules/aq/combat/scene.ts";
+import { holdOn, type Scene } from "../../rules/aq/combat/scene.ts";
 import { roundsLeft } from "../../rules/aq/core/effect.ts";
 import { STYLE_TERMS, STYLES } from "../../rules/aq/core/styles.ts";
-import type { Card, Encounter } from "../../rules/gm/table.ts";
+import { type Card, type Encounter } from "../../rules/gm/table.ts";
 import { itemLabel } from "../../rules/pack/item.ts";
 import { joined } from "../../rules/words.ts";
 import { isSameDay, timeOf, when } from "../when.ts";

@@ -1,6 +1,6 @@
-import type { TableMove } from "../../rules/gm/moves.ts";
-import type { Encounter, Table } from "../../rules/gm/table.ts";
-import type { Session } from "../../state/session.ts";
+import { type TableMove } from "../../rules/gm/moves.ts";
+import { type Encounter, type Table } from "../../rules/gm/table.ts";
+import { type Session } from "../../state/session.ts";
 
 export type TableSession = Session<Table, Encounter, TableMove>;
 

@@ -1,6 +1,6 @@
 import { useSignal } from "@preact/signals";
-import type { VNode } from "preact";
-import type { Head } from "../../storage/sheet.ts";
+import { type VNode } from "preact";
+import { type Head } from "../../storage/sheet.ts";
 import { matches, Search } from "../forms/Search.tsx";
 import { SheetCards } from "./SheetCards.tsx";
 

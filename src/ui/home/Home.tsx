@@ -1,22 +1,21 @@
-import { isReadable } from "../../storage/summary.ts";
-import { Card } from "../controls/Block.tsx";
-import { openScan } from "../shared-dialogs.tsx";
-import { SheetCards } from "./SheetCards.tsx";
-import "./home.css";
-import type { VNode } from "preact";
+import { type VNode } from "preact";
 import { useEffect } from "preact/hooks";
 import { counted } from "../../rules/words.ts";
 import { MOVES_BEFORE_REMINDER, movesNotBackedUp } from "../../state/backup-marks.ts";
 import { heads, refreshSummaries, summaries, summariesStatus } from "../../state/summaries.ts";
 import { onNews } from "../../state/windows.ts";
 import { FAULTS } from "../../storage/database.ts";
+import { isReadable } from "../../storage/summary.ts";
+import { Card } from "../controls/Block.tsx";
 import { Button, IconButton } from "../controls/Button.tsx";
 import { GAME_SCREENS } from "../games.ts";
-import { openExport, openImport, openTray } from "../shared-dialogs.tsx";
+import { openExport, openImport, openScan, openTray } from "../shared-dialogs.tsx";
 import { lazy } from "../shell/lazy.tsx";
 import { go } from "../shell/navigation.ts";
 import { Screen } from "../shell/Screen.tsx";
 import { InstallCard } from "./InstallCard.tsx";
+import { SheetCards } from "./SheetCards.tsx";
+import "./home.css";
 
 const SetAside = lazy(() => import("./SetAside.tsx"));
 const Finder = lazy(() => import("./Finder.tsx"));

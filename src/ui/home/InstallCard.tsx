@@ -1,4 +1,4 @@
-import type { VNode } from "preact";
+import { type VNode } from "preact";
 import { install, installRoute } from "../../platform/install.ts";
 import { Card } from "../controls/Block.tsx";
 import { Button } from "../controls/Button.tsx";

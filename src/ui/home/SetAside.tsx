@@ -1,8 +1,8 @@
-import type { VNode } from "preact";
+import { type VNode } from "preact";
 import { counted } from "../../rules/words.ts";
 import { changeHead, eraseForGood } from "../../state/sheets.ts";
-import type { Head } from "../../storage/sheet.ts";
-import type { Unreadable } from "../../storage/summary.ts";
+import { type Head } from "../../storage/sheet.ts";
+import { type Unreadable } from "../../storage/summary.ts";
 import { Block } from "../controls/Block.tsx";
 import { Button, IconButton } from "../controls/Button.tsx";
 import { confirmErasing } from "../controls/Confirm.tsx";

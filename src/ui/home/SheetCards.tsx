@@ -1,10 +1,10 @@
-import type { VNode } from "preact";
+import { type VNode } from "preact";
 import { figure } from "../../rules/words.ts";
-import type { Head } from "../../storage/sheet.ts";
+import { type Head } from "../../storage/sheet.ts";
 import { Bar } from "../controls/Bar.tsx";
 import { IconButton } from "../controls/Button.tsx";
 import { Seal } from "../controls/Emblem.tsx";
-import type { EmblemName } from "../controls/emblems.ts";
+import { type EmblemName } from "../controls/emblems.ts";
 import { GAME_SCREENS } from "../games.ts";
 import { openSheetMenu } from "../shared-dialogs.tsx";
 import { sheetPath } from "../shell/navigation.ts";

@@ -1,8 +1,8 @@
-import type { VNode } from "preact";
+import { type VNode } from "preact";
 import { sessions } from "../../state/sessions.ts";
 import { changeHead, duplicateSheet } from "../../state/sheets.ts";
 import { heads } from "../../state/summaries.ts";
-import type { Head } from "../../storage/sheet.ts";
+import { type Head } from "../../storage/sheet.ts";
 import { Button } from "../controls/Button.tsx";
 import { Dialog, useFinish } from "../controls/Dialog.tsx";
 import { bound } from "../forms/choices.tsx";

@@ -1,4 +1,4 @@
-import type { VNode } from "preact";
+import { type VNode } from "preact";
 import { eraseForGood } from "../../state/sheets.ts";
 import { FAULTS, type StorageFault } from "../../storage/database.ts";
 import { Card } from "../controls/Block.tsx";

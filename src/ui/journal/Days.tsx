@@ -1,5 +1,5 @@
-import type { VNode } from "preact";
-import type { PlayedMove } from "../../state/journal.ts";
+import { type VNode } from "preact";
+import { type PlayedMove } from "../../state/journal.ts";
 import { Sentence } from "../dice/Sentence.tsx";
 import { dayOf, isSameDay, timeOf } from "../when.ts";
 import "./journal.css";

@@ -1,8 +1,8 @@
-import type { VNode } from "preact";
+import { type VNode } from "preact";
 import { useState } from "preact/hooks";
 import { sum } from "../../rules/dice/roll.ts";
 import { counted, shortened } from "../../rules/words.ts";
-import type { AnySession } from "../../state/session.ts";
+import { type AnySession } from "../../state/session.ts";
 import { soundEntries } from "../../storage/sheet-reader.ts";
 import { Block } from "../controls/Block.tsx";
 import { Button } from "../controls/Button.tsx";
@@ -10,7 +10,7 @@ import { ListRow } from "../controls/ListRow.tsx";
 import { matcher, searchable } from "../forms/Search.tsx";
 import { openNote } from "../notes/Notes.tsx";
 import { Days } from "./Days.tsx";
-import type { useIndex } from "./use-index.ts";
+import { type useIndex } from "./use-index.ts";
 
 /** Something of a sheet that a search can find. */
 export interface Findable {

@@ -1,10 +1,10 @@
 import { useSignal } from "@preact/signals";
-import type { VNode } from "preact";
+import { type VNode } from "preact";
 import { useEffect } from "preact/hooks";
 import { movesIn, readEntries } from "../../state/journal.ts";
 import { notice } from "../../state/notice.ts";
-import type { AnySession } from "../../state/session.ts";
-import type { JournalEntry } from "../../storage/sheet.ts";
+import { type AnySession } from "../../state/session.ts";
+import { type JournalEntry } from "../../storage/sheet.ts";
 import { Block } from "../controls/Block.tsx";
 import { Button } from "../controls/Button.tsx";
 import { openLayer } from "../shell/navigation.ts";

@@ -1,13 +1,12 @@
 import { useSignal } from "@preact/signals";
-import type { VNode } from "preact";
+import { type VNode } from "preact";
 import { useState } from "preact/hooks";
 import { describeItem } from "../../rules/pack/describe.ts";
-import type { Hero } from "../../rules/pack/hero.ts";
+import { type Hero } from "../../rules/pack/hero.ts";
 import { itemLabel } from "../../rules/pack/item.ts";
-import type { AnySession } from "../../state/session.ts";
+import { type AnySession } from "../../state/session.ts";
 import { Search } from "../forms/Search.tsx";
-import type { Findable, Findables } from "./Found.tsx";
-import { Found } from "./Found.tsx";
+import { type Findable, type Findables, Found } from "./Found.tsx";
 import { Journal } from "./Journal.tsx";
 import { useIndex } from "./use-index.ts";
 

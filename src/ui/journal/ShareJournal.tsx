@@ -1,10 +1,10 @@
-import type { VNode } from "preact";
+import { type VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { canShare, copy, download, fileName, share } from "../../platform/share.ts";
 import { shortened } from "../../rules/words.ts";
 import { movesIn, readEntries } from "../../state/journal.ts";
-import type { AnySession } from "../../state/session.ts";
-import type { JournalEntry } from "../../storage/sheet.ts";
+import { type AnySession } from "../../state/session.ts";
+import { type JournalEntry } from "../../storage/sheet.ts";
 import { Button } from "../controls/Button.tsx";
 import { Dialog } from "../controls/Dialog.tsx";
 import { VERDICTS } from "../dice/Dice.tsx";

@@ -1,9 +1,9 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { readRecords } from "../../state/journal.ts";
 import { notice } from "../../state/notice.ts";
-import type { AnySession } from "../../state/session.ts";
+import { type AnySession } from "../../state/session.ts";
 import { orNothing } from "../../storage/migration.ts";
-import type { JournalEntry } from "../../storage/sheet.ts";
+import { type JournalEntry } from "../../storage/sheet.ts";
 import { undoneIn } from "../../storage/undone.ts";
 import { searchable } from "../forms/Search.tsx";
 

@@ -1,8 +1,8 @@
-import type { VNode } from "preact";
+import { type VNode } from "preact";
 import { useRef } from "preact/hooks";
 import { LIMITS } from "../../rules/limits.ts";
-import type { AnySession } from "../../state/session.ts";
-import type { Note } from "../../storage/notes.ts";
+import { type AnySession } from "../../state/session.ts";
+import { type Note } from "../../storage/notes.ts";
 import { Button } from "../controls/Button.tsx";
 import { confirmErasing } from "../controls/Confirm.tsx";
 import { Dialog, useFinish } from "../controls/Dialog.tsx";

@@ -1,7 +1,7 @@
-import type { VNode } from "preact";
+import { type VNode } from "preact";
 import { shortened } from "../../rules/words.ts";
-import type { AnySession } from "../../state/session.ts";
-import type { Note } from "../../storage/notes.ts";
+import { type AnySession } from "../../state/session.ts";
+import { type Note } from "../../storage/notes.ts";
 import { newId } from "../../storage/sheet.ts";
 import { Block } from "../controls/Block.tsx";
 import { Button } from "../controls/Button.tsx";

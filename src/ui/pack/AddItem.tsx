@@ -1,7 +1,6 @@
-import type { VNode } from "preact";
+import { type VNode } from "preact";
 import { writeMoney } from "../../rules/pack/hero.ts";
-import type { ItemFacts } from "../../rules/pack/item.ts";
-import { sameThing } from "../../rules/pack/item.ts";
+import { type ItemFacts, sameThing } from "../../rules/pack/item.ts";
 import { knownAs, parseItemLine } from "../../rules/pack/parse.ts";
 import { Button } from "../controls/Button.tsx";
 import { Form } from "../forms/Form.tsx";
@@ -10,7 +9,7 @@ import { Input } from "../forms/Input.tsx";
 import { openLayer } from "../shell/navigation.ts";
 import { ItemEditor } from "./ItemEditor.tsx";
 import { PriceInput, priceField } from "./money.tsx";
-import type { Outfitter } from "./props.ts";
+import { type Outfitter } from "./props.ts";
 
 /** One line of text adds an item. A price buys it, and the editor is there for one that does something. */
 export function AddItem(outfitter: Outfitter): VNode {

@@ -1,10 +1,8 @@
-import type { Signal } from "@preact/signals";
-import { signal } from "@preact/signals";
-import type { VNode } from "preact";
+import { type Signal, signal } from "@preact/signals";
+import { type VNode } from "preact";
 import { isSame } from "../../rules/edits.ts";
 import { bonusName } from "../../rules/pack/describe.ts";
-import type { Bonus } from "../../rules/pack/item.ts";
-import { BONUS_KINDS } from "../../rules/pack/item.ts";
+import { BONUS_KINDS, type Bonus } from "../../rules/pack/item.ts";
 import { capitalised } from "../../rules/words.ts";
 import { bound, Select } from "../forms/choices.tsx";
 import { type Field, modifierField } from "../forms/field.ts";

@@ -1,4 +1,4 @@
-import type { VNode } from "preact";
+import { type VNode } from "preact";
 import { capitalised } from "../../rules/words.ts";
 import { IconButton } from "../controls/Button.tsx";
 import { ListRow } from "../controls/ListRow.tsx";

@@ -1,17 +1,13 @@
-import type { Signal } from "@preact/signals";
-import { signal } from "@preact/signals";
-import type { VNode } from "preact";
+import { type Signal, signal } from "@preact/signals";
+import { type VNode } from "preact";
 import { notationRange, termsOf } from "../../rules/dice/notation.ts";
-import type { Gauge } from "../../rules/pack/hero.ts";
-import type { Deed } from "../../rules/pack/item.ts";
-import { PACK_LIMITS } from "../../rules/pack/item.ts";
-import type { Option } from "../forms/choices.tsx";
-import { bound, named, Select } from "../forms/choices.tsx";
+import { type Gauge } from "../../rules/pack/hero.ts";
+import { type Deed, PACK_LIMITS } from "../../rules/pack/item.ts";
+import { bound, named, type Option, Select } from "../forms/choices.tsx";
 import { diceField, type Field, optionalNumberField } from "../forms/field.ts";
 import { Input } from "../forms/Input.tsx";
-import type { BonusDraft } from "./BonusFields.tsx";
-import { BonusFields, bonusDraft, bonusFrom } from "./BonusFields.tsx";
-import type { Outfitter } from "./props.ts";
+import { type BonusDraft, BonusFields, bonusDraft, bonusFrom } from "./BonusFields.tsx";
+import { type Outfitter } from "./props.ts";
 
 export interface DeedDraft {
   kind: Signal<Deed["kind"]>;

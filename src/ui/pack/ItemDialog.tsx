@@ -1,9 +1,7 @@
-import type { VNode } from "preact";
+import { type VNode } from "preact";
 import { describeItem, describeUse } from "../../rules/pack/describe.ts";
-import type { Purse } from "../../rules/pack/hero.ts";
-import { writeMoney } from "../../rules/pack/hero.ts";
-import type { Item } from "../../rules/pack/item.ts";
-import { PACK_LIMITS } from "../../rules/pack/item.ts";
+import { type Purse, writeMoney } from "../../rules/pack/hero.ts";
+import { type Item, PACK_LIMITS } from "../../rules/pack/item.ts";
 import { figure, joined } from "../../rules/words.ts";
 import { Button, IconButton } from "../controls/Button.tsx";
 import { Dialog, useFinish } from "../controls/Dialog.tsx";
@@ -14,7 +12,7 @@ import { Input } from "../forms/Input.tsx";
 import { openLayer } from "../shell/navigation.ts";
 import { ItemEditor } from "./ItemEditor.tsx";
 import { PriceInput, priceField } from "./money.tsx";
-import type { HeroProps, Outfitter } from "./props.ts";
+import { type HeroProps, type Outfitter } from "./props.ts";
 
 function Trade({ hero, play, item, purse }: HeroProps & { item: Item; purse: Purse }): VNode {
   const finish = useFinish();

@@ -1,14 +1,13 @@
 import { signal } from "@preact/signals";
-import type { VNode } from "preact";
+import { type VNode } from "preact";
 import { writeMoney } from "../../rules/pack/hero.ts";
-import type { ItemFacts } from "../../rules/pack/item.ts";
-import type { HeroMove } from "../../rules/pack/moves.ts";
+import { type ItemFacts } from "../../rules/pack/item.ts";
+import { type HeroMove } from "../../rules/pack/moves.ts";
 import { Switch } from "../forms/choices.tsx";
 import { useDraft } from "../forms/draft.ts";
 import { Editor } from "../forms/Editor.tsx";
-import type { ItemTerms } from "./ItemFields.tsx";
-import { ItemFields, itemDraft, itemFrom } from "./ItemFields.tsx";
-import type { Outfitter } from "./props.ts";
+import { ItemFields, type ItemTerms, itemDraft, itemFrom } from "./ItemFields.tsx";
+import { type Outfitter } from "./props.ts";
 
 interface Props extends Outfitter {
   from: ItemFacts;

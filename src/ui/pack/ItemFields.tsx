@@ -1,10 +1,8 @@
-import type { Signal } from "@preact/signals";
-import { signal } from "@preact/signals";
-import type { ComponentChildren, VNode } from "preact";
+import { type Signal, signal } from "@preact/signals";
+import { type ComponentChildren, type VNode } from "preact";
 import { LIMITS } from "../../rules/limits.ts";
-import type { Gauge, Purse } from "../../rules/pack/hero.ts";
-import type { ItemFacts } from "../../rules/pack/item.ts";
-import { PACK_LIMITS } from "../../rules/pack/item.ts";
+import { type Gauge, type Purse } from "../../rules/pack/hero.ts";
+import { type ItemFacts, PACK_LIMITS } from "../../rules/pack/item.ts";
 import { More } from "../controls/More.tsx";
 import { Switch } from "../forms/choices.tsx";
 import { type Field, numberField, optionalTextField, textField } from "../forms/field.ts";
@@ -12,12 +10,10 @@ import { cappedField } from "../forms/figures.ts";
 import { Input } from "../forms/Input.tsx";
 import { Rows } from "../forms/Rows.tsx";
 import { RowList } from "../forms/row-list.ts";
-import type { BonusDraft } from "./BonusFields.tsx";
-import { BonusFields, bonusDraft, bonusFrom } from "./BonusFields.tsx";
-import type { DeedDraft } from "./DeedFields.tsx";
-import { DeedFields, deedDraft, deedFrom } from "./DeedFields.tsx";
+import { type BonusDraft, BonusFields, bonusDraft, bonusFrom } from "./BonusFields.tsx";
+import { type DeedDraft, DeedFields, deedDraft, deedFrom } from "./DeedFields.tsx";
 import { PriceInput, priceField } from "./money.tsx";
-import type { Outfitter } from "./props.ts";
+import { type Outfitter } from "./props.ts";
 
 export interface ItemDraft
   extends Record<"name" | "note", Field<string>>,

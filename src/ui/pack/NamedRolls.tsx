@@ -1,6 +1,6 @@
-import type { VNode } from "preact";
+import { type VNode } from "preact";
 import { Button } from "../controls/Button.tsx";
-import type { HeroProps } from "./props.ts";
+import { type HeroProps } from "./props.ts";
 
 /** The tray keeps and forgets them. */
 export function NamedRolls({ hero, play }: HeroProps): VNode | null {

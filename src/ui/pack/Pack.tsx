@@ -1,14 +1,13 @@
-import type { ComponentChildren, VNode } from "preact";
+import { type ComponentChildren, type VNode } from "preact";
 import { describeItem, describeUse, wearing } from "../../rules/pack/describe.ts";
 import { whyNoUse } from "../../rules/pack/hero.ts";
-import type { Item } from "../../rules/pack/item.ts";
-import { itemLabel } from "../../rules/pack/item.ts";
+import { type Item, itemLabel } from "../../rules/pack/item.ts";
 import { joined } from "../../rules/words.ts";
 import { Block } from "../controls/Block.tsx";
 import { Button, IconButton } from "../controls/Button.tsx";
 import { ListRow } from "../controls/ListRow.tsx";
 import { Listing } from "../sheet/Listing.tsx";
-import type { HeroProps } from "./props.ts";
+import { type HeroProps } from "./props.ts";
 
 interface RowsProps extends HeroProps {
   items: Item[];

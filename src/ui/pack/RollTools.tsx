@@ -1,8 +1,8 @@
 import { useSignal } from "@preact/signals";
-import type { VNode } from "preact";
+import { type VNode } from "preact";
 import { figure } from "../../rules/words.ts";
 import { recentRolls } from "../../state/tray.ts";
-import type { TrayRoll } from "../../storage/schema/journal.ts";
+import { type TrayRoll } from "../../storage/schema/journal.ts";
 import { Button, IconButton } from "../controls/Button.tsx";
 import { useFinish } from "../controls/Dialog.tsx";
 import { ListRow } from "../controls/ListRow.tsx";
@@ -11,7 +11,7 @@ import { Select } from "../forms/choices.tsx";
 import { Form } from "../forms/Form.tsx";
 import { diceField, textField, useFields } from "../forms/field.ts";
 import { Input } from "../forms/Input.tsx";
-import type { HeroProps } from "./props.ts";
+import { type HeroProps } from "./props.ts";
 
 function Apply({ hero, play, roll: { total, notation: dice } }: HeroProps & { roll: TrayRoll }): VNode {
   const finish = useFinish();

@@ -1,7 +1,6 @@
-import type { ItemFacts } from "../../rules/pack/item.ts";
+import { type ItemFacts } from "../../rules/pack/item.ts";
 import { parseItemLine } from "../../rules/pack/parse.ts";
-import type { Parsed } from "../../rules/parsed.ts";
-import { understood } from "../../rules/parsed.ts";
+import { type Parsed, understood } from "../../rules/parsed.ts";
 import { sameName } from "../../rules/words.ts";
 import { Field, parseLines } from "../forms/field.ts";
 

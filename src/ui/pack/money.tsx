@@ -1,7 +1,7 @@
-import type { VNode } from "preact";
+import { type VNode } from "preact";
 import { writeMoney } from "../../rules/pack/hero.ts";
 import { parseMoney } from "../../rules/pack/parse.ts";
-import type { AnyField } from "../forms/Form.tsx";
+import { type AnyField } from "../forms/Form.tsx";
 import { Field, orBlank } from "../forms/field.ts";
 import { Input } from "../forms/Input.tsx";
 

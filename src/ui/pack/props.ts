@@ -1,7 +1,7 @@
-import type { VNode } from "preact";
-import type { Hero } from "../../rules/pack/hero.ts";
-import type { ItemFacts } from "../../rules/pack/item.ts";
-import type { HeroMove } from "../../rules/pack/moves.ts";
+import { type VNode } from "preact";
+import { type Hero } from "../../rules/pack/hero.ts";
+import { type ItemFacts } from "../../rules/pack/item.ts";
+import { type HeroMove } from "../../rules/pack/moves.ts";
 
 export interface HeroProps {
   hero: Hero;

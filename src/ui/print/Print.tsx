@@ -1,12 +1,12 @@
 import { shareFile } from "../../platform/share.ts";
 import "./print.css";
-import type { ComponentType, VNode } from "preact";
+import { type ComponentType, type VNode } from "preact";
 import { useState } from "preact/hooks";
 import { canPrint } from "../../platform/printing.ts";
 import { notice } from "../../state/notice.ts";
-import type { AnySession } from "../../state/session.ts";
-import type { GameId } from "../../storage/games.ts";
-import type { Sheet } from "../../storage/sheet.ts";
+import { type AnySession } from "../../state/session.ts";
+import { type GameId } from "../../storage/games.ts";
+import { type Sheet } from "../../storage/sheet.ts";
 import { Button, IconButton } from "../controls/Button.tsx";
 import { GAME_SCREENS } from "../games.ts";
 import { OpenSheet } from "../sheet/OpenSheet.tsx";

@@ -1,13 +1,10 @@
 import { describeDeedPlainly, describeItem } from "../../rules/pack/describe.ts";
-import type { Hero } from "../../rules/pack/hero.ts";
-import { writeMoney } from "../../rules/pack/hero.ts";
-import type { Item } from "../../rules/pack/item.ts";
-import { itemLabel } from "../../rules/pack/item.ts";
+import { type Hero, writeMoney } from "../../rules/pack/hero.ts";
+import { type Item, itemLabel } from "../../rules/pack/item.ts";
 import { joined } from "../../rules/words.ts";
-import type { Note } from "../../storage/notes.ts";
-import { firstNote } from "../../storage/notes.ts";
+import { firstNote, type Note } from "../../storage/notes.ts";
 import "./paper.css";
-import type { ComponentChildren, VNode } from "preact";
+import { type ComponentChildren, type VNode } from "preact";
 
 interface PaperProps {
   kind: string;

@@ -1,10 +1,10 @@
-import type { VNode } from "preact";
+import { type VNode } from "preact";
 import { LIMITS } from "../../rules/limits.ts";
 import { Button } from "../controls/Button.tsx";
 import { Form } from "../forms/Form.tsx";
 import { textField, useFields } from "../forms/field.ts";
 import { Input } from "../forms/Input.tsx";
-import type { QuestProps } from "./session.ts";
+import { type QuestProps } from "./session.ts";
 
 export default function AddSecret({ session }: QuestProps): VNode {
   const text = useFields(() => textField("", LIMITS.lineLength));

@@ -1,9 +1,8 @@
-import type { VNode } from "preact";
+import { type VNode } from "preact";
 import { pagesOf } from "../../rules/pages.ts";
 import { bookmarkName, describeRolled, describeScores } from "../../rules/quest/attempts.ts";
-import type { RuleSet } from "../../rules/quest/rule-set.ts";
-import type { Attempt, Bookmark } from "../../rules/quest/state.ts";
-import { endingOf } from "../../rules/quest/state.ts";
+import { type RuleSet } from "../../rules/quest/rule-set.ts";
+import { type Attempt, type Bookmark, endingOf } from "../../rules/quest/state.ts";
 import { counted } from "../../rules/words.ts";
 import { Block } from "../controls/Block.tsx";
 import { Button, IconButton } from "../controls/Button.tsx";
@@ -13,8 +12,7 @@ import { Form } from "../forms/Form.tsx";
 import { optionalTextField, useFields } from "../forms/field.ts";
 import { Input } from "../forms/Input.tsx";
 import { ENDING_NAMES } from "./Ending.tsx";
-import type { QuestProps } from "./session.ts";
-import { playThenShow } from "./session.ts";
+import { playThenShow, type QuestProps } from "./session.ts";
 
 function PastAttempt({
   rules,

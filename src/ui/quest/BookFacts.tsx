@@ -1,9 +1,9 @@
-import type { VNode } from "preact";
-import type { Ask } from "../../rules/quest/books/book.ts";
-import type { RuleSet } from "../../rules/quest/rule-set.ts";
+import { type VNode } from "preact";
+import { type Ask } from "../../rules/quest/books/book.ts";
+import { type RuleSet } from "../../rules/quest/rule-set.ts";
 import { Block } from "../controls/Block.tsx";
 import { bound, Select } from "../forms/choices.tsx";
-import type { AnyField } from "../forms/Form.tsx";
+import { type AnyField } from "../forms/Form.tsx";
 import { Input } from "../forms/Input.tsx";
 
 export const BookNotes = ({ rules: { notes = [] } }: { rules: RuleSet }): VNode[] =>

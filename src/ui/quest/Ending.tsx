@@ -1,13 +1,12 @@
-import type { VNode } from "preact";
+import { type VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { pagesOf } from "../../rules/pages.ts";
 import { bookmarkName } from "../../rules/quest/attempts.ts";
-import type { Ending } from "../../rules/quest/state.ts";
+import { type Ending } from "../../rules/quest/state.ts";
 import { Button } from "../controls/Button.tsx";
 import { Seal } from "../controls/Emblem.tsx";
 import { NamedUndo } from "../sheet/Dock.tsx";
-import type { QuestProps } from "./session.ts";
-import { playThenShow } from "./session.ts";
+import { playThenShow, type QuestProps } from "./session.ts";
 
 export const ENDING_NAMES: Record<Ending, string> = {
   slain: "Slain",

@@ -1,17 +1,16 @@
-import type { VNode } from "preact";
+import { type VNode } from "preact";
 import { enemyNames } from "../../rules/quest/fight/fight.ts";
 import { fightsOnOffer } from "../../rules/quest/fight/known-fights.ts";
 import { wordsOfExit } from "../../rules/quest/map/directions.ts";
 import { exitsOfPlace, recollections, sectionAt, sectionsOfPlace } from "../../rules/quest/map/map.ts";
-import type { SectionEvent } from "../../rules/quest/state.ts";
+import { type SectionEvent } from "../../rules/quest/state.ts";
 import { joined } from "../../rules/words.ts";
 import { Card } from "../controls/Block.tsx";
 import { Button, IconButton } from "../controls/Button.tsx";
 import { Icon } from "../controls/Icon.tsx";
-import type { IconName } from "../controls/icons.ts";
+import { type IconName } from "../controls/icons.ts";
 import { lazyDialog } from "../shell/lazy.tsx";
-import type { QuestProps } from "./session.ts";
-import { playThenShow } from "./session.ts";
+import { playThenShow, type QuestProps } from "./session.ts";
 
 export const openSection = lazyDialog(() => import("./map/SectionDialog.tsx"));
 

@@ -1,9 +1,9 @@
-import type { VNode } from "preact";
+import { type VNode } from "preact";
 import { mealGain, usesMeals, whyNoMeal } from "../../rules/quest/meals.ts";
 import { LIFE } from "../../rules/quest/state.ts";
 import { joined, signed } from "../../rules/words.ts";
 import { Button } from "../controls/Button.tsx";
-import type { QuestProps } from "./session.ts";
+import { type QuestProps } from "./session.ts";
 
 export function Meal({ session }: QuestProps): VNode | null {
   const { state } = session;

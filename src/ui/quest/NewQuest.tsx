@@ -1,15 +1,20 @@
 import { useSignal } from "@preact/signals";
-import type { VNode } from "preact";
+import { type VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { hasDice } from "../../rules/dice/expression.ts";
 import { notationRange, termsOf } from "../../rules/dice/notation.ts";
 import { clamp } from "../../rules/limits.ts";
 import { packOf } from "../../rules/pack/item.ts";
-import type { PaperCopy } from "../../rules/quest/attempts.ts";
-import { describeScores, newQuest, picksOf, startingProgress } from "../../rules/quest/attempts.ts";
+import {
+  describeScores,
+  newQuest,
+  type PaperCopy,
+  picksOf,
+  startingProgress,
+} from "../../rules/quest/attempts.ts";
 import { unanswered } from "../../rules/quest/books/book.ts";
 import { whyNotPicked, withPicks } from "../../rules/quest/choices.ts";
-import type { RuleSet, ScoreRule } from "../../rules/quest/rule-set.ts";
+import { type RuleSet, type ScoreRule } from "../../rules/quest/rule-set.ts";
 import { notice } from "../../state/notice.ts";
 import { shelve } from "../../state/shelf.ts";
 import { Block } from "../controls/Block.tsx";
@@ -21,8 +26,7 @@ import { Input } from "../forms/Input.tsx";
 import { Creation, useStart } from "../sheet/Creation.tsx";
 import { openLayer } from "../shell/navigation.ts";
 import { Asks, BookNotes } from "./BookFacts.tsx";
-import type { NewQuestFields } from "./new-quest-fields.ts";
-import { bookOf, followBook, newQuestFields, rollFor } from "./new-quest-fields.ts";
+import { bookOf, followBook, type NewQuestFields, newQuestFields, rollFor } from "./new-quest-fields.ts";
 import { Picker } from "./Picker.tsx";
 import RuleSets from "./rule-sets/RuleSets.tsx";
 import { bookOptions, booksOnOffer, describeStart, LAST_BOOK } from "./rule-sets/rule-sets.ts";

@@ -1,15 +1,15 @@
-import type { VNode } from "preact";
-import type { Origins } from "../../rules/quest/amend.ts";
-import type { Book } from "../../rules/quest/books/book.ts";
+import { type VNode } from "preact";
+import { type Origins } from "../../rules/quest/amend.ts";
+import { type Book } from "../../rules/quest/books/book.ts";
 import { laterEdition } from "../../rules/quest/books/books.ts";
-import type { RuleSet } from "../../rules/quest/rule-set.ts";
+import { type RuleSet } from "../../rules/quest/rule-set.ts";
 import { Button } from "../controls/Button.tsx";
 import { useFinish } from "../controls/Dialog.tsx";
 import { More } from "../controls/More.tsx";
 import { openLayer } from "../shell/navigation.ts";
 import { BookNotes } from "./BookFacts.tsx";
 import { RuleSetEditor } from "./rule-sets/RuleSetEditor.tsx";
-import type { QuestProps } from "./session.ts";
+import { type QuestProps } from "./session.ts";
 
 export default function Options({ session: { state, play } }: QuestProps): VNode {
   const finish = useFinish();

@@ -1,18 +1,17 @@
 import { signal } from "@preact/signals";
-import type { VNode } from "preact";
+import { type VNode } from "preact";
 import { sum } from "../../rules/dice/roll.ts";
 import { describeDeedPlainly, describeItem } from "../../rules/pack/describe.ts";
 import { itemLabel } from "../../rules/pack/item.ts";
-import type { Picked } from "../../rules/quest/choices.ts";
-import { whyNotPicked } from "../../rules/quest/choices.ts";
-import type { Choice } from "../../rules/quest/rule-set.ts";
+import { type Picked, whyNotPicked } from "../../rules/quest/choices.ts";
+import { type Choice } from "../../rules/quest/rule-set.ts";
 import { joined } from "../../rules/words.ts";
 import { notice } from "../../state/notice.ts";
 import { Block } from "../controls/Block.tsx";
 import { Button, IconButton } from "../controls/Button.tsx";
 import { useDraft } from "../forms/draft.ts";
 import { Editor } from "../forms/Editor.tsx";
-import type { QuestProps } from "./session.ts";
+import { type QuestProps } from "./session.ts";
 import "../sheet/creation.css";
 
 interface Props {

@@ -1,16 +1,15 @@
 import { useSignal } from "@preact/signals";
-import type { VNode } from "preact";
+import { type VNode } from "preact";
 import { useEffect } from "preact/hooks";
 import { endingOf, fightOutcome, isFighting } from "../../rules/quest/state.ts";
 import { useDerived } from "../derived.ts";
-import type { DockAction } from "../sheet/Dock.tsx";
-import { Dock } from "../sheet/Dock.tsx";
+import { Dock, type DockAction } from "../sheet/Dock.tsx";
 import { showTab } from "../sheet/tabs.ts";
 import { lazyDialog } from "../shell/lazy.tsx";
 import { ENDING_NAMES } from "./Ending.tsx";
 import { FIGHT_FORM } from "./fight/form-id.ts";
 import { WoundTests } from "./fight/WoundTests.tsx";
-import type { QuestProps } from "./session.ts";
+import { type QuestProps } from "./session.ts";
 
 const openTurnTo = lazyDialog(() => import("./TurnTo.tsx"));
 

@@ -1,15 +1,15 @@
 import { useComputed } from "@preact/signals";
-import type { VNode } from "preact";
+import { type VNode } from "preact";
 import { pagesOf } from "../../rules/pages.ts";
 import { earlierSecrets } from "../../rules/quest/attempts.ts";
 import { questHero } from "../../rules/quest/hero.ts";
 import { describeSection } from "../../rules/quest/map/describe.ts";
-import type { Findables } from "../journal/Found.tsx";
+import { type Findables } from "../journal/Found.tsx";
 import { LogTab, packFindables } from "../journal/LogTab.tsx";
 import { openSection } from "./Here.tsx";
 import { openItem } from "./QuestPack.tsx";
 import { openSecret } from "./Secrets.tsx";
-import type { QuestProps, QuestSession } from "./session.ts";
+import { type QuestProps, type QuestSession } from "./session.ts";
 
 function findablesOf(session: QuestSession): Findables {
   const { state, pages } = session;

@@ -1,4 +1,4 @@
-import type { VNode } from "preact";
+import { type VNode } from "preact";
 import { describeBonus } from "../../rules/pack/describe.ts";
 import { overloads } from "../../rules/quest/carrying.ts";
 import { questHero } from "../../rules/quest/hero.ts";
@@ -10,9 +10,9 @@ import { ListRow } from "../controls/ListRow.tsx";
 import { useDerived } from "../derived.ts";
 import { Counter } from "../pack/Counter.tsx";
 import { AtHand, ItemRows, Pack } from "../pack/Pack.tsx";
-import type { HeroProps } from "../pack/props.ts";
+import { type HeroProps } from "../pack/props.ts";
 import { lazy, lazyDialog } from "../shell/lazy.tsx";
-import type { QuestProps, QuestSession } from "./session.ts";
+import { type QuestProps, type QuestSession } from "./session.ts";
 
 const loadForms = (): Promise<typeof import("./pack-forms.tsx")> => import("./pack-forms.tsx");
 const Adder = lazy(async () => ({ default: (await loadForms()).Adder }));

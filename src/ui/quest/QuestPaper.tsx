@@ -1,5 +1,5 @@
 import { useSignal } from "@preact/signals";
-import type { VNode } from "preact";
+import { type VNode } from "preact";
 import { describeDeedPlainly } from "../../rules/pack/describe.ts";
 import { itemLabel, packOf } from "../../rules/pack/item.ts";
 import { pagesOf } from "../../rules/pages.ts";
@@ -22,7 +22,7 @@ import {
   type Section,
 } from "../../rules/quest/state.ts";
 import { capitalised, counted, figure } from "../../rules/words.ts";
-import type { Sheet } from "../../storage/sheet.ts";
+import { type Sheet } from "../../storage/sheet.ts";
 import { Select } from "../forms/choices.tsx";
 import {
   type Box,

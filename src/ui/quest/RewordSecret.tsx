@@ -1,9 +1,9 @@
-import type { VNode } from "preact";
+import { type VNode } from "preact";
 import { LIMITS } from "../../rules/limits.ts";
 import { FormDialog } from "../forms/Form.tsx";
 import { textField, useFields } from "../forms/field.ts";
 import { Input } from "../forms/Input.tsx";
-import type { QuestProps } from "./session.ts";
+import { type QuestProps } from "./session.ts";
 
 export default function RewordSecret({
   session,

@@ -1,5 +1,5 @@
 import { signal } from "@preact/signals";
-import type { VNode } from "preact";
+import { type VNode } from "preact";
 import { scoreBonuses } from "../../rules/quest/bonuses.ts";
 import { usesMeals } from "../../rules/quest/meals.ts";
 import { capName, scoreAt, testChance } from "../../rules/quest/scores.ts";
@@ -15,7 +15,7 @@ import { modifierField, useFields } from "../forms/field.ts";
 import { cappedField, figureField } from "../forms/figures.ts";
 import { Input } from "../forms/Input.tsx";
 import { Amounts, Correction } from "../sheet/Amounts.tsx";
-import type { QuestProps } from "./session.ts";
+import { type QuestProps } from "./session.ts";
 
 export default function ScoreDialog({ session, index }: QuestProps & { index: number }): VNode {
   const finish = useFinish();

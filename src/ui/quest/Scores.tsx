@@ -1,4 +1,4 @@
-import type { VNode } from "preact";
+import { type VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import { plightOf } from "../../rules/quest/fight/danger.ts";
 import { scoreAt, scoreValue } from "../../rules/quest/scores.ts";
@@ -7,7 +7,7 @@ import { watched } from "../../state/watched.ts";
 import { useDerived } from "../derived.ts";
 import { Chip, Life } from "../sheet/Meter.tsx";
 import { lazyDialog } from "../shell/lazy.tsx";
-import type { QuestProps, QuestSession } from "./session.ts";
+import { type QuestProps, type QuestSession } from "./session.ts";
 
 const openScore = lazyDialog(() => import("./ScoreDialog.tsx"));
 

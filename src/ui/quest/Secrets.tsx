@@ -1,11 +1,11 @@
-import type { VNode } from "preact";
+import { type VNode } from "preact";
 import { earlierSecrets } from "../../rules/quest/attempts.ts";
 import { IconButton } from "../controls/Button.tsx";
 import { ListRow } from "../controls/ListRow.tsx";
 import { More } from "../controls/More.tsx";
 import { Listing } from "../sheet/Listing.tsx";
 import { lazy, lazyDialog } from "../shell/lazy.tsx";
-import type { QuestProps } from "./session.ts";
+import { type QuestProps } from "./session.ts";
 
 const AddSecret = lazy(() => import("./AddSecret.tsx"));
 export const openSecret = lazyDialog(() => import("./RewordSecret.tsx"));

@@ -1,4 +1,4 @@
-import type { VNode } from "preact";
+import { type VNode } from "preact";
 import { isTestFatal, testChance } from "../../rules/quest/scores.ts";
 import { endingOf } from "../../rules/quest/state.ts";
 import { joined, percent } from "../../rules/words.ts";
@@ -13,7 +13,7 @@ import { Meal, MissedMeal } from "./Meal.tsx";
 import { ownerOf, QuestPack } from "./QuestPack.tsx";
 import { OtherScores } from "./Scores.tsx";
 import { Secrets } from "./Secrets.tsx";
-import type { QuestProps } from "./session.ts";
+import { type QuestProps } from "./session.ts";
 
 function TestButton({ session, index }: QuestProps & { index: number }): VNode | null {
   const { state } = session;

@@ -1,6 +1,6 @@
-import type { VNode } from "preact";
+import { type VNode } from "preact";
 import { pageOf } from "../../rules/pages.ts";
-import type { Direction } from "../../rules/quest/map/directions.ts";
+import { type Direction } from "../../rules/quest/map/directions.ts";
 import { QUEST_LIMITS } from "../../rules/quest/rule-set.ts";
 import { Button } from "../controls/Button.tsx";
 import { useFinish } from "../controls/Dialog.tsx";
@@ -8,7 +8,7 @@ import { FormDialog } from "../forms/Form.tsx";
 import { numberField, useFields } from "../forms/field.ts";
 import { Pad } from "../forms/Pad.tsx";
 import { Compass } from "./map/Compass.tsx";
-import type { QuestProps } from "./session.ts";
+import { type QuestProps } from "./session.ts";
 
 export default function TurnTo({ session }: QuestProps): VNode {
   const finish = useFinish();

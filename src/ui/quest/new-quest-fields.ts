@@ -1,25 +1,20 @@
-import type { Signal } from "@preact/signals";
-import { batch, signal } from "@preact/signals";
-import type { Roll } from "../../rules/dice/roll.ts";
+import { batch, type Signal, signal } from "@preact/signals";
+import { type Roll } from "../../rules/dice/roll.ts";
 import { isSame } from "../../rules/edits.ts";
-import type { Range } from "../../rules/limits.ts";
-import { LIMITS } from "../../rules/limits.ts";
+import { LIMITS, type Range } from "../../rules/limits.ts";
 import { rollAside } from "../../rules/narrator.ts";
-import type { ItemFacts } from "../../rules/pack/item.ts";
+import { type ItemFacts } from "../../rules/pack/item.ts";
 import { parseText, parseWholeNumber } from "../../rules/parse.ts";
-import type { Parsed } from "../../rules/parsed.ts";
-import { understood } from "../../rules/parsed.ts";
+import { type Parsed, understood } from "../../rules/parsed.ts";
 import { rollInitial, startingCurrent, startingRange } from "../../rules/quest/attempts.ts";
 import { answered, isUnrolled } from "../../rules/quest/books/book.ts";
-import type { Picked } from "../../rules/quest/choices.ts";
-import type { RuleSet, ScoreRule } from "../../rules/quest/rule-set.ts";
-import { PROTEUS_11, QUEST_LIMITS } from "../../rules/quest/rule-set.ts";
+import { type Picked } from "../../rules/quest/choices.ts";
+import { PROTEUS_11, QUEST_LIMITS, type RuleSet, type ScoreRule } from "../../rules/quest/rule-set.ts";
 import { watched } from "../../state/watched.ts";
 import { Field, linesField, optionalNumberField, orBlank, parseDice } from "../forms/field.ts";
 import { figureField } from "../forms/figures.ts";
 import { itemLinesField } from "../pack/item-lines.ts";
-import type { ListedBook } from "./rule-sets/rule-sets.ts";
-import { allBooks, booksOnOffer } from "./rule-sets/rule-sets.ts";
+import { allBooks, booksOnOffer, type ListedBook } from "./rule-sets/rule-sets.ts";
 
 /** The most facts that any book asks for. */
 const MOST_ASKS = 4;

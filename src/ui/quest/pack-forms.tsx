@@ -1,8 +1,7 @@
-import type { VNode } from "preact";
-import type { ItemFacts } from "../../rules/pack/item.ts";
+import { type VNode } from "preact";
+import { type ItemFacts } from "../../rules/pack/item.ts";
 import { purseIndex, questHero } from "../../rules/quest/hero.ts";
-import type { RuleSet } from "../../rules/quest/rule-set.ts";
-import { UNGROUPED } from "../../rules/quest/rule-set.ts";
+import { type RuleSet, UNGROUPED } from "../../rules/quest/rule-set.ts";
 import { capName } from "../../rules/quest/scores.ts";
 import { LIFE } from "../../rules/quest/state.ts";
 import { sameName } from "../../rules/words.ts";
@@ -10,9 +9,9 @@ import { optionalTextField } from "../forms/field.ts";
 import { Input } from "../forms/Input.tsx";
 import { AddItem } from "../pack/AddItem.tsx";
 import { ItemDialog } from "../pack/ItemDialog.tsx";
-import type { ItemTerms } from "../pack/ItemFields.tsx";
-import type { ItemPart, Outfitter } from "../pack/props.ts";
-import type { QuestProps, QuestSession } from "./session.ts";
+import { type ItemTerms } from "../pack/ItemFields.tsx";
+import { type ItemPart, type Outfitter } from "../pack/props.ts";
+import { type QuestProps, type QuestSession } from "./session.ts";
 
 export function itemTermsOf(rules: RuleSet): ItemTerms {
   const { scores } = rules;

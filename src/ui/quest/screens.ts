@@ -1,4 +1,4 @@
-import type { GameScreens } from "../game-screens.ts";
+import { type GameScreens } from "../game-screens.ts";
 import { lazy, lazyDialog } from "../shell/lazy.tsx";
 import { USUAL_EMBLEM } from "./emblem.ts";
 

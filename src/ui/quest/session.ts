@@ -1,6 +1,6 @@
-import type { QuestMove } from "../../rules/quest/moves.ts";
-import type { QuestPage, QuestState } from "../../rules/quest/state.ts";
-import type { Session } from "../../state/session.ts";
+import { type QuestMove } from "../../rules/quest/moves.ts";
+import { type QuestPage, type QuestState } from "../../rules/quest/state.ts";
+import { type Session } from "../../state/session.ts";
 import { showTab } from "../sheet/tabs.ts";
 
 export type QuestSession = Session<QuestState, QuestPage, QuestMove>;

@@ -1,14 +1,14 @@
 import { useSignal } from "@preact/signals";
-import type { VNode } from "preact";
+import { type VNode } from "preact";
 import rulingsUrl from "../../../docs/rulings.md?url";
 import { Button } from "../controls/Button.tsx";
 import { Dialog } from "../controls/Dialog.tsx";
 import { More } from "../controls/More.tsx";
 import { matches, Search } from "../forms/Search.tsx";
 import { openReference } from "../shared-dialogs.tsx";
-import type { Import } from "../shell/lazy.tsx";
+import { type Import } from "../shell/lazy.tsx";
 import { type Chapter, chaptersIn, type Point } from "./chapters.ts";
-import type { Topic } from "./topics.ts";
+import { type Topic } from "./topics.ts";
 
 const Points = ({ points }: { points: Point[] }): VNode => (
   <ul class="stack">

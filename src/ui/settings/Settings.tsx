@@ -1,5 +1,5 @@
 import { useSignal } from "@preact/signals";
-import type { VNode } from "preact";
+import { type VNode } from "preact";
 import { useEffect } from "preact/hooks";
 import { canVibrate } from "../../platform/device.ts";
 import { isPersistent, requestPersistence } from "../../platform/persistence.ts";

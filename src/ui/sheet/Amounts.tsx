@@ -1,10 +1,9 @@
-import type { ComponentChildren, VNode } from "preact";
-import type { Amount } from "../../rules/amount.ts";
+import { type ComponentChildren, type VNode } from "preact";
+import { type Amount } from "../../rules/amount.ts";
 import { writeMoney } from "../../rules/pack/hero.ts";
 import { parseMoney } from "../../rules/pack/parse.ts";
 import { parseWholeNumber } from "../../rules/parse.ts";
-import type { Parsed } from "../../rules/parsed.ts";
-import { rejected } from "../../rules/parsed.ts";
+import { type Parsed, rejected } from "../../rules/parsed.ts";
 import { plainKeys, signed } from "../../rules/words.ts";
 import { Button } from "../controls/Button.tsx";
 import { useFinish } from "../controls/Dialog.tsx";

@@ -1,9 +1,9 @@
 import "./creation.css";
-import type { ComponentChildren, VNode } from "preact";
+import { type ComponentChildren, type VNode } from "preact";
 import { useRef } from "preact/hooks";
 import { createSheet, type NewSheet } from "../../state/sheets.ts";
 import { Button } from "../controls/Button.tsx";
-import type { Draft } from "../forms/draft.ts";
+import { type Draft } from "../forms/draft.ts";
 import { Form, submitForm } from "../forms/Form.tsx";
 import { Resumed } from "../forms/Resumed.tsx";
 import { settleOn, sheetPath } from "../shell/navigation.ts";

@@ -1,12 +1,10 @@
-import type { VNode } from "preact";
-import { Icon } from "../controls/Icon.tsx";
-import "./dock.css";
-import type { ComponentChildren } from "preact";
-import type { AnySession } from "../../state/session.ts";
-import type { ButtonProps } from "../controls/Button.tsx";
-import { Button } from "../controls/Button.tsx";
+import { type ComponentChildren, type VNode } from "preact";
+import { type AnySession } from "../../state/session.ts";
+import { Button, type ButtonProps } from "../controls/Button.tsx";
 import { Notice } from "../controls/Dialog.tsx";
+import { Icon } from "../controls/Icon.tsx";
 import { Result } from "./Result.tsx";
+import "./dock.css";
 
 export type DockAction = Pick<ButtonProps, "caption" | "blocked" | "repeats" | "icon" | "label"> & {
   name: string;

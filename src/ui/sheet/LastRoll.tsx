@@ -1,7 +1,7 @@
 import { useSignal } from "@preact/signals";
-import type { VNode } from "preact";
-import type { AnySession } from "../../state/session.ts";
-import type { JournalEntry } from "../../storage/sheet.ts";
+import { type VNode } from "preact";
+import { type AnySession } from "../../state/session.ts";
+import { type JournalEntry } from "../../storage/sheet.ts";
 import { IconButton } from "../controls/Button.tsx";
 import { useDerived } from "../derived.ts";
 import { Stage, stagedRolls } from "../dice/Stage.tsx";

@@ -1,8 +1,8 @@
-import type { ComponentChildren, VNode } from "preact";
+import { type ComponentChildren, type VNode } from "preact";
 import { useState } from "preact/hooks";
 import { Block } from "../controls/Block.tsx";
 import { Button } from "../controls/Button.tsx";
-import type { Topic } from "../reference/topics.ts";
+import { type Topic } from "../reference/topics.ts";
 
 interface Props {
   title: string;

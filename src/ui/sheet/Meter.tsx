@@ -1,10 +1,9 @@
-import type { VNode } from "preact";
-import "./scores.css";
-import type { ComponentChildren } from "preact";
+import { type ComponentChildren, type VNode } from "preact";
 import { figure } from "../../rules/words.ts";
 import { Bar } from "../controls/Bar.tsx";
 import { IconButton } from "../controls/Button.tsx";
 import { Icon } from "../controls/Icon.tsx";
+import "./scores.css";
 
 interface MeterProps {
   name: string;

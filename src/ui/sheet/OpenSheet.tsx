@@ -1,11 +1,11 @@
 import { useSignal } from "@preact/signals";
-import type { VNode } from "preact";
+import { type VNode } from "preact";
 import { useEffect } from "preact/hooks";
 import { openSheet } from "../../state/open-sheet.ts";
-import type { Session } from "../../state/session.ts";
+import { type Session } from "../../state/session.ts";
 import { sessions } from "../../state/sessions.ts";
 import { faultOf, type StorageFault } from "../../storage/database.ts";
-import type { GameId } from "../../storage/games.ts";
+import { type GameId } from "../../storage/games.ts";
 import { lazy } from "../shell/lazy.tsx";
 
 const Unopened = lazy(() => import("../home/Unopened.tsx"));

@@ -1,8 +1,8 @@
-import type { VNode } from "preact";
+import { type VNode } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { vibrate } from "../../platform/device.ts";
-import type { Line } from "../../rules/narrator.ts";
-import type { AnySession } from "../../state/session.ts";
+import { type Line } from "../../rules/narrator.ts";
+import { type AnySession } from "../../state/session.ts";
 import { setting } from "../../state/shelf.ts";
 import { VERDICTS } from "../dice/Dice.tsx";
 

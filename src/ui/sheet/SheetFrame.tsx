@@ -1,11 +1,11 @@
-import type { HeroProps } from "../pack/props.ts";
+import { type HeroProps } from "../pack/props.ts";
 import { showTab, type Tab } from "./tabs.ts";
 import "./sheet.css";
-import type { ComponentChildren, VNode } from "preact";
+import { type ComponentChildren, type VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { markOpened } from "../../state/open-sheet.ts";
 import { saveStatus } from "../../state/saving.ts";
-import type { AnySession } from "../../state/session.ts";
+import { type AnySession } from "../../state/session.ts";
 import { Button, IconButton } from "../controls/Button.tsx";
 import { Icon } from "../controls/Icon.tsx";
 import { openSheetMenu, openTray } from "../shared-dialogs.tsx";

@@ -1,6 +1,6 @@
 import { useLayoutEffect } from "preact/hooks";
-import type { AnySession } from "../../state/session.ts";
-import type { IconName } from "../controls/icons.ts";
+import { type AnySession } from "../../state/session.ts";
+import { type IconName } from "../controls/icons.ts";
 import { settleOn, sheetPath } from "../shell/navigation.ts";
 
 export interface Tab {

@@ -1,5 +1,5 @@
 import { useSignal } from "@preact/signals";
-import type { VNode } from "preact";
+import { type VNode } from "preact";
 import { acceptUpdate, update } from "../../platform/updates.ts";
 import { wasCleared } from "../../state/clearing.ts";
 import { saveNow, saveStatus } from "../../state/saving.ts";

@@ -1,4 +1,4 @@
-import type { ComponentChildren, VNode } from "preact";
+import { type ComponentChildren, type VNode } from "preact";
 import { useErrorBoundary } from "preact/hooks";
 import { Card } from "../controls/Block.tsx";
 import { Button } from "../controls/Button.tsx";

@@ -1,5 +1,5 @@
 import { useSignalEffect } from "@preact/signals";
-import type { VNode } from "preact";
+import { type VNode } from "preact";
 import { diceQuestion, isAskingForDice } from "../../state/dice-question.ts";
 import { LayerContext } from "../controls/Dialog.tsx";
 import { TapGuard } from "../controls/TapGuard.tsx";

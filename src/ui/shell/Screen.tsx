@@ -1,5 +1,5 @@
 import "./shell.css";
-import type { ComponentChildren, VNode } from "preact";
+import { type ComponentChildren, type VNode } from "preact";
 import { useEffect } from "preact/hooks";
 import { IconButton } from "../controls/Button.tsx";
 import { Notice } from "../controls/Dialog.tsx";

@@ -1,5 +1,5 @@
 import { signal } from "@preact/signals";
-import type { ComponentType, FunctionComponent, VNode } from "preact";
+import { type ComponentType, type FunctionComponent, type VNode } from "preact";
 import { openLayer } from "./navigation.ts";
 
 const unloaded = new Set<() => Promise<void>>();

@@ -1,9 +1,9 @@
 import { signal } from "@preact/signals";
-import type { ComponentType, VNode } from "preact";
+import { type ComponentType, type VNode } from "preact";
 import { notice } from "../../state/notice.ts";
-import type { Head } from "../../storage/sheet.ts";
-import type { HeroProps } from "../pack/props.ts";
-import type { Topic } from "../reference/topics.ts";
+import { type Head } from "../../storage/sheet.ts";
+import { type HeroProps } from "../pack/props.ts";
+import { type Topic } from "../reference/topics.ts";
 
 /*
  * Routes and the dialogs above them, which share the browser's history. One spare entry stands for all

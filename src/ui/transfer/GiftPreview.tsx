@@ -1,5 +1,5 @@
 import { useSignal } from "@preact/signals";
-import type { VNode } from "preact";
+import { type VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { sameName } from "../../rules/words.ts";
 import { notice } from "../../state/notice.ts";
@@ -7,8 +7,8 @@ import { openSheet } from "../../state/open-sheet.ts";
 import { heads, refreshSummaries } from "../../state/summaries.ts";
 import { FAULTS, faultOf } from "../../storage/database.ts";
 import { loadGame } from "../../storage/games.ts";
-import type { Head } from "../../storage/sheet.ts";
-import type { Gift } from "../../storage/transfer/gift.ts";
+import { type Head } from "../../storage/sheet.ts";
+import { type Gift } from "../../storage/transfer/gift.ts";
 import { Button } from "../controls/Button.tsx";
 import { Dialog } from "../controls/Dialog.tsx";
 import { bound, Select } from "../forms/choices.tsx";

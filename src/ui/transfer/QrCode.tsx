@@ -1,5 +1,5 @@
 import { correction, generate } from "lean-qr/nano";
-import type { VNode } from "preact";
+import { type VNode } from "preact";
 
 /** The blank border that a reader needs, in modules. */
 const QUIET = 4;

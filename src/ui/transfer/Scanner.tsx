@@ -1,13 +1,17 @@
 import { useSignal } from "@preact/signals";
-import type { VNode } from "preact";
+import { type VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { CameraState } from "../../platform/camera.ts";
-import { runCamera } from "../../platform/camera.ts";
+import { type CameraState, runCamera } from "../../platform/camera.ts";
 import { openCodeReader } from "../../platform/code-reader.ts";
 import { listed } from "../../rules/words.ts";
-import type { Backup } from "../../storage/backup/collect.ts";
-import type { Frame } from "../../storage/transfer/frames.ts";
-import { ANOTHER_TRANSFER, gathered, parseFrames, payloadOf } from "../../storage/transfer/frames.ts";
+import { type Backup } from "../../storage/backup/collect.ts";
+import {
+  ANOTHER_TRANSFER,
+  type Frame,
+  gathered,
+  parseFrames,
+  payloadOf,
+} from "../../storage/transfer/frames.ts";
 import { unpacked } from "../../storage/transfer/payload.ts";
 import { FileInput, PasteBox } from "../backup/inputs.tsx";
 import { Bar } from "../controls/Bar.tsx";

@@ -1,6 +1,6 @@
-import type { Collection } from "../../storage/game.ts";
-import type { Head } from "../../storage/sheet.ts";
-import type { Gift } from "../../storage/transfer/gift.ts";
+import { type Collection } from "../../storage/game.ts";
+import { type Head } from "../../storage/sheet.ts";
+import { type Gift } from "../../storage/transfer/gift.ts";
 import { lazyDialog } from "../shell/lazy.tsx";
 
 export const openSend = lazyDialog(() => import("./Send.tsx"));

@@ -1,12 +1,9 @@
-import type { Refusal } from "../../refusal.ts";
-import { refusal, refuse, refuseIf } from "../../refusal.ts";
+import { type Refusal, refusal, refuse, refuseIf } from "../../refusal.ts";
 import { figure, sameName } from "../../words.ts";
 import { whyDead } from "../combat/hindrances.ts";
 import { AQ_LIMITS } from "../core/limits.ts";
-import type { Stat } from "../core/stats.ts";
-import { STATS } from "../core/stats.ts";
-import type { AdvanceKind, AqTurn, Character, SpellGroup } from "./character.ts";
-import { SPELL_GROUPS } from "./character.ts";
+import { STATS, type Stat } from "../core/stats.ts";
+import { type AdvanceKind, type AqTurn, type Character, SPELL_GROUPS, type SpellGroup } from "./character.ts";
 import { correctedStat } from "./corrections.ts";
 
 /* No source gives the costs, so the player types each one. */

@@ -1,7 +1,7 @@
 import { LIMITS } from "../../limits.ts";
 import { refuse, requireRoom } from "../../refusal.ts";
 import { counted, listed, sameName } from "../../words.ts";
-import type { AqTurn, OwnSpell, Priesthood, Skill } from "./character.ts";
+import { type AqTurn, type OwnSpell, type Priesthood, type Skill } from "./character.ts";
 
 /* Writing on the character's card by hand. */
 

@@ -1,13 +1,13 @@
 import { rollAmount } from "../../amount.ts";
 import { type Refusal, refusal, refuseIf } from "../../refusal.ts";
-import type { Combatant } from "../combat/combatant.ts";
+import { type Combatant } from "../combat/combatant.ts";
 import { whyDead, whyNoFight, whyOutOfPlay } from "../combat/hindrances.ts";
 import { inflict } from "../combat/resistance.ts";
 import { combatantIn, type Scene, UNAIMED } from "../combat/scene.ts";
 import { doing } from "../combat/voice.ts";
 import { heal } from "../combat/wounds.ts";
 import { addEffect, describeSpan, type EffectPlan } from "../core/effect.ts";
-import type { Harm } from "../core/harm.ts";
+import { type Harm } from "../core/harm.ts";
 import { type AqTurn, type Character, type SpellGroup, YOU } from "./character.ts";
 import { weaponNamed } from "./weapons.ts";
 

@@ -1,12 +1,12 @@
-import type { Turn } from "../../move.ts";
-import type { NamedRoll } from "../../pack/hero.ts";
-import type { Adventurer } from "../combat/combatant.ts";
-import type { Scene } from "../combat/scene.ts";
-import type { Who } from "../core/effect.ts";
-import type { Resistance } from "../core/harm.ts";
-import type { Modifier } from "../core/modifier.ts";
-import type { Stat, StatScore } from "../core/stats.ts";
-import type { Style } from "../core/styles.ts";
+import { type Turn } from "../../move.ts";
+import { type NamedRoll } from "../../pack/hero.ts";
+import { type Adventurer } from "../combat/combatant.ts";
+import { type Scene } from "../combat/scene.ts";
+import { type Who } from "../core/effect.ts";
+import { type Resistance } from "../core/harm.ts";
+import { type Modifier } from "../core/modifier.ts";
+import { type Stat, type StatScore } from "../core/stats.ts";
+import { type Style } from "../core/styles.ts";
 
 export interface Skill {
   name: string;

@@ -1,13 +1,11 @@
-import type { Refusal } from "../../refusal.ts";
-import { refusal, refuse, refuseIf } from "../../refusal.ts";
+import { type Refusal, refusal, refuse, refuseIf } from "../../refusal.ts";
 import { rollStatCheck } from "../combat/check-rolls.ts";
-import type { RollTerms } from "../combat/checks.ts";
+import { type RollTerms } from "../combat/checks.ts";
 import { whyDead, whyNoAction } from "../combat/hindrances.ts";
-import type { Scene } from "../combat/scene.ts";
+import { type Scene } from "../combat/scene.ts";
 import { rollPlan } from "../core/checks.ts";
-import type { AqTurn, Character } from "./character.ts";
-import type { Check } from "./checks.ts";
-import { planCheck } from "./checks.ts";
+import { type AqTurn, type Character } from "./character.ts";
+import { type Check, planCheck } from "./checks.ts";
 
 export function whyNoCheck(scene: Scene, character: Character, check: Check): Refusal | undefined {
   if (check.kind === "resist") return whyDead(character);

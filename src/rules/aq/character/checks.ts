@@ -1,9 +1,8 @@
 import { planRankCheck, planStatCheck, type RollTerms, type StatCheck } from "../combat/checks.ts";
-import type { Adventurer } from "../combat/combatant.ts";
-import { statSum } from "../combat/combatant.ts";
+import { type Adventurer, statSum } from "../combat/combatant.ts";
 import { type CheckPlan, planUnder } from "../core/checks.ts";
 import { gmAddend } from "../core/modifier.ts";
-import type { Character, Skill } from "./character.ts";
+import { type Character, type Skill } from "./character.ts";
 
 export type Check = StatCheck | { kind: "skill" | "default"; skill: Skill };
 

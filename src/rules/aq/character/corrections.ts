@@ -1,11 +1,10 @@
 import { type Revision, sayCorrected, withSameLoss } from "../../correction.ts";
 import { refuse } from "../../refusal.ts";
-import type { Adventurer } from "../combat/combatant.ts";
-import { statValue } from "../combat/combatant.ts";
+import { type Adventurer, statValue } from "../combat/combatant.ts";
 import { styleRevisions } from "../combat/style-revisions.ts";
 import { collapse, SAFE_DP } from "../combat/wounds.ts";
-import type { Pool, Stat, StatScore } from "../core/stats.ts";
-import type { AqTurn, Character, OwnCondition } from "./character.ts";
+import { type Pool, type Stat, type StatScore } from "../core/stats.ts";
+import { type AqTurn, type Character, type OwnCondition } from "./character.ts";
 
 /* The GM's word on a figure. Each move names only what the player typed, and the rest follows from that. */
 

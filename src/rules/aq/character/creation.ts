@@ -1,12 +1,12 @@
 import { rollNotation } from "../../dice/evaluate.ts";
-import type { Position } from "../../move.ts";
-import type { Narrator } from "../../narrator.ts";
+import { type Position } from "../../move.ts";
+import { type Narrator } from "../../narrator.ts";
 import { recordOf } from "../../records.ts";
 import { newScene } from "../combat/scene.ts";
 import { STATS, type Stat, statScore } from "../core/stats.ts";
 import { STYLES } from "../core/styles.ts";
 import { type AqState, type Character, PLACEHOLDERS, YOU } from "./character.ts";
-import type { CombatFigures } from "./corrections.ts";
+import { type CombatFigures } from "./corrections.ts";
 
 /** No source gives a formula for these, so a new character has round figures until the player sets them. */
 export const PLACEHOLDER = { dp: 10, su: 0 } as const;

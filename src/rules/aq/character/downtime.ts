@@ -13,8 +13,7 @@ import { heal } from "../combat/wounds.ts";
 import { AQ_LIMITS } from "../core/limits.ts";
 import { gmAddend } from "../core/modifier.ts";
 import { ROUNDS_IN } from "../core/rounds.ts";
-import type { AqTurn, Character, Skill } from "./character.ts";
-import { YOU } from "./character.ts";
+import { type AqTurn, type Character, type Skill, YOU } from "./character.ts";
 import { changeOwnSu } from "./supplies.ts";
 
 export const JOB_RANK = 7;

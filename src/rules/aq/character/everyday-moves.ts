@@ -1,10 +1,9 @@
-import type { AnyMove, Handlers, Rules } from "../../move.ts";
-import { dispatch } from "../../move.ts";
+import { type AnyMove, dispatch, type Handlers, type Rules } from "../../move.ts";
 import { isUp } from "../combat/combatant.ts";
 import { letGo } from "../combat/hands.ts";
 import { settle } from "../combat/settle.ts";
 import { adjustDp } from "../combat/wounds.ts";
-import type { AqState } from "./character.ts";
+import { type AqState } from "./character.ts";
 import { attackWith, takeAim, weaponNamed } from "./weapons.ts";
 
 /* The commonest moves load with the sheet, and the rest when one of them is first made. */

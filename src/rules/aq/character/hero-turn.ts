@@ -1,7 +1,7 @@
 import { isSame } from "../../edits.ts";
 import { clamp, LIMITS } from "../../limits.ts";
 import { describeBonus } from "../../pack/describe.ts";
-import type { HeroTurn } from "../../pack/hero-turn.ts";
+import { type HeroTurn } from "../../pack/hero-turn.ts";
 import { sameThing } from "../../pack/item.ts";
 import { heroHandlers } from "../../pack/moves.ts";
 import { refuse, requireRoom } from "../../refusal.ts";
@@ -10,14 +10,18 @@ import { dispel } from "../combat/effects.ts";
 import { whyDead, whyNoAction } from "../combat/hindrances.ts";
 import { STRESSED_STRENGTH } from "../combat/stress.ts";
 import { drain, heal, wound } from "../combat/wounds.ts";
-import type { Effect, EffectPlan } from "../core/effect.ts";
-import { addEffect, describeSpan, isSameEffect, newEffect } from "../core/effect.ts";
-import type { Gear } from "../core/gear.ts";
-import { modifierFor, weaponsIn } from "../core/gear.ts";
+import {
+  addEffect,
+  describeSpan,
+  type Effect,
+  type EffectPlan,
+  isSameEffect,
+  newEffect,
+} from "../core/effect.ts";
+import { type Gear, modifierFor, weaponsIn } from "../core/gear.ts";
 import { AQ_LIMITS } from "../core/limits.ts";
-import type { Stat } from "../core/stats.ts";
-import type { AqTurn } from "./character.ts";
-import { YOU } from "./character.ts";
+import { type Stat } from "../core/stats.ts";
+import { type AqTurn, YOU } from "./character.ts";
 import { correctedStat } from "./corrections.ts";
 import { aqHero } from "./hero.ts";
 import { changeOwnSu, changeSupply } from "./supplies.ts";

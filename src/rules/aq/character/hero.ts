@@ -1,8 +1,8 @@
-import type { Hero } from "../../pack/hero.ts";
+import { type Hero } from "../../pack/hero.ts";
 import { whyNoAction } from "../combat/hindrances.ts";
-import type { Scene } from "../combat/scene.ts";
+import { type Scene } from "../combat/scene.ts";
 import { STATS } from "../core/stats.ts";
-import type { Character } from "./character.ts";
+import { type Character } from "./character.ts";
 
 export const aqHero = (scene: Scene, character: Character): Hero => ({
   card: character,

@@ -1,5 +1,5 @@
-import type { MoveOf } from "../../move.ts";
-import type { HeroMove } from "../../pack/moves.ts";
+import { type MoveOf } from "../../move.ts";
+import { type HeroMove } from "../../pack/moves.ts";
 import { COMBAT_HANDLERS } from "../combat/moves.ts";
 import { advance } from "./advancement.ts";
 import { addSkills, editSkill, editSpell, setPriesthood, setRollUnder, setStacked } from "./card.ts";

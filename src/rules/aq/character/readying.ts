@@ -1,7 +1,7 @@
 import { refuse, refuseIf } from "../../refusal.ts";
 import { letGo, takeUp } from "../combat/hands.ts";
 import { whyNoAction } from "../combat/hindrances.ts";
-import type { AqTurn } from "./character.ts";
+import { type AqTurn } from "./character.ts";
 import { weaponNamed } from "./weapons.ts";
 
 export function readyWeapon(turn: AqTurn, { name }: { name: string | null }): string {

@@ -1,12 +1,10 @@
 import { LIMITS } from "../../limits.ts";
 import { parseText, parseWholeNumber } from "../../parse.ts";
-import type { Parsed } from "../../parsed.ts";
-import { rejected, understood } from "../../parsed.ts";
+import { type Parsed, rejected, understood } from "../../parsed.ts";
 import { plainKeys, shortened } from "../../words.ts";
 import { AQ_LIMITS } from "../core/limits.ts";
-import type { Stat } from "../core/stats.ts";
-import { STATS } from "../core/stats.ts";
-import type { Skill } from "./character.ts";
+import { STATS, type Stat } from "../core/stats.ts";
+import { type Skill } from "./character.ts";
 
 const STAT = `(?:[\\s,;(]+(${STATS.join("|")})\\)?)?`;
 const RANK_AFTER = new RegExp(

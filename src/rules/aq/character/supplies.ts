@@ -1,5 +1,4 @@
-import type { Amount } from "../../amount.ts";
-import { rollAmount, sayUnchanged } from "../../amount.ts";
+import { type Amount, rollAmount, sayUnchanged } from "../../amount.ts";
 import { clamp, LIMITS } from "../../limits.ts";
 import { writeMoney } from "../../pack/hero.ts";
 import { refuse, refuseIf } from "../../refusal.ts";
@@ -7,7 +6,7 @@ import { counted, figure, signed } from "../../words.ts";
 import { whyNoAction } from "../combat/hindrances.ts";
 import { changeSu } from "../combat/wounds.ts";
 import { AQ_LIMITS } from "../core/limits.ts";
-import type { AqTurn } from "./character.ts";
+import { type AqTurn } from "./character.ts";
 
 export const SUPPLIES = {
   rations: { name: "Rations", range: LIMITS.count, write: figure, unit: 1 },

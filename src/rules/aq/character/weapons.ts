@@ -2,18 +2,14 @@ import { isSame } from "../../edits.ts";
 import { refuse, refuseIf } from "../../refusal.ts";
 import { type Arm, GRAPPLE } from "../combat/arm.ts";
 import { attack } from "../combat/attack.ts";
-import type { Attack } from "../combat/attack-plan.ts";
-import type { Adventurer } from "../combat/combatant.ts";
-import { isUp } from "../combat/combatant.ts";
+import { type Attack } from "../combat/attack-plan.ts";
+import { type Adventurer, isUp } from "../combat/combatant.ts";
 import { whyOutOfPlay } from "../combat/hindrances.ts";
 import { combatantIn, listedIn, opponentsIn, type Scene } from "../combat/scene.ts";
 import { nameOf } from "../combat/voice.ts";
-import type { Who } from "../core/effect.ts";
-import { traitsOf } from "../core/effect.ts";
-import type { Weapon } from "../core/gear.ts";
-import { weaponsIn } from "../core/gear.ts";
-import type { ArmChoice } from "./character.ts";
-import { type AqTurn, type Character, YOU } from "./character.ts";
+import { traitsOf, type Who } from "../core/effect.ts";
+import { type Weapon, weaponsIn } from "../core/gear.ts";
+import { type AqTurn, type ArmChoice, type Character, YOU } from "./character.ts";
 
 /** One of the things that the character can attack with just now. */
 export type OwnArm = Arm & ArmChoice;

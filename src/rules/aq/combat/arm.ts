@@ -1,8 +1,8 @@
 import { notationRange, termsOf } from "../../dice/notation.ts";
 import { type Effect, traitsOf } from "../core/effect.ts";
-import type { Resistance } from "../core/harm.ts";
-import type { CreatureAttack } from "./creature.ts";
-import type { Hit } from "./scene.ts";
+import { type Resistance } from "../core/harm.ts";
+import { type CreatureAttack } from "./creature.ts";
+import { type Hit } from "./scene.ts";
 
 /** Anything to attack with: a weapon, a claw, a spell's bolt, or bare arms. */
 export interface Arm extends Pick<CreatureAttack, "name" | "style" | "poison" | "shock"> {

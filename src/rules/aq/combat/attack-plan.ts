@@ -1,10 +1,8 @@
 import { sum } from "../../dice/roll.ts";
 import { type Refusal, refusal } from "../../refusal.ts";
-import type { Addend } from "../../sums.ts";
-import { totalOf } from "../../sums.ts";
+import { type Addend, totalOf } from "../../sums.ts";
 import { type CheckPlan, chanceOf, planUnder } from "../core/checks.ts";
-import type { Effect } from "../core/effect.ts";
-import { addEffect, endEffects, modifiersOn, type Who } from "../core/effect.ts";
+import { addEffect, type Effect, endEffects, modifiersOn, type Who } from "../core/effect.ts";
 import { gearEffects } from "../core/gear.ts";
 import { gmAddend } from "../core/modifier.ts";
 import { STYLE_TERMS } from "../core/styles.ts";

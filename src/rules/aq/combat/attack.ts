@@ -6,7 +6,7 @@ import { type Combatant, isInPlay } from "./combatant.ts";
 import { noteDefence } from "./defences.ts";
 import { dropEverything, shotsLeft, takeShot, takeUp } from "./hands.ts";
 import { inflict } from "./resistance.ts";
-import type { CombatTurn } from "./scene.ts";
+import { type CombatTurn } from "./scene.ts";
 import { STRESSED_STRENGTH, spendStress } from "./stress.ts";
 import { describeSwings, landSwings, rollSwings, swingsHeadline } from "./swings.ts";
 import { isYou } from "./voice.ts";

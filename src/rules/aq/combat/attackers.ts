@@ -1,6 +1,6 @@
-import type { Who } from "../core/effect.ts";
+import { type Who } from "../core/effect.ts";
 import { ableIn } from "./hindrances.ts";
-import type { Scene } from "./scene.ts";
+import { type Scene } from "./scene.ts";
 
 /** Who makes `count` attacks: `first`, then each of its group that can, in turn. */
 export function attackersFrom(scene: Scene, first: Who, count: number): Who[] {

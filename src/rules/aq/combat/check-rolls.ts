@@ -1,10 +1,15 @@
 import { refuse } from "../../refusal.ts";
 import { rollPlan } from "../core/checks.ts";
-import type { RankCheck, RollTerms, StatCheck } from "./checks.ts";
-import { planRankCheck, planStatCheck, scoreFor } from "./checks.ts";
-import type { Combatant } from "./combatant.ts";
-import type { CombatTurn } from "./scene.ts";
-import { listedIn } from "./scene.ts";
+import {
+  planRankCheck,
+  planStatCheck,
+  type RankCheck,
+  type RollTerms,
+  type StatCheck,
+  scoreFor,
+} from "./checks.ts";
+import { type Combatant } from "./combatant.ts";
+import { type CombatTurn, listedIn } from "./scene.ts";
 import { spendStress } from "./stress.ts";
 import { rollingFor } from "./voice.ts";
 

@@ -1,10 +1,8 @@
 import { recordOf } from "../../records.ts";
-import type { Addend } from "../../sums.ts";
-import { totalOf } from "../../sums.ts";
+import { type Addend, totalOf } from "../../sums.ts";
 import { type Effect, modifiersOn } from "../core/effect.ts";
-import type { Gear } from "../core/gear.ts";
-import { gearEffects } from "../core/gear.ts";
-import type { Pool, Stat, StatScore } from "../core/stats.ts";
+import { type Gear, gearEffects } from "../core/gear.ts";
+import { type Pool, type Stat, type StatScore } from "../core/stats.ts";
 import { STYLES, type Style } from "../core/styles.ts";
 import { defenceOf, type Limb } from "./creature.ts";
 

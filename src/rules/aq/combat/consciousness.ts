@@ -1,4 +1,4 @@
-import type { Adventurer } from "./combatant.ts";
+import { type Adventurer } from "./combatant.ts";
 
 /** A positive modifier helps, whichever way the roll goes. */
 export const keepsSenses = ({ dp, rollUnder }: Adventurer, face: number, modifier: number): boolean =>

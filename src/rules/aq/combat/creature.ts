@@ -1,5 +1,5 @@
-import type { Harm, Resistance } from "../core/harm.ts";
-import type { Style } from "../core/styles.ts";
+import { type Harm, type Resistance } from "../core/harm.ts";
+import { type Style } from "../core/styles.ts";
 
 export interface CreatureAttack {
   name: string;

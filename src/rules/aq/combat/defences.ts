@@ -1,6 +1,6 @@
-import type { Who } from "../core/effect.ts";
-import type { Style } from "../core/styles.ts";
-import type { Combatant } from "./combatant.ts";
+import { type Who } from "../core/effect.ts";
+import { type Style } from "../core/styles.ts";
+import { type Combatant } from "./combatant.ts";
 import { defenceOf } from "./creature.ts";
 import { combatantIn, groupOf, type Scene } from "./scene.ts";
 

@@ -1,7 +1,7 @@
-import type { Narrator } from "../../narrator.ts";
+import { type Narrator } from "../../narrator.ts";
 import { listed } from "../../words.ts";
 import { type Effect, endEffects } from "../core/effect.ts";
-import type { Combatant } from "./combatant.ts";
+import { type Combatant } from "./combatant.ts";
 import { isYou, nameOf } from "./voice.ts";
 
 /** Ends those of a combatant's effects that match, and says so. Gives whether there were any. */

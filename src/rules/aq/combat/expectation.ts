@@ -1,11 +1,10 @@
 import { sum } from "../../dice/roll.ts";
-import type { Spread } from "../../dice/spread.ts";
-import { spreadOf } from "../../dice/spread.ts";
+import { type Spread, spreadOf } from "../../dice/spread.ts";
 import { totalOf } from "../../sums.ts";
 import { chanceOf } from "../core/checks.ts";
 import { halved } from "../core/harm.ts";
 import { hits, NATURAL_HIT } from "../core/to-hit.ts";
-import type { AttackPlan } from "./attack-plan.ts";
+import { type AttackPlan } from "./attack-plan.ts";
 import { planStatCheck } from "./checks.ts";
 import { damageOf } from "./swings.ts";
 import { throughArmour } from "./wards.ts";

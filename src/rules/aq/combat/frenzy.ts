@@ -1,6 +1,6 @@
 import { refuse } from "../../refusal.ts";
 import { counted } from "../../words.ts";
-import type { Who } from "../core/effect.ts";
+import { type Who } from "../core/effect.ts";
 import { type AttackPlan, planAttack } from "./attack-plan.ts";
 import { isUp } from "./combatant.ts";
 import { type CombatTurn, groupOf, type Scene } from "./scene.ts";

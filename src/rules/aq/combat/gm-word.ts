@@ -1,22 +1,33 @@
-import type { Amount } from "../../amount.ts";
-import { rollAmount } from "../../amount.ts";
+import { type Amount, rollAmount } from "../../amount.ts";
 import { clamp } from "../../limits.ts";
-import type { Refusal } from "../../refusal.ts";
-import { refusal, refuse, refuseIf } from "../../refusal.ts";
-import type { EffectName, EffectPlan, Who } from "../core/effect.ts";
-import { addEffect, describeSpan, isSameEffect } from "../core/effect.ts";
-import type { Harm } from "../core/harm.ts";
+import { type Refusal, refusal, refuse, refuseIf } from "../../refusal.ts";
+import {
+  addEffect,
+  describeSpan,
+  type EffectName,
+  type EffectPlan,
+  isSameEffect,
+  type Who,
+} from "../core/effect.ts";
+import { type Harm } from "../core/harm.ts";
 import { AQ_LIMITS } from "../core/limits.ts";
 import { specialsOf } from "./arm.ts";
-import type { Attack } from "./attack-plan.ts";
-import type { Combatant } from "./combatant.ts";
+import { type Attack } from "./attack-plan.ts";
+import { type Combatant } from "./combatant.ts";
 import { dispel } from "./effects.ts";
 import { whyNoFight, whyOutOfPlay } from "./hindrances.ts";
 import { landHit } from "./hits.ts";
 import { endHold, holdOrRefuse, sayHeld, seize } from "./holds.ts";
 import { hasDoseOf, inflict } from "./resistance.ts";
-import type { CombatTurn, Delivery, Hit, Scene } from "./scene.ts";
-import { combatantIn, listedIn, UNAIMED } from "./scene.ts";
+import {
+  type CombatTurn,
+  combatantIn,
+  type Delivery,
+  type Hit,
+  listedIn,
+  type Scene,
+  UNAIMED,
+} from "./scene.ts";
 import { doing, isYou, nameOf } from "./voice.ts";
 
 /* What the GM says has happened, with no roll here. */

@@ -1,12 +1,12 @@
 import { sum } from "../../dice/roll.ts";
 import { takeOne, usesLeft } from "../../pack/item.ts";
 import { listed } from "../../words.ts";
-import type { Effect } from "../core/effect.ts";
+import { type Effect } from "../core/effect.ts";
 import { ammoIn } from "../core/gear.ts";
-import type { Arm } from "./arm.ts";
-import type { Adventurer, Combatant } from "./combatant.ts";
+import { type Arm } from "./arm.ts";
+import { type Adventurer, type Combatant } from "./combatant.ts";
 import { dispel } from "./effects.ts";
-import type { CombatTurn } from "./scene.ts";
+import { type CombatTurn } from "./scene.ts";
 import { doing, isYou, whose } from "./voice.ts";
 
 export function letGo(turn: CombatTurn, who: Adventurer, of: NonNullable<Effect["needs"]>): void {

@@ -1,7 +1,7 @@
 import { refuse, requireRoom } from "../../refusal.ts";
 import { listed } from "../../words.ts";
-import type { CheckPlan } from "../core/checks.ts";
-import type { Who } from "../core/effect.ts";
+import { type CheckPlan } from "../core/checks.ts";
+import { type Who } from "../core/effect.ts";
 import { AQ_LIMITS } from "../core/limits.ts";
 import { planStatCheck, type RollTerms, type StatCheck } from "./checks.ts";
 import { type Combatant, isInPlay, isUp } from "./combatant.ts";

@@ -1,6 +1,6 @@
 import { chanceAtMost } from "../../dice/odds.ts";
 import { SECONDS_A_ROUND } from "../core/rounds.ts";
-import type { Melee, Side } from "./scene.ts";
+import { type Melee, type Side } from "./scene.ts";
 
 export const PHASES = ["Initiative", "Questions", "Prepare", "State and roll", "Results", "Outcome"] as const;
 

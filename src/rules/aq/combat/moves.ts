@@ -1,4 +1,4 @@
-import type { MoveOf } from "../../move.ts";
+import { type MoveOf } from "../../move.ts";
 import { breakFree, confirmHit, resist, rollConsciousness, stressToStayConscious } from "./answers.ts";
 import { attack } from "./attack.ts";
 import { rollRank } from "./check-rolls.ts";

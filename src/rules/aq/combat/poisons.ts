@@ -1,8 +1,6 @@
-import type { Effect } from "../core/effect.ts";
-import { traitsOf } from "../core/effect.ts";
-import type { PerRound, Resistance } from "../core/harm.ts";
-import type { Combatant } from "./combatant.ts";
-import { isInPlay } from "./combatant.ts";
+import { type Effect, traitsOf } from "../core/effect.ts";
+import { type PerRound, type Resistance } from "../core/harm.ts";
+import { type Combatant, isInPlay } from "./combatant.ts";
 
 /* The poisons that act each round. */
 

@@ -1,7 +1,7 @@
 import { refuse } from "../../refusal.ts";
-import type { CheckPlan } from "../core/checks.ts";
+import { type CheckPlan } from "../core/checks.ts";
 import { type EffectName, isSameEffect } from "../core/effect.ts";
-import type { Harm, Resistance } from "../core/harm.ts";
+import { type Harm, type Resistance } from "../core/harm.ts";
 import { landBlow } from "./blows.ts";
 import { planStatCheck, type RollTerms } from "./checks.ts";
 import { type Combatant, isInPlay } from "./combatant.ts";

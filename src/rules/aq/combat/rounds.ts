@@ -3,12 +3,11 @@ import { refuse } from "../../refusal.ts";
 import { describeSum } from "../../sums.ts";
 import { capitalised, counted } from "../../words.ts";
 import { gmAddend } from "../core/modifier.ts";
-import type { RollTerms } from "./checks.ts";
+import { type RollTerms } from "./checks.ts";
 import { stranger } from "./combatant.ts";
 import { dispel } from "./effects.ts";
 import { canBeSurprise, firstToAct, newMelee } from "./melee.ts";
-import type { CombatTurn, Side } from "./scene.ts";
-import { meleeOf } from "./scene.ts";
+import { type CombatTurn, meleeOf, type Side } from "./scene.ts";
 import { elapse } from "./time.ts";
 import { rollingFor } from "./voice.ts";
 

@@ -1,12 +1,12 @@
 import { LIMITS } from "../../limits.ts";
-import type { Turn } from "../../move.ts";
+import { type Turn } from "../../move.ts";
 import { refuse, requireRoom } from "../../refusal.ts";
-import type { Who } from "../core/effect.ts";
-import type { Harm, Resistance } from "../core/harm.ts";
-import type { Stat } from "../core/stats.ts";
-import type { Style } from "../core/styles.ts";
+import { type Who } from "../core/effect.ts";
+import { type Harm, type Resistance } from "../core/harm.ts";
+import { type Stat } from "../core/stats.ts";
+import { type Style } from "../core/styles.ts";
 import { type Adventurer, type Combatant, type Opponent, stranger } from "./combatant.ts";
-import type { Creature } from "./creature.ts";
+import { type Creature } from "./creature.ts";
 
 /** Creatures of one kind. */
 export interface Group {

@@ -1,8 +1,7 @@
 import { isInPlay, isUp } from "./combatant.ts";
 import { settleHolds } from "./holds.ts";
 import { isAfflictedBy } from "./resistance.ts";
-import type { CombatTurn, Prompt, Scene } from "./scene.ts";
-import { combatantIn, everyoneIn } from "./scene.ts";
+import { type CombatTurn, combatantIn, everyoneIn, type Prompt, type Scene } from "./scene.ts";
 import { settleHealth } from "./wounds.ts";
 
 /** Whether any answer to it could still change anything. */

@@ -1,11 +1,10 @@
 import { type Refusal, refusal, refuseIf } from "../../refusal.ts";
-import type { EffectPlan } from "../core/effect.ts";
+import { type EffectPlan } from "../core/effect.ts";
 import { modifier } from "../core/modifier.ts";
-import type { Stat, StatScore } from "../core/stats.ts";
-import type { Combatant } from "./combatant.ts";
-import { statValue } from "./combatant.ts";
+import { type Stat, type StatScore } from "../core/stats.ts";
+import { type Combatant, statValue } from "./combatant.ts";
 import { whyDead } from "./hindrances.ts";
-import type { CombatTurn, Scene } from "./scene.ts";
+import { type CombatTurn, type Scene } from "./scene.ts";
 import { isYou } from "./voice.ts";
 
 export const STRESS_EASES_BY = 2;

@@ -1,6 +1,6 @@
-import type { Revision } from "../../correction.ts";
+import { type Revision } from "../../correction.ts";
 import { STYLE_TERMS, STYLES } from "../core/styles.ts";
-import type { Creature } from "./creature.ts";
+import { type Creature } from "./creature.ts";
 
 type StyleFigures = Pick<Creature, "modifiers" | "defences">;
 

@@ -1,19 +1,17 @@
 import { rollNotation } from "../../dice/evaluate.ts";
 import { notationRange, termsOf } from "../../dice/notation.ts";
 import { clamp } from "../../limits.ts";
-import type { Narrator } from "../../narrator.ts";
-import { marking } from "../../narrator.ts";
+import { marking, type Narrator } from "../../narrator.ts";
 import { describeAddends, describeSum, totalOf } from "../../sums.ts";
 import { counted, figure, listed } from "../../words.ts";
 import { AQ_LIMITS } from "../core/limits.ts";
 import { STYLE_TERMS } from "../core/styles.ts";
 import { hits, NATURAL_HIT, NATURAL_MISS } from "../core/to-hit.ts";
 import { specialsOf } from "./arm.ts";
-import type { AttackPlan } from "./attack-plan.ts";
+import { type AttackPlan } from "./attack-plan.ts";
 import { defenceAddends, isInPlay } from "./combatant.ts";
 import { landHit } from "./hits.ts";
-import type { CombatTurn, Hit } from "./scene.ts";
-import { addPrompt } from "./scene.ts";
+import { addPrompt, type CombatTurn, type Hit } from "./scene.ts";
 import { doing, nameOf, rollingFor, rollName, whose } from "./voice.ts";
 import { isProtected } from "./wards.ts";
 

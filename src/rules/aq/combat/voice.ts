@@ -1,7 +1,6 @@
-import type { Narrator, Tone } from "../../narrator.ts";
-import { marking } from "../../narrator.ts";
+import { marking, type Narrator, type Tone } from "../../narrator.ts";
 import { capitalised } from "../../words.ts";
-import type { Combatant } from "./combatant.ts";
+import { type Combatant } from "./combatant.ts";
 
 /* Sentences about any combatant: "You take 3", "Piranha 2 takes 3". */
 

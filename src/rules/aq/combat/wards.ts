@@ -1,11 +1,9 @@
 import { marking } from "../../narrator.ts";
-import type { Addend } from "../../sums.ts";
-import { describeAddends, totalOf } from "../../sums.ts";
+import { type Addend, describeAddends, totalOf } from "../../sums.ts";
 import { capitalised, figure } from "../../words.ts";
 import { type Effect, modifiersOn, type Trait, traitsOf, type WARDS } from "../core/effect.ts";
 import { halved } from "../core/harm.ts";
-import type { Combatant } from "./combatant.ts";
-import { effectsOn, stranger } from "./combatant.ts";
+import { type Combatant, effectsOn, stranger } from "./combatant.ts";
 import { dispel } from "./effects.ts";
 import { type CombatTurn, combatantIn, type Delivery } from "./scene.ts";
 import { doing, rollingFor, whose } from "./voice.ts";

@@ -1,12 +1,10 @@
-import type { Amount } from "../../amount.ts";
-import { isLoss, rollAmount, sayUnchanged } from "../../amount.ts";
+import { type Amount, isLoss, rollAmount, sayUnchanged } from "../../amount.ts";
 import { clamp } from "../../limits.ts";
 import { refuseIf } from "../../refusal.ts";
 import { figure, signed } from "../../words.ts";
 import { AQ_LIMITS } from "../core/limits.ts";
-import type { Stat } from "../core/stats.ts";
-import type { Adventurer, Combatant, Opponent } from "./combatant.ts";
-import { statValue } from "./combatant.ts";
+import { type Stat } from "../core/stats.ts";
+import { type Adventurer, type Combatant, type Opponent, statValue } from "./combatant.ts";
 import { dropEverything } from "./hands.ts";
 import { whyDead } from "./hindrances.ts";
 import { type CombatTurn, listedIn } from "./scene.ts";

@@ -1,4 +1,4 @@
-import type { GearFacts, WeaponFigures } from "../core/gear.ts";
+import { type GearFacts, type WeaponFigures } from "../core/gear.ts";
 
 type Listed = Required<Pick<GearFacts, "name" | "count" | "weapon">>;
 

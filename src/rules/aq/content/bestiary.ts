@@ -1,5 +1,5 @@
-import type { Creature } from "../combat/creature.ts";
-import type { Resistance } from "../core/harm.ts";
+import { type Creature } from "../combat/creature.ts";
+import { type Resistance } from "../core/harm.ts";
 import { JELLYFISH_LETHAL, JELLYFISH_RASH, URCHIN_POISON } from "./poisons.ts";
 
 type Printed = [hand: number, missile: number, grapple: number];

@@ -1,8 +1,8 @@
 import { packOf } from "../../pack/item.ts";
-import type { Character, Skill } from "../character/character.ts";
+import { type Character, type Skill } from "../character/character.ts";
 import { newCharacter } from "../character/creation.ts";
-import type { GearFacts, WeaponFigures } from "../core/gear.ts";
-import type { Stat } from "../core/stats.ts";
+import { type GearFacts, type WeaponFigures } from "../core/gear.ts";
+import { type Stat } from "../core/stats.ts";
 import { LISTED_WEAPONS } from "./arms.ts";
 
 /* No source prints a character, so every figure here is made up. Each sheet says that it is an example. */

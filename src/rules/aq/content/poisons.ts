@@ -1,4 +1,4 @@
-import type { Affliction, Harm, Resistance } from "../core/harm.ts";
+import { type Affliction, type Harm, type Resistance } from "../core/harm.ts";
 import { modifier } from "../core/modifier.ts";
 import { ROUNDS_IN } from "../core/rounds.ts";
 

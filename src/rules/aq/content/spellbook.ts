@@ -1,9 +1,9 @@
 import { knows, type Spell } from "../character/casting.ts";
-import type { Character, OwnSpell } from "../character/character.ts";
+import { type Character, type OwnSpell } from "../character/character.ts";
 import { boltName } from "../character/weapons.ts";
-import type { Affliction, Harm, Lasting } from "../core/harm.ts";
+import { type Affliction, type Harm, type Lasting } from "../core/harm.ts";
 import { describeModifier } from "../core/modifier-names.ts";
-import type { Style } from "../core/styles.ts";
+import { type Style } from "../core/styles.ts";
 import { POISONS } from "./poisons.ts";
 import { TOST_SPELLS } from "./tost.ts";
 

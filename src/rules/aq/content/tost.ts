@@ -1,9 +1,9 @@
-import type { Spell } from "../character/casting.ts";
-import type { Character, PriestRank, SpellGroup } from "../character/character.ts";
-import type { Trait } from "../core/effect.ts";
-import type { Affliction, Blow, Harm, Resistance } from "../core/harm.ts";
+import { type Spell } from "../character/casting.ts";
+import { type Character, type PriestRank, type SpellGroup } from "../character/character.ts";
+import { type Trait } from "../core/effect.ts";
+import { type Affliction, type Blow, type Harm, type Resistance } from "../core/harm.ts";
 import { modifier } from "../core/modifier.ts";
-import type { Stat } from "../core/stats.ts";
+import { type Stat } from "../core/stats.ts";
 
 export const JOINING_STAT = 15;
 

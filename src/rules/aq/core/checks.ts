@@ -1,7 +1,6 @@
 import { chanceAtMost } from "../../dice/odds.ts";
-import type { Narrator } from "../../narrator.ts";
-import type { Addend } from "../../sums.ts";
-import { describeSum, totalOf } from "../../sums.ts";
+import { type Narrator } from "../../narrator.ts";
+import { type Addend, describeSum, totalOf } from "../../sums.ts";
 import { type Effect, modifiersOn } from "./effect.ts";
 
 /** A check with everything counted in. Its chance and its roll both come from this. */

@@ -1,10 +1,10 @@
 import { requireRoom } from "../../refusal.ts";
-import type { Addend } from "../../sums.ts";
+import { type Addend } from "../../sums.ts";
 import { counted, sameName } from "../../words.ts";
-import type { Affliction, Harm, Lasting, Resistance } from "./harm.ts";
+import { type Affliction, type Harm, type Lasting, type Resistance } from "./harm.ts";
 import { AQ_LIMITS } from "./limits.ts";
-import type { Modifiable } from "./modifier.ts";
-import type { Style } from "./styles.ts";
+import { type Modifiable } from "./modifier.ts";
+import { type Style } from "./styles.ts";
 
 export const WARDS = [
   "absorption",

@@ -1,12 +1,8 @@
-import type { Bonus, Item, ItemFacts } from "../../pack/item.ts";
-import { bonusesIn, sameThing } from "../../pack/item.ts";
-import type { Effect } from "./effect.ts";
-import { newEffect } from "./effect.ts";
-import type { Modifier } from "./modifier.ts";
-import { modifier } from "./modifier.ts";
+import { type Bonus, bonusesIn, type Item, type ItemFacts, sameThing } from "../../pack/item.ts";
+import { type Effect, newEffect } from "./effect.ts";
+import { type Modifier, modifier } from "./modifier.ts";
 import { STATS } from "./stats.ts";
-import type { Style } from "./styles.ts";
-import { STYLE_TERMS, STYLES } from "./styles.ts";
+import { STYLE_TERMS, STYLES, type Style } from "./styles.ts";
 
 export const WEAPON_TYPES = ["edged", "pierce", "blunt", "defensive"] as const;
 

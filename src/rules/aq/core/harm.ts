@@ -1,5 +1,5 @@
-import type { Modifier } from "./modifier.ts";
-import type { Stat } from "./stats.ts";
+import { type Modifier } from "./modifier.ts";
+import { type Stat } from "./stats.ts";
 
 export interface PerRound {
   kind: "per-round";

@@ -1,6 +1,6 @@
 import { recordOf } from "../../records.ts";
 import { signed } from "../../words.ts";
-import type { Modifiable, Modifier } from "./modifier.ts";
+import { type Modifiable, type Modifier } from "./modifier.ts";
 import { STATS } from "./stats.ts";
 import { STYLE_TERMS } from "./styles.ts";
 

@@ -1,6 +1,6 @@
-import type { Addend } from "../../sums.ts";
+import { type Addend } from "../../sums.ts";
 import { STATS } from "./stats.ts";
-import type { Style } from "./styles.ts";
+import { type Style } from "./styles.ts";
 
 /** What a modifier can change. Those that end in "Dice" add dice, which makes a check harder. */
 export const MODIFIABLE = [

@@ -1,7 +1,6 @@
-import type { Plain } from "../../edits.ts";
-import { copyOf } from "../../edits.ts";
-import type { ItemFacts } from "../../pack/item.ts";
-import type { RuleSet, ScoreRule } from "../rule-set.ts";
+import { copyOf, type Plain } from "../../edits.ts";
+import { type ItemFacts } from "../../pack/item.ts";
+import { type RuleSet, type ScoreRule } from "../rule-set.ts";
 
 /** A fact that no source gives, or one that is the player's to decide. The answer goes at `path` in the rule set. */
 export interface Ask {

@@ -1,6 +1,6 @@
 import { isSame } from "../../edits.ts";
-import type { RuleSet } from "../rule-set.ts";
-import type { Book } from "./book.ts";
+import { type RuleSet } from "../rule-set.ts";
+import { type Book } from "./book.ts";
 import { FIGHTING_FANTASY } from "./fighting-fantasy.ts";
 import { LONE_WOLF } from "./lone-wolf.ts";
 import { PROTEUS } from "./proteus.ts";

@@ -1,7 +1,6 @@
-import type { Deed, ItemFacts } from "../../pack/item.ts";
-import type { Choice, RuleSet, ScoreRule, WoundTest } from "../rule-set.ts";
-import type { Ask, Book } from "./book.ts";
-import { capped, counter, RESTORES_ASKED, SECOND_HAND, thing } from "./book.ts";
+import { type Deed, type ItemFacts } from "../../pack/item.ts";
+import { type Choice, type RuleSet, type ScoreRule, type WoundTest } from "../rule-set.ts";
+import { type Ask, type Book, capped, counter, RESTORES_ASKED, SECOND_HAND, thing } from "./book.ts";
 
 const series = "Fighting Fantasy";
 

@@ -1,8 +1,6 @@
-import type { ItemFacts } from "../../pack/item.ts";
-import type { RuleSet } from "../rule-set.ts";
-import { UNGROUPED } from "../rule-set.ts";
-import type { Ask, Book } from "./book.ts";
-import { capped, counter, SECOND_HAND, thing } from "./book.ts";
+import { type ItemFacts } from "../../pack/item.ts";
+import { type RuleSet, UNGROUPED } from "../rule-set.ts";
+import { type Ask, type Book, capped, counter, SECOND_HAND, thing } from "./book.ts";
 
 const [WEAPONS, SPECIAL, GOLD] = ["Weapons", "Special items", "Gold Crowns"];
 

@@ -1,7 +1,5 @@
-import type { RuleSet, ScoreRule } from "../rule-set.ts";
-import { PROTEUS_11 } from "../rule-set.ts";
-import type { Ask, Book } from "./book.ts";
-import { capped, counter, MEALS_ASKED, RESTORES_ASKED, SECOND_HAND } from "./book.ts";
+import { PROTEUS_11, type RuleSet, type ScoreRule } from "../rule-set.ts";
+import { type Ask, type Book, capped, counter, MEALS_ASKED, RESTORES_ASKED, SECOND_HAND } from "./book.ts";
 
 const series = "Proteus";
 const [DEXTERITY, STRENGTH, SKILL] = PROTEUS_11.scores as [ScoreRule, ScoreRule, ScoreRule];

@@ -1,5 +1,5 @@
 import { endBoosts } from "../bonuses.ts";
-import type { Enemy, Fight, QuestTurn } from "../state.ts";
+import { type Enemy, type Fight, type QuestTurn } from "../state.ts";
 
 /* What the two kinds of round have in common. */
 

@@ -1,7 +1,6 @@
 import { fighterOf } from "../bonuses.ts";
 import { isTestFatal, scoreAt } from "../scores.ts";
-import type { QuestState } from "../state.ts";
-import { endingOf, isDead, isFighting, LIFE, scoreAtLimit } from "../state.ts";
+import { endingOf, isDead, isFighting, LIFE, type QuestState, scoreAtLimit } from "../state.ts";
 import { attackersOf, stanceOf, usualFight } from "./round.ts";
 
 /** The next wound could be the last. */

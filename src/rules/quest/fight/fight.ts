@@ -1,21 +1,31 @@
 import { rollTotal } from "../../dice/reading.ts";
-import type { Marks, Roll } from "../../dice/roll.ts";
+import { type Marks, type Roll } from "../../dice/roll.ts";
 import { copyOf } from "../../edits.ts";
-import type { Tone } from "../../narrator.ts";
-import { marking } from "../../narrator.ts";
+import { marking, type Tone } from "../../narrator.ts";
 import { refuse, refuseIf } from "../../refusal.ts";
 import { describeAddends, describeSum } from "../../sums.ts";
 import { capitalised, counted, listed } from "../../words.ts";
 import { fighterOf } from "../bonuses.ts";
-import type { RuleSet } from "../rule-set.ts";
-import { usualTaken } from "../rule-set.ts";
-import type { Enemy, Fight, FightSetup, QuestState, QuestTurn, Wound } from "../state.ts";
-import { endingOf, FIGHTING, fightOutcome, isFighting, isStanding, LIFE, whyOver } from "../state.ts";
+import { type RuleSet, usualTaken } from "../rule-set.ts";
+import {
+  type Enemy,
+  endingOf,
+  FIGHTING,
+  type Fight,
+  type FightSetup,
+  fightOutcome,
+  isFighting,
+  isStanding,
+  LIFE,
+  type QuestState,
+  type QuestTurn,
+  type Wound,
+  whyOver,
+} from "../state.ts";
 import { endRound, woundEnemy } from "./blows.ts";
 import { rememberFight } from "./known-fights.ts";
 import { isDeadlocked, worstRound } from "./odds.ts";
-import type { Term } from "./round.ts";
-import { attackersOf, enemyName, loserOf, POWER_DICE, powerOf, stanceOf } from "./round.ts";
+import { attackersOf, enemyName, loserOf, POWER_DICE, powerOf, stanceOf, type Term } from "./round.ts";
 import { makePick } from "./table.ts";
 
 /** A fight that is nearly a stalemate could otherwise fill the journal from one tap. */

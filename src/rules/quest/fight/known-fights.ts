@@ -1,7 +1,13 @@
 import { currentSection } from "../map/map.ts";
 import { QUEST_LIMITS } from "../rule-set.ts";
-import type { FightSetup, QuestState, QuestTurn, Section } from "../state.ts";
-import { isFighting, whyOver } from "../state.ts";
+import {
+  type FightSetup,
+  isFighting,
+  type QuestState,
+  type QuestTurn,
+  type Section,
+  whyOver,
+} from "../state.ts";
 import { enemyName } from "./round.ts";
 
 /* The fights that a section remembers, so that a later attempt need not type them in again. */

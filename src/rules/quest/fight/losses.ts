@@ -1,11 +1,9 @@
 import { refuse } from "../../refusal.ts";
 import { describeSum } from "../../sums.ts";
 import { fighterOf } from "../bonuses.ts";
-import type { QuestTurn } from "../state.ts";
-import { isStanding, LIFE } from "../state.ts";
+import { isStanding, LIFE, type QuestTurn } from "../state.ts";
 import { endRound, woundEnemy } from "./blows.ts";
-import type { Term } from "./round.ts";
-import { attackersOf, enemyName, stanceOf } from "./round.ts";
+import { attackersOf, enemyName, stanceOf, type Term } from "./round.ts";
 
 /** What a table prints for an outright kill. */
 export const KILLED = "K";

@@ -1,8 +1,15 @@
 import { shortOfCertain, totalChances } from "../../dice/odds.ts";
-import type { RuleSet } from "../rule-set.ts";
-import type { Enemy, FightSetup } from "../state.ts";
-import type { Fighter } from "./round.ts";
-import { attackersOf, loserOf, openingRounds, POWER_DICE, stanceOf, standingIn } from "./round.ts";
+import { type RuleSet } from "../rule-set.ts";
+import { type Enemy, type FightSetup } from "../state.ts";
+import {
+  attackersOf,
+  type Fighter,
+  loserOf,
+  openingRounds,
+  POWER_DICE,
+  stanceOf,
+  standingIn,
+} from "./round.ts";
 
 export interface FightOdds {
   /** Exactly 0 or 1 only when the result is certain. */

@@ -1,14 +1,11 @@
 import { rollTotal } from "../../dice/reading.ts";
-import type { Roll } from "../../dice/roll.ts";
+import { type Roll } from "../../dice/roll.ts";
 import { clamp } from "../../limits.ts";
-import type { Bonus } from "../../pack/item.ts";
-import type { Addend } from "../../sums.ts";
-import { totalOf } from "../../sums.ts";
+import { type Bonus } from "../../pack/item.ts";
+import { type Addend, totalOf } from "../../sums.ts";
 import { sameName } from "../../words.ts";
-import type { RuleSet } from "../rule-set.ts";
-import { QUEST_LIMITS, usualTaken } from "../rule-set.ts";
-import type { Enemy, FightSetup } from "../state.ts";
-import { isStanding } from "../state.ts";
+import { QUEST_LIMITS, type RuleSet, usualTaken } from "../rule-set.ts";
+import { type Enemy, type FightSetup, isStanding } from "../state.ts";
 
 /* What the rolled fight and its exact odds must agree on. */
 

@@ -1,12 +1,11 @@
 import { rollTotal } from "../../dice/reading.ts";
-import type { Narrator } from "../../narrator.ts";
+import { type Narrator } from "../../narrator.ts";
 import { refuse } from "../../refusal.ts";
 import { describeAddends } from "../../sums.ts";
 import { signed } from "../../words.ts";
 import { fighterOf } from "../bonuses.ts";
-import type { Fight, FightSetup, QuestState, QuestTurn } from "../state.ts";
-import type { Term } from "./round.ts";
-import { attackersOf, enemyName, stanceOf } from "./round.ts";
+import { type Fight, type FightSetup, type QuestState, type QuestTurn } from "../state.ts";
+import { attackersOf, enemyName, stanceOf, type Term } from "./round.ts";
 
 /* Fights whose losses are in a table that we may not ship. Satchel gives the ratio and the pick, and is told the rest. */
 

@@ -3,8 +3,7 @@ import { clamp } from "../../limits.ts";
 import { refuse } from "../../refusal.ts";
 import { QUEST_LIMITS, usualTaken } from "../rule-set.ts";
 import { rollTest, scoreAt } from "../scores.ts";
-import type { QuestState, QuestTurn, Wound } from "../state.ts";
-import { LIFE } from "../state.ts";
+import { LIFE, type QuestState, type QuestTurn, type Wound } from "../state.ts";
 
 export type WoundSide = "dealt" | "taken";
 

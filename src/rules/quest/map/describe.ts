@@ -1,5 +1,5 @@
 import { joined } from "../../words.ts";
-import type { Exit, Section } from "../state.ts";
+import { type Exit, type Section } from "../state.ts";
 import { wordsOfExit } from "./directions.ts";
 import { recollections } from "./map.ts";
 

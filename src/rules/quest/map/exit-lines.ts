@@ -1,12 +1,10 @@
 import { LIMITS } from "../../limits.ts";
 import { parseText, parseWholeNumber } from "../../parse.ts";
-import type { Parsed } from "../../parsed.ts";
-import { rejected, understood } from "../../parsed.ts";
+import { type Parsed, rejected, understood } from "../../parsed.ts";
 import { figure, plainKeys, shortened } from "../../words.ts";
 import { QUEST_LIMITS } from "../rule-set.ts";
-import type { Direction } from "./directions.ts";
-import { DIRECTIONS, directionName } from "./directions.ts";
-import type { NotedExit } from "./marks.ts";
+import { DIRECTIONS, type Direction, directionName } from "./directions.ts";
+import { type NotedExit } from "./marks.ts";
 
 const DIRECTION_WORDS = new Map<string, Direction>([
   ...DIRECTIONS.flatMap((each): [string, Direction][] => [

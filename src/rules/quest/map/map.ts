@@ -1,13 +1,20 @@
 import { LIMITS } from "../../limits.ts";
-import type { Pages } from "../../pages.ts";
-import { pageOf, pagesOf } from "../../pages.ts";
+import { type Pages, pageOf, pagesOf } from "../../pages.ts";
 import { refuse, refuseIf, requireRoom } from "../../refusal.ts";
 import { shortened } from "../../words.ts";
 import { QUEST_LIMITS } from "../rule-set.ts";
-import type { Attempt, Exit, QuestPage, QuestTurn, Section, SectionEvent } from "../state.ts";
-import { EVENT_KINDS, isFighting, whyOver } from "../state.ts";
-import type { Direction } from "./directions.ts";
-import { directionName } from "./directions.ts";
+import {
+  type Attempt,
+  EVENT_KINDS,
+  type Exit,
+  isFighting,
+  type QuestPage,
+  type QuestTurn,
+  type Section,
+  type SectionEvent,
+  whyOver,
+} from "../state.ts";
+import { type Direction, directionName } from "./directions.ts";
 
 export const blankSection = (number: number): Section => ({
   kind: "section",

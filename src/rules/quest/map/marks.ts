@@ -1,9 +1,9 @@
 import { pagesOf } from "../../pages.ts";
 import { refuse } from "../../refusal.ts";
 import { listed } from "../../words.ts";
-import type { QuestTurn } from "../state.ts";
+import { type QuestTurn } from "../state.ts";
 import { describeExit } from "./describe.ts";
-import type { Direction } from "./directions.ts";
+import { type Direction } from "./directions.ts";
 import { editSection, mappedSections, markExit, sectionsOfPlace } from "./map.ts";
 
 /* What the player writes on the map. */

@@ -1,12 +1,19 @@
 import { copyOf, isSame } from "../../edits.ts";
-import type { Pages } from "../../pages.ts";
-import { pageOf, pagesOf } from "../../pages.ts";
+import { type Pages, pageOf, pagesOf } from "../../pages.ts";
 import { refuse, requireRoom } from "../../refusal.ts";
 import { listed } from "../../words.ts";
 import { enemyNames } from "../fight/fight.ts";
 import { isSameFight, withFight } from "../fight/known-fights.ts";
 import { QUEST_LIMITS } from "../rule-set.ts";
-import type { Exit, FightSetup, QuestPage, QuestState, QuestTurn, Section, SectionEvent } from "../state.ts";
+import {
+  type Exit,
+  type FightSetup,
+  type QuestPage,
+  type QuestState,
+  type QuestTurn,
+  type Section,
+  type SectionEvent,
+} from "../state.ts";
 import { currentAttempt, editSection, exitTo, sectionAt } from "./map.ts";
 import { correctBookmark, correctPath, correctWalk, type Rewalk, untread } from "./walks.ts";
 

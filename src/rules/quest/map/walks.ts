@@ -1,7 +1,6 @@
-import type { Pages } from "../../pages.ts";
-import { pagesOf } from "../../pages.ts";
+import { type Pages, pagesOf } from "../../pages.ts";
 import { bookmarkName } from "../attempts.ts";
-import type { Attempt, Bookmark, QuestPage, QuestTurn, SectionEvent } from "../state.ts";
+import { type Attempt, type Bookmark, type QuestPage, type QuestTurn, type SectionEvent } from "../state.ts";
 import { editSection, exitTo, sectionAt } from "./map.ts";
 
 /* The ways that were walked, and what follows on the map when one is corrected. */

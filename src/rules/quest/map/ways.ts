@@ -1,7 +1,6 @@
-import type { Pages } from "../../pages.ts";
-import { pagesOf } from "../../pages.ts";
+import { type Pages, pagesOf } from "../../pages.ts";
 import { QUEST_LIMITS } from "../rule-set.ts";
-import type { Exit, QuestPage } from "../state.ts";
+import { type Exit, type QuestPage } from "../state.ts";
 import { exitsOfPlace, sectionsOfPlace } from "./map.ts";
 
 /** One turn of a way: an exit, and the section that it leads from. */

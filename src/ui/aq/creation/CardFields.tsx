@@ -1,12 +1,11 @@
 import { type Signal, signal } from "@preact/signals";
-import type { VNode } from "preact";
-import type { Character } from "../../../rules/aq/character/character.ts";
+import { type VNode } from "preact";
+import { type Character } from "../../../rules/aq/character/character.ts";
 import { PLACEHOLDER_COMBAT } from "../../../rules/aq/character/creation.ts";
 import { SUPPLIES } from "../../../rules/aq/character/supplies.ts";
 import { KNOWN_GEAR } from "../../../rules/aq/content/arms.ts";
 import { AQ_LIMITS } from "../../../rules/aq/core/limits.ts";
-import type { ItemFacts } from "../../../rules/pack/item.ts";
-import { packOf } from "../../../rules/pack/item.ts";
+import { type ItemFacts, packOf } from "../../../rules/pack/item.ts";
 import { knownAs } from "../../../rules/pack/parse.ts";
 import { recordOf } from "../../../rules/records.ts";
 import { Switch } from "../../forms/choices.tsx";

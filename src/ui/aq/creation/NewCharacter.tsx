@@ -1,5 +1,5 @@
 import { signal } from "@preact/signals";
-import type { VNode } from "preact";
+import { type VNode } from "preact";
 import { type Character, PLACEHOLDERS } from "../../../rules/aq/character/character.ts";
 import { newCharacter, newSheetFor, PLACEHOLDER } from "../../../rules/aq/character/creation.ts";
 import { EXAMPLES } from "../../../rules/aq/content/examples.ts";
@@ -9,7 +9,7 @@ import { recordOf } from "../../../rules/records.ts";
 import { listed } from "../../../rules/words.ts";
 import { Block } from "../../controls/Block.tsx";
 import { Button } from "../../controls/Button.tsx";
-import type { EmblemName } from "../../controls/emblems.ts";
+import { type EmblemName } from "../../controls/emblems.ts";
 import { Switch } from "../../forms/choices.tsx";
 import { useDraft } from "../../forms/draft.ts";
 import { numberField, textField } from "../../forms/field.ts";

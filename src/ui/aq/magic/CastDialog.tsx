@@ -1,10 +1,9 @@
 import { signal } from "@preact/signals";
-import type { VNode } from "preact";
+import { type VNode } from "preact";
 import { type Spell, whyNoCast } from "../../../rules/aq/character/casting.ts";
-import type { Character } from "../../../rules/aq/character/character.ts";
-import { YOU } from "../../../rules/aq/character/character.ts";
-import type { AqMove } from "../../../rules/aq/character/moves.ts";
-import type { Present } from "../../../rules/aq/character/presents.ts";
+import { type Character, YOU } from "../../../rules/aq/character/character.ts";
+import { type AqMove } from "../../../rules/aq/character/moves.ts";
+import { type Present } from "../../../rules/aq/character/presents.ts";
 import { opponentsIn } from "../../../rules/aq/combat/scene.ts";
 import { describeSpan } from "../../../rules/aq/core/effect.ts";
 import { weaponsIn } from "../../../rules/aq/core/gear.ts";
@@ -19,8 +18,7 @@ import { Input } from "../../forms/Input.tsx";
 import { sendGift } from "../../transfer/sending.ts";
 import { describeResistance } from "../describe-rolls.ts";
 import { firstOpponentId, opponentOptions } from "../options.ts";
-import type { AqProps } from "../session.ts";
-import { characterOf } from "../session.ts";
+import { type AqProps, characterOf } from "../session.ts";
 
 /** The move that would put what the spell needs into an empty hand. */
 function readyingFor(

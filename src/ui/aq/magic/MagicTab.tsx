@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
-import type { VNode } from "preact";
-import type { Spell } from "../../../rules/aq/character/casting.ts";
+import { type VNode } from "preact";
+import { type Spell } from "../../../rules/aq/character/casting.ts";
 import { spellsKnown } from "../../../rules/aq/content/spellbook.ts";
 import { RANK_COLOURS } from "../../../rules/aq/content/tost.ts";
 import { joined, sameName } from "../../../rules/words.ts";
@@ -11,8 +11,7 @@ import { bound, Segments } from "../../forms/choices.tsx";
 import { openLayer } from "../../shell/navigation.ts";
 import { describePriest } from "../describe.ts";
 import { openPriesthood } from "../dialogs.ts";
-import type { AqProps } from "../session.ts";
-import { characterOf } from "../session.ts";
+import { type AqProps, characterOf } from "../session.ts";
 import { CastDialog } from "./CastDialog.tsx";
 import { SpellEditor } from "./SpellEditor.tsx";
 

@@ -1,7 +1,11 @@
 import { signal } from "@preact/signals";
-import type { VNode } from "preact";
-import type { Priesthood } from "../../../rules/aq/character/character.ts";
-import { hasMagic, PRIEST_RANKS, SPELL_GROUPS } from "../../../rules/aq/character/character.ts";
+import { type VNode } from "preact";
+import {
+  hasMagic,
+  PRIEST_RANKS,
+  type Priesthood,
+  SPELL_GROUPS,
+} from "../../../rules/aq/character/character.ts";
 import { JOINING_STAT, joiningShortfall, RANK_COLOURS } from "../../../rules/aq/content/tost.ts";
 import { AQ_LIMITS } from "../../../rules/aq/core/limits.ts";
 import { recordOf } from "../../../rules/records.ts";
@@ -13,8 +17,7 @@ import { FormDialog } from "../../forms/Form.tsx";
 import { numberField, useFields } from "../../forms/field.ts";
 import { Input } from "../../forms/Input.tsx";
 import { openLayer } from "../../shell/navigation.ts";
-import type { AqProps } from "../session.ts";
-import { characterOf } from "../session.ts";
+import { type AqProps, characterOf } from "../session.ts";
 import { SpellEditor } from "./SpellEditor.tsx";
 
 export default function PriesthoodDialog({ session }: AqProps): VNode {

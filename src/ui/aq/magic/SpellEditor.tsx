@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
-import type { VNode } from "preact";
-import type { OwnSpell } from "../../../rules/aq/character/character.ts";
+import { type VNode } from "preact";
+import { type OwnSpell } from "../../../rules/aq/character/character.ts";
 import { AQ_LIMITS } from "../../../rules/aq/core/limits.ts";
 import { LIMITS } from "../../../rules/limits.ts";
 import { Segments, Select, Switch } from "../../forms/choices.tsx";
@@ -16,7 +16,7 @@ import {
 import { Input } from "../../forms/Input.tsx";
 import { ModifierFields, modifierDraft, modifierFrom } from "../ModifierFields.tsx";
 import { STAT_OPTIONS } from "../options.ts";
-import type { AqProps } from "../session.ts";
+import { type AqProps } from "../session.ts";
 
 export function SpellEditor({ session, spell }: AqProps & { spell?: OwnSpell }): VNode {
   const draft = useDraft(`spell ${session.head.id} ${JSON.stringify(spell)}`, () => ({

@@ -1,14 +1,12 @@
-import type { VNode } from "preact";
-import type { OwnArm } from "../../../rules/aq/character/weapons.ts";
-import { armsOf, isSameArm } from "../../../rules/aq/character/weapons.ts";
+import { type VNode } from "preact";
+import { armsOf, isSameArm, type OwnArm } from "../../../rules/aq/character/weapons.ts";
 import { folded, joined, listed } from "../../../rules/words.ts";
 import { Block } from "../../controls/Block.tsx";
 import { Button, IconButton } from "../../controls/Button.tsx";
-import type { EmblemName } from "../../controls/emblems.ts";
+import { type EmblemName } from "../../controls/emblems.ts";
 import { useDerived } from "../../derived.ts";
 import { lazyDialog } from "../../shell/lazy.tsx";
-import type { AqProps } from "../session.ts";
-import { characterOf } from "../session.ts";
+import { type AqProps, characterOf } from "../session.ts";
 import { comingAttack, describeShots } from "./coming-attack.ts";
 
 const openWeapons = lazyDialog(() => import("./WeaponsDialog.tsx"));

@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
-import type { VNode } from "preact";
-import type { ArmChoice } from "../../../rules/aq/character/character.ts";
+import { type VNode } from "preact";
+import { type ArmChoice } from "../../../rules/aq/character/character.ts";
 import {
   armsOf,
   attackOf,
@@ -12,7 +12,7 @@ import { attackChance, IMPROVEMENTS, planAttack, whyNoAttack } from "../../../ru
 import { knownDefence } from "../../../rules/aq/combat/defences.ts";
 import { combatantIn, opponentsIn, type Scene } from "../../../rules/aq/combat/scene.ts";
 import { STRESS_ADDS } from "../../../rules/aq/combat/stress.ts";
-import type { Who } from "../../../rules/aq/core/effect.ts";
+import { type Who } from "../../../rules/aq/core/effect.ts";
 import { AQ_LIMITS } from "../../../rules/aq/core/limits.ts";
 import { STYLE_TERMS, type Style } from "../../../rules/aq/core/styles.ts";
 import { figure, percent } from "../../../rules/words.ts";
@@ -24,8 +24,7 @@ import { Input } from "../../forms/Input.tsx";
 import { describeOdds } from "../describe-rolls.ts";
 import { opponentOptions } from "../options.ts";
 import { ModifierInput, StressSwitch, termFields, termsFrom } from "../RollTerms.tsx";
-import type { AqProps } from "../session.ts";
-import { characterOf } from "../session.ts";
+import { type AqProps, characterOf } from "../session.ts";
 import { describeAttack } from "./coming-attack.ts";
 
 const armKey = ({ kind, name }: ArmChoice): string => `${kind} ${name}`;

@@ -1,11 +1,11 @@
 import { signal } from "@preact/signals";
-import type { VNode } from "preact";
+import { type VNode } from "preact";
 import { YOU } from "../../../rules/aq/character/character.ts";
 import { whyNoHold } from "../../../rules/aq/combat/gm-word.ts";
 import { escapeDice, gripsOf, planEscape } from "../../../rules/aq/combat/holds.ts";
 import { combatantIn, everyoneIn, type Hold, holdOn } from "../../../rules/aq/combat/scene.ts";
 import { doing, nameOf } from "../../../rules/aq/combat/voice.ts";
-import type { Who } from "../../../rules/aq/core/effect.ts";
+import { type Who } from "../../../rules/aq/core/effect.ts";
 import { AQ_LIMITS } from "../../../rules/aq/core/limits.ts";
 import { Card } from "../../controls/Block.tsx";
 import { Button, IconButton } from "../../controls/Button.tsx";
@@ -16,7 +16,7 @@ import { Form, FormDialog } from "../../forms/Form.tsx";
 import { modifierField, numberField, useFields } from "../../forms/field.ts";
 import { Input } from "../../forms/Input.tsx";
 import { openLayer } from "../../shell/navigation.ts";
-import type { CombatProps } from "../combat-props.ts";
+import { type CombatProps } from "../combat-props.ts";
 import { describeOdds } from "../describe-rolls.ts";
 import { ModifierInput } from "../RollTerms.tsx";
 

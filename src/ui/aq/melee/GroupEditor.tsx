@@ -1,12 +1,12 @@
 import { useSignal } from "@preact/signals";
-import type { VNode } from "preact";
-import type { Creature } from "../../../rules/aq/combat/creature.ts";
+import { type VNode } from "preact";
+import { type Creature } from "../../../rules/aq/combat/creature.ts";
 import { isSame } from "../../../rules/edits.ts";
 import { allShelved, shelveOwn } from "../../../state/shelf.ts";
 import { CREATURES } from "../../../storage/aq/creature.ts";
 import { Switch } from "../../forms/choices.tsx";
 import { useFields } from "../../forms/field.ts";
-import type { CombatProps } from "../combat-props.ts";
+import { type CombatProps } from "../combat-props.ts";
 import { CreatureEditor } from "../creatures/CreatureEditor.tsx";
 
 /** Corrects a group in the melee and, if it is one of the player's own, the bestiary's copy as well. */

@@ -1,13 +1,13 @@
 import { signal } from "@preact/signals";
-import type { VNode } from "preact";
+import { type VNode } from "preact";
 import { YOU } from "../../../rules/aq/character/character.ts";
-import type { AqMove } from "../../../rules/aq/character/moves.ts";
+import { type AqMove } from "../../../rules/aq/character/moves.ts";
 import { type Arm, GRAPPLE } from "../../../rules/aq/combat/arm.ts";
 import { type Attack, attackChance, planAttacks } from "../../../rules/aq/combat/attack-plan.ts";
 import { attackersFrom } from "../../../rules/aq/combat/attackers.ts";
 import { hitFrom } from "../../../rules/aq/combat/gm-word.ts";
 import { ableIn } from "../../../rules/aq/combat/hindrances.ts";
-import type { Group } from "../../../rules/aq/combat/scene.ts";
+import { type Group } from "../../../rules/aq/combat/scene.ts";
 import { AQ_LIMITS } from "../../../rules/aq/core/limits.ts";
 import { STYLE_TERMS, type Style, WEAPON_STYLES } from "../../../rules/aq/core/styles.ts";
 import { percent } from "../../../rules/words.ts";

@@ -1,9 +1,9 @@
-import type { VNode } from "preact";
+import { type VNode } from "preact";
 import { initiativeChance } from "../../../rules/aq/combat/melee.ts";
 import { percent } from "../../../rules/words.ts";
 import { FormDialog } from "../../forms/Form.tsx";
 import { modifierField, useFields } from "../../forms/field.ts";
-import type { CombatProps } from "../combat-props.ts";
+import { type CombatProps } from "../combat-props.ts";
 import { ModifierInput } from "../RollTerms.tsx";
 
 export default function InitiativeDialog({ session }: CombatProps): VNode {

@@ -1,25 +1,22 @@
-import type { VNode } from "preact";
+import { type VNode } from "preact";
 import { useEffect } from "preact/hooks";
 import { whyNoFight } from "../../../rules/aq/combat/hindrances.ts";
 import { isPoisoned, poisonCheck } from "../../../rules/aq/combat/poisons.ts";
-import { stagedRolls } from "../../dice/Stage.tsx";
-import { AtHand } from "../../pack/Pack.tsx";
-import { openTime } from "../dialogs.ts";
-import { rowsOf } from "../pack/AqPack.tsx";
-import { characterOf } from "../session.ts";
-import "./melee.css";
 import { percent } from "../../../rules/words.ts";
 import { Button } from "../../controls/Button.tsx";
 import { useDerived } from "../../derived.ts";
 import { Die } from "../../dice/Dice.tsx";
-import { Stage } from "../../dice/Stage.tsx";
+import { Stage, stagedRolls } from "../../dice/Stage.tsx";
+import { AtHand } from "../../pack/Pack.tsx";
 import { lazy } from "../../shell/lazy.tsx";
-import { openIncoming, openSuffer } from "../dialogs.ts";
-import type { AqProps } from "../session.ts";
+import { openIncoming, openSuffer, openTime } from "../dialogs.ts";
+import { rowsOf } from "../pack/AqPack.tsx";
+import { type AqProps, characterOf } from "../session.ts";
 import { Arms } from "./Arms.tsx";
 import { comingAttack, describeAttack } from "./coming-attack.ts";
 import { Opponents } from "./Opponents.tsx";
 import { Round, StartMelee } from "./Round.tsx";
+import "./melee.css";
 
 const Holds = lazy(() => import("./Grapple.tsx"));
 

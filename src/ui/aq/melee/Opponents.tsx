@@ -1,7 +1,6 @@
-import type { VNode } from "preact";
-import type { Opponent } from "../../../rules/aq/combat/combatant.ts";
-import { isUp } from "../../../rules/aq/combat/combatant.ts";
-import type { Group } from "../../../rules/aq/combat/scene.ts";
+import { type VNode } from "preact";
+import { isUp, type Opponent } from "../../../rules/aq/combat/combatant.ts";
+import { type Group } from "../../../rules/aq/combat/scene.ts";
 import { figure, joined, percent } from "../../../rules/words.ts";
 import { Bar } from "../../controls/Bar.tsx";
 import { Block } from "../../controls/Block.tsx";
@@ -9,7 +8,7 @@ import { Button } from "../../controls/Button.tsx";
 import { Emblem } from "../../controls/Emblem.tsx";
 import { creatureEmblem } from "../../controls/emblems.ts";
 import { openAttack, openIncoming } from "../dialogs.ts";
-import type { AqProps } from "../session.ts";
+import { type AqProps } from "../session.ts";
 import { comingAttack } from "./coming-attack.ts";
 import { Members, openBestiary, openOpponent, statusOf, withDp } from "./foes.tsx";
 

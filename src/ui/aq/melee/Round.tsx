@@ -1,4 +1,4 @@
-import type { ComponentChildren, VNode } from "preact";
+import { type ComponentChildren, type VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import {
   canBeSurprise,
@@ -9,13 +9,13 @@ import {
   roundName,
   secondsElapsed,
 } from "../../../rules/aq/combat/melee.ts";
-import type { Melee, Side } from "../../../rules/aq/combat/scene.ts";
+import { type Melee, type Side } from "../../../rules/aq/combat/scene.ts";
 import { figure, percent } from "../../../rules/words.ts";
 import { watched } from "../../../state/watched.ts";
 import { Block, Card } from "../../controls/Block.tsx";
 import { Button, IconButton } from "../../controls/Button.tsx";
 import { lazyDialog } from "../../shell/lazy.tsx";
-import type { CombatProps } from "../combat-props.ts";
+import { type CombatProps } from "../combat-props.ts";
 
 const openInitiative = lazyDialog(() => import("./InitiativeDialog.tsx"));
 

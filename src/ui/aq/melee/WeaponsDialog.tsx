@@ -1,6 +1,5 @@
-import type { VNode } from "preact";
-import type { Weapon } from "../../../rules/aq/core/gear.ts";
-import { weaponsIn } from "../../../rules/aq/core/gear.ts";
+import { type VNode } from "preact";
+import { type Weapon, weaponsIn } from "../../../rules/aq/core/gear.ts";
 import { Button, IconButton } from "../../controls/Button.tsx";
 import { Dialog } from "../../controls/Dialog.tsx";
 import { ListRow } from "../../controls/ListRow.tsx";
@@ -9,8 +8,7 @@ import { ItemEditor } from "../../pack/ItemEditor.tsx";
 import { openLayer } from "../../shell/navigation.ts";
 import { describeWeapon } from "../describe.ts";
 import { outfitterOf } from "../pack/forms.tsx";
-import type { AqProps } from "../session.ts";
-import { characterOf } from "../session.ts";
+import { type AqProps, characterOf } from "../session.ts";
 
 export default function WeaponsDialog({ session }: AqProps): VNode {
   const character = characterOf(session);

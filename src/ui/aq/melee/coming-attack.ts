@@ -1,15 +1,18 @@
-import type { ReadonlySignal } from "@preact/signals";
-import { computed } from "@preact/signals";
+import { computed, type ReadonlySignal } from "@preact/signals";
 import { attackOf, nextAttack } from "../../../rules/aq/character/weapons.ts";
-import type { Arm } from "../../../rules/aq/combat/arm.ts";
-import type { AttackPlan } from "../../../rules/aq/combat/attack-plan.ts";
-import { attackChance, effectsEndedBy, planAttack } from "../../../rules/aq/combat/attack-plan.ts";
-import type { Combatant } from "../../../rules/aq/combat/combatant.ts";
+import { type Arm } from "../../../rules/aq/combat/arm.ts";
+import {
+  type AttackPlan,
+  attackChance,
+  effectsEndedBy,
+  planAttack,
+} from "../../../rules/aq/combat/attack-plan.ts";
+import { type Combatant } from "../../../rules/aq/combat/combatant.ts";
 import { shotsLeft } from "../../../rules/aq/combat/hands.ts";
 import { describeAddends } from "../../../rules/sums.ts";
 import { figure, joined, listed } from "../../../rules/words.ts";
 import { describeResistance } from "../describe-rolls.ts";
-import type { AqSession } from "../session.ts";
+import { type AqSession } from "../session.ts";
 
 export interface ComingAttack {
   move: ReturnType<typeof nextAttack>;

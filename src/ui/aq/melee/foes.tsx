@@ -1,8 +1,6 @@
-import type { VNode } from "preact";
-import type { Opponent } from "../../../rules/aq/combat/combatant.ts";
-import { isUp } from "../../../rules/aq/combat/combatant.ts";
-import type { Scene } from "../../../rules/aq/combat/scene.ts";
-import { holdOn } from "../../../rules/aq/combat/scene.ts";
+import { type VNode } from "preact";
+import { isUp, type Opponent } from "../../../rules/aq/combat/combatant.ts";
+import { holdOn, type Scene } from "../../../rules/aq/combat/scene.ts";
 import { figure, joined } from "../../../rules/words.ts";
 import { lazyDialog } from "../../shell/lazy.tsx";
 

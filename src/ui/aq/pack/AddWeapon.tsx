@@ -1,6 +1,6 @@
-import type { VNode } from "preact";
+import { type VNode } from "preact";
 import { LISTED_WEAPONS } from "../../../rules/aq/content/arms.ts";
-import type { GearFacts } from "../../../rules/aq/core/gear.ts";
+import { type GearFacts } from "../../../rules/aq/core/gear.ts";
 import { writeMoney } from "../../../rules/pack/hero.ts";
 import { sameName } from "../../../rules/words.ts";
 import { Dialog, useFinish } from "../../controls/Dialog.tsx";
@@ -9,8 +9,7 @@ import { useFields } from "../../forms/field.ts";
 import { ItemEditor } from "../../pack/ItemEditor.tsx";
 import { PriceInput, priceField } from "../../pack/money.tsx";
 import { openLayer } from "../../shell/navigation.ts";
-import type { AqProps } from "../session.ts";
-import { characterOf } from "../session.ts";
+import { type AqProps, characterOf } from "../session.ts";
 import { outfitterOf } from "./forms.tsx";
 
 const BLANK: GearFacts = {

@@ -1,13 +1,12 @@
-import type { VNode } from "preact";
+import { type VNode } from "preact";
 import { aqHero } from "../../../rules/aq/character/hero.ts";
-import type { Gear } from "../../../rules/aq/core/gear.ts";
+import { type Gear } from "../../../rules/aq/core/gear.ts";
 import { joined } from "../../../rules/words.ts";
 import { Counter } from "../../pack/Counter.tsx";
 import { type AtHand, Pack } from "../../pack/Pack.tsx";
-import type { HeroProps } from "../../pack/props.ts";
+import { type HeroProps } from "../../pack/props.ts";
 import { lazy, lazyDialog } from "../../shell/lazy.tsx";
-import type { AqProps, AqSession } from "../session.ts";
-import { characterOf } from "../session.ts";
+import { type AqProps, type AqSession, characterOf } from "../session.ts";
 
 const loadForms = (): Promise<typeof import("./forms.tsx")> => import("./forms.tsx");
 const Adder = lazy(async () => ({ default: (await loadForms()).Adder }));

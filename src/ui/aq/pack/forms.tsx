@@ -1,4 +1,4 @@
-import type { VNode } from "preact";
+import { type VNode } from "preact";
 import { aqHero } from "../../../rules/aq/character/hero.ts";
 import { KNOWN_GEAR } from "../../../rules/aq/content/arms.ts";
 import { POISONS } from "../../../rules/aq/content/poisons.ts";
@@ -7,9 +7,8 @@ import { STATS } from "../../../rules/aq/core/stats.ts";
 import { STYLE_TERMS, STYLES } from "../../../rules/aq/core/styles.ts";
 import { AddItem } from "../../pack/AddItem.tsx";
 import { ItemDialog } from "../../pack/ItemDialog.tsx";
-import type { Outfitter } from "../../pack/props.ts";
-import type { AqProps, AqSession } from "../session.ts";
-import { characterOf } from "../session.ts";
+import { type Outfitter } from "../../pack/props.ts";
+import { type AqProps, type AqSession, characterOf } from "../session.ts";
 import { weaponPart } from "./weapon-part.tsx";
 
 const BONUS_SCORES = [...STYLES.map((style) => STYLE_TERMS[style].defence), EVERY_DEFENCE, ...STATS];

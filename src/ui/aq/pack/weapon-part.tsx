@@ -1,14 +1,13 @@
 import { signal } from "@preact/signals";
-import type { VNode } from "preact";
-import type { GearFacts, WeaponFigures } from "../../../rules/aq/core/gear.ts";
-import { WEAPON_TYPES } from "../../../rules/aq/core/gear.ts";
+import { type VNode } from "preact";
+import { type GearFacts, WEAPON_TYPES, type WeaponFigures } from "../../../rules/aq/core/gear.ts";
 import { AQ_LIMITS } from "../../../rules/aq/core/limits.ts";
 import { WEAPON_STYLES } from "../../../rules/aq/core/styles.ts";
 import { LIMITS } from "../../../rules/limits.ts";
 import { named, Select, Switch } from "../../forms/choices.tsx";
 import { diceField, numberField, optionalNumberField, optionalTextField } from "../../forms/field.ts";
 import { Input } from "../../forms/Input.tsx";
-import type { ItemPart } from "../../pack/props.ts";
+import { type ItemPart } from "../../pack/props.ts";
 import { styleOptions } from "../options.ts";
 
 /** The part of the item editor that makes it a weapon. */

@@ -1,12 +1,11 @@
-import type { VNode } from "preact";
-import type { AnySession } from "../../../state/session.ts";
+import { type VNode } from "preact";
+import { type AnySession } from "../../../state/session.ts";
 import { Button, IconButton } from "../../controls/Button.tsx";
-import type { DockAction } from "../../sheet/Dock.tsx";
-import { Dock } from "../../sheet/Dock.tsx";
+import { Dock, type DockAction } from "../../sheet/Dock.tsx";
 import { lazy } from "../../shell/lazy.tsx";
 import { openLayer } from "../../shell/navigation.ts";
-import type { CombatProps } from "../combat-props.ts";
-import type { Answer, Question, RolledQuestion } from "./question.ts";
+import { type CombatProps } from "../combat-props.ts";
+import { type Answer, type Question, type RolledQuestion } from "./question.ts";
 
 const Terms = lazy(() => import("./TermsDialog.tsx"));
 

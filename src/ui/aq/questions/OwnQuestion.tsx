@@ -1,7 +1,6 @@
-import type { VNode } from "preact";
-import type { DockAction } from "../../sheet/Dock.tsx";
-import type { AqProps } from "../session.ts";
-import { characterOf } from "../session.ts";
+import { type VNode } from "preact";
+import { type DockAction } from "../../sheet/Dock.tsx";
+import { type AqProps, characterOf } from "../session.ts";
 import { AskingDock } from "./AskingDock.tsx";
 import { openQuestion } from "./open-question.ts";
 

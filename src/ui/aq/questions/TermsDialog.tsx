@@ -1,13 +1,13 @@
-import type { VNode } from "preact";
+import { type VNode } from "preact";
 import { AQ_LIMITS } from "../../../rules/aq/core/limits.ts";
 import { Button } from "../../controls/Button.tsx";
 import { useFinish } from "../../controls/Dialog.tsx";
 import { FormDialog } from "../../forms/Form.tsx";
 import { numberField, useFields } from "../../forms/field.ts";
 import { Input } from "../../forms/Input.tsx";
-import type { CombatProps } from "../combat-props.ts";
+import { type CombatProps } from "../combat-props.ts";
 import { ModifierInput, StressSwitch, termFields, termsFrom } from "../RollTerms.tsx";
-import type { RolledQuestion } from "./question.ts";
+import { type RolledQuestion } from "./question.ts";
 
 /** An open question's roll, with whatever the GM or the player has to add to it. */
 export default function TermsDialog({

@@ -1,16 +1,12 @@
-import type { Character } from "../../../rules/aq/character/character.ts";
-import { YOU } from "../../../rules/aq/character/character.ts";
-import type { Check } from "../../../rules/aq/character/checks.ts";
-import { planCheck } from "../../../rules/aq/character/checks.ts";
-import type { AqMove } from "../../../rules/aq/character/moves.ts";
+import { type Character, YOU } from "../../../rules/aq/character/character.ts";
+import { type Check, planCheck } from "../../../rules/aq/character/checks.ts";
+import { type AqMove } from "../../../rules/aq/character/moves.ts";
 import { whyNotAwake } from "../../../rules/aq/combat/hindrances.ts";
 import { planEscape } from "../../../rules/aq/combat/holds.ts";
-import type { Scene } from "../../../rules/aq/combat/scene.ts";
-import { holdOn } from "../../../rules/aq/combat/scene.ts";
+import { holdOn, type Scene } from "../../../rules/aq/combat/scene.ts";
 import { whyNoStress } from "../../../rules/aq/combat/stress.ts";
 import { describeOdds } from "../describe-rolls.ts";
-import type { Answer, Question } from "./question.ts";
-import { consciousnessQuestion, prompted } from "./question.ts";
+import { type Answer, consciousnessQuestion, prompted, type Question } from "./question.ts";
 
 function consciousness(scene: Scene, character: Character): Question {
   const canStress = character.owed === "stay" && !whyNoStress(scene, character, "HEA");

@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
-import type { VNode } from "preact";
+import { type VNode } from "preact";
 import { useState } from "preact/hooks";
-import type { Skill } from "../../../rules/aq/character/character.ts";
+import { type Skill } from "../../../rules/aq/character/character.ts";
 import { parseSkillLines } from "../../../rules/aq/character/skill-lines.ts";
 import { listed } from "../../../rules/words.ts";
 import { Segments, Select } from "../../forms/choices.tsx";
@@ -11,7 +11,7 @@ import { Submit } from "../../forms/Form.tsx";
 import { Field } from "../../forms/field.ts";
 import { Input } from "../../forms/Input.tsx";
 import { STAT_OPTIONS } from "../options.ts";
-import type { AqProps } from "../session.ts";
+import { type AqProps } from "../session.ts";
 import { SkillFields, skillDraft, skillFrom } from "./SkillFields.tsx";
 
 /** One after another without leaving the form, or as a list. */

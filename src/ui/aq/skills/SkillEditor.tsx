@@ -1,8 +1,8 @@
-import type { VNode } from "preact";
-import type { Skill } from "../../../rules/aq/character/character.ts";
+import { type VNode } from "preact";
+import { type Skill } from "../../../rules/aq/character/character.ts";
 import { useDraft } from "../../forms/draft.ts";
 import { Editor } from "../../forms/Editor.tsx";
-import type { AqProps } from "../session.ts";
+import { type AqProps } from "../session.ts";
 import { SkillFields, skillDraft, skillFrom } from "./SkillFields.tsx";
 
 export function SkillEditor({ session, skill }: AqProps & { skill: Skill }): VNode {

@@ -1,8 +1,8 @@
 import { signal, useSignal } from "@preact/signals";
-import type { VNode } from "preact";
-import type { Skill } from "../../../rules/aq/character/character.ts";
+import { type VNode } from "preact";
+import { type Skill } from "../../../rules/aq/character/character.ts";
 import { AQ_LIMITS } from "../../../rules/aq/core/limits.ts";
-import type { Stat } from "../../../rules/aq/core/stats.ts";
+import { type Stat } from "../../../rules/aq/core/stats.ts";
 import { Block } from "../../controls/Block.tsx";
 import { Button, IconButton } from "../../controls/Button.tsx";
 import { Dialog } from "../../controls/Dialog.tsx";
@@ -15,8 +15,7 @@ import { openLayer } from "../../shell/navigation.ts";
 import { CheckRoller } from "../CheckRoller.tsx";
 import { describeSkill } from "../describe.ts";
 import { STAT_OPTIONS } from "../options.ts";
-import type { AqProps } from "../session.ts";
-import { characterOf } from "../session.ts";
+import { type AqProps, characterOf } from "../session.ts";
 import { NewSkills } from "./NewSkills.tsx";
 import { SkillEditor } from "./SkillEditor.tsx";
 

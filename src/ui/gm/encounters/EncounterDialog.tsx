@@ -1,10 +1,9 @@
 import { useSignal } from "@preact/signals";
-import type { VNode } from "preact";
-import type { Creature } from "../../../rules/aq/combat/creature.ts";
-import type { Side } from "../../../rules/aq/combat/scene.ts";
-import type { Prospect } from "../../../rules/gm/encounters.ts";
-import { matchUp } from "../../../rules/gm/encounters.ts";
-import type { Card, Encounter } from "../../../rules/gm/table.ts";
+import { type VNode } from "preact";
+import { type Creature } from "../../../rules/aq/combat/creature.ts";
+import { type Side } from "../../../rules/aq/combat/scene.ts";
+import { matchUp, type Prospect } from "../../../rules/gm/encounters.ts";
+import { type Card, type Encounter } from "../../../rules/gm/table.ts";
 import { itemLabel } from "../../../rules/pack/item.ts";
 import { percent } from "../../../rules/words.ts";
 import { Button } from "../../controls/Button.tsx";
@@ -13,7 +12,7 @@ import { Segments } from "../../forms/choices.tsx";
 import { showTab } from "../../sheet/tabs.ts";
 import { openLayer } from "../../shell/navigation.ts";
 import { describeGroups } from "../describe.ts";
-import type { TableProps } from "../session.ts";
+import { type TableProps } from "../session.ts";
 import { EncounterEditor } from "./EncounterEditor.tsx";
 
 const Prospects = ({ prospects }: { prospects: Prospect[] }): VNode => (

@@ -1,9 +1,8 @@
 import { signal } from "@preact/signals";
-import type { VNode } from "preact";
+import { type VNode } from "preact";
 import { AQ_LIMITS } from "../../../rules/aq/core/limits.ts";
 import { isSame } from "../../../rules/edits.ts";
-import type { Encounter } from "../../../rules/gm/table.ts";
-import { TABLE_LIMITS } from "../../../rules/gm/table.ts";
+import { type Encounter, TABLE_LIMITS } from "../../../rules/gm/table.ts";
 import { itemLabel } from "../../../rules/pack/item.ts";
 import { openBestiary } from "../../aq/melee/foes.tsx";
 import { Button, IconButton } from "../../controls/Button.tsx";
@@ -13,7 +12,7 @@ import { useDraft } from "../../forms/draft.ts";
 import { Editor } from "../../forms/Editor.tsx";
 import { optionalTextField, textField } from "../../forms/field.ts";
 import { Input } from "../../forms/Input.tsx";
-import type { TableProps } from "../session.ts";
+import { type TableProps } from "../session.ts";
 
 export function EncounterEditor({
   session: { head, play },

@@ -1,4 +1,4 @@
-import type { VNode } from "preact";
+import { type VNode } from "preact";
 import { pagesOf } from "../../../rules/pages.ts";
 import { Block } from "../../controls/Block.tsx";
 import { Button } from "../../controls/Button.tsx";
@@ -7,7 +7,7 @@ import { ListRow } from "../../controls/ListRow.tsx";
 import { Notes } from "../../notes/Notes.tsx";
 import { openLayer } from "../../shell/navigation.ts";
 import { describeGroups } from "../describe.ts";
-import type { TableProps } from "../session.ts";
+import { type TableProps } from "../session.ts";
 import { EncounterDialog } from "./EncounterDialog.tsx";
 import { EncounterEditor } from "./EncounterEditor.tsx";
 

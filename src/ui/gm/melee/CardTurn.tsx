@@ -1,12 +1,11 @@
-import type { VNode } from "preact";
+import { type VNode } from "preact";
 import { isUp } from "../../../rules/aq/combat/combatant.ts";
-import type { Card } from "../../../rules/gm/table.ts";
+import { type Card } from "../../../rules/gm/table.ts";
 import { joined } from "../../../rules/words.ts";
 import { Emblem } from "../../controls/Emblem.tsx";
 import { lazy } from "../../shell/lazy.tsx";
 import { CardFacts, DpButton, Waiting } from "../party/CardFacts.tsx";
-import type { TurnProps } from "./turn.tsx";
-import { ActedButton, useTurn } from "./turn.tsx";
+import { ActedButton, type TurnProps, useTurn } from "./turn.tsx";
 
 const ReportForm = lazy(() => import("./ReportForm.tsx"));
 

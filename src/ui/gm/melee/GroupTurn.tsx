@@ -1,15 +1,13 @@
 import { useSignal } from "@preact/signals";
-import type { VNode } from "preact";
+import { type VNode } from "preact";
 import { GRAPPLE } from "../../../rules/aq/combat/arm.ts";
-import type { Attack } from "../../../rules/aq/combat/attack-plan.ts";
-import { attackChance, planAttack } from "../../../rules/aq/combat/attack-plan.ts";
-import type { Opponent } from "../../../rules/aq/combat/combatant.ts";
-import { defenceValue, isUp } from "../../../rules/aq/combat/combatant.ts";
+import { type Attack, attackChance, planAttack } from "../../../rules/aq/combat/attack-plan.ts";
+import { defenceValue, isUp, type Opponent } from "../../../rules/aq/combat/combatant.ts";
 import { ableIn } from "../../../rules/aq/combat/hindrances.ts";
-import type { Group } from "../../../rules/aq/combat/scene.ts";
+import { type Group } from "../../../rules/aq/combat/scene.ts";
 import { AQ_LIMITS } from "../../../rules/aq/core/limits.ts";
 import { nextAttackers, presentIn, yetToAct } from "../../../rules/gm/order.ts";
-import type { Table } from "../../../rules/gm/table.ts";
+import { type Table } from "../../../rules/gm/table.ts";
 import { clamp, LIMITS } from "../../../rules/limits.ts";
 import { counted, figure, joined, percent, signed } from "../../../rules/words.ts";
 import { Members, openOpponent, statusOf, withDp } from "../../aq/melee/foes.tsx";
@@ -17,9 +15,8 @@ import { Button, IconButton } from "../../controls/Button.tsx";
 import { Emblem } from "../../controls/Emblem.tsx";
 import { creatureEmblem } from "../../controls/emblems.ts";
 import { openCardEditor } from "../dialogs.ts";
-import type { TableProps } from "../session.ts";
-import type { TurnProps } from "./turn.tsx";
-import { ActedButton, useTurn } from "./turn.tsx";
+import { type TableProps } from "../session.ts";
+import { ActedButton, type TurnProps, useTurn } from "./turn.tsx";
 
 const waitingIn = (table: Table, { members }: Group): { id: number }[] =>
   yetToAct(table, "opponents").filter((who) => members.includes(who as Opponent));

@@ -1,21 +1,18 @@
 import { signal } from "@preact/signals";
-import type { VNode } from "preact";
+import { type VNode } from "preact";
 import { armsOf } from "../../../rules/aq/character/weapons.ts";
-import type { Arm } from "../../../rules/aq/combat/arm.ts";
-import { GRAPPLE } from "../../../rules/aq/combat/arm.ts";
-import type { Attack } from "../../../rules/aq/combat/attack-plan.ts";
-import { attackChance, planAttack } from "../../../rules/aq/combat/attack-plan.ts";
+import { type Arm, GRAPPLE } from "../../../rules/aq/combat/arm.ts";
+import { type Attack, attackChance, planAttack } from "../../../rules/aq/combat/attack-plan.ts";
 import { isUp } from "../../../rules/aq/combat/combatant.ts";
 import { whyNoFight } from "../../../rules/aq/combat/hindrances.ts";
 import { holdOn, opponentsIn } from "../../../rules/aq/combat/scene.ts";
-import type { Who } from "../../../rules/aq/core/effect.ts";
+import { type Who } from "../../../rules/aq/core/effect.ts";
 import { AQ_LIMITS } from "../../../rules/aq/core/limits.ts";
 import { STYLE_TERMS, WEAPON_STYLES } from "../../../rules/aq/core/styles.ts";
 import { NATURAL_HIT, NATURAL_MISS } from "../../../rules/aq/core/to-hit.ts";
-import type { Report } from "../../../rules/gm/melee.ts";
-import { reportHits } from "../../../rules/gm/melee.ts";
-import type { TableMove } from "../../../rules/gm/moves.ts";
-import type { Card } from "../../../rules/gm/table.ts";
+import { type Report, reportHits } from "../../../rules/gm/melee.ts";
+import { type TableMove } from "../../../rules/gm/moves.ts";
+import { type Card } from "../../../rules/gm/table.ts";
 import { parseWholeNumber } from "../../../rules/parse.ts";
 import { percent } from "../../../rules/words.ts";
 import { Holding } from "../../aq/melee/Grapple.tsx";
@@ -25,7 +22,7 @@ import { bound, Segments, Select, Switch } from "../../forms/choices.tsx";
 import { Form } from "../../forms/Form.tsx";
 import { Field, optionalNumberField, useFields } from "../../forms/field.ts";
 import { Input } from "../../forms/Input.tsx";
-import type { TableProps } from "../session.ts";
+import { type TableProps } from "../session.ts";
 
 const TOTALS = { min: -99, max: 999 };
 

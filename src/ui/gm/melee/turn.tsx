@@ -1,8 +1,8 @@
-import type { Signal } from "@preact/signals";
-import type { RefObject, VNode } from "preact";
+import { type Signal } from "@preact/signals";
+import { type RefObject, type VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { Button } from "../../controls/Button.tsx";
-import type { TableProps, TableSession } from "../session.ts";
+import { type TableProps, type TableSession } from "../session.ts";
 
 /** Plain values, so that a move draws again only the rows that it has changed. */
 export interface TurnProps extends TableProps {

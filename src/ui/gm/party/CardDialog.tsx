@@ -1,6 +1,5 @@
-import type { VNode } from "preact";
-import type { OwnCondition } from "../../../rules/aq/character/character.ts";
-import { OWN_CONDITIONS } from "../../../rules/aq/character/character.ts";
+import { type VNode } from "preact";
+import { OWN_CONDITIONS, type OwnCondition } from "../../../rules/aq/character/character.ts";
 import { holdOn } from "../../../rules/aq/combat/scene.ts";
 import { AQ_LIMITS } from "../../../rules/aq/core/limits.ts";
 import { figure } from "../../../rules/words.ts";
@@ -13,7 +12,7 @@ import { More } from "../../controls/More.tsx";
 import { bound, named, Segments } from "../../forms/choices.tsx";
 import { Amounts } from "../../sheet/Amounts.tsx";
 import { openLayer } from "../../shell/navigation.ts";
-import type { TableProps } from "../session.ts";
+import { type TableProps } from "../session.ts";
 import CardEditor from "./CardEditor.tsx";
 import HandOver from "./HandOver.tsx";
 

@@ -1,11 +1,11 @@
-import type { VNode } from "preact";
-import type { Skill } from "../../../rules/aq/character/character.ts";
+import { type VNode } from "preact";
+import { type Skill } from "../../../rules/aq/character/character.ts";
 import { parseSkillLines } from "../../../rules/aq/character/skill-lines.ts";
 import { AQ_LIMITS } from "../../../rules/aq/core/limits.ts";
 import { STATS } from "../../../rules/aq/core/stats.ts";
 import { STYLES } from "../../../rules/aq/core/styles.ts";
-import type { CardFigures } from "../../../rules/gm/party.ts";
-import type { Card } from "../../../rules/gm/table.ts";
+import { type CardFigures } from "../../../rules/gm/party.ts";
+import { type Card } from "../../../rules/gm/table.ts";
 import { recordOf } from "../../../rules/records.ts";
 import { sameName } from "../../../rules/words.ts";
 import { StyleFields } from "../../aq/CombatFigures.tsx";
@@ -22,7 +22,7 @@ import {
 } from "../../forms/field.ts";
 import { cappedField } from "../../forms/figures.ts";
 import { Input } from "../../forms/Input.tsx";
-import type { TableProps } from "../session.ts";
+import { type TableProps } from "../session.ts";
 
 const skillLine = ({ name, rank, stat }: Skill): string => `${name} ${rank} ${stat}`;
 

@@ -1,14 +1,13 @@
-import type { VNode } from "preact";
+import { type VNode } from "preact";
 import { statValue } from "../../../rules/aq/combat/combatant.ts";
 import { STATS } from "../../../rules/aq/core/stats.ts";
-import type { Card } from "../../../rules/gm/table.ts";
-import { waitingFor } from "../../../rules/gm/table.ts";
+import { type Card, waitingFor } from "../../../rules/gm/table.ts";
 import { counted } from "../../../rules/words.ts";
 import { Button } from "../../controls/Button.tsx";
 import { Meter } from "../../sheet/Meter.tsx";
 import { describeCardDefences, describeSkills } from "../describe.ts";
 import { openCard, openWaiting } from "../dialogs.ts";
-import type { TableProps } from "../session.ts";
+import { type TableProps } from "../session.ts";
 
 /** All of a card but its name and DP. */
 export const CardFacts = ({ card }: { card: Card }): VNode => (

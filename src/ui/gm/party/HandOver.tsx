@@ -1,27 +1,24 @@
 import { signal } from "@preact/signals";
-import type { VNode } from "preact";
-import type { Present } from "../../../rules/aq/character/presents.ts";
-import { describePresent } from "../../../rules/aq/character/presents.ts";
+import { type VNode } from "preact";
+import { describePresent, type Present } from "../../../rules/aq/character/presents.ts";
 import { KNOWN_GEAR } from "../../../rules/aq/content/arms.ts";
 import { POISONS } from "../../../rules/aq/content/poisons.ts";
-import type { Who } from "../../../rules/aq/core/effect.ts";
-import type { Harm } from "../../../rules/aq/core/harm.ts";
+import { type Who } from "../../../rules/aq/core/effect.ts";
+import { type Harm } from "../../../rules/aq/core/harm.ts";
 import { AQ_LIMITS } from "../../../rules/aq/core/limits.ts";
-import type { Style } from "../../../rules/aq/core/styles.ts";
-import { STYLES } from "../../../rules/aq/core/styles.ts";
-import type { ItemFacts } from "../../../rules/pack/item.ts";
+import { STYLES, type Style } from "../../../rules/aq/core/styles.ts";
+import { type ItemFacts } from "../../../rules/pack/item.ts";
 import { knownAs, parseItemLine } from "../../../rules/pack/parse.ts";
 import { styleOptions } from "../../aq/options.ts";
 import { ListRow } from "../../controls/ListRow.tsx";
 import { More } from "../../controls/More.tsx";
-import type { Option } from "../../forms/choices.tsx";
-import { Segments, Select } from "../../forms/choices.tsx";
+import { type Option, Segments, Select } from "../../forms/choices.tsx";
 import { FormDialog } from "../../forms/Form.tsx";
 import { Field, numberField, useFields } from "../../forms/field.ts";
 import { Input } from "../../forms/Input.tsx";
 import { PriceInput, priceField } from "../../pack/money.tsx";
 import { openSend } from "../../transfer/sending.ts";
-import type { TableProps } from "../session.ts";
+import { type TableProps } from "../session.ts";
 import { handingOf } from "./handing.ts";
 
 const KINDS = [

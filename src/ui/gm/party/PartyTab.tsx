@@ -1,6 +1,6 @@
-import type { VNode } from "preact";
+import { type VNode } from "preact";
 import { CONDITION_NAMES } from "../../../rules/aq/combat/combatant.ts";
-import type { Card } from "../../../rules/gm/table.ts";
+import { type Card } from "../../../rules/gm/table.ts";
 import { joined } from "../../../rules/words.ts";
 import { Bar } from "../../controls/Bar.tsx";
 import { Block } from "../../controls/Block.tsx";
@@ -9,7 +9,7 @@ import { Seal } from "../../controls/Emblem.tsx";
 import { lazyDialog } from "../../shell/lazy.tsx";
 import { describeSource, describeStanding } from "../describe.ts";
 import { openHandOver, openRecruit } from "../dialogs.ts";
-import type { TableProps } from "../session.ts";
+import { type TableProps } from "../session.ts";
 import { CardFacts, DpButton, Waiting } from "./CardFacts.tsx";
 
 const openTime = lazyDialog(() => import("./PassTime.tsx"));

@@ -1,8 +1,8 @@
-import type { VNode } from "preact";
+import { type VNode } from "preact";
 import { SPANS } from "../../aq/TimeDialog.tsx";
 import { Button } from "../../controls/Button.tsx";
 import { Dialog, useFinish } from "../../controls/Dialog.tsx";
-import type { TableProps } from "../session.ts";
+import { type TableProps } from "../session.ts";
 
 export default function PassTime({ session }: TableProps): VNode {
   const finish = useFinish();

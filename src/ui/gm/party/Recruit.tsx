@@ -1,18 +1,18 @@
-import type { VNode } from "preact";
+import { type VNode } from "preact";
 import { useEffect } from "preact/hooks";
-import type { AqState } from "../../../rules/aq/character/character.ts";
+import { type AqState } from "../../../rules/aq/character/character.ts";
 import { notice } from "../../../state/notice.ts";
 import { openSheet } from "../../../state/open-sheet.ts";
 import { heads, refreshSummaries } from "../../../state/summaries.ts";
-import type { Backup } from "../../../storage/backup/collect.ts";
-import type { SheetFile } from "../../../storage/sheet-file.ts";
+import { type Backup } from "../../../storage/backup/collect.ts";
+import { type SheetFile } from "../../../storage/sheet-file.ts";
 import { Button } from "../../controls/Button.tsx";
 import { Dialog, useFinish } from "../../controls/Dialog.tsx";
 import { ListRow } from "../../controls/ListRow.tsx";
 import { glanceLine } from "../../home/glance.ts";
 import { openLayer } from "../../shell/navigation.ts";
 import { Scanner } from "../../transfer/Scanner.tsx";
-import type { TableProps, TableSession } from "../session.ts";
+import { type TableProps, type TableSession } from "../session.ts";
 import CardEditor from "./CardEditor.tsx";
 import { giftIdOf } from "./handing.ts";
 

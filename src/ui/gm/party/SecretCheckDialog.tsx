@@ -1,11 +1,10 @@
 import { signal } from "@preact/signals";
-import type { VNode } from "preact";
+import { type VNode } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { AQ_LIMITS } from "../../../rules/aq/core/limits.ts";
-import type { Stat } from "../../../rules/aq/core/stats.ts";
-import type { SecretCheck } from "../../../rules/gm/secret-checks.ts";
-import { planSecretCheck, skillsIn } from "../../../rules/gm/secret-checks.ts";
-import type { Line } from "../../../rules/narrator.ts";
+import { type Stat } from "../../../rules/aq/core/stats.ts";
+import { planSecretCheck, type SecretCheck, skillsIn } from "../../../rules/gm/secret-checks.ts";
+import { type Line } from "../../../rules/narrator.ts";
 import { describeOdds } from "../../aq/describe-rolls.ts";
 import { STAT_OPTIONS } from "../../aq/options.ts";
 import { ModifierInput } from "../../aq/RollTerms.tsx";
@@ -14,7 +13,7 @@ import { Segments, Select } from "../../forms/choices.tsx";
 import { FormDialog } from "../../forms/Form.tsx";
 import { modifierField, numberField, useFields } from "../../forms/field.ts";
 import { Input } from "../../forms/Input.tsx";
-import type { TableProps } from "../session.ts";
+import { type TableProps } from "../session.ts";
 
 /** It stays open, with each result beside its name, for a GM who has more to ask. */
 export default function SecretCheckDialog({ session }: TableProps): VNode {

@@ -1,11 +1,10 @@
-import type { VNode } from "preact";
+import { type VNode } from "preact";
 import { useState } from "preact/hooks";
-import type { Card } from "../../../rules/gm/table.ts";
-import { waitingFor } from "../../../rules/gm/table.ts";
+import { type Card, waitingFor } from "../../../rules/gm/table.ts";
 import { Button } from "../../controls/Button.tsx";
 import { useFinish } from "../../controls/Dialog.tsx";
 import Send from "../../transfer/Send.tsx";
-import type { TableProps } from "../session.ts";
+import { type TableProps } from "../session.ts";
 import { handingOf } from "./handing.ts";
 
 /** A code that was shown may not have been read, so hits wait until the GM or a scan says that the player has them. */

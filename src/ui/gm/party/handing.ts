@@ -1,11 +1,10 @@
-import type { Bundle } from "../../../rules/aq/character/presents.ts";
-import { describePresent } from "../../../rules/aq/character/presents.ts";
-import type { Result } from "../../../rules/gm/table.ts";
+import { type Bundle, describePresent } from "../../../rules/aq/character/presents.ts";
+import { type Result } from "../../../rules/gm/table.ts";
 import { canonical } from "../../../storage/backup/compare.ts";
 import { checksum } from "../../../storage/transfer/frames.ts";
-import type { Gift } from "../../../storage/transfer/gift.ts";
-import type { SendProps } from "../../transfer/Send.tsx";
-import type { TableSession } from "../session.ts";
+import { type Gift } from "../../../storage/transfer/gift.ts";
+import { type SendProps } from "../../transfer/Send.tsx";
+import { type TableSession } from "../session.ts";
 
 /** After an Undo a number is used again, so a result's id as a gift goes by what it holds too. */
 export const giftIdOf = ({ head }: TableSession, { id, to, what, origin }: Result): string =>

@@ -1,8 +1,8 @@
-import type { VNode } from "preact";
-import type { Fight } from "../../../rules/quest/state.ts";
+import { type VNode } from "preact";
+import { type Fight } from "../../../rules/quest/state.ts";
 import { FormDialog } from "../../forms/Form.tsx";
 import { useFields } from "../../forms/field.ts";
-import type { QuestProps } from "../session.ts";
+import { type QuestProps } from "../session.ts";
 import { FightFields, fightDraft, setupFrom } from "./FightFields.tsx";
 
 export default function CorrectFight({ session, fight }: QuestProps & { fight: Fight }): VNode {

@@ -1,12 +1,11 @@
-import type { ComponentChildren, VNode } from "preact";
+import { type ComponentChildren, type VNode } from "preact";
 import { rollTotal } from "../../../rules/dice/reading.ts";
-import type { Roll } from "../../../rules/dice/roll.ts";
+import { type Roll } from "../../../rules/dice/roll.ts";
 import { fighterOf } from "../../../rules/quest/bonuses.ts";
 import { targetIn } from "../../../rules/quest/fight/fight.ts";
 import { enemyName, powerOf, stanceOf } from "../../../rules/quest/fight/round.ts";
 import { fullLife } from "../../../rules/quest/scores.ts";
-import type { Fight } from "../../../rules/quest/state.ts";
-import { isFighting, isStanding, LIFE } from "../../../rules/quest/state.ts";
+import { type Fight, isFighting, isStanding, LIFE } from "../../../rules/quest/state.ts";
 import { describeAddends } from "../../../rules/sums.ts";
 import { figure, joined } from "../../../rules/words.ts";
 import { Bar } from "../../controls/Bar.tsx";
@@ -15,7 +14,7 @@ import { creatureEmblem } from "../../controls/emblems.ts";
 import { Die, Handful, seatColour } from "../../dice/Dice.tsx";
 import { Meter } from "../../sheet/Meter.tsx";
 import { USUAL_EMBLEM } from "../emblem.ts";
-import type { QuestProps } from "../session.ts";
+import { type QuestProps } from "../session.ts";
 import { lastRound } from "./last-round.ts";
 
 interface FighterProps {

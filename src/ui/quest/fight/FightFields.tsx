@@ -1,10 +1,8 @@
 import { type Signal, signal } from "@preact/signals";
-import type { VNode } from "preact";
+import { type VNode } from "preact";
 import { strengthLeft } from "../../../rules/quest/corrections.ts";
-import type { RuleSet } from "../../../rules/quest/rule-set.ts";
-import { QUEST_LIMITS } from "../../../rules/quest/rule-set.ts";
-import type { Enemy, FightSetup } from "../../../rules/quest/state.ts";
-import { FIGHTING, LIFE } from "../../../rules/quest/state.ts";
+import { QUEST_LIMITS, type RuleSet } from "../../../rules/quest/rule-set.ts";
+import { type Enemy, FIGHTING, type FightSetup, LIFE } from "../../../rules/quest/state.ts";
 import { creatureEmblem } from "../../controls/emblems.ts";
 import { More } from "../../controls/More.tsx";
 import { bound, Segments, Switch } from "../../forms/choices.tsx";

@@ -1,8 +1,5 @@
+import { type VNode } from "preact";
 import { canCorrectFight, hasUsualDamage, isEscapeFatal } from "../../../rules/quest/fight/fight.ts";
-import { lazy } from "../../shell/lazy.tsx";
-import { FightPack } from "../QuestPack.tsx";
-import "./fight.css";
-import type { VNode } from "preact";
 import { endingOf, fightOutcome, isFighting } from "../../../rules/quest/state.ts";
 import { counted, signed } from "../../../rules/words.ts";
 import { recap } from "../../../state/dice-question.ts";
@@ -10,11 +7,13 @@ import { setting } from "../../../state/shelf.ts";
 import { Block } from "../../controls/Block.tsx";
 import { Button, IconButton } from "../../controls/Button.tsx";
 import { useDerived } from "../../derived.ts";
-import { lazyDialog } from "../../shell/lazy.tsx";
+import { lazy, lazyDialog } from "../../shell/lazy.tsx";
 import { Meal } from "../Meal.tsx";
-import type { QuestProps, QuestSession } from "../session.ts";
+import { FightPack } from "../QuestPack.tsx";
+import { type QuestProps, type QuestSession } from "../session.ts";
 import { Duel } from "./Duel.tsx";
 import { Odds } from "./Odds.tsx";
+import "./fight.css";
 
 const Losses = lazy(() => import("./Losses.tsx"));
 const openCorrection = lazyDialog(() => import("./CorrectFight.tsx"));

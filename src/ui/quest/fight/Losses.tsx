@@ -1,18 +1,16 @@
-import type { VNode } from "preact";
+import { type VNode } from "preact";
 import { parseWholeNumber } from "../../../rules/parse.ts";
 import { understood } from "../../../rules/parsed.ts";
-import type { Loss } from "../../../rules/quest/fight/losses.ts";
-import { KILLED } from "../../../rules/quest/fight/losses.ts";
+import { KILLED, type Loss } from "../../../rules/quest/fight/losses.ts";
 import { QUEST_LIMITS } from "../../../rules/quest/rule-set.ts";
-import type { Fight } from "../../../rules/quest/state.ts";
+import { type Fight } from "../../../rules/quest/state.ts";
 import { plainKeys, signed } from "../../../rules/words.ts";
 import { Button } from "../../controls/Button.tsx";
 import { Handful } from "../../dice/Dice.tsx";
-import type { AnyField } from "../../forms/Form.tsx";
-import { Form } from "../../forms/Form.tsx";
+import { type AnyField, Form } from "../../forms/Form.tsx";
 import { Field, useFields } from "../../forms/field.ts";
 import { Input } from "../../forms/Input.tsx";
-import type { QuestProps } from "../session.ts";
+import { type QuestProps } from "../session.ts";
 import { FIGHT_FORM } from "./form-id.ts";
 
 const lossField = (): Field<Loss> =>

@@ -1,5 +1,5 @@
 import { signal } from "@preact/signals";
-import type { VNode } from "preact";
+import { type VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { usualFight } from "../../../rules/quest/fight/round.ts";
 import { Card } from "../../controls/Block.tsx";
@@ -8,7 +8,7 @@ import { Form } from "../../forms/Form.tsx";
 import { Rematches } from "../Here.tsx";
 import { Meal } from "../Meal.tsx";
 import { FightPack } from "../QuestPack.tsx";
-import type { QuestProps } from "../session.ts";
+import { type QuestProps } from "../session.ts";
 import { FightFields, fightDraft, isComplete, setupFrom } from "./FightFields.tsx";
 import { FIGHT_FORM } from "./form-id.ts";
 import { Odds } from "./Odds.tsx";

@@ -1,11 +1,10 @@
-import type { VNode } from "preact";
+import { type VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import { fighterOf } from "../../../rules/quest/bonuses.ts";
 import { fightOdds } from "../../../rules/quest/fight/odds.ts";
 import { combatRatio, describeRatio } from "../../../rules/quest/fight/table.ts";
 import { mealGain, whyNoMeal } from "../../../rules/quest/meals.ts";
-import type { FightSetup, QuestState } from "../../../rules/quest/state.ts";
-import { isStanding, LIFE } from "../../../rules/quest/state.ts";
+import { type FightSetup, isStanding, LIFE, type QuestState } from "../../../rules/quest/state.ts";
 import { listed, percent } from "../../../rules/words.ts";
 
 interface Props {

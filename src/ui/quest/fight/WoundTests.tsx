@@ -1,9 +1,9 @@
-import type { VNode } from "preact";
+import { type VNode } from "preact";
 import { woundOffer } from "../../../rules/quest/fight/wound-test.ts";
 import { testChance } from "../../../rules/quest/scores.ts";
 import { percent } from "../../../rules/words.ts";
 import { Button } from "../../controls/Button.tsx";
-import type { QuestProps } from "../session.ts";
+import { type QuestProps } from "../session.ts";
 
 /** For the dock, where a test that lasts only until the next round cannot be missed. */
 export const WoundTests = ({ session: { state, play } }: QuestProps): VNode[] =>

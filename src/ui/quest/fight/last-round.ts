@@ -1,5 +1,5 @@
-import type { Line } from "../../../rules/narrator.ts";
-import type { JournalEntry } from "../../../storage/sheet.ts";
+import { type Line } from "../../../rules/narrator.ts";
+import { type JournalEntry } from "../../../storage/sheet.ts";
 
 const isExchange = ({ rolls }: Line): boolean => rolls[1]?.bonus !== undefined;
 

@@ -1,9 +1,7 @@
-import type { VNode } from "preact";
-import type { Direction } from "../../../rules/quest/map/directions.ts";
-import { directionName } from "../../../rules/quest/map/directions.ts";
+import { type VNode } from "preact";
+import { type Direction, directionName } from "../../../rules/quest/map/directions.ts";
 import { capitalised } from "../../../rules/words.ts";
-import type { AnyField } from "../../forms/Form.tsx";
-import { Submit } from "../../forms/Form.tsx";
+import { type AnyField, Submit } from "../../forms/Form.tsx";
 import "./map.css";
 
 /** The rose in three rows, with up and down beside it. */

@@ -1,20 +1,16 @@
-import type { VNode } from "preact";
-import type { Pages } from "../../../rules/pages.ts";
-import { pageOf } from "../../../rules/pages.ts";
-import type { Stride } from "../../../rules/quest/map/ways.ts";
-import type { QuestPage, QuestState } from "../../../rules/quest/state.ts";
+import { type VNode } from "preact";
+import { type Pages, pageOf } from "../../../rules/pages.ts";
+import { type Stride } from "../../../rules/quest/map/ways.ts";
+import { type QuestPage, type QuestState } from "../../../rules/quest/state.ts";
 import { shortened } from "../../../rules/words.ts";
 import { iconLink } from "../../controls/Icon.tsx";
-import type { IconName } from "../../controls/icons.ts";
+import { type IconName } from "../../controls/icons.ts";
 import { EVENT_ICONS } from "../Here.tsx";
-import type { Chart, Place } from "./chart.ts";
-import { chartOf } from "./chart.ts";
+import { type Chart, chartOf, type Place } from "./chart.ts";
 import { STEPS } from "./compass.ts";
-import type { Point } from "./geometry.ts";
-import { arrow, NODE, pointedArrow } from "./geometry.ts";
+import { arrow, NODE, type Point, pointedArrow } from "./geometry.ts";
 import { layOut } from "./layout.ts";
-import type { Standing } from "./standing.ts";
-import { standingOf } from "./standing.ts";
+import { type Standing, standingOf } from "./standing.ts";
 import "./drawing.css";
 
 const MARKED = ["death", "victory", "fight", "find"] as const;

@@ -1,6 +1,5 @@
-import type { VNode } from "preact";
-import type { Mapped } from "./Drawing.tsx";
-import { Drawing } from "./Drawing.tsx";
+import { type VNode } from "preact";
+import { Drawing, type Mapped } from "./Drawing.tsx";
 import styles from "./drawing.css?inline";
 
 const MARGIN = 90;

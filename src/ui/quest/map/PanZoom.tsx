@@ -1,9 +1,9 @@
 import { useComputed, useSignal } from "@preact/signals";
-import type { ComponentChildren, VNode } from "preact";
+import { type ComponentChildren, type VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { clamp } from "../../../rules/limits.ts";
 import { IconButton } from "../../controls/Button.tsx";
-import type { Point } from "./geometry.ts";
+import { type Point } from "./geometry.ts";
 
 const ZOOM = { min: 0.08, max: 2.5 };
 const TAP_SLOP = 8;

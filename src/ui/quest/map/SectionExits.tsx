@@ -1,15 +1,15 @@
 import { useSignal } from "@preact/signals";
-import type { VNode } from "preact";
+import { type VNode } from "preact";
 import { describeExit } from "../../../rules/quest/map/describe.ts";
-import type { Direction } from "../../../rules/quest/map/directions.ts";
+import { type Direction } from "../../../rules/quest/map/directions.ts";
 import { sectionAt } from "../../../rules/quest/map/map.ts";
-import type { NotedExit } from "../../../rules/quest/map/marks.ts";
+import { type NotedExit } from "../../../rules/quest/map/marks.ts";
 import { Button, IconButton } from "../../controls/Button.tsx";
 import { ListRow } from "../../controls/ListRow.tsx";
 import { Form } from "../../forms/Form.tsx";
-import type { Field } from "../../forms/field.ts";
+import { type Field } from "../../forms/field.ts";
 import { Input } from "../../forms/Input.tsx";
-import type { QuestProps } from "../session.ts";
+import { type QuestProps } from "../session.ts";
 import { Compass } from "./Compass.tsx";
 
 interface Props extends QuestProps {

@@ -1,7 +1,7 @@
 import { useSignal } from "@preact/signals";
-import type { VNode } from "preact";
+import { type VNode } from "preact";
 import { describeSection } from "../../../rules/quest/map/describe.ts";
-import type { Section } from "../../../rules/quest/state.ts";
+import { type Section } from "../../../rules/quest/state.ts";
 import { joined } from "../../../rules/words.ts";
 import { ListRow } from "../../controls/ListRow.tsx";
 import { matches, Search } from "../../forms/Search.tsx";

@@ -1,4 +1,4 @@
-import type { VNode } from "preact";
+import { type VNode } from "preact";
 import { describeSection } from "../../../rules/quest/map/describe.ts";
 import { sectionsOfPlace } from "../../../rules/quest/map/map.ts";
 import { QUEST_LIMITS } from "../../../rules/quest/rule-set.ts";
@@ -9,7 +9,7 @@ import { More } from "../../controls/More.tsx";
 import { Form } from "../../forms/Form.tsx";
 import { numberField, useFields } from "../../forms/field.ts";
 import { Input } from "../../forms/Input.tsx";
-import type { QuestProps } from "../session.ts";
+import { type QuestProps } from "../session.ts";
 
 /** A book numbers a room differently for each way in. */
 export function SectionPlace({

@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
-import type { VNode } from "preact";
+import { type VNode } from "preact";
 import { visitsTo } from "../../../rules/quest/map/repair.ts";
-import type { QuestMove } from "../../../rules/quest/moves.ts";
+import { type QuestMove } from "../../../rules/quest/moves.ts";
 import { QUEST_LIMITS } from "../../../rules/quest/rule-set.ts";
 import { Button } from "../../controls/Button.tsx";
 import { More } from "../../controls/More.tsx";
@@ -9,7 +9,7 @@ import { Segments, Select } from "../../forms/choices.tsx";
 import { Form } from "../../forms/Form.tsx";
 import { numberField, useFields } from "../../forms/field.ts";
 import { Input } from "../../forms/Input.tsx";
-import type { QuestProps } from "../session.ts";
+import { type QuestProps } from "../session.ts";
 
 interface Props extends QuestProps {
   number: number;

@@ -1,12 +1,12 @@
-import type { VNode } from "preact";
+import { type VNode } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { canShare, download, fileName, shareFile } from "../../../platform/share.ts";
 import { notice } from "../../../state/notice.ts";
 import { Button } from "../../controls/Button.tsx";
 import { Dialog } from "../../controls/Dialog.tsx";
 import { go, sheetPath } from "../../shell/navigation.ts";
-import type { QuestProps } from "../session.ts";
-import type { Mapped } from "./Drawing.tsx";
+import { type QuestProps } from "../session.ts";
+import { type Mapped } from "./Drawing.tsx";
 import { MapPicture } from "./MapPicture.tsx";
 import { rasterise } from "./raster.ts";
 

@@ -1,8 +1,7 @@
-import type { Pages } from "../../../rules/pages.ts";
-import { pagesOf } from "../../../rules/pages.ts";
+import { type Pages, pagesOf } from "../../../rules/pages.ts";
 import { mappedSections } from "../../../rules/quest/map/map.ts";
-import type { Stride } from "../../../rules/quest/map/ways.ts";
-import type { QuestPage, Section } from "../../../rules/quest/state.ts";
+import { type Stride } from "../../../rules/quest/map/ways.ts";
+import { type QuestPage, type Section } from "../../../rules/quest/state.ts";
 
 /** A box on the map: one section, or several that are one place. It goes by the number of its first. */
 export interface Place {

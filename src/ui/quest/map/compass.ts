@@ -1,7 +1,6 @@
-import type { Direction } from "../../../rules/quest/map/directions.ts";
-import type { Chart } from "./chart.ts";
-import type { Point } from "./geometry.ts";
-import { moved } from "./geometry.ts";
+import { type Direction } from "../../../rules/quest/map/directions.ts";
+import { type Chart } from "./chart.ts";
+import { moved, type Point } from "./geometry.ts";
 
 /** Places that directions tie together, each on a square of the same grid. */
 export type Island = Map<number, Point>;

@@ -1,8 +1,6 @@
-import type { Chart } from "./chart.ts";
-import type { Island } from "./compass.ts";
-import { islandsOf } from "./compass.ts";
-import type { Point } from "./geometry.ts";
-import { moved, NODE, SQUARE } from "./geometry.ts";
+import { type Chart } from "./chart.ts";
+import { type Island, islandsOf } from "./compass.ts";
+import { moved, NODE, type Point, SQUARE } from "./geometry.ts";
 
 /** An island as one box of a flow chart. Its edges are measured from its own grid's origin. */
 interface Box {

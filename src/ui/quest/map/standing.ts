@@ -1,4 +1,4 @@
-import type { Section } from "../../../rules/quest/state.ts";
+import { type Section } from "../../../rules/quest/state.ts";
 
 export const STANDINGS = {
   here: "You are here",

@@ -1,13 +1,11 @@
-import type { Signal } from "@preact/signals";
-import { signal } from "@preact/signals";
-import type { VNode } from "preact";
+import { type Signal, signal } from "@preact/signals";
+import { type VNode } from "preact";
 import { LUCK_TEST } from "../../../rules/quest/books/fighting-fantasy.ts";
-import type { RuleSet } from "../../../rules/quest/rule-set.ts";
+import { type RuleSet } from "../../../rules/quest/rule-set.ts";
 import { bound, Select, Switch } from "../../forms/choices.tsx";
-import type { Field } from "../../forms/field.ts";
+import { type Field } from "../../forms/field.ts";
 import { Input } from "../../forms/Input.tsx";
-import type { ScoreDraft } from "./ScoreFields.tsx";
-import { damageField, optionalDamageField } from "./ScoreFields.tsx";
+import { damageField, optionalDamageField, type ScoreDraft } from "./ScoreFields.tsx";
 
 type Luck<T> = Record<"lucky" | "unlucky", Field<T>>;
 

@@ -1,17 +1,15 @@
-import type { Signal } from "@preact/signals";
-import type { VNode } from "preact";
+import { type Signal } from "@preact/signals";
+import { type VNode } from "preact";
 import { copyOf } from "../../../rules/edits.ts";
 import { describeDeedPlainly, describeItem } from "../../../rules/pack/describe.ts";
-import type { ItemFacts } from "../../../rules/pack/item.ts";
-import { itemLabel } from "../../../rules/pack/item.ts";
+import { type ItemFacts, itemLabel } from "../../../rules/pack/item.ts";
 import { joined } from "../../../rules/words.ts";
 import { Button, IconButton } from "../../controls/Button.tsx";
 import { ListRow } from "../../controls/ListRow.tsx";
 import { FormDialog } from "../../forms/Form.tsx";
 import { type Field, useFields } from "../../forms/field.ts";
 import { Input } from "../../forms/Input.tsx";
-import type { ItemTerms } from "../../pack/ItemFields.tsx";
-import { ItemFields, itemDraft, itemFrom } from "../../pack/ItemFields.tsx";
+import { ItemFields, type ItemTerms, itemDraft, itemFrom } from "../../pack/ItemFields.tsx";
 import { openLayer } from "../../shell/navigation.ts";
 import { groupPart } from "../pack-forms.tsx";
 

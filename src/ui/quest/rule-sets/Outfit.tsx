@@ -1,18 +1,22 @@
-import type { Signal } from "@preact/signals";
-import { signal } from "@preact/signals";
-import type { VNode } from "preact";
+import { type Signal, signal } from "@preact/signals";
+import { type VNode } from "preact";
 import { copyOf } from "../../../rules/edits.ts";
-import type { ItemFacts } from "../../../rules/pack/item.ts";
+import { type ItemFacts } from "../../../rules/pack/item.ts";
 import { parseWholeNumber } from "../../../rules/parse.ts";
-import type { CarryLimit, Choice, RuleSet } from "../../../rules/quest/rule-set.ts";
-import { QUEST_LIMITS, UNGROUPED } from "../../../rules/quest/rule-set.ts";
+import {
+  type CarryLimit,
+  type Choice,
+  QUEST_LIMITS,
+  type RuleSet,
+  UNGROUPED,
+} from "../../../rules/quest/rule-set.ts";
 import { More } from "../../controls/More.tsx";
 import { Switch } from "../../forms/choices.tsx";
 import { type Field, modifierField, numberField, textField } from "../../forms/field.ts";
 import { Input } from "../../forms/Input.tsx";
 import { Rows } from "../../forms/Rows.tsx";
 import { RowList } from "../../forms/row-list.ts";
-import type { ItemTerms } from "../../pack/ItemFields.tsx";
+import { type ItemTerms } from "../../pack/ItemFields.tsx";
 import { itemLinesField } from "../../pack/item-lines.ts";
 import { KitList } from "./KitList.tsx";
 

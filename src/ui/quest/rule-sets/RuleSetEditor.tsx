@@ -1,10 +1,8 @@
-import type { VNode } from "preact";
+import { type VNode } from "preact";
 import { copyOf } from "../../../rules/edits.ts";
 import { LIMITS } from "../../../rules/limits.ts";
-import type { Origins } from "../../../rules/quest/amend.ts";
-import { followOwnScores, missingScore, renamer } from "../../../rules/quest/amend.ts";
-import type { RuleSet } from "../../../rules/quest/rule-set.ts";
-import { QUEST_LIMITS } from "../../../rules/quest/rule-set.ts";
+import { followOwnScores, missingScore, type Origins, renamer } from "../../../rules/quest/amend.ts";
+import { QUEST_LIMITS, type RuleSet } from "../../../rules/quest/rule-set.ts";
 import { joined, sameName } from "../../../rules/words.ts";
 import { notice } from "../../../state/notice.ts";
 import { useDraft } from "../../forms/draft.ts";
@@ -16,8 +14,14 @@ import { RowList } from "../../forms/row-list.ts";
 import { itemTermsOf } from "../pack-forms.tsx";
 import { FightRules, fightRulesDraft, fightRulesFrom } from "./FightRules.tsx";
 import { Outfit, outfitDraft, outfitFrom } from "./Outfit.tsx";
-import type { ScoreDraft } from "./ScoreFields.tsx";
-import { damageField, optionalDamageField, ScoreFields, scoreDraft, scoreFrom } from "./ScoreFields.tsx";
+import {
+  damageField,
+  optionalDamageField,
+  type ScoreDraft,
+  ScoreFields,
+  scoreDraft,
+  scoreFrom,
+} from "./ScoreFields.tsx";
 
 const ROLES = ["Fighting score", "Life score"];
 

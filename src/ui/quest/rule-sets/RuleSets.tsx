@@ -1,6 +1,6 @@
 import { useSignal } from "@preact/signals";
-import type { VNode } from "preact";
-import type { RuleSet } from "../../../rules/quest/rule-set.ts";
+import { type VNode } from "preact";
+import { type RuleSet } from "../../../rules/quest/rule-set.ts";
 import { joined, suffixed } from "../../../rules/words.ts";
 import { shelve, shelveOwn } from "../../../state/shelf.ts";
 import { RULE_SETS } from "../../../storage/quest/rule-set.ts";

@@ -1,13 +1,10 @@
-import type { Signal } from "@preact/signals";
-import { signal } from "@preact/signals";
-import type { VNode } from "preact";
+import { type Signal, signal } from "@preact/signals";
+import { type VNode } from "preact";
 import { notationRange, termsOf } from "../../../rules/dice/notation.ts";
-import type { ScoreRule } from "../../../rules/quest/rule-set.ts";
-import { QUEST_LIMITS } from "../../../rules/quest/rule-set.ts";
+import { QUEST_LIMITS, type ScoreRule } from "../../../rules/quest/rule-set.ts";
 import { LIFE, scoreRange } from "../../../rules/quest/state.ts";
 import { figure, sameName } from "../../../rules/words.ts";
-import type { Option } from "../../forms/choices.tsx";
-import { Select, Switch } from "../../forms/choices.tsx";
+import { type Option, Select, Switch } from "../../forms/choices.tsx";
 import { diceField, type Field, numberField, optionalNumberField, textField } from "../../forms/field.ts";
 import { Input } from "../../forms/Input.tsx";
 

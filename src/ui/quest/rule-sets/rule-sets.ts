@@ -1,10 +1,9 @@
-import type { Book } from "../../../rules/quest/books/book.ts";
+import { type Book } from "../../../rules/quest/books/book.ts";
 import { BOOKS } from "../../../rules/quest/books/books.ts";
-import type { RuleSet, ScoreRule } from "../../../rules/quest/rule-set.ts";
-import { PROTEUS_11 } from "../../../rules/quest/rule-set.ts";
+import { PROTEUS_11, type RuleSet, type ScoreRule } from "../../../rules/quest/rule-set.ts";
 import { allShelved, shelved } from "../../../state/shelf.ts";
 import { RULE_SETS } from "../../../storage/quest/rule-set.ts";
-import type { Option } from "../../forms/choices.tsx";
+import { type Option } from "../../forms/choices.tsx";
 
 export interface ListedBook extends Book {
   /** A shipped book goes by its name. */
