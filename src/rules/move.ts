@@ -56,3 +56,12 @@ export function playMove<S extends object, P extends Page, M>(
     return { label, edits: editsBetween({ state, pages }, after) };
   });
 }
+
+/** A game's rules from its handlers. `around` does what every move of the game needs, and has `play` run the handler. */
+export const rulesOf = <S, P extends Page, M extends AnyMove>(
+  handlers: Handlers,
+  around: (turn: Turn<S, P>, play: (turn: object) => string, move: M) => string,
+): Rules<S, P, M> => ({
+  moves: Object.keys(handlers),
+  play: (turn, move) => around(turn, (given) => dispatch(handlers, given, move), move),
+});

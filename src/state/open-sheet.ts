@@ -38,11 +38,7 @@ export async function sessionFrom({ raw, isGlimpse }: Opening): Promise<Session>
   const summary = summarise(raw.id, raw.head);
   if (!isReadable(summary)) throw new StorageFault(summary.problem, "Its summary cannot be read.");
   const { format, revision } = raw.head as Stamp;
-  const current = await loadGame(summary.game);
-  const game =
-    format === FORMAT
-      ? current
-      : await (await import("../storage/sheet-migration.ts")).withMigrations(current);
+  const game = await loadGame(summary.game);
   const open = sessions.peek().get(raw.id);
   if (open) return open;
   const sheet = sheetFromRaw(game, raw);

@@ -59,13 +59,12 @@ export class Session<S extends object = object, P extends Page = Page, M extends
   readonly erased = signal(false);
   /** False while only a glimpse of it has been read. */
   readonly isWhole = signal(true);
-  private game: Game;
+  private readonly game: Game;
   private readonly writer = newId();
   private stored: Stored | undefined;
   private pending: Pending[] = [];
   private actions = 0;
   private discarded = false;
-  private loading: Promise<boolean> | undefined;
 
   /** Without `stored`, the sheet is new. */
   constructor(game: Game, sheet: Sheet, stored?: Stored) {
@@ -91,20 +90,8 @@ export class Session<S extends object = object, P extends Page = Page, M extends
     void requestSave(this);
   }
 
-  private async loadAllRules(): Promise<boolean> {
-    const rules = await this.game.loadAllRules?.().catch(() => undefined);
-    this.loading = undefined;
-    if (rules) this.game = { ...this.game, rules };
-    else notice.value = "That part of Satchel could not be loaded. Reload with a signal.";
-    return rules !== undefined;
-  }
-
   /** Resolves to whether it happened. If it was refused, `notice` says why. */
   async act(action: Action): Promise<boolean> {
-    const isUnknown = action.type === "move" && !this.game.rules.moves.includes(action.move.type);
-    if (isUnknown) this.loading ??= this.loadAllRules();
-    // Whatever is tapped meanwhile waits its turn.
-    if (this.loading && !(await this.loading) && isUnknown) return false;
     const outcome = await withDice((dice) => {
       const at = Date.now();
       const result = perform(this.game, this.sheet.peek(), action, dice, at);

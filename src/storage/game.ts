@@ -1,5 +1,6 @@
-import { type Rules } from "../rules/move.ts";
+import { type AnyMove, type Rules } from "../rules/move.ts";
 import { type Page } from "../rules/pages.ts";
+import { figure, joined } from "../rules/words.ts";
 import { type Migrations } from "./migration.ts";
 import { type Schema } from "./schema/basics.ts";
 
@@ -9,8 +10,13 @@ export interface Glance {
   facts: string[];
   /** The keys of the pages that the sheet shows as it opens. */
   inView?: string[];
-  life: { name: string; value: number; max: number };
+  /** For a sheet that has a hero. */
+  life?: { name: string; value: number; max: number };
 }
+
+/** As one line, where copies must be told apart. */
+export const describeGlance = ({ facts, life }: Glance): string =>
+  joined([...facts, life && `${life.name} ${figure(life.value)}/${figure(life.max)}`]);
 
 /** A kind of thing that players write themselves and keep on the shelf, such as a rule set. */
 export interface Collection<T extends { name: string } = { name: string }> {
@@ -27,37 +33,26 @@ export interface GameMigrations {
   snapshot?: { field: string; of(state: never): object };
 }
 
-/** A game that takes gifts has a move `receive`, with a gift's `id` and `what`. */
-export interface GiftRules<T = unknown> {
+/** How a game's sheets take what another phone gives them. */
+export interface GiftRules<S = object, M = AnyMove, T = unknown> {
+  /** As in "It needs an AQ character". */
+  takenBy: string;
   schema: Schema<T>;
   describe(what: T): string;
   /** As much of it as a sheet with this state has yet to take, if any. */
-  untaken(state: never, id: string, what: T): T | undefined;
+  untaken(state: S, id: string, what: T): T | undefined;
+  /** The move that takes it. */
+  move(id: string, what: T): M;
   migrations?: Migrations;
 }
 
-/** The records of a sheet that a format can change, unchecked. */
-export interface Records {
-  state: unknown;
-  pages: unknown[];
-  notes: unknown;
-  steps: unknown[];
-  undone: number;
-}
-
 /** What storage and the move path need to know of a game. */
-export interface Game<S extends object = object, P extends Page = Page, M = unknown> {
-  /** At least its commonest moves. */
+export interface Game<S extends object = object, P extends Page = Page, M = AnyMove> {
   rules: Rules<S, P, M>;
-  /** For a game whose other moves load when one is first made. */
-  loadAllRules?(): Promise<Rules<S, P, M>>;
   state: Schema<S>;
   page: Schema<P>;
   glance(state: S): Glance;
-  /** Few launches need these, so they load apart. */
-  loadMigrations(): Promise<GameMigrations>;
-  loadGifts?(): Promise<GiftRules>;
-  /** Added by `withMigrations`. */
-  migrate?(records: Records, format: number): Records;
+  migrations?: GameMigrations;
+  gifts?: GiftRules<S, M>;
   collections: readonly Collection[];
 }

@@ -2,7 +2,7 @@ import { editsBetween, reversed, withEdits } from "../rules/edits.ts";
 import { type Position } from "../rules/move.ts";
 import { type Page, type PageChanges, pagesByKey, withChanges } from "../rules/pages.ts";
 import { FORMAT } from "./format.ts";
-import { type Game, type GameMigrations, type Records } from "./game.ts";
+import { type Game, type GameMigrations } from "./game.ts";
 import { faultAfter, step, type UndoHistory, unbroken } from "./history.ts";
 import { migrated, orNothing } from "./migration.ts";
 import { firstNote } from "./notes.ts";
@@ -10,6 +10,15 @@ import { check } from "./schema/basics.ts";
 import { type Step } from "./sheet.ts";
 
 /* Carries a game's migrations, each written for one state or page, to every place where a sheet keeps those. */
+
+/** The records of a sheet that a format can change, unchecked. */
+interface Records {
+  state: unknown;
+  pages: unknown[];
+  notes: unknown;
+  steps: unknown[];
+  undone: number;
+}
 
 type Direction = "before" | "after";
 
@@ -64,12 +73,11 @@ function migrator(
  */
 function migrateHistory(
   game: Game,
-  migrations: GameMigrations,
   old: Position,
   { steps, undone }: Records,
   format: number,
 ): Position & UndoHistory {
-  const migrate = migrator(migrations, old.state, format);
+  const migrate = migrator(game.migrations ?? {}, old.state, format);
   const present = migrate(old);
   const remade: (Step | undefined)[] = steps.map(() => undefined);
 
@@ -95,20 +103,14 @@ function migrateHistory(
 }
 
 /** Records that cannot be migrated come back as they were, for the checks that follow to name their fault. */
-function migrateRecords(game: Game, migrations: GameMigrations, records: Records, format: number): Records {
+export function migrateRecords(game: Game, records: Records, format: number): Records {
   if (format >= FORMAT) return records;
   const result = orNothing(() => {
     const old = { state: records.state as object, pages: pagesByKey(records.pages as Page[]) };
     const isSound = Object.keys(old.pages).length === records.pages.length;
-    return isSound ? migrateHistory(game, migrations, old, records, format) : undefined;
+    return isSound ? migrateHistory(game, old, records, format) : undefined;
   });
   // Format 1 had one note, with no title.
   const notes = format === 1 ? [firstNote(records.notes as string)] : records.notes;
   return result ? { ...result, pages: Object.values(result.pages), notes } : { ...records, notes };
-}
-
-/** The game, able to read sheets of any format. */
-export async function withMigrations(game: Game): Promise<Game> {
-  const migrations = await game.loadMigrations();
-  return { ...game, migrate: (records, format) => migrateRecords(game, migrations, records, format) };
 }

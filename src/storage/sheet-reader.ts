@@ -10,6 +10,7 @@ import { check, type Schema } from "./schema/basics.ts";
 import { entry } from "./schema/journal.ts";
 import { pageList } from "./schema/records.ts";
 import { bytesOf, type JournalEntry, type Sheet } from "./sheet.ts";
+import { migrateRecords } from "./sheet-migration.ts";
 import { isReadable, summarise } from "./summary.ts";
 
 function sound<T>(checked: Parsed<T>, part: string): T {
@@ -30,9 +31,7 @@ export function sheetFromRaw(game: Game, raw: RawSheet): Sheet {
   const head = summarise(raw.id, raw.head);
   if (!isReadable(head)) throw new StorageFault(head.problem, "Its summary cannot be read.");
   const { format } = raw.head as Stamp;
-  const stored = { ...raw, undone: head.undone };
-  const records = format === FORMAT ? stored : game.migrate?.(stored, format);
-  if (!records) throw new StorageFault("unavailable", "Its format changed while it was open.");
+  const records = migrateRecords(game, { ...raw, undone: head.undone }, format);
   const { steps, undone } = unbroken({ ...records, steps: records.steps.map((each) => ifSound(step, each)) });
   const sheet = {
     head: { ...head, undone },

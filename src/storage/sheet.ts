@@ -84,7 +84,7 @@ export const head: Schema<Head> = v.object({
   glance: v.object({
     facts: v.array(v.string()),
     inView: v.optional(v.array(v.string())),
-    life: v.object({ name, value: v.number(), max: v.number() }),
+    life: v.optional(v.object({ name, value: v.number(), max: v.number() })),
   }),
   nextSeq: counter,
   bytes: counter,

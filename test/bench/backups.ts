@@ -1,17 +1,14 @@
 import { YOU } from "../../src/rules/aq/character/character.ts";
 import { newSheetFor } from "../../src/rules/aq/character/creation.ts";
-import { aqRules } from "../../src/rules/aq/character/moves.ts";
 import { BESTIARY } from "../../src/rules/aq/content/bestiary.ts";
 import { EXAMPLES } from "../../src/rules/aq/content/examples.ts";
 import { TOST_SPELLS } from "../../src/rules/aq/content/tost.ts";
 import { modifier } from "../../src/rules/aq/core/modifier.ts";
 import { diceFrom } from "../../src/rules/dice/roll.ts";
-import { tableRules } from "../../src/rules/gm/moves.ts";
 import { newTable } from "../../src/rules/gm/table.ts";
 import { newQuest } from "../../src/rules/quest/attempts.ts";
 import { freshEnemy, usualFight } from "../../src/rules/quest/fight/round.ts";
 import { DIRECTIONS } from "../../src/rules/quest/map/directions.ts";
-import { questRules } from "../../src/rules/quest/moves.ts";
 import { PROTEUS_11 } from "../../src/rules/quest/rule-set.ts";
 import { perform } from "../../src/state/actions.ts";
 import { aq } from "../../src/storage/aq/game.ts";
@@ -22,11 +19,7 @@ import { fileFromSheet, sheetFromFile } from "../../src/storage/sheet-file.ts";
 import { seededRandom } from "../random.ts";
 import { unplayedFile } from "../unplayed.ts";
 
-const GAMES = {
-  aq: { ...aq, rules: aqRules },
-  quest: { ...quest, rules: questRules },
-  gm: { ...gm, rules: tableRules },
-};
+const GAMES = { aq, quest, gm };
 
 /** Plays the real rules, with seeded dice, to make a sheet. */
 function sheetMaker(id, game, position) {

@@ -8,10 +8,7 @@ import { Player } from "../browser/player.ts";
 async function buildNext(outDir, migration) {
   const changes = {
     "src/storage/format.ts": [`FORMAT = ${FORMAT}`, `FORMAT = ${FORMAT + 1}`],
-    "src/storage/quest/game.ts": [
-      /$/,
-      `quest.loadMigrations = async () => ({ state: { ${FORMAT + 1}: ${migration} } });`,
-    ],
+    "src/storage/quest/game.ts": [/$/, `quest.migrations.state[${FORMAT + 1}] = ${migration};`],
   };
   const next = {
     name: "next-release",

@@ -49,11 +49,7 @@ INVARIANTS.gm = (state) =>
 
 const position = ({ state, pages }) => ({ state, pages });
 
-const withAllRules = async ([id, game]) => [
-  id,
-  { ...game, rules: (await game.loadAllRules?.()) ?? game.rules },
-];
-const GAMES = await Promise.all(Object.entries(await loadGames()).map(withAllRules));
+const GAMES = Object.entries(await loadGames());
 
 describe.each(GAMES)("any run of moves on a %s sheet", (id, game) => {
   const opening = fc.constantFrom(...Object.values(OPENINGS[id]).map(({ position }) => position));

@@ -26,14 +26,12 @@ async function laterRelease() {
       pack: state.pack.map((item) => ({ ...item, name: `${item.name}!` })),
     });
     const sign = (page) => (page.kind === "section" ? { ...page, note: `${page.note}?` } : page);
+    const { state, page, snapshot } = quest.migrations;
     const [ruleSets] = quest.collections;
     return {
       quest: {
         ...quest,
-        async loadMigrations() {
-          const { state, page, snapshot } = await quest.loadMigrations();
-          return { state: { ...state, [NEXT]: shout }, page: { ...page, [NEXT]: sign }, snapshot };
-        },
+        migrations: { state: { ...state, [NEXT]: shout }, page: { ...page, [NEXT]: sign }, snapshot },
         collections: [{ ...ruleSets, migrations: { [NEXT]: (rules) => ({ ...rules, escapeCost: 7 }) } }],
       },
     };

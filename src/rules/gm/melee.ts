@@ -1,9 +1,20 @@
 import { breakFree } from "../aq/combat/answers.ts";
+import { attack } from "../aq/combat/attack.ts";
+import { type Attack } from "../aq/combat/attack-plan.ts";
 import { type Combatant, defenceValue } from "../aq/combat/combatant.ts";
 import { type Frenzy, frenzy } from "../aq/combat/frenzy.ts";
 import { whyNoFight, whyOutOfPlay } from "../aq/combat/hindrances.ts";
 import { landHit } from "../aq/combat/hits.ts";
-import { addPrompt, groupOf, type Hit, holdOn, listedIn, meleeOf, UNAIMED } from "../aq/combat/scene.ts";
+import {
+  addPrompt,
+  combatantIn,
+  groupOf,
+  type Hit,
+  holdOn,
+  listedIn,
+  meleeOf,
+  UNAIMED,
+} from "../aq/combat/scene.ts";
 import { nameOf, owning, whose } from "../aq/combat/voice.ts";
 import { STYLE_TERMS, type Style } from "../aq/core/styles.ts";
 import { hits, type NATURAL_HIT, type NATURAL_MISS } from "../aq/core/to-hit.ts";
@@ -96,4 +107,10 @@ export function markAway({ state, say }: TableTurn, { who, away }: { who: number
   if (away) for (const hold of state.holds) hold.holders = hold.holders.filter((holder) => holder !== who);
   say(`${name} ${away ? "leaves" : "joins"} the melee.`);
   return `${name} ${away ? "flees" : "joins"}`;
+}
+
+export function attackAtTable(turn: TableTurn, move: Attack): string {
+  attack(combatTurn(turn), move);
+  noteActed(turn, move.attackers);
+  return `${move.arm.name} at ${nameOf(combatantIn(turn.state, move.target ?? null))}`;
 }

@@ -2,10 +2,36 @@ import { afflict, describePresent, type Present } from "../aq/character/presents
 import { isInPlay } from "../aq/combat/combatant.ts";
 import { hasDoseOf } from "../aq/combat/resistance.ts";
 import { type CombatTurn } from "../aq/combat/scene.ts";
+import { type Who } from "../aq/core/effect.ts";
 import { refuse } from "../refusal.ts";
 import { counted } from "../words.ts";
-import { addResult } from "./everyday-moves.ts";
-import { cardIn, combatTurn, type TableTurn, waitingFor } from "./table.ts";
+import { cardIn, combatTurn, type Result, TABLE_LIMITS, type TableTurn, waitingFor } from "./table.ts";
+
+/** The oldest that have been handed over make room. */
+function addResult({ state }: TableTurn, result: Omit<Result, "id">, by: Who = null): void {
+  state.results.push({ ...result, origin: { clock: state.clock, by }, id: state.nextId++ });
+  if (state.results.length > TABLE_LIMITS.results)
+    state.results.splice(
+      Math.max(
+        0,
+        state.results.findIndex(({ handed }) => handed),
+      ),
+      1,
+    );
+}
+
+/** A hit on a card is kept as it arrived, since the player's own shields and checks have the last word. */
+export const witnessing = (turn: TableTurn): TableTurn => ({
+  ...turn,
+  witness({ target, damage, delivery: { style, su, source }, poison, shock, attackRoll }) {
+    if (damage === null || !turn.state.party.some(({ id, from }) => id === target && from)) return;
+    addResult(
+      turn,
+      { to: target, what: { kind: "damage", damage, style, su, poison, shock, attackRoll } },
+      source,
+    );
+  },
+});
 
 /** Damage and poison come off the cards too, so that the table is as near the truth as it can be. */
 export function give(turn: TableTurn, { to, what }: { to: number | null; what: Present }): string {

@@ -1,12 +1,16 @@
-import { type MoveOf } from "../move.ts";
+import { type MoveOf, rulesOf } from "../move.ts";
 import { type HeroMove } from "../pack/moves.ts";
+import { withAftermath } from "./aftermath.ts";
 import { amendRules } from "./amend.ts";
-import { removeBookmark } from "./attempts.ts";
+import { declareEnding, newAttempt, removeBookmark, returnToBookmark, saveBookmark } from "./attempts.ts";
+import { endBoost } from "./bonuses.ts";
 import { choose } from "./choices.ts";
 import { correctFight, correctScore } from "./corrections.ts";
-import { EVERYDAY_HANDLERS, rulesFrom } from "./everyday-moves.ts";
+import { chooseTarget, escapeFight, fightRound, fightToEnd, startFight, stopFight } from "./fight/fight.ts";
 import { takeLosses } from "./fight/losses.ts";
+import { testWound } from "./fight/wound-test.ts";
 import { HERO_HANDLERS } from "./hero-turn.ts";
+import { turnTo } from "./map/map.ts";
 import { joinPlace, namePlace, noteExits, noteSection } from "./map/marks.ts";
 import {
   correctVisit,
@@ -16,11 +20,29 @@ import {
   removeExit,
   renumberSection,
 } from "./map/repair.ts";
-import { missMeal } from "./meals.ts";
+import { adjustMeals, eatMeal, missMeal } from "./meals.ts";
+import { adjustScore, testScore } from "./scores.ts";
 import { editSecret } from "./secrets.ts";
+import { type QuestPage, type QuestState } from "./state.ts";
 
 const HANDLERS = {
-  ...EVERYDAY_HANDLERS,
+  adjustScore,
+  testScore,
+  eatMeal,
+  adjustMeals,
+  startFight,
+  fightRound,
+  fightToEnd,
+  testWound,
+  chooseTarget,
+  escapeFight,
+  stopFight,
+  turnTo,
+  newAttempt,
+  declareEnding,
+  saveBookmark,
+  returnToBookmark,
+  endBoost,
   correctScore,
   editSecret,
   correctFight,
@@ -43,4 +65,7 @@ const HANDLERS = {
 
 export type QuestMove = MoveOf<typeof HANDLERS> | HeroMove;
 
-export const questRules = rulesFrom<QuestMove>({ ...HANDLERS, ...HERO_HANDLERS });
+export const questRules = rulesOf<QuestState, QuestPage, QuestMove>(
+  { ...HANDLERS, ...HERO_HANDLERS },
+  (turn, play) => withAftermath(turn, () => play(turn)),
+);

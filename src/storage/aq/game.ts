@@ -1,19 +1,19 @@
 import * as v from "valibot";
 import { type AqState } from "../../rules/aq/character/character.ts";
-import { EVERYDAY_HANDLERS, rulesFrom } from "../../rules/aq/character/everyday-moves.ts";
-import { type AqMove } from "../../rules/aq/character/moves.ts";
+import { type AqMove, aqRules } from "../../rules/aq/character/moves.ts";
 import { CONDITION_NAMES } from "../../rules/aq/combat/combatant.ts";
 import { type Game } from "../game.ts";
 import { aqState } from "./character.ts";
 import { CREATURES } from "./creature.ts";
+import { stateInFormat2 } from "./format-2.ts";
+import { gifts } from "./gifts.ts";
 
 export const aq: Game<AqState, never, AqMove> = {
-  rules: rulesFrom(EVERYDAY_HANDLERS),
-  loadAllRules: () => import("../../rules/aq/character/moves.ts").then((m) => m.aqRules),
+  rules: aqRules,
   state: aqState,
   page: v.never(),
-  loadMigrations: async () => ({ state: { 2: (await import("./format-2.ts")).stateInFormat2 } }),
-  loadGifts: () => import("./gifts.ts").then((m) => m.gifts),
+  migrations: { state: { 2: stateInFormat2 } },
+  gifts,
   collections: [CREATURES],
   glance: ({ party: [{ example, condition, owed, dp }], melee }) => ({
     facts: [

@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import { type AqState } from "../../rules/aq/character/character.ts";
+import { type AqMove } from "../../rules/aq/character/moves.ts";
 import {
   type Bundle,
   describePresent,
@@ -20,11 +21,13 @@ const bundle = v.strictObject({
   ),
 });
 
-export const gifts: GiftRules<Present | Bundle> = {
+export const gifts: GiftRules<AqState, AqMove, Present | Bundle> = {
+  takenBy: "an AQ character",
   schema: v.lazy((input) => (Object(input).kind === "several" ? bundle : present)),
   describe: describePresent,
-  untaken({ party: [character] }: AqState, id, what) {
+  untaken({ party: [character] }, id, what) {
     const parts = untakenParts(character, { id, what });
     return parts.length > 0 ? { kind: "several", parts } : undefined;
   },
+  move: (id, what) => ({ type: "receive", id, what }),
 };

@@ -5,7 +5,6 @@ import { type RawSheet, readRaw } from "../raw-sheet.ts";
 import { check } from "../schema/basics.ts";
 import { type Sheet } from "../sheet.ts";
 import { fileFromSheet, type SheetFile, sheetFileSchema } from "../sheet-file.ts";
-import { withMigrations } from "../sheet-migration.ts";
 import { sheetFromRaw } from "../sheet-reader.ts";
 import { readShelf, type ShelfItem } from "../shelf.ts";
 import { isReadable, summarise } from "../summary.ts";
@@ -22,9 +21,7 @@ export interface Backup {
 }
 
 export const loadGames = async (): Promise<Games> =>
-  Object.fromEntries(
-    await Promise.all(GAME_IDS.map(async (id) => [id, await loadGame(id).then(withMigrations)])),
-  );
+  Object.fromEntries(await Promise.all(GAME_IDS.map(async (id) => [id, await loadGame(id)])));
 
 /** The sheet as a file, if an import will accept it. */
 export function soundFile(games: Games, sheet: Sheet): SheetFile | undefined {

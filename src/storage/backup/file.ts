@@ -7,6 +7,7 @@ import { migrated, orNothing } from "../migration.ts";
 import { check, counter, list, text } from "../schema/basics.ts";
 import { identityFields, STORAGE_LIMITS } from "../sheet.ts";
 import { type SheetFile, sheetFileSchema } from "../sheet-file.ts";
+import { migrateRecords } from "../sheet-migration.ts";
 import { type ShelfItem, shelfKey } from "../shelf.ts";
 import { giftSchema } from "../transfer/gift.ts";
 import { type Backup, loadGames } from "./collect.ts";
@@ -66,7 +67,7 @@ function checkSheet(games: Games, data: unknown, format: number): Parsed<SheetFi
   const old = check(migratable, data);
   if (!old.ok) return old;
   const game = games[old.value.game];
-  return check(sheetFileSchema(game), { ...old.value, ...game.migrate?.(old.value, format) });
+  return check(sheetFileSchema(game), { ...old.value, ...migrateRecords(game, old.value, format) });
 }
 
 function parseSheet(games: Games, data: unknown, format: number, place: number): Parsed<SheetFile> {
@@ -101,7 +102,7 @@ export async function parseBackup(source: string): Promise<Parsed<Backup>> {
     return rejected("This holds a gift as well as a backup, which no Satchel writes.");
   const backup: Backup = { sheets: [], shelf: [], damaged };
   if (gift) {
-    const { schema = v.never(), migrations } = (await games[gift.game].loadGifts?.()) ?? {};
+    const { schema = v.never(), migrations } = games[gift.game].gifts ?? {};
     const what = check(
       schema,
       orNothing(() => migrated(gift.what, format, migrations)),

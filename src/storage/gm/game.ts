@@ -1,10 +1,8 @@
 import * as v from "valibot";
 import { OWN_CONDITIONS } from "../../rules/aq/character/character.ts";
-import { isUp } from "../../rules/aq/combat/combatant.ts";
 import { roundName } from "../../rules/aq/combat/melee.ts";
 import { AQ_LIMITS } from "../../rules/aq/core/limits.ts";
-import { EVERYDAY_HANDLERS, rulesFrom } from "../../rules/gm/everyday-moves.ts";
-import { type TableMove } from "../../rules/gm/moves.ts";
+import { type TableMove, tableRules } from "../../rules/gm/moves.ts";
 import { type Card, type Encounter, TABLE_LIMITS, type Table } from "../../rules/gm/table.ts";
 import { LIMITS } from "../../rules/limits.ts";
 import { counted } from "../../rules/words.ts";
@@ -54,14 +52,12 @@ const encounter: Schema<Encounter> = v.strictObject({
 });
 
 export const gm: Game<Table, Encounter, TableMove> = {
-  rules: rulesFrom(EVERYDAY_HANDLERS),
-  loadAllRules: () => import("../../rules/gm/moves.ts").then((m) => m.tableRules),
+  rules: tableRules,
   state: table,
   page: encounter,
-  loadMigrations: async () => ({}),
+
   collections: [],
   glance: ({ party, melee }) => ({
     facts: ["GM’s table", counted(party.length, "character"), ...(melee ? [roundName(melee)] : [])],
-    life: { name: "standing", value: party.filter(isUp).length, max: party.length },
   }),
 };

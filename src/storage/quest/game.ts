@@ -1,6 +1,5 @@
 import { pageKey } from "../../rules/pages.ts";
-import { EVERYDAY_HANDLERS, rulesFrom } from "../../rules/quest/everyday-moves.ts";
-import { type QuestMove } from "../../rules/quest/moves.ts";
+import { type QuestMove, questRules } from "../../rules/quest/moves.ts";
 import { fullLife } from "../../rules/quest/scores.ts";
 import {
   endingOf,
@@ -11,6 +10,7 @@ import {
   type QuestState,
 } from "../../rules/quest/state.ts";
 import { type Game } from "../game.ts";
+import { pageInFormat2, stateInFormat2 } from "./format-2.ts";
 import { RULE_SETS } from "./rule-set.ts";
 import { questPage, questState } from "./schema.ts";
 
@@ -21,17 +21,13 @@ function standing(state: QuestState): string {
 }
 
 export const quest: Game<QuestState, QuestPage, QuestMove> = {
-  rules: rulesFrom(EVERYDAY_HANDLERS),
-  loadAllRules: () => import("../../rules/quest/moves.ts").then((m) => m.questRules),
+  rules: questRules,
   state: questState,
   page: questPage,
-  async loadMigrations() {
-    const { stateInFormat2, pageInFormat2 } = await import("./format-2.ts");
-    return {
-      state: { 2: stateInFormat2 },
-      page: { 2: pageInFormat2 },
-      snapshot: { field: "progress", of: progressOf },
-    };
+  migrations: {
+    state: { 2: stateInFormat2 },
+    page: { 2: pageInFormat2 },
+    snapshot: { field: "progress", of: progressOf },
   },
   collections: [RULE_SETS],
   glance: (state) => ({

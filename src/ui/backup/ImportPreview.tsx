@@ -5,12 +5,12 @@ import { type Backup } from "../../storage/backup/collect.ts";
 import { movesOf } from "../../storage/backup/compare.ts";
 import { type ImportPlan, type NamedItem, type Planned } from "../../storage/backup/plan.ts";
 import { type Choice, type Choices, usualChoice } from "../../storage/backup/restore.ts";
+import { describeGlance } from "../../storage/game.ts";
 import { type SheetFile } from "../../storage/sheet-file.ts";
 import { shelfKey } from "../../storage/shelf.ts";
 import { wasSent } from "../../storage/transfer/sent-sheet.ts";
 import { ListRow } from "../controls/ListRow.tsx";
 import { bound, Segments } from "../forms/choices.tsx";
-import { glanceLine } from "../home/glance.ts";
 import { when } from "../when.ts";
 import {
   fateOf,
@@ -80,7 +80,7 @@ function SheetRow({
 }: RowProps<Planned<SheetFile>> & Pick<ImportPlan, "glanceAt">): VNode {
   const { theirs, yours, keptAs } = planned;
   const standing = (file: SheetFile): string =>
-    `${glanceLine(glanceAt(file))}${file.deletedAt === null ? "" : " · Deleted"}`;
+    `${describeGlance(glanceAt(file))}${file.deletedAt === null ? "" : " · Deleted"}`;
   if (!yours) return <ListRow name={theirs.name} detail={`${fateOf(planned)} · ${standing(theirs)}`} />;
 
   const copy = (whose: string, file: SheetFile): VNode => (

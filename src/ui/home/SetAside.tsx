@@ -1,6 +1,7 @@
 import { type VNode } from "preact";
 import { counted } from "../../rules/words.ts";
 import { changeHead, eraseForGood } from "../../state/sheets.ts";
+import { describeGlance } from "../../storage/game.ts";
 import { type Head } from "../../storage/sheet.ts";
 import { type Unreadable } from "../../storage/summary.ts";
 import { Block } from "../controls/Block.tsx";
@@ -10,12 +11,11 @@ import { ListRow } from "../controls/ListRow.tsx";
 import { More } from "../controls/More.tsx";
 import { openExport } from "../shared-dialogs.tsx";
 import { when } from "../when.ts";
-import { glanceLine } from "./glance.ts";
 
 const JUST_NOW_MS = 60_000;
 
 const detailOf = ({ glance, nextSeq, deletedAt }: Head): string =>
-  `${glanceLine(glance)} · ${counted(nextSeq - 1, "move")} · Deleted: ${when(deletedAt ?? 0)}`;
+  `${describeGlance(glance)} · ${counted(nextSeq - 1, "move")} · Deleted: ${when(deletedAt ?? 0)}`;
 
 const EraseButton = ({ id, name }: { id: string; name: string }): VNode => (
   <IconButton

@@ -25,9 +25,9 @@ function SheetCard({ head }: { head: Head }): VNode {
           <p class="hint">
             {[...facts.filter((fact) => fact !== head.name), when(head.playedAt)].join(" · ")}
           </p>
-          {!ending && <Bar value={life.value} max={life.max} />}
+          {!ending && life && <Bar value={life.value} max={life.max} />}
         </div>
-        {!ending && (
+        {!ending && life && (
           <p>
             <b class="numeral">{figure(life.value)}</b> <small class="hint">{life.name}</small>
           </p>

@@ -6,27 +6,29 @@ import { notice } from "../../state/notice.ts";
 import { openSheet } from "../../state/open-sheet.ts";
 import { heads, refreshSummaries } from "../../state/summaries.ts";
 import { FAULTS, faultOf } from "../../storage/database.ts";
+import { type GiftRules } from "../../storage/game.ts";
 import { loadGame } from "../../storage/games.ts";
 import { type Head } from "../../storage/sheet.ts";
 import { type Gift } from "../../storage/transfer/gift.ts";
 import { Button } from "../controls/Button.tsx";
 import { Dialog } from "../controls/Dialog.tsx";
 import { bound, Select } from "../forms/choices.tsx";
-import { GAME_SCREENS } from "../games.ts";
 import { go, route, sheetPath } from "../shell/navigation.ts";
 
 interface Offer {
+  rules: GiftRules;
   /** What the sheet would gain, or all of the gift if it would gain nothing. */
-  words: string | undefined;
+  words: string;
   isTaken: boolean;
 }
 
 async function offerOf({ game, id, what }: Gift, sheet: string | undefined): Promise<Offer> {
-  const gifts = await (await loadGame(game)).loadGifts?.();
+  // A gift for a game that takes none has been refused already.
+  const rules = (await loadGame(game)).gifts as GiftRules;
   // A sheet that cannot be read says so at Import.
   const session = sheet && (await openSheet(sheet).catch(() => undefined));
-  const rest = session ? gifts?.untaken(session.sheet.peek().state as never, id, what) : what;
-  return { words: gifts?.describe(rest ?? what), isTaken: rest === undefined };
+  const rest = session ? rules.untaken(session.sheet.peek().state, id, what) : what;
+  return { rules, words: rules.describe(rest ?? what), isTaken: rest === undefined };
 }
 
 /** What a gift is, and which sheet is to take it. */
@@ -52,16 +54,15 @@ export function GiftPreview({ gift }: { gift: Gift }): VNode {
     };
   }, [gift, head?.id]);
 
-  async function take(to: Head): Promise<void> {
+  async function take(to: Head, { rules }: Offer): Promise<void> {
     const session = await openSheet(to.id).catch((error) => {
       notice.value = `${FAULTS[faultOf(error).kind]} Nothing was changed.`;
     });
-    const move = { type: "receive", id: gift.id, what: gift.what };
-    if (await session?.play(move)) go(sheetPath(to));
+    if (await session?.play(rules.move(gift.id, gift.what))) go(sheetPath(to));
   }
 
   const footer = head && offer && !offer.isTaken && (
-    <Button kind="primary" caption="Undo can take it back" onClick={() => take(head)}>
+    <Button kind="primary" caption="Undo can take it back" onClick={() => take(head, offer)}>
       Import
     </Button>
   );
@@ -76,7 +77,7 @@ export function GiftPreview({ gift }: { gift: Gift }): VNode {
           options={sheets.map(({ id, name }) => [id, name])}
         />
       ) : (
-        <p role="alert">It needs an {GAME_SCREENS[gift.game].noun}, and this phone has none yet.</p>
+        offer && <p role="alert">It needs {offer.rules.takenBy}, and this phone has none yet.</p>
       )}
       {head && gift.for && head !== meant && (
         <p class="warning">It was meant for {gift.for.name}, and not for this sheet.</p>

@@ -1,6 +1,5 @@
 import { YOU } from "../../../src/rules/aq/character/character.ts";
 import { newCharacter, newSheetFor } from "../../../src/rules/aq/character/creation.ts";
-import { aqRules } from "../../../src/rules/aq/character/moves.ts";
 import { attackOf } from "../../../src/rules/aq/character/weapons.ts";
 import { attackChance, planAttacks } from "../../../src/rules/aq/combat/attack-plan.ts";
 import { holdOn, opponentsIn } from "../../../src/rules/aq/combat/scene.ts";
@@ -136,7 +135,7 @@ export function hero({ held, ...card } = {}) {
       ...card,
     },
   );
-  const game = new PlayingAq({ ...aq, rules: aqRules }, newSheetFor(character));
+  const game = new PlayingAq(aq, newSheetFor(character));
   return held ? game.play("takeHold") : game;
 }
 

@@ -1,4 +1,3 @@
-import { tableRules } from "../../../src/rules/gm/moves.ts";
 import { yetToAct } from "../../../src/rules/gm/order.ts";
 import { newTable } from "../../../src/rules/gm/table.ts";
 import { gm } from "../../../src/storage/gm/game.ts";
@@ -20,4 +19,4 @@ class PlayingTable extends Playing {
 
 /** Each card is that of a `hero()`. */
 export const tableOf = (...names) =>
-  names.reduce((table, name) => table.seat(name), new PlayingTable({ ...gm, rules: tableRules }, newTable()));
+  names.reduce((table, name) => table.seat(name), new PlayingTable(gm, newTable()));

@@ -10,7 +10,6 @@ import { BOOKS, laterEdition } from "../../../src/rules/quest/books/books.ts";
 import { CLASSIC_FIGHTING_FANTASY } from "../../../src/rules/quest/books/fighting-fantasy.ts";
 import { fightOdds } from "../../../src/rules/quest/fight/odds.ts";
 import { purseIndex } from "../../../src/rules/quest/hero.ts";
-import { questRules } from "../../../src/rules/quest/moves.ts";
 import { PROTEUS_11 } from "../../../src/rules/quest/rule-set.ts";
 import { endingOf, fightOutcome, isFighting, LIFE } from "../../../src/rules/quest/state.ts";
 import { formatBackup, parseBackup } from "../../../src/storage/backup/file.ts";
@@ -23,7 +22,7 @@ import { bookNamed, PlayingQuest, questGame, TIE } from "./playing.ts";
 
 const started = (rules) =>
   new PlayingQuest(
-    { ...quest, rules: questRules },
+    quest,
     newQuest(rules, rollAside((narrator) => rollProgress(narrator, rules), seededDice(3)).value),
   );
 const oddsOf = ({ state }) => fightOdds(state.rules, fighterOf(state), state.fight);

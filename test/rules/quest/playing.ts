@@ -2,7 +2,6 @@ import { pageOf } from "../../../src/rules/pages.ts";
 import { newQuest, startingProgress } from "../../../src/rules/quest/attempts.ts";
 import { BOOKS } from "../../../src/rules/quest/books/books.ts";
 import { freshEnemy, usualFight } from "../../../src/rules/quest/fight/round.ts";
-import { questRules } from "../../../src/rules/quest/moves.ts";
 import { PROTEUS_11 } from "../../../src/rules/quest/rule-set.ts";
 import { LIFE } from "../../../src/rules/quest/state.ts";
 import { quest } from "../../../src/storage/quest/game.ts";
@@ -45,10 +44,7 @@ export class PlayingQuest extends Playing {
 }
 
 export function questGame(rules = PROTEUS_11, initials = [9, 18, 8]) {
-  return new PlayingQuest(
-    { ...quest, rules: questRules },
-    newQuest(rules, startingProgress(rules, initials)),
-  );
+  return new PlayingQuest(quest, newQuest(rules, startingProgress(rules, initials)));
 }
 
 export const WITH_GOLD = {

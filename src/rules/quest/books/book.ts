@@ -2,10 +2,17 @@ import { copyOf, type Plain } from "../../edits.ts";
 import { type ItemFacts } from "../../pack/item.ts";
 import { type RuleSet, type ScoreRule } from "../rule-set.ts";
 
+/** The keys that lead from a `T` to one of its plain values. */
+type PathIn<T> = T extends readonly (infer Item)[]
+  ? [number, ...PathIn<Item>]
+  : T extends object
+    ? { [K in keyof T]-?: [K, ...PathIn<NonNullable<T[K]>>] }[keyof T]
+    : [];
+
 /** A fact that no source gives, or one that is the player's to decide. The answer goes at `path` in the rule set. */
 export interface Ask {
   label: string;
-  path: (string | number)[];
+  path: PathIn<RuleSet>;
   /** With options, the first stands until the player picks another. */
   answer: "number" | "dice" | [words: string, value: string | number][];
   /** What stands if it is left blank, where a source gives something. */

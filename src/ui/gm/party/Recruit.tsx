@@ -5,11 +5,11 @@ import { notice } from "../../../state/notice.ts";
 import { openSheet } from "../../../state/open-sheet.ts";
 import { heads, refreshSummaries } from "../../../state/summaries.ts";
 import { type Backup } from "../../../storage/backup/collect.ts";
+import { describeGlance } from "../../../storage/game.ts";
 import { type SheetFile } from "../../../storage/sheet-file.ts";
 import { Button } from "../../controls/Button.tsx";
 import { Dialog, useFinish } from "../../controls/Dialog.tsx";
 import { ListRow } from "../../controls/ListRow.tsx";
-import { glanceLine } from "../../home/glance.ts";
 import { openLayer } from "../../shell/navigation.ts";
 import { Scanner } from "../../transfer/Scanner.tsx";
 import { type TableProps, type TableSession } from "../session.ts";
@@ -75,7 +75,7 @@ export default function Recruit({ session }: TableProps): VNode {
             key={id}
             emblem={emblem ?? "helm"}
             name={name}
-            detail={glanceLine(glance)}
+            detail={describeGlance(glance)}
             onClick={() => takeFromHere(id)}
           />
         ))}
