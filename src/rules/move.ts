@@ -9,7 +9,7 @@ export interface Position<S extends object = object, P extends Page = Page> {
 }
 
 /** What a rule works on: a private copy of the state that it may change, and the narrator. */
-export interface Turn<S, P extends Page = never> extends Narrator {
+export interface Context<S, P extends Page = never> extends Narrator {
   state: S;
   pages: PageDraft<P>;
 }
@@ -21,19 +21,19 @@ export interface AnyMove {
 export interface Rules<S, P extends Page, M> {
   /** The `type` of every move. */
   moves: readonly string[];
-  /** Plays a move on the turn's copy, and returns a few words for the Undo button. */
-  play(turn: Turn<S, P>, move: M): string;
+  /** Plays a move on the context's copy, and returns a few words for the Undo button. */
+  play(context: Context<S, P>, move: M): string;
 }
 
-export type Handlers = Record<string, (turn: never, move: never) => string>;
+export type Handlers = Record<string, (context: never, move: never) => string>;
 
 /** One move for each handler: its name as `type`, and its argument's fields. */
 export type MoveOf<H extends Handlers> = {
   [K in keyof H]: { type: K } & (Parameters<H[K]> extends [unknown, infer Details] ? Details : unknown);
 }[keyof H];
 
-export function dispatch(handlers: Handlers, turn: unknown, move: AnyMove): string {
-  return (handlers[move.type] as (turn: unknown, move: unknown) => string)(turn, move);
+export function dispatch(handlers: Handlers, context: unknown, move: AnyMove): string {
+  return (handlers[move.type] as (context: unknown, move: unknown) => string)(context, move);
 }
 
 export interface Change {
@@ -49,10 +49,10 @@ export function playMove<S extends object, P extends Page, M>(
   dice: Dice,
 ): Outcome<Change> {
   return narrate(dice, (narrator) => {
-    const turn = { ...narrator, state: copyOf(state), pages: new PageDraft(pages) };
-    const label = rules.play(turn, copyOf(move));
+    const context = { ...narrator, state: copyOf(state), pages: new PageDraft(pages) };
+    const label = rules.play(context, copyOf(move));
     // Through JSON, so that what is shown is exactly what is stored.
-    const after = { state: copyOf(turn.state), pages: withChanges(pages, copyOf(turn.pages.changes)) };
+    const after = { state: copyOf(context.state), pages: withChanges(pages, copyOf(context.pages.changes)) };
     return { label, edits: editsBetween({ state, pages }, after) };
   });
 }
@@ -60,8 +60,8 @@ export function playMove<S extends object, P extends Page, M>(
 /** A game's rules from its handlers. `around` does what every move of the game needs, and has `play` run the handler. */
 export const rulesOf = <S, P extends Page, M extends AnyMove>(
   handlers: Handlers,
-  around: (turn: Turn<S, P>, play: (turn: object) => string, move: M) => string,
+  around: (context: Context<S, P>, play: (context: object) => string, move: M) => string,
 ): Rules<S, P, M> => ({
   moves: Object.keys(handlers),
-  play: (turn, move) => around(turn, (given) => dispatch(handlers, given, move), move),
+  play: (context, move) => around(context, (given) => dispatch(handlers, given, move), move),
 });

@@ -1,11 +1,11 @@
 import { reading, StorageFault } from "../storage/database.ts";
 import { FORMAT } from "../storage/format.ts";
 import { loadGame } from "../storage/games.ts";
+import { checkHead, isReadable } from "../storage/heads.ts";
 import { type Opening, readOpening, type Stamp } from "../storage/raw-sheet.ts";
 import { type Head } from "../storage/sheet.ts";
 import { sheetFromRaw } from "../storage/sheet-reader.ts";
 import { LAST_OPENED } from "../storage/shelf.ts";
-import { isReadable, summarise } from "../storage/summary.ts";
 import { onCleared } from "./clearing.ts";
 import { leaveHint } from "./launch-hint.ts";
 import { requestSave } from "./saving.ts";
@@ -35,10 +35,10 @@ onCleared(() => {
 
 /** Makes a session of records that have been read. If they are a glimpse, `openSheet` reads the rest. */
 export async function sessionFrom({ raw, isGlimpse }: Opening): Promise<Session> {
-  const summary = summarise(raw.id, raw.head);
-  if (!isReadable(summary)) throw new StorageFault(summary.problem, "Its summary cannot be read.");
+  const head = checkHead(raw.id, raw.head);
+  if (!isReadable(head)) throw new StorageFault(head.problem, "Its summary cannot be read.");
   const { format, revision } = raw.head as Stamp;
-  const game = await loadGame(summary.game);
+  const game = await loadGame(head.game);
   const open = sessions.peek().get(raw.id);
   if (open) return open;
   const sheet = sheetFromRaw(game, raw);

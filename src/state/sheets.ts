@@ -8,12 +8,12 @@ import { check } from "../storage/schema/basics.ts";
 import { type HeadChanges, newId, type Sheet, STORAGE_LIMITS } from "../storage/sheet.ts";
 import { sheetFileSchema, sheetFromFile } from "../storage/sheet-file.ts";
 import { eraseSheet, writeSheet } from "../storage/sheet-writer.ts";
+import { allHeads, refreshHeads } from "./heads.ts";
 import { notice } from "./notice.ts";
 import { openSheet, register, unregister } from "./open-sheet.ts";
 import { requestSave, saveNow } from "./saving.ts";
 import { Session } from "./session.ts";
 import { sessions } from "./sessions.ts";
-import { refreshSummaries, summaries } from "./summaries.ts";
 import { announce } from "./windows.ts";
 
 /* Making, copying, renaming and deleting whole sheets. */
@@ -50,8 +50,8 @@ async function makeSheet(
     notice.value = `That sheet cannot be made: ${file.message}.`;
     return undefined;
   }
-  await refreshSummaries();
-  if (summaries.peek().length >= STORAGE_LIMITS.sheets) {
+  await refreshHeads();
+  if (allHeads.peek().length >= STORAGE_LIMITS.sheets) {
     notice.value = `Satchel holds at most ${figure(STORAGE_LIMITS.sheets)} sheets. Delete some for good first.`;
     return undefined;
   }
@@ -97,7 +97,7 @@ export const duplicateSheet = (id: string): Promise<boolean> =>
     if (!copy) return undefined;
     await writing(async (tx) => writeSheet(tx, copy));
     announce({ sheet: copy.head.id });
-    await refreshSummaries();
+    await refreshHeads();
     return true;
   });
 
@@ -110,6 +110,6 @@ export const eraseForGood = (id: string): Promise<boolean> =>
     announce({ sheet: id });
     // There may be room now for what was waiting.
     await saveNow();
-    await refreshSummaries();
+    await refreshHeads();
     return true;
   });

@@ -3,6 +3,7 @@ import { type Parsed } from "../rules/parsed.ts";
 import { type Reading, StorageFault } from "./database.ts";
 import { FORMAT } from "./format.ts";
 import { type Game } from "./game.ts";
+import { checkHead, isReadable } from "./heads.ts";
 import { step, unbroken } from "./history.ts";
 import { notes } from "./notes.ts";
 import { type RawSheet, type Stamp } from "./raw-sheet.ts";
@@ -11,7 +12,6 @@ import { entry } from "./schema/journal.ts";
 import { pageList } from "./schema/records.ts";
 import { bytesOf, type JournalEntry, type Sheet } from "./sheet.ts";
 import { migrateRecords } from "./sheet-migration.ts";
-import { isReadable, summarise } from "./summary.ts";
 
 function sound<T>(checked: Parsed<T>, part: string): T {
   if (!checked.ok) throw new StorageFault("damaged", `${part}: ${checked.message}`);
@@ -28,7 +28,7 @@ export const soundEntries = (records: unknown[]): JournalEntry[] =>
 
 /** Migrates and checks the records. A torn journal entry or undo step is no reason to keep a player from their sheet. */
 export function sheetFromRaw(game: Game, raw: RawSheet): Sheet {
-  const head = summarise(raw.id, raw.head);
+  const head = checkHead(raw.id, raw.head);
   if (!isReadable(head)) throw new StorageFault(head.problem, "Its summary cannot be read.");
   const { format } = raw.head as Stamp;
   const records = migrateRecords(game, { ...raw, undone: head.undone }, format);

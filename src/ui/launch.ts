@@ -39,7 +39,7 @@ export async function launch(): Promise<void> {
   const isRight = opened?.deletedAt === null && opened.id === shelved(...LAST_OPENED);
   const head = isRight
     ? opened
-    : await import("../state/summaries.ts").then(
+    : await import("../state/heads.ts").then(
         ({ sheetToResume }) => sheetToResume(),
         () => undefined,
       );

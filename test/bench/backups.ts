@@ -1,5 +1,5 @@
-import { YOU } from "../../src/rules/aq/character/character.ts";
 import { newSheetFor } from "../../src/rules/aq/character/creation.ts";
+import { YOU } from "../../src/rules/aq/combat/model/combatant.ts";
 import { BESTIARY } from "../../src/rules/aq/content/bestiary.ts";
 import { EXAMPLES } from "../../src/rules/aq/content/examples.ts";
 import { TOST_SPELLS } from "../../src/rules/aq/content/tost.ts";

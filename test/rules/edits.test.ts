@@ -59,9 +59,9 @@ test("a step for 1 DP off one of many opponents is small, and the rest keep thei
 
 test("a step stays small however long the attempt and however crowded the section", () => {
   const game = questGame();
-  const turns = Array.from({ length: 1200 }, (_, turn) => stepBytes(game.walk(1 + (turn % 400))));
-  const tests = Array.from({ length: 450 }, (_, turn) =>
-    stepBytes(game.play("testScore", { index: 2 }, turn % 3 ? [1, 1] : [6, 6])),
+  const turns = Array.from({ length: 1200 }, (_, context) => stepBytes(game.walk(1 + (context % 400))));
+  const tests = Array.from({ length: 450 }, (_, context) =>
+    stepBytes(game.play("testScore", { index: 2 }, context % 3 ? [1, 1] : [6, 6])),
   );
   expect(Math.max(...turns, ...tests)).toBeLessThan(600);
 });

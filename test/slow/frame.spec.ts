@@ -84,7 +84,7 @@ test("the header shows danger by shape, and SU only for a character who has some
   await player.example("Dry Gulch gunslinger");
   await expect(page.getByRole("meter")).toHaveCount(1);
   await player.tap("Change DP", "1", "1", "Take damage");
-  await expect(page.locator("header [data-plight]")).toHaveCount(0);
+  await expect(page.locator("header [data-danger]")).toHaveCount(0);
   await player.tap("Decrease DP");
   await expect(player.role("meter", "DP").locator('[href="#icon-danger"]')).toBeAttached();
 });

@@ -1,13 +1,11 @@
 import fc from "fast-check";
-import { YOU } from "../../src/rules/aq/character/character.ts";
 import { PLACEHOLDER_COMBAT } from "../../src/rules/aq/character/creation.ts";
 import { SUPPLIES } from "../../src/rules/aq/character/supplies.ts";
-import { OWN_GRAPPLE } from "../../src/rules/aq/character/weapons.ts";
-import { GRAPPLE } from "../../src/rules/aq/combat/arm.ts";
-import { IMPROVEMENTS } from "../../src/rules/aq/combat/attack-plan.ts";
-import { CONDITIONS } from "../../src/rules/aq/combat/combatant.ts";
+import { GRAPPLE, OWN_GRAPPLE } from "../../src/rules/aq/combat/attack/arm.ts";
+import { IMPROVEMENTS } from "../../src/rules/aq/combat/attack/attack-plan.ts";
+import { CONDITIONS, YOU } from "../../src/rules/aq/combat/model/combatant.ts";
+import { SIDES } from "../../src/rules/aq/combat/model/scene.ts";
 import { COMBAT_HANDLERS } from "../../src/rules/aq/combat/moves.ts";
-import { SIDES } from "../../src/rules/aq/combat/scene.ts";
 import { BESTIARY } from "../../src/rules/aq/content/bestiary.ts";
 import { POISONS } from "../../src/rules/aq/content/poisons.ts";
 import { perilsFor } from "../../src/rules/aq/content/spellbook.ts";

@@ -36,7 +36,7 @@ export async function openWindow() {
     ...(await import("../../src/state/open-sheet.ts")),
     ...(await import("../../src/state/saving.ts")),
     ...(await import("../../src/state/shelf.ts")),
-    ...(await import("../../src/state/summaries.ts")),
+    ...(await import("../../src/state/heads.ts")),
     ...(await import("../../src/state/backup.ts")),
     ...(await import("../../src/state/backup-marks.ts")),
     ...(await import("../../src/state/clearing.ts")),

@@ -1,7 +1,7 @@
 import { expect } from "vitest";
-import { YOU } from "../../src/rules/aq/character/character.ts";
 import { newSheetFor } from "../../src/rules/aq/character/creation.ts";
-import { UNAIMED } from "../../src/rules/aq/combat/scene.ts";
+import { YOU } from "../../src/rules/aq/combat/model/combatant.ts";
+import { UNAIMED } from "../../src/rules/aq/combat/model/scene.ts";
 import { BESTIARY, EEL_SHOCK } from "../../src/rules/aq/content/bestiary.ts";
 import { EXAMPLES } from "../../src/rules/aq/content/examples.ts";
 import { URCHIN_POISON } from "../../src/rules/aq/content/poisons.ts";

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { isInPlay, isUp } from "../../src/rules/aq/combat/combatant.ts";
-import { combatantIn, everyoneIn, newScene } from "../../src/rules/aq/combat/scene.ts";
+import { isInPlay, isUp } from "../../src/rules/aq/combat/model/combatant.ts";
+import { combatantIn, everyoneIn, newScene } from "../../src/rules/aq/combat/model/scene.ts";
 import { STATS } from "../../src/rules/aq/core/stats.ts";
 import { STYLES } from "../../src/rules/aq/core/styles.ts";
 import { copyOf } from "../../src/rules/edits.ts";

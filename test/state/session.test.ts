@@ -1,5 +1,5 @@
 import { afterEach, beforeEach, describe, expect, test, vi } from "vitest";
-import { YOU } from "../../src/rules/aq/character/character.ts";
+import { YOU } from "../../src/rules/aq/combat/model/combatant.ts";
 import { LIMITS } from "../../src/rules/limits.ts";
 import { PACK_LIMITS } from "../../src/rules/pack/item.ts";
 import { LIFE } from "../../src/rules/quest/state.ts";

@@ -1,5 +1,5 @@
 import { afterEach, beforeAll, beforeEach, describe, expect, test, vi } from "vitest";
-import { YOU } from "../../src/rules/aq/character/character.ts";
+import { YOU } from "../../src/rules/aq/combat/model/combatant.ts";
 import { STORAGE_LIMITS } from "../../src/storage/sheet.ts";
 import { hero } from "../rules/aq/playing.ts";
 import { dumpDatabase, newDevice, openWindow, stateOf, withDatabase } from "../state/device.ts";

@@ -1,10 +1,10 @@
-import { breakFree } from "../aq/combat/answers.ts";
-import { attack } from "../aq/combat/attack.ts";
-import { type Attack } from "../aq/combat/attack-plan.ts";
-import { type Combatant, defenceValue } from "../aq/combat/combatant.ts";
-import { type Frenzy, frenzy } from "../aq/combat/frenzy.ts";
-import { whyNoFight, whyOutOfPlay } from "../aq/combat/hindrances.ts";
-import { landHit } from "../aq/combat/hits.ts";
+import { attack } from "../aq/combat/attack/attack.ts";
+import { type Attack } from "../aq/combat/attack/attack-plan.ts";
+import { type Frenzy, frenzy } from "../aq/combat/attack/frenzy.ts";
+import { landHit } from "../aq/combat/attack/hits.ts";
+import { breakFree } from "../aq/combat/grapple/escape.ts";
+import { type Combatant, defenceValue } from "../aq/combat/model/combatant.ts";
+import { whyNoFight, whyOutOfPlay } from "../aq/combat/model/hindrances.ts";
 import {
   addPrompt,
   combatantIn,
@@ -14,14 +14,14 @@ import {
   listedIn,
   meleeOf,
   UNAIMED,
-} from "../aq/combat/scene.ts";
-import { nameOf, owning, whose } from "../aq/combat/voice.ts";
+} from "../aq/combat/model/scene.ts";
+import { nameOf, owning, whose } from "../aq/combat/model/sentences.ts";
 import { STYLE_TERMS, type Style } from "../aq/core/styles.ts";
-import { hits, type NATURAL_HIT, type NATURAL_MISS } from "../aq/core/to-hit.ts";
+import { doesHit, type NATURAL_HIT, type NATURAL_MISS } from "../aq/core/to-hit.ts";
 import { refuse, refuseIf } from "../refusal.ts";
 import { figure, listed } from "../words.ts";
 import { nextAttackers, noteActed } from "./order.ts";
-import { cardIn, combatTurn, type TableTurn } from "./table.ts";
+import { cardIn, combatContext, type TableContext } from "./table.ts";
 
 /** An attack that a player rolled on their own phone. */
 export interface Report {
@@ -46,21 +46,21 @@ export function reportHits(
   natural: Report["natural"],
 ): boolean | undefined {
   const face = natural ?? PLAIN_FACE;
-  return hits(face, total - face, defenceValue(target, style));
+  return doesHit(face, total - face, defenceValue(target, style));
 }
 
 export function reportAttack(
-  turn: TableTurn,
+  context: TableContext,
   { by, target: at, style, total, damage, natural, limb }: Report,
 ): string {
-  const { state } = turn;
+  const { state } = context;
   const [card, target] = [cardIn(state, by), listedIn(state, at)];
   refuseIf(whyNoFight(state, card) ?? whyOutOfPlay(target));
   const defence = defenceValue(target, style);
   const isHit = reportHits(target, style, total, natural);
   const against = `${whose(target)} ${STYLE_TERMS[style].defence}${defence === null ? "" : ` ${defence}`}`;
   const verdict = isHit === undefined ? "is against" : isHit ? "hits" : "misses";
-  turn.say(
+  context.say(
     `${owning(card, natural ? `natural ${natural}` : figure(total))} ${verdict} ${against}.`,
     isHit ? "hit" : undefined,
     { headline: isHit ? "Hit" : isHit === false ? "Miss" : "The GM’s call" },
@@ -71,35 +71,38 @@ export function reportAttack(
     limb,
     delivery: { ...UNAIMED, style, source: by },
   };
-  if (isHit) landHit(combatTurn(turn), hit);
+  if (isHit) landHit(combatContext(context), hit);
   if (isHit === undefined) addPrompt(state, { kind: "hit", total, hit });
-  noteActed(turn, [by]);
+  noteActed(context, [by]);
   return owning(card, "attack");
 }
 
-export function frenzyAtTable(turn: TableTurn, move: Frenzy): string {
-  const biters = nextAttackers(turn.state, groupOf(turn.state, move.who), move.bites);
-  noteActed(turn, biters);
-  return frenzy(combatTurn(turn), { ...move, biters });
+export function frenzyAtTable(context: TableContext, move: Frenzy): string {
+  const biters = nextAttackers(context.state, groupOf(context.state, move.who), move.bites);
+  noteActed(context, biters);
+  return frenzy(combatContext(context), { ...move, biters });
 }
 
-export function breakFreeAtTable(turn: TableTurn, move: Parameters<typeof breakFree>[1]): string {
-  noteActed(turn, [move.who]);
-  return breakFree(combatTurn(turn), move);
+export function breakFreeAtTable(context: TableContext, move: Parameters<typeof breakFree>[1]): string {
+  noteActed(context, [move.who]);
+  return breakFree(combatContext(context), move);
 }
 
 /** For whatever the table did not see them do. */
-export function markActed(turn: TableTurn, { who, acted }: { who: number[]; acted: boolean }): string {
-  const { state } = turn;
+export function markActed(context: TableContext, { who, acted }: { who: number[]; acted: boolean }): string {
+  const { state } = context;
   meleeOf(state);
   const names = listed(who.map((id) => nameOf(listedIn(state, id))));
-  if (acted) noteActed(turn, who);
+  if (acted) noteActed(context, who);
   else state.acted = state.acted.filter((id) => !who.includes(id));
-  turn.say(`${names} ${who.length > 1 ? "have" : "has"} ${acted ? "acted" : "yet to act"}.`);
+  context.say(`${names} ${who.length > 1 ? "have" : "has"} ${acted ? "acted" : "yet to act"}.`);
   return acted ? "Acted" : "Yet to act";
 }
 
-export function markAway({ state, say }: TableTurn, { who, away }: { who: number; away: boolean }): string {
+export function markAway(
+  { state, say }: TableContext,
+  { who, away }: { who: number; away: boolean },
+): string {
   const { name } = cardIn(state, who);
   meleeOf(state);
   if (away && holdOn(state, who)) refuse("held", `${name} is held, and cannot leave.`);
@@ -109,8 +112,8 @@ export function markAway({ state, say }: TableTurn, { who, away }: { who: number
   return `${name} ${away ? "flees" : "joins"}`;
 }
 
-export function attackAtTable(turn: TableTurn, move: Attack): string {
-  attack(combatTurn(turn), move);
-  noteActed(turn, move.attackers);
-  return `${move.arm.name} at ${nameOf(combatantIn(turn.state, move.target ?? null))}`;
+export function attackAtTable(context: TableContext, move: Attack): string {
+  attack(combatContext(context), move);
+  noteActed(context, move.attackers);
+  return `${move.arm.name} at ${nameOf(combatantIn(context.state, move.target ?? null))}`;
 }

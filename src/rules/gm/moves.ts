@@ -1,7 +1,7 @@
-import { COMBAT_HANDLERS } from "../aq/combat/moves.ts";
-import { settle } from "../aq/combat/settle.ts";
+import { COMBAT_HANDLERS, settle } from "../aq/combat/moves.ts";
 import { type MoveOf, rulesOf } from "../move.ts";
 import { removeEncounter, runEncounter, saveEncounter } from "./encounters.ts";
+import { give, markHanded, witnessing } from "./gifts.ts";
 import {
   attackAtTable,
   breakFreeAtTable,
@@ -11,9 +11,8 @@ import {
   reportAttack,
 } from "./melee.ts";
 import { markCard, removeCard, takeCard, writeCard } from "./party.ts";
-import { give, markHanded, witnessing } from "./results.ts";
 import { checkInSecret } from "./secret-checks.ts";
-import { combatTurn, type Encounter, type Table } from "./table.ts";
+import { combatContext, type Encounter, type Table } from "./table.ts";
 
 const HANDLERS = {
   ...COMBAT_HANDLERS,
@@ -37,11 +36,11 @@ const HANDLERS = {
 
 export type TableMove = MoveOf<typeof HANDLERS>;
 
-export const tableRules = rulesOf<Table, Encounter, TableMove>(HANDLERS, (turn, play) => {
-  const { state } = turn;
+export const tableRules = rulesOf<Table, Encounter, TableMove>(HANDLERS, (context, play) => {
+  const { state } = context;
   const round = state.melee?.round;
-  const label = play(witnessing(turn));
-  settle(combatTurn(turn));
+  const label = play(witnessing(context));
+  settle(combatContext(context));
   if (state.melee?.round !== round) state.acted = [];
   if (!state.melee) Object.assign(state, { away: [], running: undefined });
   return label;

@@ -1,9 +1,9 @@
-import { isInPlay, isUp, type Opponent } from "../aq/combat/combatant.ts";
-import { ableIn } from "../aq/combat/hindrances.ts";
-import { firstToAct } from "../aq/combat/melee.ts";
-import { type Group, type Melee, opponentsIn, type Side } from "../aq/combat/scene.ts";
+import { isInPlay, isUp, type Opponent } from "../aq/combat/model/combatant.ts";
+import { ableIn } from "../aq/combat/model/hindrances.ts";
+import { firstToAct } from "../aq/combat/model/melee.ts";
+import { type Group, type Melee, opponentsIn, type Side } from "../aq/combat/model/scene.ts";
 import { type Who } from "../aq/core/effect.ts";
-import { type Card, type Table, type TableTurn } from "./table.ts";
+import { type Card, type Table, type TableContext } from "./table.ts";
 
 /* Who has yet to act. It goes by ids, so that nobody's coming or going can skip or repeat a turn. */
 
@@ -34,6 +34,6 @@ export function nextAttackers(table: Table, group: Group, count: number): Who[] 
   return Array.from({ length: count }, (_, place) => (able[place % able.length] ?? group.members[0]).id);
 }
 
-export function noteActed({ state }: TableTurn, actors: readonly Who[]): void {
+export function noteActed({ state }: TableContext, actors: readonly Who[]): void {
   if (state.melee) state.acted = [...new Set([...state.acted, ...actors.filter((who) => who !== null)])];
 }

@@ -1,8 +1,7 @@
-import { type Character, type OwnCondition } from "../aq/character/character.ts";
-import { conditionAt } from "../aq/character/corrections.ts";
-import { statValue, stranger } from "../aq/combat/combatant.ts";
-import { styleRevisions } from "../aq/combat/style-revisions.ts";
-import { collapse } from "../aq/combat/wounds.ts";
+import { conditionAt } from "../aq/combat/harm/consciousness.ts";
+import { collapse } from "../aq/combat/harm/damage.ts";
+import { type OwnCondition, statValue, stranger } from "../aq/combat/model/combatant.ts";
+import { styleRevisions } from "../aq/combat/model/creature.ts";
 import { type Gear } from "../aq/core/gear.ts";
 import { STATS, type Stat, statScore } from "../aq/core/stats.ts";
 import { type Revision, sayCorrected } from "../correction.ts";
@@ -13,10 +12,10 @@ import { counted, figure, listed, sameName, suffixed } from "../words.ts";
 import {
   type Card,
   cardIn,
-  combatTurn,
+  combatContext,
   TABLE_LIMITS,
   type Table,
-  type TableTurn,
+  type TableContext,
   waitingFor,
 } from "./table.ts";
 
@@ -25,7 +24,7 @@ export interface Arrival {
   sheet: string;
   name: string;
   emblem?: string;
-  character: Character;
+  character: Pick<Card, (typeof COPIED)[number] | "pack" | "effects">;
   /** The results that it shows to have been taken. */
   taken?: number[];
 }
@@ -39,7 +38,7 @@ function freeName({ party }: Table, name: string, id: number): string {
   }
 }
 
-function seat({ state }: TableTurn, card: Card): void {
+function seat({ state }: TableContext, card: Card): void {
   const place = state.party.findIndex(({ id }) => id === card.id);
   state.party[place < 0 ? state.party.length : place] = {
     ...card,
@@ -49,7 +48,7 @@ function seat({ state }: TableTurn, card: Card): void {
 }
 
 /** The table may have marked things that the player's sheet has not yet taken. */
-function sayWhatWasLost({ state, say }: TableTurn, was: Card, card: Card): void {
+function sayWhatWasLost({ state, say }: TableContext, was: Card, card: Card): void {
   const ended = was.effects.filter(({ name }) => !card.effects.some((effect) => effect.name === name));
   const lost = [
     ...(was.dp.current === card.dp.current ? [] : [`${figure(was.dp.current)} DP`]),
@@ -80,10 +79,10 @@ const COPIED = [
 
 /** A sheet has one card, however often it is read. It takes the place of one that was typed with its name. */
 export function takeCard(
-  turn: TableTurn,
+  context: TableContext,
   { sheet, name, emblem, character, taken = [], at }: Arrival & { at: number },
 ): string {
-  const { state } = turn;
+  const { state } = context;
   const known =
     state.party.find(({ from }) => from?.sheet === sheet) ??
     state.party.find((card) => !card.from && sameName(card.name, name));
@@ -93,8 +92,8 @@ export function takeCard(
     item.bonuses ||
     pack.some(({ weapon }) => weapon?.ammo && sameThing(weapon.ammo, item.name));
   const id = known?.id ?? state.nextId++;
-  seat(turn, {
-    ...(recordOf(COPIED, (key) => character[key]) as Pick<Character, (typeof COPIED)[number]>),
+  seat(context, {
+    ...(recordOf(COPIED, (key) => character[key]) as Pick<Card, (typeof COPIED)[number]>),
     id,
     name,
     emblem,
@@ -103,12 +102,12 @@ export function takeCard(
     effects: effects.map((effect) => ({ ...effect, source: null })),
     from: { sheet, at },
   });
-  for (const result of state.results) if (taken.includes(result.id)) result.handed = true;
+  for (const gift of state.results) if (taken.includes(gift.id)) gift.handed = true;
   const seated = cardIn(state, id).name;
-  turn.say(
+  context.say(
     `${seated}${known ? "’s card is brought up to date" : " joins the party"}: ${figure(dp.current)} of ${dp.max} DP.`,
   );
-  if (known) sayWhatWasLost(turn, known, cardIn(state, id));
+  if (known) sayWhatWasLost(context, known, cardIn(state, id));
   return `${known ? "Update" : "Add"} ${seated}`;
 }
 
@@ -133,10 +132,10 @@ const blankCard = (id: number): Card => ({
 
 /** Without `who`, the card is new. */
 export function writeCard(
-  turn: TableTurn,
+  context: TableContext,
   { who, figures: { stats, ...figures } }: { who?: number; figures: CardFigures },
 ): string {
-  const { state } = turn;
+  const { state } = context;
   const was = who === undefined ? blankCard(state.nextId++) : cardIn(state, who);
   if (freeName(state, figures.name, was.id) !== figures.name)
     refuse("duplicate", `${figures.name} is in the party already.`);
@@ -157,9 +156,9 @@ export function writeCard(
       owed: null,
       condition: card.dp.current < 0 ? "dead" : conditionAt(was, card.dp.current),
     });
-  if (who === undefined) turn.say(`${card.name} joins the party.`);
+  if (who === undefined) context.say(`${card.name} joins the party.`);
   else {
-    sayCorrected(turn, was.name, [
+    sayCorrected(context, was.name, [
       ["name", was.name, card.name],
       ["DP", was.dp.current, card.dp.current],
       ["maximum DP", was.dp.max, card.dp.max],
@@ -168,11 +167,11 @@ export function writeCard(
       ["skills", was.skills, card.skills],
     ]);
   }
-  seat(turn, card);
+  seat(context, card);
   return `${who === undefined ? "Add" : "Correct"} ${card.name}`;
 }
 
-export function removeCard({ state, say }: TableTurn, { who }: { who: number }): string {
+export function removeCard({ state, say }: TableContext, { who }: { who: number }): string {
   const { name } = cardIn(state, who);
   state.party = state.party.filter(({ id }) => id !== who);
   state.results = state.results.filter(({ to }) => to !== who);
@@ -182,16 +181,16 @@ export function removeCard({ state, say }: TableTurn, { who }: { who: number }):
 
 /** The player's word, as after a roll on their own phone. */
 export function markCard(
-  turn: TableTurn,
+  context: TableContext,
   { who, condition }: { who: number; condition: OwnCondition },
 ): string {
-  const card = cardIn(turn.state, who);
+  const card = cardIn(context.state, who);
   if (condition !== "dead" && (card.dp.current < 0 || (card.stats.HEA && statValue(card, "HEA") === 0)))
     refuse("dead", "Below 0 DP, or at HEA 0, is death. Correct the card first.");
-  if (condition === card.condition) turn.say(`${card.name} stays ${condition}.`);
-  else if (condition === "conscious") turn.say(`${card.name} is conscious.`);
-  else if (card.condition === "dead") turn.say(`${card.name} is alive, and unconscious.`);
-  else collapse(combatTurn(turn), card, condition);
+  if (condition === card.condition) context.say(`${card.name} stays ${condition}.`);
+  else if (condition === "conscious") context.say(`${card.name} is conscious.`);
+  else if (card.condition === "dead") context.say(`${card.name} is alive, and unconscious.`);
+  else collapse(combatContext(context), card, condition);
   Object.assign(card, { condition, owed: null });
   return `${card.name} ${condition}`;
 }

@@ -1,12 +1,11 @@
-import { type Skill } from "../aq/character/character.ts";
-import { planCheck } from "../aq/character/checks.ts";
-import { type StatCheck } from "../aq/combat/checks.ts";
-import { isUp } from "../aq/combat/combatant.ts";
-import { owning, rollingFor, whose } from "../aq/combat/voice.ts";
+import { planCheck, type StatCheck } from "../aq/combat/model/checks.ts";
+import { isUp } from "../aq/combat/model/combatant.ts";
+import { owning, rollingFor, whose } from "../aq/combat/model/sentences.ts";
 import { type CheckPlan, chanceOf, rollPlan } from "../aq/core/checks.ts";
+import { type Skill } from "../aq/core/skill.ts";
 import { refuse } from "../refusal.ts";
 import { folded, percent, sameName } from "../words.ts";
-import { type Card, cardIn, type Table, type TableTurn } from "./table.ts";
+import { type Card, cardIn, type Table, type TableContext } from "./table.ts";
 
 export interface SecretCheck {
   who: number[];
@@ -37,16 +36,16 @@ export function planSecretCheck(
   return planCheck(card, { kind: "skill", skill }, dice, { modifier });
 }
 
-export function checkInSecret(turn: TableTurn, move: SecretCheck): string {
+export function checkInSecret(context: TableContext, move: SecretCheck): string {
   const plans = move.who
-    .map((who) => cardIn(turn.state, who))
-    .map((card) => ({ card, plan: planSecretCheck(turn.state, card, move) }));
+    .map((who) => cardIn(context.state, who))
+    .map((card) => ({ card, plan: planSecretCheck(context.state, card, move) }));
   if (plans.every(({ plan }) => typeof plan === "string"))
     refuse("lacking", "Nobody here can make that check.");
   for (const { card, plan } of plans) {
-    if (typeof plan === "string") turn.say(`${card.name} ${plan}.`);
+    if (typeof plan === "string") context.say(`${card.name} ${plan}.`);
     else
-      rollPlan(rollingFor(turn, card), {
+      rollPlan(rollingFor(context, card), {
         ...plan,
         name: `${plan.name.startsWith(whose(card)) ? plan.name : owning(card, plan.name)} (${percent(chanceOf(plan))})`,
       });

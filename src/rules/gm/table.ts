@@ -1,10 +1,10 @@
-import { type Skill } from "../aq/character/character.ts";
-import { type Present } from "../aq/character/presents.ts";
-import { type Adventurer } from "../aq/combat/combatant.ts";
-import { type Creature } from "../aq/combat/creature.ts";
-import { type CombatTurn, newScene, type Scene } from "../aq/combat/scene.ts";
+import { type GiftPart } from "../aq/combat/gifts.ts";
+import { type Adventurer } from "../aq/combat/model/combatant.ts";
+import { type Creature } from "../aq/combat/model/creature.ts";
+import { type CombatContext, newScene, type Scene } from "../aq/combat/model/scene.ts";
 import { type Who } from "../aq/core/effect.ts";
-import { type Position, type Turn } from "../move.ts";
+import { type Skill } from "../aq/core/skill.ts";
+import { type Context, type Position } from "../move.ts";
 import { refuse } from "../refusal.ts";
 
 /** A character as the GM last heard of them. The player's own sheet is the true one. */
@@ -18,11 +18,11 @@ export interface Card extends Adventurer {
 }
 
 /** Something for a player to put on their own sheet. */
-export interface Result {
+export interface TableGift {
   id: number;
   /** Null for the whole party. */
   to: number | null;
-  what: Present;
+  what: GiftPart;
   /** When it happened and who did it, which tell it from one like it that was undone. */
   origin?: { clock: number; by: Who };
   handed?: true;
@@ -33,7 +33,7 @@ export interface Table extends Scene<Card[]> {
   acted: number[];
   /** Characters who have fled this melee, or have yet to join it. */
   away: number[];
-  results: Result[];
+  results: TableGift[];
   /** The encounters in this melee, for their notes. */
   running?: number[];
 }
@@ -46,7 +46,7 @@ export interface Encounter {
   groups: { creature: Creature; count: number }[];
 }
 
-export type TableTurn = Turn<Table, Encounter> & Pick<CombatTurn, "witness">;
+export type TableContext = Context<Table, Encounter> & Pick<CombatContext, "witness">;
 
 export const TABLE_LIMITS = { party: 20, encounters: 200, results: 200, notes: 5000 } as const;
 
@@ -58,8 +58,8 @@ export const newTable = (): Position<Table, Encounter> => ({
 export const cardIn = ({ party }: Table, who: number): Card =>
   party.find(({ id }) => id === who) ?? refuse("missing", "That character has left the party.");
 
-export const waitingFor = ({ results }: Table, who: number): Result[] =>
+export const waitingFor = ({ results }: Table, who: number): TableGift[] =>
   results.filter(({ to, handed }) => to === who && !handed);
 
 /** Combat works on the scene alone, and never on a page. */
-export const combatTurn = (turn: TableTurn): CombatTurn => turn as object as CombatTurn;
+export const combatContext = (context: TableContext): CombatContext => context as object as CombatContext;

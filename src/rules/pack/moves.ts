@@ -1,6 +1,6 @@
 import { dispatch, type Handlers, type MoveOf } from "../move.ts";
 import { recordOf } from "../records.ts";
-import { type HeroTurn } from "./hero-turn.ts";
+import { type HeroContext } from "./hero.ts";
 import { applyRoll, forgetRoll, keepRoll, makeRoll } from "./rolls.ts";
 import { addItem, buyItem, countItem, editItem, removeItem, sellItem } from "./stock.ts";
 import { useItem, wearItem } from "./use.ts";
@@ -22,9 +22,11 @@ const HANDLERS = {
 
 export type HeroMove = MoveOf<typeof HANDLERS>;
 
-/** The moves that every hero has, for a game that plays them `through` its own kind of turn. */
-export const heroHandlers = <T>(through: (turn: T, play: (hero: HeroTurn) => string) => string): Handlers =>
+/** The moves that every hero has, for a game that plays them `through` its own kind of context. */
+export const heroHandlers = <T>(
+  through: (context: T, play: (hero: HeroContext) => string) => string,
+): Handlers =>
   recordOf(
     Object.keys(HANDLERS),
-    () => (turn: T, move: HeroMove) => through(turn, (hero) => dispatch(HANDLERS, hero, move)),
+    () => (context: T, move: HeroMove) => through(context, (hero) => dispatch(HANDLERS, hero, move)),
   );

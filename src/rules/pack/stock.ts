@@ -2,8 +2,7 @@ import { type Revision, sayCorrected } from "../correction.ts";
 import { isSame } from "../edits.ts";
 import { refuse, refuseIf, requireRoom } from "../refusal.ts";
 import { figure, sameName, shortened, signed } from "../words.ts";
-import { writeMoney } from "./hero.ts";
-import { type HeroTurn, itemIn } from "./hero-turn.ts";
+import { type HeroContext, itemIn, writeMoney } from "./hero.ts";
 import { type Item, type ItemFacts, itemLabel, PACK_LIMITS, sameThing } from "./item.ts";
 
 /* Putting things in the pack, and taking them out. */
@@ -37,8 +36,8 @@ function setCount(item: ItemFacts, count: number): void {
   if (count === 0 && item.doses) item.doses.gone = 0;
 }
 
-export function stow(turn: HeroTurn, facts: ItemFacts): Item {
-  const { pack } = turn.card;
+export function stow(context: HeroContext, facts: ItemFacts): Item {
+  const { pack } = context.holdings;
   const known = alreadyIn(pack, facts);
   const item = known ?? { ...facts, id: Math.max(0, ...pack.map(({ id }) => id)) + 1 };
   if (known) setCount(known, known.count + facts.count);
@@ -47,36 +46,37 @@ export function stow(turn: HeroTurn, facts: ItemFacts): Item {
 }
 
 /** Food has a count of its own, outside the pack. */
-function acquire(turn: HeroTurn, facts: ItemFacts): ItemFacts {
-  const count = isBare(facts) && !alreadyIn(turn.card.pack, facts) ? turn.addFood(facts) : undefined;
-  return count === undefined ? stow(turn, facts) : { name: facts.name, count };
+function acquire(context: HeroContext, facts: ItemFacts): ItemFacts {
+  const count =
+    isBare(facts) && !alreadyIn(context.holdings.pack, facts) ? context.addFood(facts) : undefined;
+  return count === undefined ? stow(context, facts) : { name: facts.name, count };
 }
 
 const nowHeld = (item: ItemFacts, moved: number): string =>
   item.count === moved ? "" : `, and have ${figure(item.count)}`;
 
-export function addItem(turn: HeroTurn, { item: facts }: { item: ItemFacts }): string {
-  const item = acquire(turn, facts);
+export function addItem(context: HeroContext, { item: facts }: { item: ItemFacts }): string {
+  const item = acquire(context, facts);
   const label = itemLabel({ name: item.name, count: facts.count });
-  turn.say(`You add ${label} to your pack${nowHeld(item, facts.count)}.`);
-  turn.found(item.name);
+  context.say(`You add ${label} to your pack${nowHeld(item, facts.count)}.`);
+  context.found(item.name);
   return `Add ${label}`;
 }
 
-export function countItem(turn: HeroTurn, { id, by }: { id: number; by: number }): string {
-  const item = itemIn(turn, id);
+export function countItem(context: HeroContext, { id, by }: { id: number; by: number }): string {
+  const item = itemIn(context, id);
   const count = Math.max(0, item.count + by);
   if (count === item.count) refuse("no-change", `${item.name}: there is none left.`);
   const change = signed(count - item.count);
   setCount(item, count);
-  turn.say(`${item.name} ${change}, now ${figure(count)}.`);
+  context.say(`${item.name} ${change}, now ${figure(count)}.`);
   return `${item.name} ${change}`;
 }
 
-export function removeItem(turn: HeroTurn, { id }: { id: number }): string {
-  const item = itemIn(turn, id);
-  turn.card.pack = turn.card.pack.filter((each) => each !== item);
-  turn.say(`Removed from your pack: ${itemLabel(item)}.`);
+export function removeItem(context: HeroContext, { id }: { id: number }): string {
+  const item = itemIn(context, id);
+  context.holdings.pack = context.holdings.pack.filter((each) => each !== item);
+  context.say(`Removed from your pack: ${itemLabel(item)}.`);
   return `Drop ${item.name}`;
 }
 
@@ -87,8 +87,8 @@ const FIELD_NAMES: Record<string, string> = {
   use: "its use",
 };
 
-export function editItem(turn: HeroTurn, { id, to }: { id: number; to: ItemFacts }): string {
-  const was = itemIn(turn, id);
+export function editItem(context: HeroContext, { id, to }: { id: number; to: ItemFacts }): string {
+  const was = itemIn(context, id);
   const item = { ...to, id };
   const field = (each: Item, key: string): unknown => each[key as keyof Item];
   const revisions = Object.keys({ ...was, ...item }).map((key): Revision => {
@@ -100,52 +100,52 @@ export function editItem(turn: HeroTurn, { id, to }: { id: number; to: ItemFacts
         : values.map((value) => (values.includes(true) ? value === true : value));
     return [FIELD_NAMES[key] ?? key, before, after];
   });
-  sayCorrected(turn, was.name, revisions);
-  turn.card.pack = turn.card.pack.map((each) => (each === was ? item : each));
-  turn.edited(item, was.name);
+  sayCorrected(context, was.name, revisions);
+  context.holdings.pack = context.holdings.pack.map((each) => (each === was ? item : each));
+  context.edited(item, was.name);
   return `Change ${item.name}`;
 }
 
 /** Gives a function that writes an amount in the purse's coin. */
-function pay(turn: HeroTurn, cost: number): (amount: number) => string {
-  refuseIf(turn.whyUnable());
-  const { amount, coin } = turn.purse() ?? refuse("missing", "This book has no money.");
+function pay(context: HeroContext, cost: number): (amount: number) => string {
+  refuseIf(context.whyUnable());
+  const { amount, coin } = context.purse() ?? refuse("missing", "This book has no money.");
   const write = (each: number): string => writeMoney(each, coin);
   if (cost > amount)
     refuse(
       "lacking",
       `That costs ${write(cost)} and you have ${write(amount)}: you are ${write(cost - amount)} short.`,
     );
-  turn.setPurse(amount - cost);
+  context.setPurse(amount - cost);
   return write;
 }
 
 /** `cost` is for all of them. With an `id`, they are more of that very item. */
 export function buyItem(
-  turn: HeroTurn,
+  context: HeroContext,
   { id, item: facts, cost }: { id?: number; item: ItemFacts; cost: number },
 ): string {
-  const write = pay(turn, cost);
-  const item = id === undefined ? acquire(turn, facts) : itemIn(turn, id);
+  const write = pay(context, cost);
+  const item = id === undefined ? acquire(context, facts) : itemIn(context, id);
   if (id !== undefined) setCount(item, item.count + facts.count);
   if (cost % facts.count === 0) item.price = cost / facts.count;
   const label = itemLabel({ name: item.name, count: facts.count });
-  turn.say(
-    `You buy ${label} for ${write(cost)}${nowHeld(item, facts.count)}. ${write(turn.purse()?.amount ?? 0)} left.`,
+  context.say(
+    `You buy ${label} for ${write(cost)}${nowHeld(item, facts.count)}. ${write(context.purse()?.amount ?? 0)} left.`,
   );
-  turn.found(item.name);
+  context.found(item.name);
   return `Buy ${label}`;
 }
 
 export function sellItem(
-  turn: HeroTurn,
+  context: HeroContext,
   { id, count, gain }: { id: number; count: number; gain: number },
 ): string {
-  const item = itemIn(turn, id);
+  const item = itemIn(context, id);
   if (count > item.count) refuse("lacking", `${item.name}: you have only ${figure(item.count)}.`);
-  const write = pay(turn, -gain);
+  const write = pay(context, -gain);
   setCount(item, item.count - count);
   const label = itemLabel({ name: item.name, count });
-  turn.say(`You sell ${label} for ${write(gain)}, and have ${write(turn.purse()?.amount ?? 0)}.`);
+  context.say(`You sell ${label} for ${write(gain)}, and have ${write(context.purse()?.amount ?? 0)}.`);
   return `Sell ${label}`;
 }

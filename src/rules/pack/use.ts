@@ -6,28 +6,27 @@ import { LIMITS } from "../limits.ts";
 import { refuse, refuseIf } from "../refusal.ts";
 import { counted, figure, listed, shortened } from "../words.ts";
 import { describeBonus, refillOf, wearing } from "./describe.ts";
-import { whyNoUse } from "./hero.ts";
-import { gaugeIn, type HeroTurn, itemIn } from "./hero-turn.ts";
+import { gaugeIn, type HeroContext, itemIn, whyNoUse } from "./hero.ts";
 import { type Deed, type Item, isCost, takeOne, usesLeft } from "./item.ts";
 
-function amountOf(turn: HeroTurn, dice: string, sign: 1 | -1, score: string): number {
+function amountOf(context: HeroContext, dice: string, sign: 1 | -1, score: string): number {
   return hasDice(termsOf(dice).expression)
-    ? rollAmount(turn, { dice, sign }, score)
-    : sign * Math.max(0, rollNotation(turn, dice, score));
+    ? rollAmount(context, { dice, sign }, score)
+    : sign * Math.max(0, rollNotation(context, dice, score));
 }
 
-function carryOut(turn: HeroTurn, { name: source }: Item, deed: Deed): void {
-  if (deed.kind === "cure") turn.cure(deed.poison);
+function carryOut(context: HeroContext, { name: source }: Item, deed: Deed): void {
+  if (deed.kind === "cure") context.cure(deed.poison);
   else if (deed.kind === "effect")
-    turn.startEffect(shortened(source, LIMITS.nameLength), deed.bonus, deed.rounds);
+    context.startEffect(shortened(source, LIMITS.nameLength), deed.bonus, deed.rounds);
   else {
-    const gauge = gaugeIn(turn, deed.score);
+    const gauge = gaugeIn(context, deed.score);
     const by =
       "amount" in deed
-        ? amountOf(turn, deed.amount, isCost(deed) ? -1 : 1, gauge.name)
+        ? amountOf(context, deed.amount, isCost(deed) ? -1 : 1, gauge.name)
         : refillOf(deed.kind, gauge);
-    if (deed.kind === "raise" && gauge.cap) turn.raiseCap(gauge.name, by);
-    else turn.change(gauge.name, by);
+    if (deed.kind === "raise" && gauge.cap) context.raiseCap(gauge.name, by);
+    else context.change(gauge.name, by);
   }
 }
 
@@ -37,25 +36,25 @@ function describeRest(item: Item): string {
   return `: ${item.doses ? counted(left, "dose") : figure(left)} left`;
 }
 
-export function useItem(turn: HeroTurn, { id }: { id: number }): string {
-  const item = itemIn(turn, id);
-  refuseIf(whyNoUse(turn, item));
+export function useItem(context: HeroContext, { id }: { id: number }): string {
+  const item = itemIn(context, id);
+  refuseIf(whyNoUse(context, item));
   if (!item.lasts) takeOne(item);
-  turn.say(`You use ${item.name}${item.lasts ? "" : describeRest(item)}.`);
+  context.say(`You use ${item.name}${item.lasts ? "" : describeRest(item)}.`);
   // The sheet does nothing for it, so the player needs to know what is left for them to do.
-  if (!item.use && item.note) turn.say(shortened(item.note, LIMITS.lineLength));
-  for (const deed of item.use ?? []) carryOut(turn, item, deed);
+  if (!item.use && item.note) context.say(shortened(item.note, LIMITS.lineLength));
+  for (const deed of item.use ?? []) carryOut(context, item, deed);
   return `Use ${item.name}`;
 }
 
-export function wearItem(turn: HeroTurn, { id, on }: { id: number; on: boolean }): string {
-  const item = itemIn(turn, id);
-  refuseIf(turn.whyUnable());
+export function wearItem(context: HeroContext, { id, on }: { id: number; on: boolean }): string {
+  const item = itemIn(context, id);
+  refuseIf(context.whyUnable());
   if (on && item.count === 0) refuse("lacking", `${item.name}: there is none left.`);
   if (on === Boolean(item.worn)) refuse("no-change", `${item.name} is ${on ? "on" : "off"} already.`);
   item.worn = on || undefined;
   const gives = listed(item.bonuses?.map(describeBonus) ?? []);
-  turn.say(
+  context.say(
     `You ${wearing(item, on).toLowerCase()} ${item.name}${gives && `${on ? ":" : ", and lose"} ${gives}`}.`,
   );
   return `${wearing(item, on)} ${item.name}`;

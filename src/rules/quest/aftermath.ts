@@ -5,39 +5,39 @@ import { enemyNames } from "./fight/fight.ts";
 import { attackersOf, enemyName } from "./fight/round.ts";
 import { currentAttempt, currentSection, noteEvent } from "./map/map.ts";
 import { scoreAt } from "./scores.ts";
-import { endingOf, fightOutcome, isFighting, LIFE, type QuestTurn, scoreAtLimit } from "./state.ts";
+import { endingOf, fightOutcome, isFighting, LIFE, type QuestContext, scoreAtLimit } from "./state.ts";
 
 const FIGHT_VERBS = { won: "Beat", escaped: "Escaped from", stopped: "Fought" } as const;
 
-function recordFight(turn: QuestTurn): void {
-  const { fight } = turn.state;
-  const outcome = fightOutcome(turn.state);
+function recordFight(context: QuestContext): void {
+  const { fight } = context.state;
+  const outcome = fightOutcome(context.state);
   if (!fight || !outcome || outcome === "lost") return;
-  noteEvent(turn, "fight", `${FIGHT_VERBS[outcome]} ${enemyNames(fight)}`);
-  endBoosts(turn, ({ rounds }) => rounds === null);
-  if (outcome === "won") turn.say(`You win in ${counted(fight.rounds, "round")}.`);
+  noteEvent(context, "fight", `${FIGHT_VERBS[outcome]} ${enemyNames(fight)}`);
+  endBoosts(context, ({ rounds }) => rounds === null);
+  if (outcome === "won") context.say(`You win in ${counted(fight.rounds, "round")}.`);
 }
 
-function takeBackWin(turn: QuestTurn): void {
-  const events = currentSection(turn)?.events ?? [];
+function takeBackWin(context: QuestContext): void {
+  const events = currentSection(context)?.events ?? [];
   const mark = events.findLastIndex(({ kind }) => kind === "fight");
   if (mark >= 0) events.splice(mark, 1);
-  turn.say("The fight goes on.");
+  context.say("The fight goes on.");
 }
 
-function recordEnding(turn: QuestTurn): void {
-  const { state, say } = turn;
+function recordEnding(context: QuestContext): void {
+  const { state, say } = context;
   const ending = endingOf(state);
-  currentAttempt(turn).ending = ending;
+  currentAttempt(context).ending = ending;
   if (ending === "victory") {
-    noteEvent(turn, "victory", "Won the quest");
+    noteEvent(context, "victory", "Won the quest");
     say(`Victory, on attempt ${state.attempt}.`);
   } else if (ending === "fatal") {
-    noteEvent(turn, "death", "A fatal section");
+    noteEvent(context, "death", "A fatal section");
     say("This section is fatal. You are dead.", "hurt");
   } else if (ending === "overcome") {
     const score = scoreAtLimit(state)?.name;
-    noteEvent(turn, "death", score ? `Overcome by ${score}` : "Failed a fatal test");
+    noteEvent(context, "death", score ? `Overcome by ${score}` : "Failed a fatal test");
     say(`${score ? `${score} has reached its limit` : "That failure ends the game"}. You are dead.`, "hurt");
   } else if (ending === "slain") {
     const { fight } = state;
@@ -45,10 +45,10 @@ function recordEnding(turn: QuestTurn): void {
       fight && fightOutcome(state) === "lost"
         ? attackersOf(fight).map((enemy) => enemyName(fight, enemy))
         : [];
-    noteEvent(turn, "death", slayers.length > 0 ? `Slain by ${listed(slayers)}` : "Died of wounds");
+    noteEvent(context, "death", slayers.length > 0 ? `Slain by ${listed(slayers)}` : "Died of wounds");
     say(`${state.rules.scores[LIFE].name} is 0. You are dead.`, "hurt");
   } else {
-    const section = currentSection(turn);
+    const section = currentSection(context);
     const wasThisDeath = (event: { attempt: number; kind: string }): boolean =>
       event.kind === "death" && event.attempt === state.attempt;
     if (section) section.events = section.events.filter((event) => !wasThisDeath(event));
@@ -57,8 +57,8 @@ function recordEnding(turn: QuestTurn): void {
 }
 
 /** Plays a move, then brings the history and the map in line with whatever it led to. */
-export function withAftermath(turn: QuestTurn, play: () => string): string {
-  const { state } = turn;
+export function withAftermath(context: QuestContext, play: () => string): string {
+  const { state } = context;
   const { attempt, fight } = state;
   const ending = endingOf(state);
   const outcome = fightOutcome(state);
@@ -69,13 +69,13 @@ export function withAftermath(turn: QuestTurn, play: () => string): string {
 
   for (const [index, score] of state.scores.entries())
     score.over = score.current > scoreAt(state, index).cap || undefined;
-  for (const warning of overloads(state)) if (!burdens.includes(warning)) turn.say(warning);
+  for (const warning of overloads(state)) if (!burdens.includes(warning)) context.say(warning);
   if (state.fight && !isFighting(state)) delete state.fight.lookup;
-  if (fightOutcome(state) !== outcome) recordFight(turn);
-  if (outcome === "won" && state.fight === fight && isFighting(state)) takeBackWin(turn);
-  if (state.attempt === attempt && endingOf(state) !== ending) recordEnding(turn);
+  if (fightOutcome(state) !== outcome) recordFight(context);
+  if (outcome === "won" && state.fight === fight && isFighting(state)) takeBackWin(context);
+  if (state.attempt === attempt && endingOf(state) !== ending) recordEnding(context);
   if (state.attempt !== attempt || JSON.stringify(state.secrets) !== secrets) {
-    currentAttempt(turn).secrets = state.secrets;
+    currentAttempt(context).secrets = state.secrets;
   }
   return label;
 }

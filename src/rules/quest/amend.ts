@@ -6,7 +6,7 @@ import { refuse } from "../refusal.ts";
 import { counted, sameName } from "../words.ts";
 import { picksOf, rollInitial, startingCurrent, startingRange } from "./attempts.ts";
 import { type RuleSet, type ScoreRule, usualTaken } from "./rule-set.ts";
-import { type FightSetup, type Progress, type QuestTurn, type Score, scoreRange } from "./state.ts";
+import { type FightSetup, type Progress, type QuestContext, type Score, scoreRange } from "./state.ts";
 
 /* Changing a sheet's rules in the middle of its book. */
 
@@ -87,10 +87,10 @@ function revisionsOf(was: RuleSet, rules: RuleSet, origins: Origins): Revision[]
 }
 
 export function amendRules(
-  turn: QuestTurn,
+  context: QuestContext,
   { rules, origins }: { rules: RuleSet; origins: Origins },
 ): string {
-  const { state, pages } = turn;
+  const { state, pages } = context;
   const was = state.rules;
   if (
     origins.length !== rules.scores.length ||
@@ -98,11 +98,11 @@ export function amendRules(
   ) {
     refuse("missing", "The rules have changed since you opened them. Open them again.");
   }
-  sayCorrected(turn, "the rules", revisionsOf(was, rules, origins));
+  sayCorrected(context, "the rules", revisionsOf(was, rules, origins));
   const added = rules.scores.map((rule, index): Score | undefined => {
     if (origins[index] !== null) return undefined;
-    const initial = rollInitial(turn, rules, rule, index);
-    turn.say(`${rule.name} starts at ${initial}.`);
+    const initial = rollInitial(context, rules, rule, index);
+    context.say(`${rule.name} starts at ${initial}.`);
     return { initial, current: startingCurrent(rule, index, initial) };
   });
 
@@ -131,7 +131,7 @@ export function amendRules(
   const { meals } = state;
   amend(state);
   state.rules = rules;
-  if (state.meals !== meals) turn.say(`You now have ${counted(state.meals, "meal")}.`);
+  if (state.meals !== meals) context.say(`You now have ${counted(state.meals, "meal")}.`);
   if (state.fight) {
     followDamage(state.fight, was, rules);
     state.fight.wounds = [];

@@ -19,9 +19,9 @@ import {
   LIFE,
   type Progress,
   progressOf,
+  type QuestContext,
   type QuestPage,
   type QuestState,
-  type QuestTurn,
   scoreRange,
   whyOver,
 } from "./state.ts";
@@ -105,24 +105,26 @@ export function newQuest(rules: RuleSet, progress: Progress): Position<QuestStat
   return { state, pages: pagesByKey(pages) };
 }
 
-function beginAttempt(turn: QuestTurn, progress: Progress): void {
-  currentAttempt(turn).ending ??= "abandoned";
-  Object.assign(turn.state, { picks: undefined }, progress, {
-    attempt: turn.state.attempt + 1,
+function beginAttempt(context: QuestContext, progress: Progress): void {
+  currentAttempt(context).ending ??= "abandoned";
+  Object.assign(context.state, { picks: undefined }, progress, {
+    attempt: context.state.attempt + 1,
     fight: null,
     declared: null,
   });
 }
 
-export function newAttempt(turn: QuestTurn): string {
-  const { state } = turn;
-  beginAttempt(turn, rollProgress(turn, state.rules));
+export function newAttempt(context: QuestContext): string {
+  const { state } = context;
+  beginAttempt(context, rollProgress(context, state.rules));
   const currents = state.scores.map(({ current }) => current);
-  turn.say(`Attempt ${currentAttempt(turn).number} begins with ${describeScores(state.rules, currents)}.`);
+  context.say(
+    `Attempt ${currentAttempt(context).number} begins with ${describeScores(state.rules, currents)}.`,
+  );
   return "New attempt";
 }
 
-export function declareEnding({ state }: QuestTurn, { ending }: { ending: "fatal" | "victory" }): string {
+export function declareEnding({ state }: QuestContext, { ending }: { ending: "fatal" | "victory" }): string {
   refuseIf(whyOver(state));
   state.declared = ending;
   return ending === "fatal" ? "Fatal section" : "Victory";
@@ -131,8 +133,8 @@ export function declareEnding({ state }: QuestTurn, { ending }: { ending: "fatal
 export const bookmarkName = ({ name, progress: { section } }: Bookmark): string =>
   name || (section === null ? "The start" : `Section ${section}`);
 
-export function saveBookmark(turn: QuestTurn, { name }: { name: string }): string {
-  const { state, pages } = turn;
+export function saveBookmark(context: QuestContext, { name }: { name: string }): string {
+  const { state, pages } = context;
   refuseIf(whyOver(state));
   if (isFighting(state)) refuse("fighting", "Finish the fight before you place a bookmark.");
   const placed = pagesOf(pages.current, "bookmark");
@@ -143,13 +145,13 @@ export function saveBookmark(turn: QuestTurn, { name }: { name: string }): strin
     name,
     attempt: state.attempt,
     progress: progressOf(state),
-    path: currentAttempt(turn).path,
+    path: currentAttempt(context).path,
   });
-  turn.say(`Bookmark placed: ${bookmarkName(bookmark)}.`);
+  context.say(`Bookmark placed: ${bookmarkName(bookmark)}.`);
   return "Bookmark";
 }
 
-function bookmarkAt({ pages }: QuestTurn, number: number): Bookmark {
+function bookmarkAt({ pages }: QuestContext, number: number): Bookmark {
   return copyOf(pageOf(pages.current, "bookmark", number) ?? refuse("missing", "That bookmark is gone."));
 }
 
@@ -163,26 +165,26 @@ function keepRewound(attempt: Attempt, path: number[]): void {
 }
 
 /** A living attempt rewinds. One that has ended stays in the history, so the bookmark starts the next. */
-export function returnToBookmark(turn: QuestTurn, { number }: { number: number }): string {
-  const { state } = turn;
-  const bookmark = bookmarkAt(turn, number);
+export function returnToBookmark(context: QuestContext, { number }: { number: number }): string {
+  const { state } = context;
+  const bookmark = bookmarkAt(context, number);
   const { attempt, progress, path } = bookmark;
   const rewinds = attempt === state.attempt && !endingOf(state);
   if (rewinds) Object.assign(state, { picks: undefined }, progress, { fight: null });
-  else beginAttempt(turn, progress);
-  keepRewound(currentAttempt(turn), path);
-  currentAttempt(turn).path = path;
-  if (progress.section !== null) arriveAt(turn, progress.section);
-  turn.say(
+  else beginAttempt(context, progress);
+  keepRewound(currentAttempt(context), path);
+  currentAttempt(context).path = path;
+  if (progress.section !== null) arriveAt(context, progress.section);
+  context.say(
     `You return to your bookmark, ${bookmarkName(bookmark)}${rewinds ? "" : `, as attempt ${state.attempt}`}.`,
   );
   return "Return to bookmark";
 }
 
-export function removeBookmark(turn: QuestTurn, { number }: { number: number }): string {
-  const bookmark = bookmarkAt(turn, number);
-  turn.pages.remove(bookmark);
-  turn.say(`Bookmark removed: ${bookmarkName(bookmark)}.`);
+export function removeBookmark(context: QuestContext, { number }: { number: number }): string {
+  const bookmark = bookmarkAt(context, number);
+  context.pages.remove(bookmark);
+  context.say(`Bookmark removed: ${bookmarkName(bookmark)}.`);
   return "Remove bookmark";
 }
 

@@ -4,7 +4,7 @@ import { type Addend, totalOf } from "../sums.ts";
 import { listed, sameName } from "../words.ts";
 import { lackPenalties } from "./carrying.ts";
 import { type Fighter } from "./fight/round.ts";
-import { type Boost, FIGHTING, LIFE, type QuestState, type QuestTurn } from "./state.ts";
+import { type Boost, FIGHTING, LIFE, type QuestContext, type QuestState } from "./state.ts";
 
 /** What the pack and its potions add, each by name. */
 const bonusesOf = (state: QuestState): (Addend & Bonus & Partial<Boost>)[] => [
@@ -31,15 +31,15 @@ export const fighterOf = (state: QuestState): Fighter => ({
   ),
 });
 
-export function endBoosts({ state, say }: QuestTurn, ends: (boost: Boost) => boolean): void {
+export function endBoosts({ state, say }: QuestContext, ends: (boost: Boost) => boolean): void {
   const names = [...new Set(state.boosts.filter(ends).map(({ name }) => name))];
   state.boosts = state.boosts.filter((boost) => !ends(boost));
   if (names.length > 0) say(`${listed(names)} ${names.length > 1 ? "wear" : "wears"} off.`);
 }
 
-export function endBoost(turn: QuestTurn, { name }: { name: string }): string {
-  if (!turn.state.boosts.some((boost) => boost.name === name))
+export function endBoost(context: QuestContext, { name }: { name: string }): string {
+  if (!context.state.boosts.some((boost) => boost.name === name))
     refuse("missing", `${name} has ended already.`);
-  endBoosts(turn, (boost) => boost.name === name);
+  endBoosts(context, (boost) => boost.name === name);
   return `End ${name}`;
 }

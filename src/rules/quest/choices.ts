@@ -7,9 +7,9 @@ import { stow } from "../pack/stock.ts";
 import { refuse, refuseIf } from "../refusal.ts";
 import { listed, sameName } from "../words.ts";
 import { lifeBonus } from "./bonuses.ts";
-import { asHero } from "./hero-turn.ts";
+import { asHero } from "./hero-moves.ts";
 import { type Choice, QUEST_LIMITS } from "./rule-set.ts";
-import { LIFE, type QuestPage, type QuestState, type QuestTurn, whyOver } from "./state.ts";
+import { LIFE, type QuestContext, type QuestPage, type QuestState, whyOver } from "./state.ts";
 
 /** How many of each of a choice's options are picked. */
 export type Picked = readonly number[];
@@ -34,8 +34,8 @@ const itemsPicked = ({ options }: Choice, picked: Picked): ItemFacts[] =>
   );
 
 /** With nothing picked, it gives up the picks that are left. */
-export function choose(turn: QuestTurn, { place, picked }: { place: number; picked: Picked }): string {
-  const { state } = turn;
+export function choose(context: QuestContext, { place, picked }: { place: number; picked: Picked }): string {
+  const { state } = context;
   const [choice, left] = [state.rules.choices?.[place], state.picks?.[place]];
   if (!choice || !left) return refuse("missing", "That has been chosen already.");
   refuseIf(whyOver(state));
@@ -43,10 +43,10 @@ export function choose(turn: QuestTurn, { place, picked }: { place: number; pick
   if (objection) refuse("limit", objection);
   const items = itemsPicked(choice, picked);
   state.picks = state.picks?.with(place, items.length > 0 ? left - sum(picked) : 0);
-  turn.say(
+  context.say(
     items.length > 0 ? `You choose ${listed(items.map(itemLabel))}.` : `${choice.name}: you choose no more.`,
   );
-  return asHero(turn, (hero) => {
+  return asHero(context, (hero) => {
     for (const item of items) stow(hero, item);
     return choice.name;
   });

@@ -5,20 +5,23 @@ import { enemyName } from "./fight/round.ts";
 import { combatRatio } from "./fight/table.ts";
 import { type RuleSet } from "./rule-set.ts";
 import { capName, scoreAt } from "./scores.ts";
-import { type Enemy, FIGHTING, type FightSetup, LIFE, type QuestTurn, type Score } from "./state.ts";
+import { type Enemy, FIGHTING, type FightSetup, LIFE, type QuestContext, type Score } from "./state.ts";
 
 /* The book always wins: deliberate changes to a score or a fight. */
 
 /** The book always wins: a deliberate change, allowed even to the dead. */
-export function correctScore(turn: QuestTurn, { index, ...to }: { index: number } & Partial<Score>): string {
-  const { rule, score } = scoreAt(turn.state, index);
+export function correctScore(
+  context: QuestContext,
+  { index, ...to }: { index: number } & Partial<Score>,
+): string {
+  const { rule, score } = scoreAt(context.state, index);
   const before = { ...score };
   score.initial = to.initial ?? score.initial;
-  const { cap } = scoreAt(turn.state, index);
+  const { cap } = scoreAt(context.state, index);
   const staysOver = score.over && score.initial >= before.initial;
   score.current = Math.min(to.current ?? score.current, staysOver ? Math.max(cap, score.current) : cap);
-  if (turn.state.fight) turn.state.fight.wounds = [];
-  sayCorrected(turn, rule.name, [
+  if (context.state.fight) context.state.fight.wounds = [];
+  sayCorrected(context, rule.name, [
     [capName(rule), before.initial, score.initial],
     ["current", before.current, score.current],
   ]);
@@ -46,18 +49,18 @@ function enemyRevisions({ scores }: RuleSet, before: FightSetup, after: FightSet
 export const strengthLeft = (enemy: Enemy, initial: number): number =>
   Math.max(0, withSameLoss(enemy.strength - (enemy.overkill ?? 0), enemy.initial, initial));
 
-export function correctFight(turn: QuestTurn, { setup }: { setup: FightSetup }): string {
-  const { state } = turn;
+export function correctFight(context: QuestContext, { setup }: { setup: FightSetup }): string {
+  const { state } = context;
   const fight = state.fight && canCorrectFight(state) ? state.fight : fightInProgress(state);
-  sayCorrected(turn, "the fight", [
-    ...enemyRevisions(turn.state.rules, fight, setup),
+  sayCorrected(context, "the fight", [
+    ...enemyRevisions(context.state.rules, fight, setup),
     ["all at once", fight.together, setup.together],
     ["damage dealt", fight.dealt, setup.dealt],
     ["damage taken", fight.taken, setup.taken],
     ["the modifier", fight.modifier, setup.modifier],
     ["the laser", fight.laser, setup.laser],
   ]);
-  rememberCorrection(turn, fight, setup);
+  rememberCorrection(context, fight, setup);
   if (setup.enemies.length !== fight.enemies.length) delete fight.target;
   Object.assign(fight, setup, { wounds: [] });
   if (fight.lookup) fight.lookup.ratio = combatRatio(state, fight).total;

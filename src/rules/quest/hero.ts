@@ -14,7 +14,7 @@ export function purseIndex({ scores }: RuleSet): number | undefined {
 }
 
 export const questHero = (state: QuestState): Hero => ({
-  card: state,
+  holdings: state,
   life: state.rules.scores[LIFE].name,
   gauges: () =>
     state.rules.scores.map((rule, index) => {

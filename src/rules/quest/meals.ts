@@ -2,7 +2,7 @@ import { clamp, LIMITS } from "../limits.ts";
 import { type Refusal, refusal, refuse, refuseIf } from "../refusal.ts";
 import { counted, signed } from "../words.ts";
 import { ceilingOf, changeScore, scoreAt } from "./scores.ts";
-import { isFighting, LIFE, type QuestState, type QuestTurn, whyOver } from "./state.ts";
+import { isFighting, LIFE, type QuestContext, type QuestState, whyOver } from "./state.ts";
 
 /** A book without meals has none to show, until the story hands one over. */
 export const usesMeals = ({ rules, meals }: QuestState): boolean =>
@@ -17,7 +17,7 @@ export function whyNoMeal(state: QuestState): Refusal | undefined {
   return whyOver(state) ?? (state.meals === 0 ? refusal("lacking", "You have no meals left.") : undefined);
 }
 
-export function eatMeal({ state, say }: QuestTurn): string {
+export function eatMeal({ state, say }: QuestContext): string {
   refuseIf(whyNoMeal(state));
   const { rule, score, cap } = scoreAt(state, LIFE);
   const gain = mealGain(state);
@@ -30,7 +30,7 @@ export function eatMeal({ state, say }: QuestTurn): string {
   return "Meal";
 }
 
-export function adjustMeals({ state, say }: QuestTurn, { by }: { by: number }): string {
+export function adjustMeals({ state, say }: QuestContext, { by }: { by: number }): string {
   const change = clamp(state.meals + by, LIMITS.count) - state.meals;
   if (change === 0) refuse("no-change", `Meals stay at ${state.meals}.`);
   state.meals += change;
@@ -38,11 +38,11 @@ export function adjustMeals({ state, say }: QuestTurn, { by }: { by: number }): 
   return `Meals ${signed(change)}`;
 }
 
-export function missMeal(turn: QuestTurn): string {
-  const { state } = turn;
+export function missMeal(context: QuestContext): string {
+  const { state } = context;
   refuseIf(whyOver(state));
   const cost = state.rules.meals.missed ?? refuse("not-allowed", "A missed meal costs nothing in this book.");
-  turn.say("You go without a meal.");
-  changeScore(turn, LIFE, -cost);
+  context.say("You go without a meal.");
+  changeScore(context, LIFE, -cost);
   return "Missed meal";
 }

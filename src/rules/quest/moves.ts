@@ -9,7 +9,7 @@ import { correctFight, correctScore } from "./corrections.ts";
 import { chooseTarget, escapeFight, fightRound, fightToEnd, startFight, stopFight } from "./fight/fight.ts";
 import { takeLosses } from "./fight/losses.ts";
 import { testWound } from "./fight/wound-test.ts";
-import { HERO_HANDLERS } from "./hero-turn.ts";
+import { HERO_HANDLERS } from "./hero-moves.ts";
 import { turnTo } from "./map/map.ts";
 import { joinPlace, namePlace, noteExits, noteSection } from "./map/marks.ts";
 import {
@@ -67,5 +67,5 @@ export type QuestMove = MoveOf<typeof HANDLERS> | HeroMove;
 
 export const questRules = rulesOf<QuestState, QuestPage, QuestMove>(
   { ...HANDLERS, ...HERO_HANDLERS },
-  (turn, play) => withAftermath(turn, () => play(turn)),
+  (context, play) => withAftermath(context, () => play(context)),
 );

@@ -7,7 +7,7 @@ import { signed } from "../words.ts";
 import { lifeBonus, scoreBonuses } from "./bonuses.ts";
 import { noteEvent } from "./map/map.ts";
 import { type ScoreRule } from "./rule-set.ts";
-import { LIFE, type QuestState, type QuestTurn, type Score, scoreRange, whyOver } from "./state.ts";
+import { LIFE, type QuestContext, type QuestState, type Score, scoreRange, whyOver } from "./state.ts";
 
 export function scoreAt(state: QuestState, index: number): { rule: ScoreRule; score: Score; cap: number } {
   const rule = state.rules.scores[index];
@@ -46,14 +46,14 @@ interface ChangeTerms {
 
 /** Gives the change that there was room for. */
 export function changeScore(
-  turn: QuestTurn,
+  context: QuestContext,
   index: number,
   by: number,
   { asked, exceed }: ChangeTerms = {},
 ): number {
-  const at = scoreAt(turn.state, index);
+  const at = scoreAt(context.state, index);
   const { rule, score, cap } = at;
-  const max = exceed && !rule.rises ? scoreRange(rule, index).max : ceilingOf(turn.state, index);
+  const max = exceed && !rule.rises ? scoreRange(rule, index).max : ceilingOf(context.state, index);
   const change = clamp(score.current + by, { min: rule.neverFalls ? score.current : 0, max }) - score.current;
   score.current += change;
   const isOver = change > 0 && score.current > cap;
@@ -62,19 +62,19 @@ export function changeScore(
     : change !== by || (!by && score.current >= cap)
       ? `: ${limitOf(at, by)}`
       : "";
-  const value = describeSum(score.current, scoreBonuses(turn.state, index));
-  if (change === 0) sayUnchanged(turn, asked, `${rule.name} stays ${value}${why}.`);
-  else turn.say(`${rule.name} ${signed(change)}, now ${value}${why}.`);
+  const value = describeSum(score.current, scoreBonuses(context.state, index));
+  if (change === 0) sayUnchanged(context, asked, `${rule.name} stays ${value}${why}.`);
+  else context.say(`${rule.name} ${signed(change)}, now ${value}${why}.`);
   return change;
 }
 
 export function adjustScore(
-  turn: QuestTurn,
+  context: QuestContext,
   { index, by, exceed }: { index: number; by: Amount; exceed?: boolean },
 ): string {
-  refuseIf(whyOver(turn.state));
-  const { name } = scoreAt(turn.state, index).rule;
-  return `${name} ${signed(changeScore(turn, index, rollAmount(turn, by, name), { asked: by, exceed }))}`;
+  refuseIf(whyOver(context.state));
+  const { name } = scoreAt(context.state, index).rule;
+  return `${name} ${signed(changeScore(context, index, rollAmount(context, by, name), { asked: by, exceed }))}`;
 }
 
 /** Whether failing its test just now would end the game. */
@@ -87,23 +87,23 @@ export function testChance(state: QuestState, index: number, modifier = 0): numb
   return chanceAtMost(scoreAt(state, index).rule.test?.dice ?? 0, scoreValue(state, index) + modifier);
 }
 
-export function rollTest(turn: QuestTurn, index: number, modifier = 0): boolean {
-  const { rule, score } = scoreAt(turn.state, index);
+export function rollTest(context: QuestContext, index: number, modifier = 0): boolean {
+  const { rule, score } = scoreAt(context.state, index);
   if (!rule.test) return refuse("not-allowed", `${rule.name} is not tested in this book.`);
-  const target = scoreValue(turn.state, index) + modifier;
-  const bonuses = scoreBonuses(turn.state, index);
+  const target = scoreValue(context.state, index) + modifier;
+  const bonuses = scoreBonuses(context.state, index);
   const working =
     bonuses.length > 0
       ? ` (${score.current} ${describeAddends([...bonuses, { name: "modifier", amount: modifier }])})`
       : "";
-  const total = turn.total(rule.test.dice, 6, `${rule.name} test`);
+  const total = context.total(rule.test.dice, 6, `${rule.name} test`);
   const passed = total <= target;
-  if (!passed && isTestFatal(turn.state, index)) turn.state.declared = "overcome";
+  if (!passed && isTestFatal(context.state, index)) context.state.declared = "overcome";
   const price = rule.neverFalls ? 0 : rule.test.cost;
   score.current = Math.max(0, score.current - price);
   const modified = working || (modifier ? ` (${signed(modifier)})` : "");
   const cost = price ? ` ${rule.name} falls to ${score.current}.` : "";
-  turn.say(
+  context.say(
     `${rule.name} test: ${total} against ${target}${modified}.${cost}`,
     passed ? "success" : "failure",
   );
@@ -111,13 +111,13 @@ export function rollTest(turn: QuestTurn, index: number, modifier = 0): boolean 
 }
 
 export function testScore(
-  turn: QuestTurn,
+  context: QuestContext,
   { index, modifier }: { index: number; modifier?: number },
 ): string {
-  refuseIf(whyOver(turn.state));
-  const label = `${scoreAt(turn.state, index).rule.name} test`;
-  const passed = rollTest(turn, index, modifier);
-  noteEvent(turn, "test", `${passed ? "Passed" : "Failed"} a ${label}`);
+  refuseIf(whyOver(context.state));
+  const label = `${scoreAt(context.state, index).rule.name} test`;
+  const passed = rollTest(context, index, modifier);
+  noteEvent(context, "test", `${passed ? "Passed" : "Failed"} a ${label}`);
   return label;
 }
 

@@ -1,5 +1,5 @@
 import { type Range } from "../limits.ts";
-import { type Turn } from "../move.ts";
+import { type Context } from "../move.ts";
 import { type NamedRoll } from "../pack/hero.ts";
 import { type Bonus, type Item } from "../pack/item.ts";
 import { type Refusal, refusal } from "../refusal.ts";
@@ -157,7 +157,7 @@ export interface Bookmark {
 }
 
 export type QuestPage = Attempt | Section | Bookmark;
-export type QuestTurn = Turn<QuestState, QuestPage>;
+export type QuestContext = Context<QuestState, QuestPage>;
 
 export const FIGHTING = 0;
 export const LIFE = 1;

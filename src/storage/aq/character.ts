@@ -2,16 +2,15 @@ import * as v from "valibot";
 import {
   ADVANCES,
   type AqState,
-  ARM_KINDS,
   type Character,
-  OWN_CONDITIONS,
   PLACEHOLDERS,
   PRIEST_RANKS,
-  SPELL_GROUPS,
-  YOU,
 } from "../../rules/aq/character/character.ts";
+import { ARM_KINDS } from "../../rules/aq/combat/attack/arm.ts";
+import { OWN_CONDITIONS, YOU } from "../../rules/aq/combat/model/combatant.ts";
 import { weaponsIn } from "../../rules/aq/core/gear.ts";
 import { AQ_LIMITS } from "../../rules/aq/core/limits.ts";
+import { SPELL_GROUPS } from "../../rules/aq/core/spell.ts";
 import { STATS } from "../../rules/aq/core/stats.ts";
 import { LIMITS } from "../../rules/limits.ts";
 import { recordOf } from "../../rules/records.ts";
@@ -19,33 +18,12 @@ import { distinct, id, list, name, obeying, type Schema, text, whole } from "../
 import { notation } from "../schema/notation.ts";
 import { namedRolls } from "../schema/pack.ts";
 import { adventurerFields, sceneOf } from "./combat.ts";
-import { byStyle, modifier, points, rank, resistance, rounds, stat, statScore, who } from "./core.ts";
+import { byStyle, ownSpell, points, rank, skill, statScore, who } from "./core.ts";
 
 const wealth = whole(AQ_LIMITS.wealth);
 
 const named = <T extends { name: string }>(item: Schema<T>): Schema<T[]> =>
   distinct(list(item, LIMITS.listLength), "a name", (each) => each.name);
-
-export const skill = v.strictObject({
-  name,
-  rank,
-  stat,
-  extraDice: v.nullable(whole(AQ_LIMITS.extraDice)),
-  baseCost: points,
-});
-
-export const ownSpell = v.strictObject({
-  name,
-  cost: points,
-  onSelf: v.boolean(),
-  rounds,
-  resist: v.nullable(resistance),
-  damage: v.nullable(notation),
-  modifier: v.nullable(modifier),
-  heals: v.optional(notation),
-  about: v.optional(text(LIMITS.lineLength)),
-  group: v.optional(name),
-});
 
 const character = obeying<Character>(
   v.strictObject({
@@ -78,7 +56,7 @@ const character = obeying<Character>(
       }),
     ),
     spells: named(ownSpell),
-    received: v.optional(list(id, AQ_LIMITS.presents)),
+    received: v.optional(list(id, AQ_LIMITS.giftsTaken)),
     stacked: v.boolean(),
     example: v.boolean(),
   }),

@@ -1,10 +1,11 @@
 import * as v from "valibot";
-import { type Adventurer, CONDITIONS } from "../../rules/aq/combat/combatant.ts";
-import { everyoneIn, type Group, type Scene, SIDES } from "../../rules/aq/combat/scene.ts";
-import { SAFE_DP } from "../../rules/aq/combat/wounds.ts";
+import { type GiftPart } from "../../rules/aq/combat/gifts.ts";
+import { SAFE_DP } from "../../rules/aq/combat/harm/damage.ts";
+import { type Adventurer, CONDITIONS } from "../../rules/aq/combat/model/combatant.ts";
+import { everyoneIn, type Group, type Scene, SIDES } from "../../rules/aq/combat/model/scene.ts";
+import { ROUNDS_IN } from "../../rules/aq/core/effect.ts";
 import { WEAPON_TYPES } from "../../rules/aq/core/gear.ts";
 import { AQ_LIMITS } from "../../rules/aq/core/limits.ts";
-import { ROUNDS_IN } from "../../rules/aq/core/rounds.ts";
 import { WEAPON_STYLES } from "../../rules/aq/core/styles.ts";
 import { LIMITS } from "../../rules/limits.ts";
 import { counter, distinct, list, name, obeying, type Schema, text, whole } from "../schema/basics.ts";
@@ -14,6 +15,7 @@ import {
   byStyle,
   effects,
   harm,
+  ownSpell,
   points,
   pool,
   rank,
@@ -173,3 +175,17 @@ export const sceneOf = <A extends Adventurer>(
     }),
     [hasDistinctIds, "repeats the id of a combatant or prompt"],
   );
+
+export const giftPart: Schema<GiftPart> = v.variant("kind", [
+  v.strictObject({ kind: v.literal("spell"), spell: ownSpell }),
+  v.strictObject({
+    kind: v.literal("damage"),
+    damage: points,
+    style: v.nullable(style),
+    su: v.nullable(points),
+    ...carriedFields,
+  }),
+  v.strictObject({ kind: v.literal("poison"), harm }),
+  v.strictObject({ kind: v.literal("item"), item: v.strictObject(gearFields) }),
+  v.strictObject({ kind: v.picklist(["cents", "experience"]), amount: whole(AQ_LIMITS.wealth) }),
+]);

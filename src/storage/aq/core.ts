@@ -110,3 +110,24 @@ export const statScore = obeying(
   v.strictObject({ permanent: statValue, current: statValue, mending: statValue }),
   [({ permanent, current, mending }) => current + mending <= permanent, "is above its permanent value"],
 );
+
+export const skill = v.strictObject({
+  name,
+  rank,
+  stat,
+  extraDice: v.nullable(whole(AQ_LIMITS.extraDice)),
+  baseCost: points,
+});
+
+export const ownSpell = v.strictObject({
+  name,
+  cost: points,
+  onSelf: v.boolean(),
+  rounds,
+  resist: v.nullable(resistance),
+  damage: v.nullable(notation),
+  modifier: v.nullable(modifier),
+  heals: v.optional(notation),
+  about: v.optional(text(LIMITS.lineLength)),
+  group: v.optional(name),
+});

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { type Creature } from "../../rules/aq/combat/creature.ts";
+import { type Creature } from "../../rules/aq/combat/model/creature.ts";
 import { AQ_LIMITS } from "../../rules/aq/core/limits.ts";
 import { LIMITS } from "../../rules/limits.ts";
 import { type Collection } from "../game.ts";

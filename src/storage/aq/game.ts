@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { type AqState } from "../../rules/aq/character/character.ts";
 import { type AqMove, aqRules } from "../../rules/aq/character/moves.ts";
-import { CONDITION_NAMES } from "../../rules/aq/combat/combatant.ts";
+import { CONDITION_NAMES } from "../../rules/aq/combat/model/combatant.ts";
 import { type Game } from "../game.ts";
 import { aqState } from "./character.ts";
 import { CREATURES } from "./creature.ts";

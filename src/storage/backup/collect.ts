@@ -1,5 +1,6 @@
 import { type Reading, reading } from "../database.ts";
 import { GAME_IDS, type Games, loadGame } from "../games.ts";
+import { checkHead, isReadable } from "../heads.ts";
 import { orNothing } from "../migration.ts";
 import { type RawSheet, readRaw } from "../raw-sheet.ts";
 import { check } from "../schema/basics.ts";
@@ -7,7 +8,6 @@ import { type Sheet } from "../sheet.ts";
 import { fileFromSheet, type SheetFile, sheetFileSchema } from "../sheet-file.ts";
 import { sheetFromRaw } from "../sheet-reader.ts";
 import { readShelf, type ShelfItem } from "../shelf.ts";
-import { isReadable, summarise } from "../summary.ts";
 import { type Gift } from "../transfer/gift.ts";
 import { checkItem } from "./shelf-items.ts";
 
@@ -30,9 +30,9 @@ export function soundFile(games: Games, sheet: Sheet): SheetFile | undefined {
 }
 
 export function fileFromRaw(games: Games, raw: RawSheet): SheetFile | undefined {
-  const summary = summarise(raw.id, raw.head);
-  return isReadable(summary)
-    ? orNothing(() => soundFile(games, sheetFromRaw(games[summary.game], raw)))
+  const head = checkHead(raw.id, raw.head);
+  return isReadable(head)
+    ? orNothing(() => soundFile(games, sheetFromRaw(games[head.game], raw)))
     : undefined;
 }
 

@@ -62,13 +62,13 @@ function writesFor<T>(
 ): Writes<T> {
   const writes: Writes<T> = { imported: [], replaced: [] };
   for (const each of planned) {
-    const { standing, theirs, yours, keptAs } = each;
-    if (standing === "new") writes.imported.push(theirs);
+    const { match, theirs, yours, keptAs } = each;
+    if (match === "new") writes.imported.push(theirs);
     else if (yours && (choices[keyOf(theirs)] ?? usual?.(each)) === "replace") {
       const updated = merged?.(theirs, yours);
       writes.imported.push(updated ?? theirs);
       if (!updated) writes.replaced.push(aside(yours));
-    } else if (standing !== "identical" && !keptAs) writes.imported.push(beside(theirs));
+    } else if (match !== "identical" && !keptAs) writes.imported.push(beside(theirs));
   }
   return writes;
 }

@@ -1,16 +1,14 @@
 import * as v from "valibot";
-import { OWN_CONDITIONS } from "../../rules/aq/character/character.ts";
-import { roundName } from "../../rules/aq/combat/melee.ts";
+import { OWN_CONDITIONS } from "../../rules/aq/combat/model/combatant.ts";
+import { roundName } from "../../rules/aq/combat/model/melee.ts";
 import { AQ_LIMITS } from "../../rules/aq/core/limits.ts";
 import { type TableMove, tableRules } from "../../rules/gm/moves.ts";
 import { type Card, type Encounter, TABLE_LIMITS, type Table } from "../../rules/gm/table.ts";
 import { LIMITS } from "../../rules/limits.ts";
 import { counted } from "../../rules/words.ts";
-import { skill } from "../aq/character.ts";
-import { adventurerFields, sceneOf } from "../aq/combat.ts";
-import { who } from "../aq/core.ts";
+import { adventurerFields, giftPart, sceneOf } from "../aq/combat.ts";
+import { skill, who } from "../aq/core.ts";
 import { creature } from "../aq/creature.ts";
-import { present } from "../aq/present.ts";
 import { type Game } from "../game.ts";
 import { counter, emblem, id, list, moment, name, type Schema, text, whole } from "../schema/basics.ts";
 import { flag } from "../schema/flag.ts";
@@ -34,7 +32,7 @@ const table = sceneOf<Card>(card, TABLE_LIMITS.party, 0, {
     v.strictObject({
       id: counter,
       to: who,
-      what: present,
+      what: giftPart,
       origin: v.optional(v.strictObject({ clock: counter, by: who })),
       handed: flag,
     }),

@@ -14,7 +14,7 @@ import { pageInFormat2, stateInFormat2 } from "./format-2.ts";
 import { RULE_SETS } from "./rule-set.ts";
 import { questPage, questState } from "./schema.ts";
 
-function standing(state: QuestState): string {
+function statusOf(state: QuestState): string {
   const ending = endingOf(state);
   if (ending) return ending === "victory" ? "Victory" : "Dead";
   return isFighting(state) ? "In a fight" : "";
@@ -35,7 +35,7 @@ export const quest: Game<QuestState, QuestPage, QuestMove> = {
       state.rules.name,
       `Attempt ${state.attempt}`,
       state.section ? `Section ${state.section}` : "",
-      standing(state),
+      statusOf(state),
     ].filter(Boolean),
     inView: state.section ? [pageKey({ kind: "section", number: state.section })] : [],
     life: {

@@ -1,10 +1,10 @@
 import { type VNode } from "preact";
-import { type Character, YOU } from "../../rules/aq/character/character.ts";
+import { type Character } from "../../rules/aq/character/character.ts";
 import { isSameArm } from "../../rules/aq/character/weapons.ts";
-import { isSecondGrapple } from "../../rules/aq/combat/attack-plan.ts";
-import { isUp, statValue } from "../../rules/aq/combat/combatant.ts";
-import { whyNoFight } from "../../rules/aq/combat/hindrances.ts";
-import { holdOn } from "../../rules/aq/combat/scene.ts";
+import { isSecondGrapple } from "../../rules/aq/combat/attack/attack-plan.ts";
+import { isUp, statValue, YOU } from "../../rules/aq/combat/model/combatant.ts";
+import { whyNoFight } from "../../rules/aq/combat/model/hindrances.ts";
+import { holdOn } from "../../rules/aq/combat/model/scene.ts";
 import { joined, percent } from "../../rules/words.ts";
 import { Dock, type DockAction } from "../sheet/Dock.tsx";
 import { lazy } from "../shell/lazy.tsx";

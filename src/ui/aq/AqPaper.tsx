@@ -1,10 +1,11 @@
 import { type VNode } from "preact";
-import { type Spell } from "../../rules/aq/character/casting.ts";
-import { type AqState, type Character, type Skill } from "../../rules/aq/character/character.ts";
-import { type Opponent } from "../../rules/aq/combat/combatant.ts";
-import { opponentsIn } from "../../rules/aq/combat/scene.ts";
+import { type AqState, type Character } from "../../rules/aq/character/character.ts";
+import { type Opponent } from "../../rules/aq/combat/model/combatant.ts";
+import { opponentsIn } from "../../rules/aq/combat/model/scene.ts";
 import { spellsKnown } from "../../rules/aq/content/spellbook.ts";
 import { describeSpan } from "../../rules/aq/core/effect.ts";
+import { type Skill } from "../../rules/aq/core/skill.ts";
+import { type Spell } from "../../rules/aq/core/spell.ts";
 import { STATS } from "../../rules/aq/core/stats.ts";
 import { STYLE_TERMS, STYLES } from "../../rules/aq/core/styles.ts";
 import { writeMoney } from "../../rules/pack/hero.ts";
@@ -23,27 +24,31 @@ import {
 import { describeEffect, describePriest, describeSkill, describeWeapon } from "./describe.ts";
 import { describeResistance } from "./describe-rolls.ts";
 
-const statBoxes = (card: Character | undefined): Box[] =>
+const statBoxes = (character: Character | undefined): Box[] =>
   STATS.map((stat) => {
-    const score = card?.stats[stat];
+    const score = character?.stats[stat];
     return [stat, score?.current, score && score.current !== score.permanent ? `of ${score.permanent}` : ""];
   });
 
-const poolBoxes = (card: Character | undefined): Box[] => [
-  ["DP", card && figure(card.dp.current), card ? `of ${card.dp.max}, ${card.condition}` : "of"],
-  ["SU", card?.su.current, `of ${card?.su.max ?? ""}`],
-  ["Rations", card?.rations],
-  ["Money", card && writeMoney(card.cents)],
-  ["Experience", card && figure(card.experience)],
+const poolBoxes = (character: Character | undefined): Box[] => [
+  [
+    "DP",
+    character && figure(character.dp.current),
+    character ? `of ${character.dp.max}, ${character.condition}` : "of",
+  ],
+  ["SU", character?.su.current, `of ${character?.su.max ?? ""}`],
+  ["Rations", character?.rations],
+  ["Money", character && writeMoney(character.cents)],
+  ["Experience", character && figure(character.experience)],
 ];
 
-const combatBoxes = (card: Character | undefined): Box[] => [
+const combatBoxes = (character: Character | undefined): Box[] => [
   ...STYLES.map((style): Box => {
     const { name, modifier, defence } = STYLE_TERMS[style];
-    const figures = card && `${signed(card.modifiers[style])} / ${card.defences[style]}`;
+    const figures = character && `${signed(character.modifiers[style])} / ${character.defences[style]}`;
     return [name, figures, `${modifier} / ${defence}`];
   }),
-  ["Movement", card?.movement, "ft a round"],
+  ["Movement", character?.movement, "ft a round"],
 ];
 
 const skillLine = (skill: Skill): RuledLine => [
@@ -84,32 +89,34 @@ export const opponentLine = ({ name, dp, condition, effects }: Opponent): RuledL
 ];
 
 export default function AqPaper({ sheet }: { sheet?: Sheet<AqState, never> }): VNode {
-  const card = sheet?.state.party[0];
-  const caveat = card?.example ? "example" : card?.placeholders.length && "some figures are placeholders";
+  const character = sheet?.state.party[0];
+  const caveat = character?.example
+    ? "example"
+    : character?.placeholders.length && "some figures are placeholders";
   return (
     <Paper kind={joined(["Adventure Quest", caveat])} name={sheet?.head.name}>
-      <Boxes boxes={statBoxes(card)} />
-      <Boxes boxes={poolBoxes(card)} />
-      <Boxes boxes={combatBoxes(card)} />
-      <Lines title="Skills" lines={card?.skills.map(skillLine)} rows={card ? 4 : 5} across={2} />
-      <Lines title="Weapons and shield" lines={card && armLines(card)} rows={4} />
+      <Boxes boxes={statBoxes(character)} />
+      <Boxes boxes={poolBoxes(character)} />
+      <Boxes boxes={combatBoxes(character)} />
+      <Lines title="Skills" lines={character?.skills.map(skillLine)} rows={character ? 4 : 5} across={2} />
+      <Lines title="Weapons and shield" lines={character && armLines(character)} rows={4} />
       <Lines
         title={joined([
           "Spells",
-          card?.priest && describePriest(card.priest),
-          ...(card?.ownGroups ?? []).map(({ name, rank }) => `${name} ${rank}`),
+          character?.priest && describePriest(character.priest),
+          ...(character?.ownGroups ?? []).map(({ name, rank }) => `${name} ${rank}`),
         ])}
-        lines={card && spellsKnown(card).map(spellLine)}
-        rows={card ? 0 : 3}
+        lines={character && spellsKnown(character).map(spellLine)}
+        rows={character ? 0 : 3}
       />
-      <Lines title="Effects" lines={card && effectLines(card)} rows={2} />
+      <Lines title="Effects" lines={character && effectLines(character)} rows={2} />
       <Lines
         title="Pack"
-        lines={card?.pack.filter(({ weapon }) => !weapon).map((item) => itemLine(item))}
+        lines={character?.pack.filter(({ weapon }) => !weapon).map((item) => itemLine(item))}
         rows={4}
         across={3}
       />
-      <Lines title="Named rolls" lines={card && rollLines(card)} across={3} />
+      <Lines title="Named rolls" lines={character && rollLines(character)} across={3} />
       <Lines title="In the melee" lines={sheet && opponentsIn(sheet.state).map(opponentLine)} across={2} />
       <Notes notes={sheet?.notes} rows={3} />
     </Paper>

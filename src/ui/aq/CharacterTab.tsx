@@ -1,6 +1,6 @@
 import { type VNode } from "preact";
 import { hasMagic, hasSu } from "../../rules/aq/character/character.ts";
-import { defenceValue, statValue } from "../../rules/aq/combat/combatant.ts";
+import { defenceValue, statValue } from "../../rules/aq/combat/model/combatant.ts";
 import { STAT_NAMES, STATS } from "../../rules/aq/core/stats.ts";
 import { STYLE_TERMS, STYLES } from "../../rules/aq/core/styles.ts";
 import { writeMoney } from "../../rules/pack/hero.ts";

@@ -1,7 +1,7 @@
 import { useSignal } from "@preact/signals";
 import { type VNode } from "preact";
 import { correctedStat } from "../../rules/aq/character/corrections.ts";
-import { statValue } from "../../rules/aq/combat/combatant.ts";
+import { statValue } from "../../rules/aq/combat/model/combatant.ts";
 import { AQ_LIMITS } from "../../rules/aq/core/limits.ts";
 import { STAT_NAMES, type Stat } from "../../rules/aq/core/stats.ts";
 import { figure } from "../../rules/words.ts";

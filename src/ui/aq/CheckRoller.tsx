@@ -1,9 +1,7 @@
-import { whyNoCheck } from "../../rules/aq/character/check-rolls.ts";
-import { difficultyName } from "../../rules/aq/core/difficulty.ts";
-import "./dialogs.css";
 import { type ComponentChildren, type VNode } from "preact";
-import { type Check, planCheck } from "../../rules/aq/character/checks.ts";
-import { chanceOf } from "../../rules/aq/core/checks.ts";
+import { whyNoCheck } from "../../rules/aq/character/checks.ts";
+import { type Check, planCheck } from "../../rules/aq/combat/model/checks.ts";
+import { chanceOf, difficultyName } from "../../rules/aq/core/checks.ts";
 import { AQ_LIMITS } from "../../rules/aq/core/limits.ts";
 import { describeSum } from "../../rules/sums.ts";
 import { joined, percent } from "../../rules/words.ts";
@@ -14,6 +12,7 @@ import { numberField, useFields } from "../forms/field.ts";
 import { Input } from "../forms/Input.tsx";
 import { ModifierInput, StressSwitch, termFields, termsFrom } from "./RollTerms.tsx";
 import { type AqProps, characterOf } from "./session.ts";
+import "./dialogs.css";
 
 const USUAL_DICE = [1, 2, 3, 4, 5, 6];
 

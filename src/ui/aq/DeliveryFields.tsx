@@ -1,9 +1,9 @@
 import { type Signal, signal } from "@preact/signals";
 import { type VNode } from "preact";
 import { type Character } from "../../rules/aq/character/character.ts";
-import { whyNoFight } from "../../rules/aq/combat/hindrances.ts";
-import { type Delivery, opponentsIn, type Scene } from "../../rules/aq/combat/scene.ts";
-import { FIELD_RADIUS, hasField } from "../../rules/aq/combat/wards.ts";
+import { FIELD_RADIUS, hasField } from "../../rules/aq/combat/harm/wards.ts";
+import { whyNoFight } from "../../rules/aq/combat/model/hindrances.ts";
+import { type Delivery, opponentsIn, type Scene } from "../../rules/aq/combat/model/scene.ts";
 import { AQ_LIMITS } from "../../rules/aq/core/limits.ts";
 import { type Style } from "../../rules/aq/core/styles.ts";
 import { Select, Switch } from "../forms/choices.tsx";

@@ -1,10 +1,10 @@
 import { signal } from "@preact/signals";
 import { type VNode } from "preact";
 import { type Amount, isLoss } from "../../rules/amount.ts";
-import { OWN_CONDITIONS, type OwnCondition, YOU } from "../../rules/aq/character/character.ts";
-import { conditionAt } from "../../rules/aq/character/corrections.ts";
-import { isProtected } from "../../rules/aq/combat/wards.ts";
-import { SAFE_DP } from "../../rules/aq/combat/wounds.ts";
+import { conditionAt } from "../../rules/aq/combat/harm/consciousness.ts";
+import { SAFE_DP } from "../../rules/aq/combat/harm/damage.ts";
+import { isProtected } from "../../rules/aq/combat/harm/wards.ts";
+import { OWN_CONDITIONS, type OwnCondition, YOU } from "../../rules/aq/combat/model/combatant.ts";
 import { AQ_LIMITS } from "../../rules/aq/core/limits.ts";
 import { STYLES, type Style } from "../../rules/aq/core/styles.ts";
 import { figure } from "../../rules/words.ts";

@@ -1,5 +1,5 @@
 import { type VNode } from "preact";
-import { YOU } from "../../rules/aq/character/character.ts";
+import { YOU } from "../../rules/aq/combat/model/combatant.ts";
 import { AQ_LIMITS } from "../../rules/aq/core/limits.ts";
 import { FormDialog } from "../forms/Form.tsx";
 import { optionalNumberField, textField, useFields } from "../forms/field.ts";

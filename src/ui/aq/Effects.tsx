@@ -1,5 +1,5 @@
 import { type VNode } from "preact";
-import { YOU } from "../../rules/aq/character/character.ts";
+import { YOU } from "../../rules/aq/combat/model/combatant.ts";
 import { Button } from "../controls/Button.tsx";
 import { Dialog, useFinish } from "../controls/Dialog.tsx";
 import { openLayer } from "../shell/navigation.ts";

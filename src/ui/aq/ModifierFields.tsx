@@ -1,7 +1,12 @@
 import { type Signal, signal } from "@preact/signals";
 import { type VNode } from "preact";
-import { MODIFIABLE, type Modifiable, type Modifier, modifier } from "../../rules/aq/core/modifier.ts";
-import { MODIFIABLE_NAMES } from "../../rules/aq/core/modifier-names.ts";
+import {
+  MODIFIABLE,
+  MODIFIABLE_NAMES,
+  type Modifiable,
+  type Modifier,
+  modifier,
+} from "../../rules/aq/core/modifier.ts";
 import { STYLES, type Style } from "../../rules/aq/core/styles.ts";
 import { Select } from "../forms/choices.tsx";
 import { type Field, modifierField } from "../forms/field.ts";

@@ -11,7 +11,7 @@ import { Countdowns } from "./Countdowns.tsx";
 import { MeleeTab } from "./melee/MeleeTab.tsx";
 import { ownerOf } from "./pack/AqPack.tsx";
 import { type AqProps, type AqSession, characterOf } from "./session.ts";
-import { Standing, Vitals } from "./Vitals.tsx";
+import { Subtitle, Vitals } from "./Vitals.tsx";
 import "./aq.css";
 
 const SkillsTab = lazy(() => import("./skills/SkillsTab.tsx"));
@@ -35,7 +35,7 @@ function Aq({ session, tab: asked }: AqProps & { tab: string | undefined }): VNo
     <SheetFrame
       session={session}
       owner={ownerOf(session)}
-      subtitle={<Standing session={session} />}
+      subtitle={<Subtitle session={session} />}
       scores={<Vitals session={session} />}
       tabs={tabs}
       tab={tab}

@@ -1,10 +1,9 @@
 import { type Signal, signal } from "@preact/signals";
 import { type VNode } from "preact";
-import { YOU } from "../../rules/aq/character/character.ts";
-import { type RollTerms } from "../../rules/aq/combat/checks.ts";
-import { type Adventurer } from "../../rules/aq/combat/combatant.ts";
-import { listedIn, type Scene } from "../../rules/aq/combat/scene.ts";
-import { STRESS_EASES_BY, stressed, whyNoStress } from "../../rules/aq/combat/stress.ts";
+import { type RollTerms } from "../../rules/aq/combat/model/checks.ts";
+import { type Adventurer, YOU } from "../../rules/aq/combat/model/combatant.ts";
+import { listedIn, type Scene } from "../../rules/aq/combat/model/scene.ts";
+import { STRESS_EASES_BY, stressed, whyNoStress } from "../../rules/aq/combat/model/stress.ts";
 import { type Stat, statScore } from "../../rules/aq/core/stats.ts";
 import { Switch } from "../forms/choices.tsx";
 import { type Field, modifierField } from "../forms/field.ts";

@@ -1,10 +1,10 @@
 import { signal } from "@preact/signals";
 import { type VNode } from "preact";
-import { YOU } from "../../rules/aq/character/character.ts";
-import { UNAIMED } from "../../rules/aq/combat/scene.ts";
+import { YOU } from "../../rules/aq/combat/model/combatant.ts";
+import { UNAIMED } from "../../rules/aq/combat/model/scene.ts";
 import { type Peril, perilsFor } from "../../rules/aq/content/spellbook.ts";
 import { describeSpan } from "../../rules/aq/core/effect.ts";
-import { type Blow, withHitDamage } from "../../rules/aq/core/harm.ts";
+import { type Consequences, withHitDamage } from "../../rules/aq/core/harm.ts";
 import { AQ_LIMITS } from "../../rules/aq/core/limits.ts";
 import { joined } from "../../rules/words.ts";
 import { bound, Select } from "../forms/choices.tsx";
@@ -16,7 +16,14 @@ import { describeTrait } from "./describe.ts";
 import { describeResistance } from "./describe-rolls.ts";
 import { type AqProps, characterOf } from "./session.ts";
 
-const describeBlow = ({ damage, drain = [], suLoss, effect, leaves, reveals }: Blow): string =>
+const describeConsequences = ({
+  damage,
+  drain = [],
+  suLoss,
+  effect,
+  leaves,
+  reveals,
+}: Consequences): string =>
   joined([
     damage && `${damage} damage`,
     ...drain.map((stat) => `${stat} −1`),
@@ -63,7 +70,7 @@ export default function SufferDialog({ session }: AqProps): VNode {
         choice={bound(chosen.value, choose)}
         options={perils.map((peril) => [peril, `${peril.harm.name}${peril.own ? " (yours)" : ""}`])}
       />
-      <p class="hint">If it lands: {describeBlow(harm.blow) || "what the GM describes"}</p>
+      <p class="hint">If it lands: {describeConsequences(harm.blow) || "what the GM describes"}</p>
       {harm.blow.suLoss === "as-damage" && <Input label="Damage that the hit did" field={hitDamage} />}
       {su !== null && <DeliveryFields session={session} draft={arrival} isMagic />}
     </FormDialog>

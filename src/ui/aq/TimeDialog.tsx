@@ -1,9 +1,8 @@
 import { type VNode } from "preact";
-import { YOU } from "../../rules/aq/character/character.ts";
-import { planCheck } from "../../rules/aq/character/checks.ts";
-import { isPoisoned, poisonCheck } from "../../rules/aq/combat/poisons.ts";
-import { actsEachRound } from "../../rules/aq/core/effect.ts";
-import { SECONDS_A_ROUND } from "../../rules/aq/core/rounds.ts";
+import { isPoisoned, poisonCheck } from "../../rules/aq/combat/harm/poisons.ts";
+import { planCheck } from "../../rules/aq/combat/model/checks.ts";
+import { YOU } from "../../rules/aq/combat/model/combatant.ts";
+import { actsEachRound, SECONDS_A_ROUND } from "../../rules/aq/core/effect.ts";
 import { Dialog, useFinish } from "../controls/Dialog.tsx";
 import { Form, Submit } from "../forms/Form.tsx";
 import { useFields } from "../forms/field.ts";

@@ -1,10 +1,10 @@
 import { type VNode } from "preact";
-import { hasSu, YOU } from "../../rules/aq/character/character.ts";
-import { CONDITION_NAMES } from "../../rules/aq/combat/combatant.ts";
-import { roundName } from "../../rules/aq/combat/melee.ts";
-import { poisonCheck } from "../../rules/aq/combat/poisons.ts";
-import { holdOn } from "../../rules/aq/combat/scene.ts";
-import { isInDanger } from "../../rules/aq/combat/wounds.ts";
+import { hasSu } from "../../rules/aq/character/character.ts";
+import { isInDanger } from "../../rules/aq/combat/harm/damage.ts";
+import { poisonCheck } from "../../rules/aq/combat/harm/poisons.ts";
+import { CONDITION_NAMES, YOU } from "../../rules/aq/combat/model/combatant.ts";
+import { roundName } from "../../rules/aq/combat/model/melee.ts";
+import { holdOn } from "../../rules/aq/combat/model/scene.ts";
 import { joined } from "../../rules/words.ts";
 import { Icon } from "../controls/Icon.tsx";
 import { useDerived } from "../derived.ts";
@@ -23,7 +23,7 @@ function Dp({ session }: AqProps): VNode {
       name="DP"
       value={current}
       max={max}
-      plight={character.condition === "dead" ? "dead" : isInDanger(character) && "danger"}
+      danger={character.condition === "dead" ? "dead" : isInDanger(character) && "danger"}
       adjust={(by) => session.play({ type: "adjustDp", who: YOU, by })}
       change={() => openDp({ session })}
     />
@@ -62,7 +62,7 @@ export const Vitals = ({ session }: AqProps): VNode => (
 );
 
 /** For under the character's name. */
-export function Standing({ session }: AqProps): VNode {
+export function Subtitle({ session }: AqProps): VNode {
   const { state } = session;
   const { condition, example } = characterOf(session);
   const round = useDerived(() => state.melee && roundName(state.melee));

@@ -1,5 +1,5 @@
+import { type Scene } from "../../rules/aq/combat/model/scene.ts";
 import { type CombatMove } from "../../rules/aq/combat/moves.ts";
-import { type Scene } from "../../rules/aq/combat/scene.ts";
 
 /** What the screens of a melee need, whether it is on a player's sheet or the GM's table. */
 export interface CombatProps<M = CombatMove> {

@@ -1,9 +1,11 @@
-import { type Priesthood, type Skill, SPELL_GROUPS } from "../../rules/aq/character/character.ts";
-import { type Creature, defenceOf } from "../../rules/aq/combat/creature.ts";
-import { absorbLeft } from "../../rules/aq/combat/wards.ts";
+import { type Priesthood } from "../../rules/aq/character/character.ts";
+import { absorbLeft } from "../../rules/aq/combat/harm/wards.ts";
+import { type Creature, defenceOf } from "../../rules/aq/combat/model/creature.ts";
 import { describeSpan, type Effect, roundsLeft, type Trait } from "../../rules/aq/core/effect.ts";
 import { type WeaponFigures } from "../../rules/aq/core/gear.ts";
-import { describeModifier } from "../../rules/aq/core/modifier-names.ts";
+import { describeModifier } from "../../rules/aq/core/modifier.ts";
+import { type Skill } from "../../rules/aq/core/skill.ts";
+import { SPELL_GROUPS } from "../../rules/aq/core/spell.ts";
 import { STYLE_TERMS, STYLES } from "../../rules/aq/core/styles.ts";
 import { capitalised, counted, joined } from "../../rules/words.ts";
 

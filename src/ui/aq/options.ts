@@ -1,5 +1,5 @@
-import { isUp, type Opponent } from "../../rules/aq/combat/combatant.ts";
-import { opponentsIn, type Scene } from "../../rules/aq/combat/scene.ts";
+import { isUp, type Opponent } from "../../rules/aq/combat/model/combatant.ts";
+import { opponentsIn, type Scene } from "../../rules/aq/combat/model/scene.ts";
 import { type Who } from "../../rules/aq/core/effect.ts";
 import { STAT_NAMES, STATS, type Stat } from "../../rules/aq/core/stats.ts";
 import { STYLE_TERMS, type Style } from "../../rules/aq/core/styles.ts";

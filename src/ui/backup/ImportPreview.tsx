@@ -79,15 +79,15 @@ function SheetRow({
   glanceAt,
 }: RowProps<Planned<SheetFile>> & Pick<ImportPlan, "glanceAt">): VNode {
   const { theirs, yours, keptAs } = planned;
-  const standing = (file: SheetFile): string =>
+  const status = (file: SheetFile): string =>
     `${describeGlance(glanceAt(file))}${file.deletedAt === null ? "" : " · Deleted"}`;
-  if (!yours) return <ListRow name={theirs.name} detail={`${fateOf(planned)} · ${standing(theirs)}`} />;
+  if (!yours) return <ListRow name={theirs.name} detail={`${fateOf(planned)} · ${status(theirs)}`} />;
 
   const copy = (whose: string, file: SheetFile): VNode => (
     <div>
       <dt>{whose}</dt>
       {file.name !== theirs.name && <dd dir="auto">“{file.name}”</dd>}
-      <dd>{standing(file)}</dd>
+      <dd>{status(file)}</dd>
       {!wasSent(theirs) && <dd>{counted(movesOf(file), "move")}</dd>}
       <dd>{when(file.journal.at(-1)?.at ?? file.playedAt)}</dd>
     </div>

@@ -1,22 +1,22 @@
 import { isSame } from "../../rules/edits.ts";
 import { counted, figure, listed, suffixed } from "../../rules/words.ts";
 import { canonical, leadOf } from "../../storage/backup/compare.ts";
-import { IMPORTED, type NamedItem, type Planned, type Standing } from "../../storage/backup/plan.ts";
+import { IMPORTED, type Match, type NamedItem, type Planned } from "../../storage/backup/plan.ts";
 import { REPLACED } from "../../storage/backup/restore.ts";
 import { type SheetFile } from "../../storage/sheet-file.ts";
 import { newsIn, wasSent } from "../../storage/transfer/sent-sheet.ts";
 
 /* The sentences of an import's preview. */
 
-const FATES: Record<Standing, string> = {
+const FATES: Record<Match, string> = {
   new: "Will be added",
   identical: "Already here, so skipped",
   differs: "Differs from yours",
   occupied: "Will be added beside an unreadable one",
 };
 
-export const fateOf = ({ standing, keptAs }: Planned<unknown>): string =>
-  FATES[standing === "occupied" && keptAs ? "identical" : standing];
+export const fateOf = ({ match, keptAs }: Planned<unknown>): string =>
+  FATES[match === "occupied" && keptAs ? "identical" : match];
 
 function newsOf(theirs: SheetFile, yours: SheetFile): string {
   const news = newsIn(theirs, yours);

@@ -30,8 +30,8 @@ export const Block = ({ title, topic, tools, children }: Props): VNode => (
 );
 
 /** A block lifted off the paper, for the one thing that matters now. */
-export const Card = (block: Props): VNode => (
-  <div class="card">
+export const Panel = (block: Props): VNode => (
+  <div class="panel">
     <Block {...block} />
   </div>
 );

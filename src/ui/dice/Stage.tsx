@@ -43,7 +43,7 @@ function Staged({ lead, following, verdict, tone }: Beat): VNode {
 /** Where a roll is shown: its dice large, in the order of their sum, and what came of them. */
 export const Stage = ({ children }: { children: ComponentChildren }): VNode => (
   // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it
-  <section class="card stage" aria-label="The roll" tabIndex={0}>
+  <section class="panel stage" aria-label="The roll" tabIndex={0}>
     {children}
   </section>
 );

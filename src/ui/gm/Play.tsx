@@ -1,5 +1,5 @@
 import { type VNode } from "preact";
-import { roundName } from "../../rules/aq/combat/melee.ts";
+import { roundName } from "../../rules/aq/combat/model/melee.ts";
 import { counted, joined } from "../../rules/words.ts";
 import { useDerived } from "../derived.ts";
 import { LastRoll } from "../sheet/LastRoll.tsx";
@@ -24,7 +24,7 @@ const TABS: Tab[] = [
   { name: "Log", icon: "log" },
 ];
 
-const Standing = ({ session: { state } }: TableProps): string =>
+const Subtitle = ({ session: { state } }: TableProps): string =>
   useDerived(() => joined([counted(state.party.length, "character"), state.melee && roundName(state.melee)]));
 
 function GmTable({ session, tab: asked }: TableProps & { tab: string | undefined }): VNode {
@@ -32,7 +32,7 @@ function GmTable({ session, tab: asked }: TableProps & { tab: string | undefined
   return (
     <SheetFrame
       session={session}
-      subtitle={<Standing session={session} />}
+      subtitle={<Subtitle session={session} />}
       tabs={TABS}
       tab={tab}
       dock={<TableDock session={session} />}

@@ -1,5 +1,5 @@
 import { type VNode } from "preact";
-import { SIDES } from "../../rules/aq/combat/scene.ts";
+import { SIDES } from "../../rules/aq/combat/model/scene.ts";
 import { sum } from "../../rules/dice/roll.ts";
 import { yetToAct } from "../../rules/gm/order.ts";
 import { Dock, type DockAction } from "../sheet/Dock.tsx";

@@ -1,6 +1,6 @@
 import { type VNode } from "preact";
-import { statValue } from "../../rules/aq/combat/combatant.ts";
-import { opponentsIn } from "../../rules/aq/combat/scene.ts";
+import { statValue } from "../../rules/aq/combat/model/combatant.ts";
+import { opponentsIn } from "../../rules/aq/combat/model/scene.ts";
 import { STATS } from "../../rules/aq/core/stats.ts";
 import { type Card, type Encounter, type Table } from "../../rules/gm/table.ts";
 import { itemLabel } from "../../rules/pack/item.ts";
@@ -11,13 +11,13 @@ import { opponentLine } from "../aq/AqPaper.tsx";
 import { describeDefences } from "../aq/describe.ts";
 import { Lines, Notes, Paper, type RuledLine } from "../print/blocks.tsx";
 import { dayAndTimeOf } from "../when.ts";
-import { describeCardDefences, describeSkills, describeStanding } from "./describe.ts";
+import { describeCardDefences, describeCondition, describeSkills } from "./describe.ts";
 
 const cardLine = (table: Table, card: Card): RuledLine => [
   card.name,
   joined([
     `${figure(card.dp.current)} of ${card.dp.max} DP`,
-    describeStanding(table, card),
+    describeCondition(table, card),
     describeCardDefences(card),
     ...STATS.map((stat) => card.stats[stat] && `${stat} ${statValue(card, stat)}`),
     describeSkills(card),

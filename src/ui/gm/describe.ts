@@ -1,5 +1,5 @@
-import { CONDITION_NAMES, defenceValue } from "../../rules/aq/combat/combatant.ts";
-import { holdOn, type Scene } from "../../rules/aq/combat/scene.ts";
+import { CONDITION_NAMES, defenceValue } from "../../rules/aq/combat/model/combatant.ts";
+import { holdOn, type Scene } from "../../rules/aq/combat/model/scene.ts";
 import { roundsLeft } from "../../rules/aq/core/effect.ts";
 import { STYLE_TERMS, STYLES } from "../../rules/aq/core/styles.ts";
 import { type Card, type Encounter } from "../../rules/gm/table.ts";
@@ -7,7 +7,7 @@ import { itemLabel } from "../../rules/pack/item.ts";
 import { joined } from "../../rules/words.ts";
 import { isSameDay, timeOf, when } from "../when.ts";
 
-export const describeStanding = (scene: Scene, card: Card): string =>
+export const describeCondition = (scene: Scene, card: Card): string =>
   joined([
     card.condition !== "conscious" && CONDITION_NAMES[card.condition],
     holdOn(scene, card.id) && "Held",

@@ -2,7 +2,7 @@ import { useSignal } from "@preact/signals";
 import { type VNode } from "preact";
 import { type Head } from "../../storage/sheet.ts";
 import { matches, Search } from "../forms/Search.tsx";
-import { SheetCards } from "./SheetCards.tsx";
+import { SheetList } from "./SheetList.tsx";
 
 /** The sheets, for a player who has enough of them to want a search. */
 export default function Finder({ heads }: { heads: Head[] }): VNode {
@@ -11,7 +11,7 @@ export default function Finder({ heads }: { heads: Head[] }): VNode {
   return (
     <>
       <Search label="Find a sheet" query={query} />
-      <SheetCards heads={found} />
+      <SheetList heads={found} />
       {found.length === 0 && <p class="hint">No sheet has that in its name.</p>}
     </>
   );

@@ -2,19 +2,19 @@ import { type VNode } from "preact";
 import { useEffect } from "preact/hooks";
 import { counted } from "../../rules/words.ts";
 import { MOVES_BEFORE_REMINDER, movesNotBackedUp } from "../../state/backup-marks.ts";
-import { heads, refreshSummaries, summaries, summariesStatus } from "../../state/summaries.ts";
+import { allHeads, heads, headsStatus, refreshHeads } from "../../state/heads.ts";
 import { onNews } from "../../state/windows.ts";
 import { FAULTS } from "../../storage/database.ts";
-import { isReadable } from "../../storage/summary.ts";
-import { Card } from "../controls/Block.tsx";
+import { isReadable } from "../../storage/heads.ts";
+import { Panel } from "../controls/Block.tsx";
 import { Button, IconButton } from "../controls/Button.tsx";
 import { GAME_SCREENS } from "../games.ts";
 import { openExport, openImport, openScan, openTray } from "../shared-dialogs.tsx";
 import { lazy } from "../shell/lazy.tsx";
 import { go } from "../shell/navigation.ts";
 import { Screen } from "../shell/Screen.tsx";
-import { InstallCard } from "./InstallCard.tsx";
-import { SheetCards } from "./SheetCards.tsx";
+import { InstallPanel } from "./InstallPanel.tsx";
+import { SheetList } from "./SheetList.tsx";
 import "./home.css";
 
 const SetAside = lazy(() => import("./SetAside.tsx"));
@@ -39,7 +39,7 @@ const Welcome = (): VNode => (
 function Reminder(): VNode | null {
   const moves = movesNotBackedUp(heads.value);
   return moves < MOVES_BEFORE_REMINDER ? null : (
-    <div class="card row">
+    <div class="panel row">
       <p class="grow hint">{counted(moves, "move")} are on this phone alone.</p>
       <Button onClick={() => openExport()}>Back up now</Button>
     </div>
@@ -48,13 +48,13 @@ function Reminder(): VNode | null {
 
 export default function Home(): VNode {
   useEffect(() => {
-    void refreshSummaries();
-    return onNews(() => void refreshSummaries());
+    void refreshHeads();
+    return onNews(() => void refreshHeads());
   }, []);
-  const state = summariesStatus.value;
+  const state = headsStatus.value;
   const kept = heads.value.filter(({ deletedAt }) => deletedAt === null);
   const deleted = heads.value.filter(({ deletedAt }) => deletedAt !== null);
-  const unreadable = summaries.value.flatMap((summary) => (isReadable(summary) ? [] : summary));
+  const unreadable = allHeads.value.flatMap((head) => (isReadable(head) ? [] : head));
 
   const tools = (
     <>
@@ -82,18 +82,18 @@ export default function Home(): VNode {
       footer={footer}
     >
       {typeof state === "object" && (
-        <Card title="Your sheets cannot be read">
+        <Panel title="Your sheets cannot be read">
           <p role="alert">
             {FAULTS[state.kind]} Nothing has been deleted. You can still play a new sheet and export it.
           </p>
-          <Button onClick={refreshSummaries}>Try again</Button>
-        </Card>
+          <Button onClick={refreshHeads}>Try again</Button>
+        </Panel>
       )}
       {state === "read" && kept.length === 0 && <Welcome />}
-      {kept.length >= SEARCH_FROM ? <Finder heads={kept} /> : <SheetCards heads={kept} />}
+      {kept.length >= SEARCH_FROM ? <Finder heads={kept} /> : <SheetList heads={kept} />}
       {deleted.length + unreadable.length > 0 && <SetAside deleted={deleted} unreadable={unreadable} />}
       <Reminder />
-      {state !== "unread" && <InstallCard />}
+      {state !== "unread" && <InstallPanel />}
     </Screen>
   );
 }

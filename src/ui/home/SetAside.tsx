@@ -2,8 +2,8 @@ import { type VNode } from "preact";
 import { counted } from "../../rules/words.ts";
 import { changeHead, eraseForGood } from "../../state/sheets.ts";
 import { describeGlance } from "../../storage/game.ts";
+import { type Unreadable } from "../../storage/heads.ts";
 import { type Head } from "../../storage/sheet.ts";
-import { type Unreadable } from "../../storage/summary.ts";
 import { Block } from "../controls/Block.tsx";
 import { Button, IconButton } from "../controls/Button.tsx";
 import { confirmErasing } from "../controls/Confirm.tsx";
@@ -56,7 +56,7 @@ export default function SetAside({
       )}
       {deleted.length > 0 && (
         <More title={`Deleted sheets (${deleted.length})`} open={justDeleted || undefined}>
-          <ul class="card">
+          <ul class="panel">
             {deleted.map((head) => (
               <ListRow key={head.id} name={head.name} detail={detailOf(head)}>
                 <Button

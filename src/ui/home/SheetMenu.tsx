@@ -1,7 +1,7 @@
 import { type VNode } from "preact";
+import { heads } from "../../state/heads.ts";
 import { sessions } from "../../state/sessions.ts";
 import { changeHead, duplicateSheet } from "../../state/sheets.ts";
-import { heads } from "../../state/summaries.ts";
 import { type Head } from "../../storage/sheet.ts";
 import { Button } from "../controls/Button.tsx";
 import { Dialog, useFinish } from "../controls/Dialog.tsx";

@@ -1,7 +1,7 @@
 import { type VNode } from "preact";
 import { eraseForGood } from "../../state/sheets.ts";
 import { FAULTS, type StorageFault } from "../../storage/database.ts";
-import { Card } from "../controls/Block.tsx";
+import { Panel } from "../controls/Block.tsx";
 import { Button } from "../controls/Button.tsx";
 import { confirmErasing } from "../controls/Confirm.tsx";
 import { openExport, openImport } from "../shared-dialogs.tsx";
@@ -30,7 +30,7 @@ export default function Unopened({ id, fault, retry }: Props): VNode {
   const erase = async (): Promise<unknown> => (await eraseForGood(id)) && go("/");
   return (
     <Screen title="Sheet">
-      <Card title="This sheet cannot be opened">
+      <Panel title="This sheet cannot be opened">
         <p role="alert">{FAULTS[fault.kind]} The sheet is kept as it is, and no other is affected.</p>
         <p class="hint">{fault.message}</p>
         <div class="row spread">
@@ -42,7 +42,7 @@ export default function Unopened({ id, fault, retry }: Props): VNode {
             </Button>
           )}
         </div>
-      </Card>
+      </Panel>
     </Screen>
   );
 }

@@ -39,5 +39,9 @@ export function LogTab({
   );
 }
 
-export const packFindables = ({ card }: Hero, open: (id: number) => unknown): Findable[] =>
-  card.pack.map((item) => ({ name: itemLabel(item), detail: describeItem(item), open: () => open(item.id) }));
+export const packFindables = ({ holdings }: Hero, open: (id: number) => unknown): Findable[] =>
+  holdings.pack.map((item) => ({
+    name: itemLabel(item),
+    detail: describeItem(item),
+    open: () => open(item.id),
+  }));

@@ -16,12 +16,12 @@ export function AddItem(outfitter: Outfitter): VNode {
   const { hero, play, catalogue } = outfitter;
   const purse = hero.purse();
   const { line, price } = useFields(() => ({
-    line: new Field<ItemFacts>("", { name: "", count: 1 }, (text) => parseItemLine(text, hero.card.pack)),
+    line: new Field<ItemFacts>("", { name: "", count: 1 }, (text) => parseItemLine(text, hero.holdings.pack)),
     price: priceField(purse?.coin),
   }));
   const { name, count } = line.value;
   const known = knownAs(line.value, catalogue);
-  const isHeld = (wanted: string): boolean => hero.card.pack.some((each) => sameThing(each.name, wanted));
+  const isHeld = (wanted: string): boolean => hero.holdings.pack.some((each) => sameThing(each.name, wanted));
   const item = isHeld(name) ? line.value : isHeld(known.name) ? { name: known.name, count } : known;
   const cost = price.value;
 

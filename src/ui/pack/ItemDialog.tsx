@@ -20,7 +20,7 @@ function Trade({ hero, play, item, purse }: HeroProps & { item: Item; purse: Pur
   const { count, price } = useFields(() => {
     const count = numberField(1, { ...PACK_LIMITS.count, min: 1 });
     const usual = (): number | undefined => {
-      const each = hero.card.pack.find((other) => other.id === id)?.price;
+      const each = hero.holdings.pack.find((other) => other.id === id)?.price;
       return each === undefined ? undefined : each * count.value;
     };
     return {
@@ -55,7 +55,7 @@ function Trade({ hero, play, item, purse }: HeroProps & { item: Item; purse: Pur
 export function ItemDialog({ id, ...outfitter }: Outfitter & { id: number }): VNode {
   const finish = useFinish();
   const { hero, play } = outfitter;
-  const item = hero.card.pack.find((each) => each.id === id);
+  const item = hero.holdings.pack.find((each) => each.id === id);
   if (!item) return <Dialog title="Item">It is no longer in your pack.</Dialog>;
   const purse = hero.purse();
   const use = describeUse(hero, item);

@@ -4,7 +4,7 @@ import { type HeroProps } from "./props.ts";
 
 /** The tray keeps and forgets them. */
 export function NamedRolls({ hero, play }: HeroProps): VNode | null {
-  const { rolls = [] } = hero.card;
+  const { rolls = [] } = hero.holdings;
   return rolls.length === 0 ? null : (
     <div class="columns narrow">
       {rolls.map(({ name, dice }) => (

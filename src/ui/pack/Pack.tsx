@@ -62,7 +62,7 @@ export const ItemRows = ({ items, ...row }: RowsProps): VNode[] =>
 
 /** For a fight: only what could change it. */
 export function AtHand(rows: Omit<RowsProps, "items">): VNode | null {
-  const items = rows.hero.card.pack.filter(
+  const items = rows.hero.holdings.pack.filter(
     (item) => item.count > 0 && (item.use ? !item.notInFights : item.bonuses && !rows.roleOf?.(item)),
   );
   return items.length === 0 ? null : (

@@ -43,7 +43,7 @@ function Kept({ hero, play, rollHere }: Omit<Props, "roll">): VNode {
   return (
     <More title="Named rolls, kept on this sheet">
       <ul>
-        {hero.card.rolls?.map((roll) => (
+        {hero.holdings.rolls?.map((roll) => (
           <ListRow key={roll.name} name={roll.name} detail={roll.dice} onClick={() => rollHere(roll.dice)}>
             <IconButton
               icon="close"

@@ -104,5 +104,5 @@ export function itemLine(item: Item, coin?: string, role?: string): RuledLine {
   return detail ? [itemLabel(item), detail] : itemLabel(item);
 }
 
-export const rollLines = ({ rolls = [] }: Hero["card"]): RuledLine[] =>
+export const rollLines = ({ rolls = [] }: Hero["holdings"]): RuledLine[] =>
   rolls.map(({ name, dice }) => [name, dice]);

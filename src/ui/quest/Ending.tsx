@@ -24,7 +24,7 @@ export function EndingNotice({ session, ending }: QuestProps & { ending: Ending 
   const { state, pages } = session;
   const bookmark = pagesOf(pages, "bookmark").at(-1);
   return (
-    <section ref={element} class="card stack ending">
+    <section ref={element} class="panel stack ending">
       <Seal name={ending === "victory" ? "laurels" : "tombstone"} />
       <h2>{ending === "victory" ? "The quest is won" : "You are dead"}</h2>
       <p class="hint">

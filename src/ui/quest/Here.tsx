@@ -5,7 +5,7 @@ import { wordsOfExit } from "../../rules/quest/map/directions.ts";
 import { exitsOfPlace, recollections, sectionAt, sectionsOfPlace } from "../../rules/quest/map/map.ts";
 import { type SectionEvent } from "../../rules/quest/state.ts";
 import { joined } from "../../rules/words.ts";
-import { Card } from "../controls/Block.tsx";
+import { Panel } from "../controls/Block.tsx";
 import { Button, IconButton } from "../controls/Button.tsx";
 import { Icon } from "../controls/Icon.tsx";
 import { type IconName } from "../controls/icons.ts";
@@ -106,13 +106,13 @@ export function Here({ session }: QuestProps): VNode {
   const number = session.state.section;
   if (number === null) {
     return (
-      <Card title="Where you are" topic="Attempts and the map">
+      <Panel title="Where you are" topic="Attempts and the map">
         <p class="hint">Tap Turn to a section each time the book sends you on, and the map draws itself.</p>
-      </Card>
+      </Panel>
     );
   }
   return (
-    <section class="card stack">
+    <section class="panel stack">
       <div class="here">
         <h2>
           <small>Section</small> {number}

@@ -30,7 +30,7 @@ const TABS: Tab[] = [
   { name: "Log", icon: "log" },
 ];
 
-const Whereabouts = ({ session: { state } }: QuestProps): string =>
+const Subtitle = ({ session: { state } }: QuestProps): string =>
   `Attempt ${state.attempt}${state.section ? ` · Section ${state.section}` : ""}`;
 
 function Quest({ session, tab: asked }: QuestProps & { tab: string | undefined }): VNode {
@@ -56,7 +56,7 @@ function Quest({ session, tab: asked }: QuestProps & { tab: string | undefined }
     <SheetFrame
       session={session}
       owner={ownerOf(session)}
-      subtitle={<Whereabouts session={session} />}
+      subtitle={<Subtitle session={session} />}
       scores={<PinnedScores session={session} />}
       tabs={TABS}
       tab={tab}

@@ -1,6 +1,6 @@
 import { type VNode } from "preact";
 import { useMemo } from "preact/hooks";
-import { plightOf } from "../../rules/quest/fight/danger.ts";
+import { dangerOf } from "../../rules/quest/fight/danger.ts";
 import { scoreAt, scoreValue } from "../../rules/quest/scores.ts";
 import { LIFE } from "../../rules/quest/state.ts";
 import { watched } from "../../state/watched.ts";
@@ -20,7 +20,7 @@ function OneScore({ session, index }: QuestProps & { index: number }): VNode {
     () => watched(() => ({ ...scoreAt(state, index), value: scoreValue(state, index) })),
     [state, index],
   );
-  const plight = useDerived(() => plightOf(state, index));
+  const danger = useDerived(() => dangerOf(state, index));
   const chip = {
     name: rule.name,
     value,
@@ -28,8 +28,8 @@ function OneScore({ session, index }: QuestProps & { index: number }): VNode {
     open: !rule.capped,
     change: () => openScore({ session, index }),
   };
-  if (index !== LIFE) return <Chip {...chip} plight={plight} />;
-  return <Life {...chip} plight={plight} adjust={(by) => session.play({ type: "adjustScore", index, by })} />;
+  if (index !== LIFE) return <Chip {...chip} danger={danger} />;
+  return <Life {...chip} danger={danger} adjust={(by) => session.play({ type: "adjustScore", index, by })} />;
 }
 
 function scoresOf(session: QuestSession): VNode[] {

@@ -12,7 +12,7 @@ import { Button } from "../controls/Button.tsx";
 import { ListRow } from "../controls/ListRow.tsx";
 import { bound, Switch } from "../forms/choices.tsx";
 import { GAME_SCREENS } from "../games.ts";
-import { InstallCard } from "../home/InstallCard.tsx";
+import { InstallPanel } from "../home/InstallPanel.tsx";
 import { openExport, openImport, openReference } from "../shared-dialogs.tsx";
 import { go } from "../shell/navigation.ts";
 import { Screen } from "../shell/Screen.tsx";
@@ -106,7 +106,7 @@ export default function Settings(): VNode {
             )}
           </div>
         </Block>
-        <InstallCard always />
+        <InstallPanel always />
         <Block title="About">
           <p>Satchel {import.meta.env.VERSION}</p>
           <ul aria-live="polite">

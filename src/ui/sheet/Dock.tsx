@@ -3,7 +3,7 @@ import { type AnySession } from "../../state/session.ts";
 import { Button, type ButtonProps } from "../controls/Button.tsx";
 import { Notice } from "../controls/Dialog.tsx";
 import { Icon } from "../controls/Icon.tsx";
-import { Result } from "./Result.tsx";
+import { ResultLine } from "./ResultLine.tsx";
 import "./dock.css";
 
 export type DockAction = Pick<ButtonProps, "caption" | "blocked" | "repeats" | "icon" | "label"> & {
@@ -65,7 +65,7 @@ export const Dock = ({ session, main, side, question, children }: Props): VNode 
   <section class="dock" aria-label="Play" data-asking={question ? true : undefined}>
     <Notice />
     <div class="dock-line">
-      <Result session={session} question={question} />
+      <ResultLine session={session} question={question} />
       {children}
       <Redo session={session} />
     </div>

@@ -43,13 +43,13 @@ interface ChipProps extends MeterProps {
   /** Opens its pad. */
   change: () => unknown;
   /** The whole header shows it. */
-  plight?: "danger" | "dead" | false;
+  danger?: "danger" | "dead" | false;
 }
 
-export const Chip = ({ change, plight, ...meter }: ChipProps): VNode => (
-  <div class="chip" data-plight={plight || undefined}>
+export const Chip = ({ change, danger, ...meter }: ChipProps): VNode => (
+  <div class="chip" data-danger={danger || undefined}>
     <Meter {...meter}>
-      {plight && <Icon name={plight === "dead" ? "skull" : "danger"} />}
+      {danger && <Icon name={danger === "dead" ? "skull" : "danger"} />}
       {meter.name}
     </Meter>
     <button type="button" aria-label={`Change ${meter.name}`} onClick={() => change()} />

@@ -1,13 +1,13 @@
 import { type ComponentChildren, type VNode } from "preact";
 import { useErrorBoundary } from "preact/hooks";
-import { Card } from "../controls/Block.tsx";
+import { Panel } from "../controls/Block.tsx";
 import { Button } from "../controls/Button.tsx";
 import { Dialog } from "../controls/Dialog.tsx";
 import { openExport } from "../shared-dialogs.tsx";
 import { reloadWhenSaved } from "./Banners.tsx";
 import { Screen } from "./Screen.tsx";
 
-const FRAMES = { screen: Screen, pane: Card, layer: Dialog };
+const FRAMES = { screen: Screen, pane: Panel, layer: Dialog };
 
 /** Catches a failure to draw or to load, and offers the ways out. */
 export function Boundary({

@@ -2,9 +2,9 @@ import { useSignal } from "@preact/signals";
 import { type VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { sameName } from "../../rules/words.ts";
+import { heads, refreshHeads } from "../../state/heads.ts";
 import { notice } from "../../state/notice.ts";
 import { openSheet } from "../../state/open-sheet.ts";
-import { heads, refreshSummaries } from "../../state/summaries.ts";
 import { FAULTS, faultOf } from "../../storage/database.ts";
 import { type GiftRules } from "../../storage/game.ts";
 import { loadGame } from "../../storage/games.ts";
@@ -35,7 +35,7 @@ async function offerOf({ game, id, what }: Gift, sheet: string | undefined): Pro
 export function GiftPreview({ gift }: { gift: Gift }): VNode {
   const [offer, setOffer] = useState<Offer>();
   const chosen = useSignal<string | undefined>();
-  useEffect(() => void refreshSummaries(), []);
+  useEffect(() => void refreshHeads(), []);
   const sheets = heads.value.filter(({ game, deletedAt }) => game === gift.game && deletedAt === null);
   const meant =
     sheets.find(({ id }) => id === gift.for?.sheet) ??

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { nextAttack, OWN_GRAPPLE } from "../../../src/rules/aq/character/weapons.ts";
+import { nextAttack } from "../../../src/rules/aq/character/weapons.ts";
+import { OWN_GRAPPLE } from "../../../src/rules/aq/combat/attack/arm.ts";
 import { BANDIT, creatureNamed, hero } from "./playing.ts";
 
 const coming = (game) => nextAttack(game.state, game.character);

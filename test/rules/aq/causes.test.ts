@@ -1,7 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { YOU } from "../../../src/rules/aq/character/character.ts";
-import { statValue } from "../../../src/rules/aq/combat/combatant.ts";
-import { UNAIMED } from "../../../src/rules/aq/combat/scene.ts";
+import { statValue, YOU } from "../../../src/rules/aq/combat/model/combatant.ts";
+import { UNAIMED } from "../../../src/rules/aq/combat/model/scene.ts";
 import { spellsKnown } from "../../../src/rules/aq/content/spellbook.ts";
 import { modifier } from "../../../src/rules/aq/core/modifier.ts";
 import { STYLES } from "../../../src/rules/aq/core/styles.ts";

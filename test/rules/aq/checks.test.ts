@@ -1,7 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { planCheck } from "../../../src/rules/aq/character/checks.ts";
-import { chanceOf } from "../../../src/rules/aq/core/checks.ts";
-import { difficultyName } from "../../../src/rules/aq/core/difficulty.ts";
+import { planCheck } from "../../../src/rules/aq/combat/model/checks.ts";
+import { chanceOf, difficultyName } from "../../../src/rules/aq/core/checks.ts";
 import { statScore } from "../../../src/rules/aq/core/stats.ts";
 import { chanceAtMost } from "../../../src/rules/dice/odds.ts";
 import { hero, totalling } from "./playing.ts";

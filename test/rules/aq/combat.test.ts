@@ -1,10 +1,9 @@
 import * as v from "valibot";
 import { describe, expect, test } from "vitest";
-import { GRAPPLE } from "../../../src/rules/aq/combat/arm.ts";
-import { stranger } from "../../../src/rules/aq/combat/combatant.ts";
-import { COMBAT_HANDLERS } from "../../../src/rules/aq/combat/moves.ts";
-import { combatantIn, newScene } from "../../../src/rules/aq/combat/scene.ts";
-import { settle } from "../../../src/rules/aq/combat/settle.ts";
+import { GRAPPLE } from "../../../src/rules/aq/combat/attack/arm.ts";
+import { stranger } from "../../../src/rules/aq/combat/model/combatant.ts";
+import { combatantIn, newScene } from "../../../src/rules/aq/combat/model/scene.ts";
+import { COMBAT_HANDLERS, settle } from "../../../src/rules/aq/combat/moves.ts";
 import { STYLES } from "../../../src/rules/aq/core/styles.ts";
 import { dispatch } from "../../../src/rules/move.ts";
 import { recordOf } from "../../../src/rules/records.ts";
@@ -16,9 +15,9 @@ import { creatureNamed, priest, totalling } from "./playing.ts";
 const game = {
   state: sceneOf(v.strictObject(adventurerFields), 6),
   rules: {
-    play(turn, move) {
-      const label = dispatch(COMBAT_HANDLERS, turn, move);
-      settle(turn);
+    play(context, move) {
+      const label = dispatch(COMBAT_HANDLERS, context, move);
+      settle(context);
       return label;
     },
   },

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
-import { planCheck } from "../../../src/rules/aq/character/checks.ts";
-import { isUp } from "../../../src/rules/aq/combat/combatant.ts";
-import { defenceOf } from "../../../src/rules/aq/combat/creature.ts";
+import { planCheck } from "../../../src/rules/aq/combat/model/checks.ts";
+import { isUp } from "../../../src/rules/aq/combat/model/combatant.ts";
+import { defenceOf } from "../../../src/rules/aq/combat/model/creature.ts";
 import { creatureNamed, hero, priest, totalling } from "./playing.ts";
 
 const facing = (name, count) => hero().against(creatureNamed(name), count);

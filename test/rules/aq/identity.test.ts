@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
-import { YOU } from "../../../src/rules/aq/character/character.ts";
-import { attackersFrom } from "../../../src/rules/aq/combat/attackers.ts";
-import { hitFrom } from "../../../src/rules/aq/combat/gm-word.ts";
+import { attackersFrom } from "../../../src/rules/aq/combat/attack/attack.ts";
+import { hitFrom } from "../../../src/rules/aq/combat/attack/hits.ts";
+import { YOU } from "../../../src/rules/aq/combat/model/combatant.ts";
 import { STYLES } from "../../../src/rules/aq/core/styles.ts";
 import { recordOf } from "../../../src/rules/records.ts";
 import { BANDIT, hero, priest } from "./playing.ts";

@@ -1,12 +1,12 @@
 import { describe, expect, test } from "vitest";
-import { YOU } from "../../../src/rules/aq/character/character.ts";
-import { planEscape } from "../../../src/rules/aq/combat/holds.ts";
+import { planEscape } from "../../../src/rules/aq/combat/grapple/escape.ts";
+import { YOU } from "../../../src/rules/aq/combat/model/combatant.ts";
 import {
   firstToAct,
   initiativeChance,
   roundName,
   secondsElapsed,
-} from "../../../src/rules/aq/combat/melee.ts";
+} from "../../../src/rules/aq/combat/model/melee.ts";
 import { LISTED_WEAPONS } from "../../../src/rules/aq/content/arms.ts";
 import { STYLE_TERMS, STYLES } from "../../../src/rules/aq/core/styles.ts";
 import { packOf } from "../../../src/rules/pack/item.ts";

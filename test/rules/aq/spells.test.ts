@@ -1,7 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { YOU } from "../../../src/rules/aq/character/character.ts";
-import { defenceValue } from "../../../src/rules/aq/combat/combatant.ts";
-import { whyNoFight } from "../../../src/rules/aq/combat/hindrances.ts";
+import { defenceValue, YOU } from "../../../src/rules/aq/combat/model/combatant.ts";
+import { whyNoFight } from "../../../src/rules/aq/combat/model/hindrances.ts";
 import { roundsLeft } from "../../../src/rules/aq/core/effect.ts";
 import { STYLES } from "../../../src/rules/aq/core/styles.ts";
 import { priest, totalling } from "./playing.ts";

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { consciousnessChance } from "../../../src/rules/aq/combat/consciousness.ts";
+import { consciousnessChance } from "../../../src/rules/aq/combat/harm/consciousness.ts";
 import { hero } from "./playing.ts";
 
 const at = (dp, card) => hero(card).hurt(20 - dp);

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { advancesOf, lastCost } from "../../../src/rules/aq/character/advancement.ts";
-import { YOU } from "../../../src/rules/aq/character/character.ts";
+import { YOU } from "../../../src/rules/aq/combat/model/combatant.ts";
 import { spellsKnown } from "../../../src/rules/aq/content/spellbook.ts";
 import { hero, priest, SWORD } from "../aq/playing.ts";
 

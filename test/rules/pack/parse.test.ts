@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { parseSkillLines } from "../../../src/rules/aq/character/skill-lines.ts";
+import { parseSkillLines } from "../../../src/rules/aq/core/skill.ts";
 import { writeMoney } from "../../../src/rules/pack/hero.ts";
 import { parseItemLine, parseMoney } from "../../../src/rules/pack/parse.ts";
 import { plainPack } from "../playing.ts";

@@ -1,9 +1,10 @@
 import { type Refusal, refusal, refuse, refuseIf } from "../../refusal.ts";
 import { figure, sameName } from "../../words.ts";
-import { whyDead } from "../combat/hindrances.ts";
+import { whyDead } from "../combat/model/hindrances.ts";
 import { AQ_LIMITS } from "../core/limits.ts";
+import { SPELL_GROUPS, type SpellGroup } from "../core/spell.ts";
 import { STATS, type Stat } from "../core/stats.ts";
-import { type AdvanceKind, type AqTurn, type Character, SPELL_GROUPS, type SpellGroup } from "./character.ts";
+import { type AdvanceKind, type AqContext, type Character } from "./character.ts";
 import { correctedStat } from "./corrections.ts";
 
 /* No source gives the costs, so the player types each one. */
@@ -71,10 +72,10 @@ export function whyNoHigher(character: Character, { kind, name, rank }: Advance)
 }
 
 export function advance(
-  turn: AqTurn,
+  context: AqContext,
   { kind, name, cost }: Omit<Advance, "rank"> & { cost: number },
 ): string {
-  const { character } = turn;
+  const { character } = context;
   const { experience, costs = [] } = character;
   refuseIf(whyDead(character));
   const { rank } =
@@ -90,7 +91,7 @@ export function advance(
   character.experience -= cost;
   character.costs = [{ kind, cost }, ...costs.filter((each) => each.kind !== kind)];
   const what = kind === "specialisation" ? `${name} specialisation` : name;
-  turn.say(
+  context.say(
     `${what} rises from ${rank} to ${rank + 1}, for ${figure(cost)} experience. ${figure(character.experience)} left.`,
   );
   return `Raise ${name}`;

@@ -1,31 +1,15 @@
 import { rollAmount } from "../../amount.ts";
 import { type Refusal, refusal, refuseIf } from "../../refusal.ts";
-import { type Combatant } from "../combat/combatant.ts";
-import { whyDead, whyNoFight, whyOutOfPlay } from "../combat/hindrances.ts";
-import { inflict } from "../combat/resistance.ts";
-import { combatantIn, type Scene, UNAIMED } from "../combat/scene.ts";
-import { doing } from "../combat/voice.ts";
-import { heal } from "../combat/wounds.ts";
-import { addEffect, describeSpan, type EffectPlan } from "../core/effect.ts";
-import { type Harm } from "../core/harm.ts";
-import { type AqTurn, type Character, type SpellGroup, YOU } from "./character.ts";
+import { heal } from "../combat/harm/damage.ts";
+import { inflict } from "../combat/harm/resistance.ts";
+import { type Combatant, YOU } from "../combat/model/combatant.ts";
+import { whyDead, whyNoFight, whyOutOfPlay } from "../combat/model/hindrances.ts";
+import { combatantIn, type Scene, UNAIMED } from "../combat/model/scene.ts";
+import { doing } from "../combat/model/sentences.ts";
+import { addEffect, describeSpan } from "../core/effect.ts";
+import { type Spell } from "../core/spell.ts";
+import { type AqContext, type Character } from "./character.ts";
 import { weaponNamed } from "./weapons.ts";
-
-export interface Spell {
-  name: string;
-  /** Missing for a player's own spell. */
-  school?: { group: SpellGroup; rank: number };
-  /** The group that the player has put it in. */
-  group?: string;
-  cost: number;
-  summary: string;
-  /** The DP that it gives back: to the caster, unless it is `aimed`. */
-  heal?: { dice: string; aimed: boolean };
-  /** What it puts on the caster. */
-  effect?: EffectPlan;
-  /** What it sends at a target. */
-  harm?: Harm;
-}
 
 export const knows = ({ priest }: Character, { school }: Spell): boolean =>
   !school || school.rank <= (priest?.groups[school.group] ?? 0);
@@ -59,17 +43,17 @@ export function whyNoCast(
   return whyNoFight(scene, character) ?? (lack ? refusal("lacking", lack) : undefined);
 }
 
-function castHealing(turn: AqTurn, patient: Combatant, dice: string): void {
-  const amount = rollAmount(turn, { dice, sign: 1 }, "DP");
-  if (patient.kind === "stranger") turn.say(`${doing(patient, "heal")} ${amount} DP.`);
-  else if (patient.condition !== "dead") heal(turn, patient, amount);
+function castHealing(context: AqContext, patient: Combatant, dice: string): void {
+  const amount = rollAmount(context, { dice, sign: 1 }, "DP");
+  if (patient.kind === "stranger") context.say(`${doing(patient, "heal")} ${amount} DP.`);
+  else if (patient.condition !== "dead") heal(context, patient, amount);
 }
 
 export function cast(
-  turn: AqTurn,
+  context: AqContext,
   { spell, cost = spell.cost, target = null }: { spell: Spell; cost?: number; target?: number | null },
 ): string {
-  const { state, character } = turn;
+  const { state, character } = context;
   const victim = combatantIn(state, target);
   refuseIf(
     whyNoCast(state, character, spell, cost) ??
@@ -79,10 +63,10 @@ export function cast(
   // Outside a melee nobody counts the round of casting, so the spell starts at once.
   const waiting = state.melee !== null;
   if (spell.effect) addEffect(character, spell.effect, { waiting, su: cost });
-  turn.say(
+  context.say(
     `You cast ${spell.name} for ${cost} SU${spell.effect ? `. It lasts ${describeSpan(spell.effect, waiting)}` : ""}.`,
   );
-  if (spell.heal) castHealing(turn, spell.heal.aimed ? victim : character, spell.heal.dice);
-  if (spell.harm) inflict(turn, victim, spell.harm, { ...UNAIMED, su: cost, source: YOU });
+  if (spell.heal) castHealing(context, spell.heal.aimed ? victim : character, spell.heal.dice);
+  if (spell.harm) inflict(context, victim, spell.harm, { ...UNAIMED, su: cost, source: YOU });
   return `Cast ${spell.name}`;
 }

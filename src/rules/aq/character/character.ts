@@ -1,45 +1,13 @@
-import { type Turn } from "../../move.ts";
+import { type Context } from "../../move.ts";
 import { type NamedRoll } from "../../pack/hero.ts";
-import { type Adventurer } from "../combat/combatant.ts";
-import { type Scene } from "../combat/scene.ts";
+import { type ArmChoice } from "../combat/attack/arm.ts";
+import { type Adventurer } from "../combat/model/combatant.ts";
+import { type Scene } from "../combat/model/scene.ts";
 import { type Who } from "../core/effect.ts";
-import { type Resistance } from "../core/harm.ts";
-import { type Modifier } from "../core/modifier.ts";
+import { type Skill } from "../core/skill.ts";
+import { type OwnSpell, type SpellGroup } from "../core/spell.ts";
 import { type Stat, type StatScore } from "../core/stats.ts";
 import { type Style } from "../core/styles.ts";
-
-export interface Skill {
-  name: string;
-  /** 0 is untrained. */
-  rank: number;
-  stat: Stat;
-  /** Null when the skill cannot be defaulted. */
-  extraDice: number | null;
-  baseCost: number;
-}
-
-export const ARM_KINDS = ["weapon", "bolt", "grapple"] as const;
-
-export interface ArmChoice {
-  kind: (typeof ARM_KINDS)[number];
-  name: string;
-}
-
-export interface OwnSpell {
-  name: string;
-  cost: number;
-  onSelf: boolean;
-  rounds: number | null;
-  resist: Resistance | null;
-  damage: string | null;
-  modifier: Modifier | null;
-  heals?: string;
-  about?: string;
-  group?: string;
-}
-
-export const SPELL_GROUPS = ["Sword", "Shield", "Penance"] as const;
-export type SpellGroup = (typeof SPELL_GROUPS)[number];
 
 export const PRIEST_RANKS = ["Initiate", "Captain", "Major", "General", "Grand Master"] as const;
 export type PriestRank = (typeof PRIEST_RANKS)[number];
@@ -49,16 +17,10 @@ export interface Priesthood {
   groups: Record<SpellGroup, number>;
 }
 
-export const OWN_CONDITIONS = ["conscious", "unconscious", "dead"] as const;
-export type OwnCondition = (typeof OWN_CONDITIONS)[number];
-
 export const ADVANCES = ["skill", "specialisation", "group", "stat"] as const;
 export type AdvanceKind = (typeof ADVANCES)[number];
 
 export const PLACEHOLDERS = ["dp", "su", "combat"] as const;
-
-/** The id of the player's character. */
-export const YOU = 0;
 
 /** An adventurer with every figure known, and the rest of a player's card. */
 export interface Character extends Adventurer {
@@ -95,7 +57,7 @@ export interface Character extends Adventurer {
 /** A player's sheet is a scene whose whole party is their character. */
 export type AqState = Scene<[Character]>;
 
-export interface AqTurn extends Turn<AqState> {
+export interface AqContext extends Context<AqState> {
   character: Character;
 }
 

@@ -1,10 +1,11 @@
 import { type Revision, sayCorrected, withSameLoss } from "../../correction.ts";
 import { refuse } from "../../refusal.ts";
-import { type Adventurer, statValue } from "../combat/combatant.ts";
-import { styleRevisions } from "../combat/style-revisions.ts";
-import { collapse, SAFE_DP } from "../combat/wounds.ts";
+import { conditionAt } from "../combat/harm/consciousness.ts";
+import { collapse, SAFE_DP } from "../combat/harm/damage.ts";
+import { type OwnCondition, statValue } from "../combat/model/combatant.ts";
+import { styleRevisions } from "../combat/model/creature.ts";
 import { type Pool, type Stat, type StatScore } from "../core/stats.ts";
-import { type AqTurn, type Character, type OwnCondition } from "./character.ts";
+import { type AqContext, type Character } from "./character.ts";
 
 /* The GM's word on a figure. Each move names only what the player typed, and the rest follows from that. */
 
@@ -26,27 +27,16 @@ export function correctedPool(character: Character, name: "dp" | "su", to: Parti
   };
 }
 
-/** Raising DP brings back whoever died for lack of it, and wakes whoever it would have woken as healing. */
-export function conditionAt(
-  { condition, dp: { current } }: Adventurer,
-  dp: number | undefined,
-): OwnCondition {
-  const isRaised = dp !== undefined && dp > current;
-  return isRaised && (condition === "dead" ? current < 0 : dp >= SAFE_DP)
-    ? "conscious"
-    : (condition as OwnCondition);
-}
-
 const poolRevisions = (before: Pool, after: Pool): Revision[] => [
   ["maximum", before.max, after.max],
   ["current", before.current, after.current],
 ];
 
 export function correctHealth(
-  turn: AqTurn,
+  context: AqContext,
   { condition, dp: to }: { dp: Partial<Pool>; condition?: OwnCondition },
 ): string {
-  const { character } = turn;
+  const { character } = context;
   const dp = correctedPool(character, "dp", to);
   if (dp.current < 0 && condition && condition !== "dead")
     refuse("dead", "Below 0 DP is death. Correct Current DP too.");
@@ -58,20 +48,20 @@ export function correctHealth(
     ...poolRevisions(character.dp, dp),
     ["condition", character.condition, becomes],
   ];
-  sayCorrected(turn, "DP", revisions, confirmFigure(character, "dp"));
+  sayCorrected(context, "DP", revisions, confirmFigure(character, "dp"));
   character.dp = dp;
   if (becomes !== character.condition) {
     Object.assign(character, { condition: "conscious", owed: null });
-    if (becomes !== "conscious") collapse(turn, character, becomes);
+    if (becomes !== "conscious") collapse(context, character, becomes);
   }
   if (dp.current >= SAFE_DP) character.owed = null;
   return "Correct DP";
 }
 
-export function correctSu(turn: AqTurn, { su: to }: { su: Partial<Pool> }): string {
-  const { character } = turn;
+export function correctSu(context: AqContext, { su: to }: { su: Partial<Pool> }): string {
+  const { character } = context;
   const su = correctedPool(character, "su", to);
-  sayCorrected(turn, "SU", poolRevisions(character.su, su), confirmFigure(character, "su"));
+  sayCorrected(context, "SU", poolRevisions(character.su, su), confirmFigure(character, "su"));
   character.su = su;
   return "Correct SU";
 }
@@ -91,32 +81,32 @@ export function correctedStat(
   return { permanent, current, mending: Math.min(score.mending, permanent - current) };
 }
 
-export function correctStat(turn: AqTurn, { stat, ...to }: { stat: Stat } & StatCorrection): string {
-  const { character } = turn;
+export function correctStat(context: AqContext, { stat, ...to }: { stat: Stat } & StatCorrection): string {
+  const { character } = context;
   const before = character.stats[stat];
   const wasLifeless = statValue(character, "HEA") === 0;
   const after = correctedStat(before, to);
   character.stats[stat] = after;
-  sayCorrected(turn, stat, [
+  sayCorrected(context, stat, [
     ["permanent", before.permanent, after.permanent],
     ["current", before.current, after.current],
   ]);
   if (wasLifeless && statValue(character, "HEA") > 0 && character.dp.current >= 0) {
     character.condition = "conscious";
-    turn.say("You live after all.");
+    context.say("You live after all.");
   }
   return `Correct ${stat}`;
 }
 
 export type CombatFigures = Pick<Character, "modifiers" | "defences" | "movement">;
 
-export function correctCombat(turn: AqTurn, { figures }: { figures: CombatFigures }): string {
-  const { character } = turn;
+export function correctCombat(context: AqContext, { figures }: { figures: CombatFigures }): string {
+  const { character } = context;
   const revisions: Revision[] = [
     ...styleRevisions(character, figures),
     ["movement", character.movement, figures.movement],
   ];
-  sayCorrected(turn, "your combat figures", revisions, confirmFigure(character, "combat"));
+  sayCorrected(context, "your combat figures", revisions, confirmFigure(character, "combat"));
   Object.assign(character, figures);
   return "Combat figures";
 }

@@ -2,10 +2,11 @@ import { rollNotation } from "../../dice/evaluate.ts";
 import { type Position } from "../../move.ts";
 import { type Narrator } from "../../narrator.ts";
 import { recordOf } from "../../records.ts";
-import { newScene } from "../combat/scene.ts";
+import { YOU } from "../combat/model/combatant.ts";
+import { newScene } from "../combat/model/scene.ts";
 import { STATS, type Stat, statScore } from "../core/stats.ts";
 import { STYLES } from "../core/styles.ts";
-import { type AqState, type Character, PLACEHOLDERS, YOU } from "./character.ts";
+import { type AqState, type Character, PLACEHOLDERS } from "./character.ts";
 import { type CombatFigures } from "./corrections.ts";
 
 /** No source gives a formula for these, so a new character has round figures until the player sets them. */
@@ -22,7 +23,7 @@ export const rollStats = (narrator: Narrator): { stats: Record<Stat, number>; sp
   spare: rollNotation(narrator, "4d6dl1", "Spare roll"),
 });
 
-export const newCharacter = (stats: Record<Stat, number>, card: Partial<Character> = {}): Character => ({
+export const newCharacter = (stats: Record<Stat, number>, figures: Partial<Character> = {}): Character => ({
   kind: "adventurer",
   id: YOU,
   name: null,
@@ -50,7 +51,7 @@ export const newCharacter = (stats: Record<Stat, number>, card: Partial<Characte
   rollUnder: false,
   stacked: false,
   example: false,
-  ...card,
+  ...figures,
 });
 
 export const newSheetFor = (character: Character): Position<AqState, never> => ({

@@ -1,11 +1,11 @@
 import { type Hero } from "../../pack/hero.ts";
-import { whyNoAction } from "../combat/hindrances.ts";
-import { type Scene } from "../combat/scene.ts";
+import { whyNoAction } from "../combat/model/hindrances.ts";
+import { type Scene } from "../combat/model/scene.ts";
 import { STATS } from "../core/stats.ts";
 import { type Character } from "./character.ts";
 
 export const aqHero = (scene: Scene, character: Character): Hero => ({
-  card: character,
+  holdings: character,
   life: "DP",
   gauges: () => [
     ...(["dp", "su"] as const).map((pool) => ({

@@ -1,18 +1,17 @@
 import { type MoveOf, rulesOf } from "../../move.ts";
 import { type HeroMove } from "../../pack/moves.ts";
-import { isUp } from "../combat/combatant.ts";
-import { letGo } from "../combat/hands.ts";
-import { COMBAT_HANDLERS } from "../combat/moves.ts";
-import { settle } from "../combat/settle.ts";
+import { isUp } from "../combat/model/combatant.ts";
+import { letGo } from "../combat/model/hands.ts";
+import { COMBAT_HANDLERS, settle } from "../combat/moves.ts";
 import { advance } from "./advancement.ts";
-import { addSkills, editSkill, editSpell, setPriesthood, setRollUnder, setStacked } from "./card.ts";
+import { addSkills, editSkill, editSpell, setPriesthood, setRollUnder, setStacked } from "./by-hand.ts";
 import { cast } from "./casting.ts";
 import { type AqState } from "./character.ts";
-import { rollCheck, waiveDefault } from "./check-rolls.ts";
+import { rollCheck, waiveDefault } from "./checks.ts";
 import { correctCombat, correctHealth, correctStat, correctSu } from "./corrections.ts";
 import { rest, study, work } from "./downtime.ts";
-import { HERO_HANDLERS } from "./hero-turn.ts";
-import { receive } from "./presents.ts";
+import { receive } from "./gifts.ts";
+import { HERO_HANDLERS } from "./hero-moves.ts";
 import { readyShield, readyWeapon } from "./readying.ts";
 import { adjustSu, adjustSupply, eatRation } from "./supplies.ts";
 import { attackWith, takeAim, weaponNamed } from "./weapons.ts";
@@ -52,11 +51,11 @@ const PASSING_TIME = ["nextRound", "endMelee", "passTime", "work", "study", "res
 
 export const aqRules = rulesOf<AqState, never, AqMove>(
   { ...HANDLERS, ...HERO_HANDLERS },
-  (turn, play, move) => {
-    const [character] = turn.state.party;
-    const label = play({ ...turn, character });
-    if (character.readied && !weaponNamed(character, character.readied)) letGo(turn, character, "weapon");
-    settle(turn);
+  (context, play, move) => {
+    const [character] = context.state.party;
+    const label = play({ ...context, character });
+    if (character.readied && !weaponNamed(character, character.readied)) letGo(context, character, "weapon");
+    settle(context);
     // A default roll is on offer until time moves on, or it can no longer be made.
     if (PASSING_TIME.includes(move.type) || !isUp(character) || character.stacked)
       character.failedSkills = [];

@@ -1,47 +1,15 @@
 import { isSame } from "../../edits.ts";
 import { refuse, refuseIf } from "../../refusal.ts";
-import { type Arm, GRAPPLE } from "../combat/arm.ts";
-import { attack } from "../combat/attack.ts";
-import { type Attack } from "../combat/attack-plan.ts";
-import { type Adventurer, isUp } from "../combat/combatant.ts";
-import { whyOutOfPlay } from "../combat/hindrances.ts";
-import { combatantIn, listedIn, opponentsIn, type Scene } from "../combat/scene.ts";
-import { nameOf } from "../combat/voice.ts";
-import { traitsOf, type Who } from "../core/effect.ts";
+import { type ArmChoice, armsOf, OWN_GRAPPLE, type OwnArm } from "../combat/attack/arm.ts";
+import { attack } from "../combat/attack/attack.ts";
+import { type Attack } from "../combat/attack/attack-plan.ts";
+import { isUp, YOU } from "../combat/model/combatant.ts";
+import { whyOutOfPlay } from "../combat/model/hindrances.ts";
+import { combatantIn, listedIn, opponentsIn, type Scene } from "../combat/model/scene.ts";
+import { nameOf } from "../combat/model/sentences.ts";
+import { type Who } from "../core/effect.ts";
 import { type Weapon, weaponsIn } from "../core/gear.ts";
-import { type AqTurn, type ArmChoice, type Character, YOU } from "./character.ts";
-
-/** One of the things that the character can attack with just now. */
-export type OwnArm = Arm & ArmChoice;
-
-export const OWN_GRAPPLE: OwnArm = { kind: "grapple", ...GRAPPLE };
-
-export const boltName = (spell: string): string => (/bolt$/i.test(spell) ? spell : `${spell} bolt`);
-
-export const armsOf = ({ pack, effects }: Adventurer): OwnArm[] => [
-  ...weaponsIn(pack).map(
-    ({ name, weapon: { style, damage, specialisation, ammo } }): OwnArm => ({
-      kind: "weapon",
-      name,
-      style,
-      damage,
-      specialisation,
-      ammo,
-      wielded: true,
-    }),
-  ),
-  ...traitsOf(effects, "bolt").map(
-    ({ trait: { damage, resist }, effect: { name, su } }): OwnArm => ({
-      kind: "bolt",
-      name: boltName(name),
-      style: "missile",
-      damage,
-      resist,
-      su,
-    }),
-  ),
-  OWN_GRAPPLE,
-];
+import { type AqContext, type Character } from "./character.ts";
 
 export const weaponNamed = ({ pack }: Character, name: string | null): Weapon | undefined =>
   weaponsIn(pack).find((weapon) => weapon.name === name);
@@ -63,12 +31,12 @@ export function attackOf(character: Character, { arm: choice, count = 1, ...term
   return { ...terms, arm, attackers: Array(arm.kind === "grapple" ? 1 : count).fill(YOU) };
 }
 
-export function attackWith(turn: AqTurn, move: OwnAttack): string {
-  const { state, character } = turn;
+export function attackWith(context: AqContext, move: OwnAttack): string {
+  const { state, character } = context;
   const { target = null, limb = false } = move;
   character.aim = state.melee && { target, limb };
   character.favoured = { kind: move.arm.kind, name: move.arm.name };
-  return attack(turn, attackOf(character, move));
+  return attack(context, attackOf(character, move));
 }
 
 /** The last target while it stands, then the next of its group, and otherwise the first opponent who does. */
@@ -94,7 +62,7 @@ export function nextAttack(scene: Scene, character: Character): OwnAttack & { ta
 
 /** Chooses whom the next attack is at, or what it is made with. */
 export function takeAim(
-  { state, character, say }: AqTurn,
+  { state, character, say }: AqContext,
   { target, arm }: { target?: number; arm?: ArmChoice },
 ): string {
   const before = nextAttack(state, character);

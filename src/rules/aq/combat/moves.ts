@@ -1,13 +1,21 @@
 import { type MoveOf } from "../../move.ts";
-import { breakFree, confirmHit, resist, rollConsciousness, stressToStayConscious } from "./answers.ts";
-import { attack } from "./attack.ts";
-import { rollRank } from "./check-rolls.ts";
-import { frenzy } from "./frenzy.ts";
-import { endEffect, loosenHold, startEffect, suffer, takeHit, takeHold, throwHeld } from "./gm-word.ts";
-import { addOpponents, correctGroup, markOpponent, removeGroup } from "./groups.ts";
-import { endMelee, nextRound, rollInitiative, startMelee } from "./rounds.ts";
-import { passTime } from "./time.ts";
-import { adjustDp } from "./wounds.ts";
+import { attack } from "./attack/attack.ts";
+import { frenzy } from "./attack/frenzy.ts";
+import { confirmHit, takeHit } from "./attack/hits.ts";
+import { throwHeld } from "./attack/throw.ts";
+import { breakFree } from "./grapple/escape.ts";
+import { loosenHold, settleHolds, takeHold } from "./grapple/holds.ts";
+import { rollConsciousness, stressToStayConscious } from "./harm/consciousness.ts";
+import { adjustDp, settleHealth } from "./harm/damage.ts";
+import { isAfflictedBy, resist, suffer } from "./harm/resistance.ts";
+import { rollRank } from "./model/checks.ts";
+import { isInPlay, isUp } from "./model/combatant.ts";
+import { endEffect, startEffect } from "./model/effects.ts";
+import { addOpponents, correctGroup, markOpponent, removeGroup } from "./model/groups.ts";
+import { startMelee } from "./model/melee.ts";
+import { type CombatContext, combatantIn, everyoneIn, type Prompt, type Scene } from "./model/scene.ts";
+import { endMelee, nextRound, rollInitiative } from "./time/rounds.ts";
+import { passTime } from "./time/time.ts";
 
 export const COMBAT_HANDLERS = {
   adjustDp,
@@ -38,3 +46,21 @@ export const COMBAT_HANDLERS = {
 };
 
 export type CombatMove = MoveOf<typeof COMBAT_HANDLERS>;
+
+/** Whether any answer to it could still change anything. */
+function stillMatters(scene: Scene, prompt: Prompt): boolean {
+  const who = prompt.kind === "hit" ? prompt.hit.target : prompt.victim;
+  const subject = combatantIn(scene, who);
+  if (subject.id !== who || !isInPlay(subject)) return false;
+  if (prompt.kind === "hit")
+    return prompt.hit.damage !== null || isUp(combatantIn(scene, prompt.hit.delivery.source));
+  return prompt.delivery.su !== null || !isAfflictedBy(subject, prompt.harm);
+}
+
+/** Ends whatever has lost its cause. Any game that is built on combat calls this after every move. */
+export function settle(context: CombatContext): void {
+  const { state } = context;
+  for (const who of everyoneIn(state)) settleHealth(context, who);
+  settleHolds(context);
+  state.prompts = state.prompts.filter((prompt) => stillMatters(state, prompt));
+}

@@ -1,4 +1,4 @@
-import { type Creature } from "../combat/creature.ts";
+import { type Creature } from "../combat/model/creature.ts";
 import { type Resistance } from "../core/harm.ts";
 import { JELLYFISH_LETHAL, JELLYFISH_RASH, URCHIN_POISON } from "./poisons.ts";
 

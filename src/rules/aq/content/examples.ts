@@ -1,7 +1,8 @@
 import { packOf } from "../../pack/item.ts";
-import { type Character, type Skill } from "../character/character.ts";
+import { type Character } from "../character/character.ts";
 import { newCharacter } from "../character/creation.ts";
 import { type GearFacts, type WeaponFigures } from "../core/gear.ts";
+import { type Skill } from "../core/skill.ts";
 import { type Stat } from "../core/stats.ts";
 import { LISTED_WEAPONS } from "./arms.ts";
 
@@ -36,8 +37,8 @@ const listed = (changes: Record<string, Partial<WeaponFigures>>): GearFacts[] =>
 
 const plain = (...names: string[]): GearFacts[] => names.map((name) => ({ name, count: 1 }));
 
-const example = (stats: Record<Stat, number>, card: Partial<Character>): Character =>
-  newCharacter(stats, { example: true, placeholders: [], ...card });
+const example = (stats: Record<Stat, number>, figures: Partial<Character>): Character =>
+  newCharacter(stats, { example: true, placeholders: [], ...figures });
 
 export const EXAMPLES: readonly Example[] = [
   {

@@ -1,6 +1,6 @@
+import { ROUNDS_IN } from "../core/effect.ts";
 import { type Affliction, type Harm, type Resistance } from "../core/harm.ts";
 import { modifier } from "../core/modifier.ts";
-import { ROUNDS_IN } from "../core/rounds.ts";
 
 const poison = (name: string, rounds: number | null, traits: Affliction[], resist?: Resistance): Harm => ({
   name,

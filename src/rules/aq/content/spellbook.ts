@@ -1,8 +1,9 @@
-import { knows, type Spell } from "../character/casting.ts";
-import { type Character, type OwnSpell } from "../character/character.ts";
-import { boltName } from "../character/weapons.ts";
+import { knows } from "../character/casting.ts";
+import { type Character } from "../character/character.ts";
+import { boltName } from "../combat/attack/arm.ts";
 import { type Affliction, type Harm, type Lasting } from "../core/harm.ts";
-import { describeModifier } from "../core/modifier-names.ts";
+import { describeModifier } from "../core/modifier.ts";
+import { type OwnSpell, type Spell } from "../core/spell.ts";
 import { type Style } from "../core/styles.ts";
 import { POISONS } from "./poisons.ts";
 import { TOST_SPELLS } from "./tost.ts";

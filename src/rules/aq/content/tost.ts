@@ -1,8 +1,8 @@
-import { type Spell } from "../character/casting.ts";
-import { type Character, type PriestRank, type SpellGroup } from "../character/character.ts";
+import { type Character, type PriestRank } from "../character/character.ts";
 import { type Trait } from "../core/effect.ts";
-import { type Affliction, type Blow, type Harm, type Resistance } from "../core/harm.ts";
+import { type Affliction, type Consequences, type Harm, type Resistance } from "../core/harm.ts";
 import { modifier } from "../core/modifier.ts";
+import { type Spell, type SpellGroup } from "../core/spell.ts";
 import { type Stat } from "../core/stats.ts";
 
 export const JOINING_STAT = 15;
@@ -41,15 +41,15 @@ const penance = (
   name: string,
   summary: string,
   resist: Resistance,
-  blow: Blow,
-  lesser?: Blow,
+  blow: Consequences,
+  lesser?: Consequences,
 ): UnrankedSpell => ({
   name,
   summary,
   harm: { name, resist, blow, ...(lesser && { lesser }) },
 });
 
-const afflict = (name: string, rounds: number, ...traits: Affliction[]): Blow => ({
+const afflict = (name: string, rounds: number, ...traits: Affliction[]): Consequences => ({
   effect: { name, rounds, traits },
 });
 

@@ -42,3 +42,8 @@ export function rollPlan({ total, say }: Narrator, plan: CheckPlan): boolean {
   );
   return passed;
 }
+
+export const difficultyName = (stacked: boolean, dice: number): string =>
+  stacked
+    ? (["trivial", "easy", "medium", "difficult", "hard"][dice - 1] ?? "impossible")
+    : (["simple", "moderate"][dice - 1] ?? "difficult");

@@ -6,6 +6,9 @@ import { AQ_LIMITS } from "./limits.ts";
 import { type Modifiable } from "./modifier.ts";
 import { type Style } from "./styles.ts";
 
+export const SECONDS_A_ROUND = 4;
+export const ROUNDS_IN = { round: 1, minute: 15, hour: 900, day: 21_600 } as const;
+
 export const WARDS = [
   "absorption",
   "invulnerability",

@@ -35,7 +35,7 @@ export interface Resistance {
 }
 
 /** What a harm does to a victim who fails to resist. */
-export interface Blow {
+export interface Consequences {
   damage?: string;
   drain?: Stat[];
   /** A drained stat at 0 is death. */
@@ -52,9 +52,9 @@ export interface Blow {
 export interface Harm {
   name: string;
   resist?: Resistance;
-  blow: Blow;
+  blow: Consequences;
   /** What is left of it after a successful check. */
-  lesser?: Blow;
+  lesser?: Consequences;
 }
 
 export const halved = (amount: number, times = 1): number => Math.floor(amount / 2 ** times);

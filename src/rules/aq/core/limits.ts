@@ -16,6 +16,6 @@ export const AQ_LIMITS = {
   groupRank: { min: 0, max: 10 },
   groups: 30,
   effects: 100,
-  presents: 2000,
+  giftsTaken: 2000,
   creatureLists: 20,
 } as const;

@@ -12,7 +12,7 @@ export function isInDanger(state: QuestState): boolean {
 }
 
 /** Whether this score has killed the player, or is close to it. */
-export function plightOf(state: QuestState, index: number): "dead" | "danger" | false {
+export function dangerOf(state: QuestState, index: number): "dead" | "danger" | false {
   const { rule, score } = scoreAt(state, index);
   if (rule.rises)
     return score.current >= score.initial

@@ -5,7 +5,7 @@ import { marking, type Tone } from "../../narrator.ts";
 import { refuse, refuseIf } from "../../refusal.ts";
 import { describeAddends, describeSum } from "../../sums.ts";
 import { capitalised, counted, listed } from "../../words.ts";
-import { fighterOf } from "../bonuses.ts";
+import { endBoosts, fighterOf } from "../bonuses.ts";
 import { type RuleSet, usualTaken } from "../rule-set.ts";
 import {
   type Enemy,
@@ -17,12 +17,11 @@ import {
   isFighting,
   isStanding,
   LIFE,
+  type QuestContext,
   type QuestState,
-  type QuestTurn,
   type Wound,
   whyOver,
 } from "../state.ts";
-import { endRound, woundEnemy } from "./blows.ts";
 import { rememberFight } from "./known-fights.ts";
 import { isDeadlocked, worstRound } from "./odds.ts";
 import { attackersOf, enemyName, loserOf, POWER_DICE, powerOf, stanceOf, type Term } from "./round.ts";
@@ -40,26 +39,26 @@ export function fightInProgress(state: QuestState): Fight {
   return state.fight;
 }
 
-export function startFight(turn: QuestTurn, { setup }: { setup: FightSetup }): string {
-  const { state } = turn;
+export function startFight(context: QuestContext, { setup }: { setup: FightSetup }): string {
+  const { state } = context;
   refuseIf(whyOver(state));
   if (isFighting(state)) refuse("fighting", "Finish or stop this fight first.");
   state.fight = { ...copyOf(setup), rounds: 0, left: null, wounds: [] };
-  rememberFight(turn, setup);
+  rememberFight(context, setup);
   const enemies = setup.enemies.map(
     (each) => `${enemyName(setup, each)} (${each.dexterity}, ${each.strength})`,
   );
   const manner = setup.together ? ", all at once" : ", in turn";
-  turn.say(`A fight begins: ${listed(enemies)}${enemies.length > 1 ? manner : ""}.`);
+  context.say(`A fight begins: ${listed(enemies)}${enemies.length > 1 ? manner : ""}.`);
   return "Start fight";
 }
 
-function playRound(turn: QuestTurn, fight: Fight): void {
-  const { state } = turn;
+function playRound(context: QuestContext, fight: Fight): void {
+  const { state } = context;
   const skill = state.rules.scores[FIGHTING].name;
   // A double cannot be told from a total.
   const rollPower = (purpose: string, marks: Marks): Roll =>
-    marking(turn, marks).roll({
+    marking(context, marks).roll({
       count: POWER_DICE,
       sides: 6,
       purpose,
@@ -86,7 +85,7 @@ function playRound(turn: QuestTurn, fight: Fight): void {
     const aided =
       power.addends.length > 0 ? describeSum(rollTotal(yours) + power.base, power.addends) : powerOf(yours);
     const say = (upshot: string, after: string, tone?: Tone, sum = ""): void =>
-      turn.say(`${aided} against ${powerOf(theirs)}: ${upshot}${sum}.${after}`, tone, {
+      context.say(`${aided} against ${powerOf(theirs)}: ${upshot}${sum}.${after}`, tone, {
         headline: capitalised(upshot),
         rolls: [yours, theirs],
       });
@@ -108,29 +107,29 @@ function playRound(turn: QuestTurn, fight: Fight): void {
     }
   }
   fight.wounds = state.rules.woundTest ? fight.wounds.filter(({ amount }) => amount > 0) : [];
-  endRound(turn, fight);
+  endRound(context, fight);
 }
 
-export function fightRound(turn: QuestTurn): string {
-  const { state } = turn;
+export function fightRound(context: QuestContext): string {
+  const { state } = context;
   const fight = fightInProgress(state);
-  if (state.rules.table) return makePick(turn, fight);
+  if (state.rules.table) return makePick(context, fight);
   if (isDeadlocked(state.rules, fighterOf(state), fight)) {
     refuse("stalemate", "Nobody can win this fight. Correct its numbers, or stop it.");
   }
-  playRound(turn, fight);
+  playRound(context, fight);
   return `Round ${fight.rounds}`;
 }
 
 /** With `oneRound` it goes no further, for a player whose own dice must be kept and shown round by round. */
-export function fightToEnd(turn: QuestTurn, { oneRound }: { oneRound?: boolean }): string {
-  const { state } = turn;
+export function fightToEnd(context: QuestContext, { oneRound }: { oneRound?: boolean }): string {
+  const { state } = context;
   const fight = fightInProgress(state);
   const couldDie = (): boolean =>
     worstRound(state.rules, fighterOf(state), fight) >= state.scores[LIFE].current;
   if (state.rules.table) refuse("not-allowed", "Each round of this book needs its table.");
   if (couldDie()) refuse("too-risky", "The next round could kill you, so it is yours to roll.");
-  const label = fightRound(turn);
+  const label = fightRound(context);
   if (oneRound) return label;
   for (let played = 1; isFighting(state); played++) {
     const pause =
@@ -138,10 +137,10 @@ export function fightToEnd(turn: QuestTurn, { oneRound }: { oneRound?: boolean }
       (isDeadlocked(state.rules, fighterOf(state), fight) && "nobody can win from here") ||
       (played === MOST_ROUNDS_AT_ONCE && "tap again to go on");
     if (pause) {
-      turn.say(`Paused after ${counted(played, "round")}: ${pause}.`);
+      context.say(`Paused after ${counted(played, "round")}: ${pause}.`);
       break;
     }
-    playRound(turn, fight);
+    playRound(context, fight);
   }
   return "Fight to the end";
 }
@@ -156,10 +155,10 @@ export const targetIn = (fight: FightSetup): Enemy | undefined =>
 export const hasUsualDamage = (rules: RuleSet, { dealt, taken }: FightSetup): boolean =>
   dealt === rules.damage && taken === usualTaken(rules);
 
-export function escapeFight(turn: QuestTurn): string {
-  const { state, say } = turn;
+export function escapeFight(context: QuestContext): string {
+  const { state, say } = context;
   const fight = fightInProgress(state);
-  if (state.rules.table) return makePick(turn, fight, true);
+  if (state.rules.table) return makePick(context, fight, true);
   const life = state.scores[LIFE];
   const cost = state.rules.escapeCost;
   const wound: Wound = { enemy: null, amount: cost, spare: Math.max(0, cost - life.current), parting: true };
@@ -171,7 +170,7 @@ export function escapeFight(turn: QuestTurn): string {
   return "Escape";
 }
 
-export function stopFight({ state, say }: QuestTurn): string {
+export function stopFight({ state, say }: QuestContext): string {
   const fight = fightInProgress(state);
   fight.left = "stopped";
   fight.wounds = [];
@@ -179,7 +178,7 @@ export function stopFight({ state, say }: QuestTurn): string {
   return "Stop fight";
 }
 
-export function chooseTarget({ state, say }: QuestTurn, { place }: { place: number }): string {
+export function chooseTarget({ state, say }: QuestContext, { place }: { place: number }): string {
   const fight = fightInProgress(state);
   const target = fight.enemies[place];
   if (!target || !isStanding(target)) return refuse("missing", "That enemy is already beaten.");
@@ -193,3 +192,15 @@ export function chooseTarget({ state, say }: QuestTurn, { place }: { place: numb
 /** A fight that was won can be corrected too, since it may have been won by a slip. */
 export const canCorrectFight = (state: QuestState): boolean =>
   !endingOf(state) && (isFighting(state) || fightOutcome(state) === "won");
+
+export function woundEnemy(enemy: Enemy, amount: number): void {
+  if (amount > enemy.strength) enemy.overkill = amount - enemy.strength;
+  enemy.strength = Math.max(0, enemy.strength - amount);
+}
+
+export function endRound(context: QuestContext, fight: Fight): void {
+  fight.laser = false;
+  fight.rounds += 1;
+  for (const boost of context.state.boosts) if (boost.rounds !== null) boost.rounds -= 1;
+  endBoosts(context, ({ rounds }) => rounds === 0);
+}

@@ -3,8 +3,8 @@ import { QUEST_LIMITS } from "../rule-set.ts";
 import {
   type FightSetup,
   isFighting,
+  type QuestContext,
   type QuestState,
-  type QuestTurn,
   type Section,
   whyOver,
 } from "../state.ts";
@@ -25,14 +25,14 @@ export function withFight(known: FightSetup[], fight: FightSetup, replacing = fi
   return (place < 0 ? [...known, fight] : known.with(place, fight)).slice(-QUEST_LIMITS.knownFights);
 }
 
-export function rememberFight(turn: QuestTurn, setup: FightSetup): void {
-  const section = currentSection(turn);
+export function rememberFight(context: QuestContext, setup: FightSetup): void {
+  const section = currentSection(context);
   if (section) section.fights = withFight(section.fights, setup);
 }
 
 /** A correction in mid-fight mends what is remembered too, but for the wounds and the spent laser. */
-export function rememberCorrection(turn: QuestTurn, before: FightSetup, after: FightSetup): void {
-  const section = currentSection(turn);
+export function rememberCorrection(context: QuestContext, before: FightSetup, after: FightSetup): void {
+  const section = currentSection(context);
   const known = section?.fights.find((each) => isSameFight(each, before));
   if (!section || !known) return;
   const enemies = after.enemies.map((enemy) => ({ ...enemy, strength: enemy.initial }));

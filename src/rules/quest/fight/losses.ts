@@ -1,8 +1,8 @@
 import { refuse } from "../../refusal.ts";
 import { describeSum } from "../../sums.ts";
 import { fighterOf } from "../bonuses.ts";
-import { isStanding, LIFE, type QuestTurn } from "../state.ts";
-import { endRound, woundEnemy } from "./blows.ts";
+import { isStanding, LIFE, type QuestContext } from "../state.ts";
+import { endRound, woundEnemy } from "./fight.ts";
 import { attackersOf, enemyName, stanceOf, type Term } from "./round.ts";
 
 /** What a table prints for an outright kill. */
@@ -10,8 +10,8 @@ export const KILLED = "K";
 
 export type Loss = number | typeof KILLED;
 
-export function takeLosses(turn: QuestTurn, losses: Record<"theirs" | "yours", Loss>): string {
-  const { state, say } = turn;
+export function takeLosses(context: QuestContext, losses: Record<"theirs" | "yours", Loss>): string {
+  const { state, say } = context;
   const { fight } = state;
   const [enemy] = fight ? attackersOf(fight) : [];
   if (!fight?.lookup || !enemy) return refuse("missing", "Make the pick first.");
@@ -38,6 +38,6 @@ export function takeLosses(turn: QuestTurn, losses: Record<"theirs" | "yours", L
   );
   if (away) fight.left = "escaped";
   delete fight.lookup;
-  endRound(turn, fight);
+  endRound(context, fight);
   return `Round ${fight.rounds}`;
 }

@@ -29,17 +29,17 @@ interface RoundResult {
 }
 
 /** How a fight turns out from some point on. `left` is the Strength expected at its end. */
-interface Prospect {
+interface Outlook {
   win: number;
   lose: number;
   stall: number;
   left: number;
 }
 
-/** A prospect for each Strength that the player may have. */
-type Row = Prospect[];
+/** An outlook for each Strength that the player may have. */
+type Row = Outlook[];
 
-const DEAD: Prospect = { win: 0, lose: 1, stall: 0, left: 0 };
+const DEAD: Outlook = { win: 0, lose: 1, stall: 0, left: 0 };
 const ROLLS = [...totalChances(POWER_DICE).entries()].filter(([, chance]) => chance > 0);
 
 /** A product that cannot underflow to 0, so that the barely possible stays apart from the impossible. */
@@ -93,10 +93,10 @@ function resultsOfRolls(
   return results.filter(({ chance }) => chance > 0);
 }
 
-/** The average over a round's results, each of which leads to some prospect. */
-function blend(results: RoundResult[], after: (result: RoundResult) => Prospect | undefined): Prospect {
+/** The average over a round's results, each of which leads to some outlook. */
+function blend(results: RoundResult[], after: (result: RoundResult) => Outlook | undefined): Outlook {
   const total = results.reduce((all, { chance }) => all + chance, 0);
-  const blended: Prospect = { win: 0, lose: 0, stall: 0, left: 0 };
+  const blended: Outlook = { win: 0, lose: 0, stall: 0, left: 0 };
   for (const result of results) {
     const chance = result.chance / total;
     const next = after(result) ?? DEAD;
@@ -160,13 +160,13 @@ export function fightOdds(rules: RuleSet, player: Fighter, fight: FightSetup): F
     return row;
   });
 
-  const prospect = remembering((round, place, owed, life): Prospect => {
+  const outlook = remembering((round, place, owed, life): Outlook => {
     if (life <= 0) return DEAD;
     if (round === opening || place === standing.length) return steady(place, owed)[life] ?? DEAD;
-    if (owed <= 0) return prospect(round, place + 1, toBeat(place + 1), life);
+    if (owed <= 0) return outlook(round, place + 1, toBeat(place + 1), life);
     const { dealt, taken } = stanceIn(round);
     return blend(resultsOf(round, place), ({ hit, kills, wounds }) =>
-      prospect(
+      outlook(
         round + 1,
         place,
         kills ? 0 : Math.max(0, owed - (hit ? dealt.total : 0)),
@@ -175,7 +175,7 @@ export function fightOdds(rules: RuleSet, player: Fighter, fight: FightSetup): F
     );
   });
 
-  const { win, lose, stall, left } = prospect(0, 0, toBeat(0), player.strength);
+  const { win, lose, stall, left } = outlook(0, 0, toBeat(0), player.strength);
   return {
     win: lose + stall === 0 ? 1 : shortOfCertain(win),
     expectedLoss: Math.max(0, player.strength - left),

@@ -44,7 +44,7 @@ export function stanceOf(rules: RuleSet, player: Fighter, fight: FightSetup, ahe
     (player.bonuses ?? [])
       .filter(({ to, rounds }) => to === kind && (rounds ?? Infinity) > ahead)
       .map(({ name, amount }) => ({ name, amount }));
-  // A blow that the story makes harmless stays so.
+  // A wound that the story makes harmless stays so.
   const wound = (base: number, addends: Addend[]): Term =>
     base === 0
       ? { base, addends: [], total: 0 }

@@ -4,7 +4,7 @@ import { refuse } from "../../refusal.ts";
 import { describeAddends } from "../../sums.ts";
 import { signed } from "../../words.ts";
 import { fighterOf } from "../bonuses.ts";
-import { type Fight, type FightSetup, type QuestState, type QuestTurn } from "../state.ts";
+import { type Fight, type FightSetup, type QuestContext, type QuestState } from "../state.ts";
 import { attackersOf, enemyName, stanceOf, type Term } from "./round.ts";
 
 /* Fights whose losses are in a table that we may not ship. Satchel gives the ratio and the pick, and is told the rest. */
@@ -30,12 +30,12 @@ export function combatRatio(state: QuestState, fight: FightSetup): Term {
 export const describeRatio = ({ base, addends, total }: Term): string =>
   `Combat Ratio ${signed(total)} (${`${base} ${describeAddends(addends)}`.trim()})`;
 
-export function makePick(turn: QuestTurn, fight: Fight, evading?: true): string {
+export function makePick(context: QuestContext, fight: Fight, evading?: true): string {
   if (fight.lookup) refuse("unanswered", "Enter the losses from the book’s table first.");
-  const ratio = combatRatio(turn.state, fight);
-  const pick = picking(turn).total(1, PICK_SIDES, "Your pick");
+  const ratio = combatRatio(context.state, fight);
+  const pick = picking(context).total(1, PICK_SIDES, "Your pick");
   fight.lookup = { ratio: ratio.total, pick, evading };
-  turn.say(`${evading ? "Evading. " : ""}${describeRatio(ratio)}, and a pick of ${pick}.`, undefined, {
+  context.say(`${evading ? "Evading. " : ""}${describeRatio(ratio)}, and a pick of ${pick}.`, undefined, {
     headline: `Ratio ${signed(ratio.total)}, pick ${pick}`,
   });
   return `Pick ${pick}`;

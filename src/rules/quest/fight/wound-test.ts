@@ -3,7 +3,7 @@ import { clamp } from "../../limits.ts";
 import { refuse } from "../../refusal.ts";
 import { QUEST_LIMITS, usualTaken } from "../rule-set.ts";
 import { rollTest, scoreAt } from "../scores.ts";
-import { LIFE, type QuestState, type QuestTurn, type Wound } from "../state.ts";
+import { LIFE, type QuestContext, type QuestState, type Wound } from "../state.ts";
 
 export type WoundSide = "dealt" | "taken";
 
@@ -31,12 +31,12 @@ export function woundOffer({ rules, fight, declared }: QuestState, side: WoundSi
   };
 }
 
-export function testWound(turn: QuestTurn, { side }: { side: WoundSide }): string {
-  const { state } = turn;
+export function testWound(context: QuestContext, { side }: { side: WoundSide }): string {
+  const { state } = context;
   const offer = woundOffer(state, side);
   if (!offer || !state.fight) return refuse("missing", "There is no fresh wound to test.");
   const { wound } = offer;
-  const amount = rollTest(turn, offer.index) ? offer.lucky : offer.unlucky;
+  const amount = rollTest(context, offer.index) ? offer.lucky : offer.unlucky;
   const extra = amount - wound.amount;
   const enemy = wound.enemy === null ? undefined : state.fight.enemies[wound.enemy];
   const others = state.fight.wounds.filter((each) => each !== wound);
@@ -53,6 +53,6 @@ export function testWound(turn: QuestTurn, { side }: { side: WoundSide }): strin
     for (const each of others) each.spare = each === next ? Math.max(0, -life) : 0;
   }
   state.fight.wounds = others;
-  turn.say(`The wound you ${enemy ? "dealt" : "took"} is ${amount} instead of ${wound.amount}.`);
+  context.say(`The wound you ${enemy ? "dealt" : "took"} is ${amount} instead of ${wound.amount}.`);
   return "Test the wound";
 }

@@ -8,8 +8,8 @@ import {
   EVENT_KINDS,
   type Exit,
   isFighting,
+  type QuestContext,
   type QuestPage,
-  type QuestTurn,
   type Section,
   type SectionEvent,
   whyOver,
@@ -29,13 +29,13 @@ export const blankSection = (number: number): Section => ({
 export const sectionAt = (pages: Pages<QuestPage>, number: number): Section =>
   pageOf(pages, "section", number) ?? blankSection(number);
 
-export const editSection = ({ pages }: QuestTurn, number: number): Section =>
+export const editSection = ({ pages }: QuestContext, number: number): Section =>
   pages.edit(blankSection(number));
 
-export const currentSection = (turn: QuestTurn): Section | undefined =>
-  turn.state.section === null ? undefined : editSection(turn, turn.state.section);
+export const currentSection = (context: QuestContext): Section | undefined =>
+  context.state.section === null ? undefined : editSection(context, context.state.section);
 
-export const currentAttempt = ({ state, pages }: QuestTurn): Attempt =>
+export const currentAttempt = ({ state, pages }: QuestContext): Attempt =>
   pages.edit<Attempt>({
     kind: "attempt",
     number: state.attempt,
@@ -46,11 +46,11 @@ export const currentAttempt = ({ state, pages }: QuestTurn): Attempt =>
   });
 
 /** Leaves a mark on the section where the player is, if they are keeping track. */
-export function noteEvent(turn: QuestTurn, kind: SectionEvent["kind"], text: string): void {
-  const section = currentSection(turn);
+export function noteEvent(context: QuestContext, kind: SectionEvent["kind"], text: string): void {
+  const section = currentSection(context);
   if (!section) return;
-  const step = currentAttempt(turn).path.length - 1;
-  const event = { attempt: turn.state.attempt, step, kind, text: shortened(text, LIMITS.lineLength) };
+  const step = currentAttempt(context).path.length - 1;
+  const event = { attempt: context.state.attempt, step, kind, text: shortened(text, LIMITS.lineLength) };
   section.events = [...section.events, event].slice(-QUEST_LIMITS.events);
 }
 
@@ -61,15 +61,15 @@ export function exitTo(section: Section, to: number): Exit {
   return exit;
 }
 
-export function arriveAt(turn: QuestTurn, number: number): Section {
-  const section = editSection(turn, number);
-  if (!section.seenIn.includes(turn.state.attempt)) section.seenIn.push(turn.state.attempt);
-  turn.state.section = number;
+export function arriveAt(context: QuestContext, number: number): Section {
+  const section = editSection(context, number);
+  if (!section.seenIn.includes(context.state.attempt)) section.seenIn.push(context.state.attempt);
+  context.state.section = number;
   return section;
 }
 
 /** An exit keeps its order when its direction is corrected, so that the map is drawn as if that had been right all along. */
-export function markExit({ pages }: QuestTurn, section: Section, to: number, direction?: Direction): Exit {
+export function markExit({ pages }: QuestContext, section: Section, to: number, direction?: Direction): Exit {
   const isNew = !section.exits.some((exit) => exit.to === to);
   const exit = exitTo(section, to);
   if (direction) exit.direction = direction;
@@ -112,21 +112,21 @@ export function exitsOfPlace(pages: Pages<QuestPage>, number: number): (Exit & {
 }
 
 export function turnTo(
-  turn: QuestTurn,
+  context: QuestContext,
   { section, direction }: { section: number; direction?: Direction },
 ): string {
-  const { state } = turn;
+  const { state } = context;
   refuseIf(whyOver(state));
   if (section === state.section) refuse("no-change", `You are at section ${section} already.`);
-  const from = currentSection(turn);
-  if (from) markExit(turn, from, section, direction).taken = true;
+  const from = currentSection(context);
+  if (from) markExit(context, from, section, direction).taken = true;
   if (!isFighting(state)) state.fight = null;
-  requireRoom(currentAttempt(turn).path.push(section), QUEST_LIMITS.path, "An attempt", "turns");
-  const deadly = arriveAt(turn, section).events.some(({ kind }) => kind === "death");
-  turn.say(
+  requireRoom(currentAttempt(context).path.push(section), QUEST_LIMITS.path, "An attempt", "turns");
+  const deadly = arriveAt(context, section).events.some(({ kind }) => kind === "death");
+  context.say(
     `You ${from && direction ? `go ${directionName(direction)}, and ` : ""}turn to section ${section}.${deadly ? " You have died here before." : ""}`,
   );
-  if (state.fight) turn.say("Your fight is not over. Stop it if the book has ended it.");
+  if (state.fight) context.say("Your fight is not over. Stop it if the book has ended it.");
   return `Turn to ${section}`;
 }
 
@@ -152,15 +152,15 @@ export function recollections({
 }
 
 /** Rewords the marks with this text along the way so far: all of them, or the one that is `back` from the latest. */
-export function rewordEvents(turn: QuestTurn, text: string, reworded: string, back?: number): void {
-  const { path } = currentAttempt(turn);
-  const known = turn.pages.current;
+export function rewordEvents(context: QuestContext, text: string, reworded: string, back?: number): void {
+  const { path } = currentAttempt(context);
+  const known = context.pages.current;
   const marks = [...new Set(path)]
     .flatMap((number) => sectionAt(known, number).events.map((event, place) => ({ ...event, number, place })))
     .filter((event) => event.text === shortened(text, LIMITS.lineLength))
     .sort((a, b) => a.attempt - b.attempt || (a.step ?? 0) - (b.step ?? 0));
   for (const mark of back === undefined ? marks : marks.reverse().slice(back, back + 1)) {
-    const event = editSection(turn, mark.number).events[mark.place];
+    const event = editSection(context, mark.number).events[mark.place];
     if (event) event.text = shortened(reworded, LIMITS.lineLength);
   }
 }

@@ -1,16 +1,19 @@
 import { pagesOf } from "../../pages.ts";
 import { refuse } from "../../refusal.ts";
 import { listed } from "../../words.ts";
-import { type QuestTurn } from "../state.ts";
+import { type QuestContext } from "../state.ts";
 import { describeExit } from "./describe.ts";
 import { type Direction } from "./directions.ts";
 import { editSection, mappedSections, markExit, sectionsOfPlace } from "./map.ts";
 
 /* What the player writes on the map. */
 
-export function noteSection(turn: QuestTurn, { section, note }: { section: number; note: string }): string {
-  editSection(turn, section).note = note;
-  turn.say(note ? `Noted at section ${section}: ${note}` : `The note at section ${section} is cleared.`);
+export function noteSection(
+  context: QuestContext,
+  { section, note }: { section: number; note: string },
+): string {
+  editSection(context, section).note = note;
+  context.say(note ? `Noted at section ${section}: ${note}` : `The note at section ${section} is cleared.`);
   return `Note at ${section}`;
 }
 
@@ -21,43 +24,49 @@ export interface NotedExit {
   direction?: Direction | null;
 }
 
-export function noteExits(turn: QuestTurn, { from, exits }: { from: number; exits: NotedExit[] }): string {
+export function noteExits(
+  context: QuestContext,
+  { from, exits }: { from: number; exits: NotedExit[] },
+): string {
   const noted = exits.map(({ to, label, direction }) => {
     if (from === to) refuse("not-allowed", "An exit leads to another section.");
-    const exit = markExit(turn, editSection(turn, from), to, direction ?? undefined);
+    const exit = markExit(context, editSection(context, from), to, direction ?? undefined);
     exit.label = label ?? exit.label;
     if (!exit.taken || label) exit.noted = true;
     if (direction === null) delete exit.direction;
     return describeExit({ ...exit, taken: true });
   });
-  turn.say(`Section ${from} has ${noted.length > 1 ? "exits" : "an exit"} to ${listed(noted)}.`);
+  context.say(`Section ${from} has ${noted.length > 1 ? "exits" : "an exit"} to ${listed(noted)}.`);
   return `${noted.length > 1 ? "Exits" : "Exit"} to ${listed(exits.map(({ to }) => String(to)))}`;
 }
 
-const newPlaceId = ({ pages }: QuestTurn): number =>
+const newPlaceId = ({ pages }: QuestContext): number =>
   pagesOf(pages.current, "section").reduce((most, { place }) => Math.max(most, place?.id ?? 0), 0) + 1;
 
-export function namePlace(turn: QuestTurn, { section, name }: { section: number; name: string }): string {
-  const sections = sectionsOfPlace(turn.pages.current, section);
-  const { id = newPlaceId(turn), name: was = "" } = sections[0]?.place ?? {};
+export function namePlace(
+  context: QuestContext,
+  { section, name }: { section: number; name: string },
+): string {
+  const sections = sectionsOfPlace(context.pages.current, section);
+  const { id = newPlaceId(context), name: was = "" } = sections[0]?.place ?? {};
   if (name === was) refuse("no-change", "Nothing here is different yet.");
   for (const { number } of sections)
-    editSection(turn, number).place = name || sections.length > 1 ? { id, name } : undefined;
-  turn.say(`Section ${section} ${name ? `is ${name}` : "has no name now"}.`);
+    editSection(context, number).place = name || sections.length > 1 ? { id, name } : undefined;
+  context.say(`Section ${section} ${name ? `is ${name}` : "has no name now"}.`);
   return `Name ${section}`;
 }
 
 /** Makes two places one. With no `other`, it parts the section from the rest of its place. */
 export function joinPlace(
-  turn: QuestTurn,
+  context: QuestContext,
   { section, other }: { section: number; other: number | null },
 ): string {
-  const known = turn.pages.current;
+  const known = context.pages.current;
   const here = sectionsOfPlace(known, section);
   if (other === null) {
     if (here.length < 2) refuse("no-change", `Section ${section} is a place of its own already.`);
-    editSection(turn, section).place = undefined;
-    turn.say(`Section ${section} is a place of its own again.`);
+    editSection(context, section).place = undefined;
+    context.say(`Section ${section} is a place of its own again.`);
     return `Part ${section}`;
   }
   if (here.some(({ number }) => number === other))
@@ -66,10 +75,10 @@ export function joinPlace(
     refuse("missing", `Section ${other} is not on the map yet.`);
   const there = sectionsOfPlace(known, other);
   const place = {
-    id: there[0]?.place?.id ?? newPlaceId(turn),
+    id: there[0]?.place?.id ?? newPlaceId(context),
     name: there[0]?.place?.name || (here[0]?.place?.name ?? ""),
   };
-  for (const { number } of [...here, ...there]) editSection(turn, number).place = place;
-  turn.say(`Section ${section} is the same place as ${other}${place.name && `: ${place.name}`}.`);
+  for (const { number } of [...here, ...there]) editSection(context, number).place = place;
+  context.say(`Section ${section} is the same place as ${other}${place.name && `: ${place.name}`}.`);
   return `Join ${section} to ${other}`;
 }

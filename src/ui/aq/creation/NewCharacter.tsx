@@ -15,7 +15,7 @@ import { useDraft } from "../../forms/draft.ts";
 import { numberField, textField } from "../../forms/field.ts";
 import { Input } from "../../forms/Input.tsx";
 import { Creation, useStart } from "../../sheet/Creation.tsx";
-import { CardFields, cardDraft, cardFrom } from "./CardFields.tsx";
+import { CopyInFields, copiedIn, copyInDraft } from "./CopyInFields.tsx";
 import { StatRolls, statDraft } from "./StatRolls.tsx";
 import "../dialogs.css";
 
@@ -51,11 +51,11 @@ export default function NewCharacter(): VNode {
       stats: statDraft(),
       maxDp,
       maxSu,
-      card: cardDraft(maxDp, maxSu),
+      copy: copyInDraft(maxDp, maxSu),
     };
   });
 
-  const { name, isCopy, stats, maxDp, maxSu, card } = draft.fields;
+  const { name, isCopy, stats, maxDp, maxSu, copy } = draft.fields;
   const start = useStart(draft);
 
   function begin(): Promise<void> {
@@ -68,7 +68,7 @@ export default function NewCharacter(): VNode {
       ),
     };
     const text = `You begin with ${listed(STATS.map((stat) => `${stat} ${values[stat]}`))}.`;
-    const character = newCharacter(values, isCopy.value ? cardFrom(card) : fresh);
+    const character = newCharacter(values, isCopy.value ? copiedIn(copy) : fresh);
     return start({ game: "aq", name: name.value, ...newSheetFor(character), opening: { text, rolls: [] } });
   }
 
@@ -87,7 +87,7 @@ export default function NewCharacter(): VNode {
       <StatRolls draft={stats} isCopy={isCopy.value} />
       {isCopy.value && (
         <div class="stack">
-          <CardFields {...card} />
+          <CopyInFields {...copy} />
         </div>
       )}
     </Creation>

@@ -1,6 +1,6 @@
 import { useSignal } from "@preact/signals";
 import { type VNode } from "preact";
-import { type Creature } from "../../../rules/aq/combat/creature.ts";
+import { type Creature } from "../../../rules/aq/combat/model/creature.ts";
 import { BESTIARY } from "../../../rules/aq/content/bestiary.ts";
 import { AQ_LIMITS } from "../../../rules/aq/core/limits.ts";
 import { joined, suffixed } from "../../../rules/words.ts";

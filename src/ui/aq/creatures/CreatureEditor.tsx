@@ -1,6 +1,6 @@
 import { type Signal, signal } from "@preact/signals";
 import { type ComponentChildren, type VNode } from "preact";
-import { type Creature, type CreatureAttack } from "../../../rules/aq/combat/creature.ts";
+import { type Creature, type CreatureAttack } from "../../../rules/aq/combat/model/creature.ts";
 import { EEL_SHOCK } from "../../../rules/aq/content/bestiary.ts";
 import { POISONS } from "../../../rules/aq/content/poisons.ts";
 import { AQ_LIMITS } from "../../../rules/aq/core/limits.ts";

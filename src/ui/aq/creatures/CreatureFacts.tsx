@@ -1,5 +1,5 @@
 import { type VNode } from "preact";
-import { type Creature } from "../../../rules/aq/combat/creature.ts";
+import { type Creature } from "../../../rules/aq/combat/model/creature.ts";
 import { STYLE_TERMS, STYLES } from "../../../rules/aq/core/styles.ts";
 import { joined, signed } from "../../../rules/words.ts";
 import { ListRow } from "../../controls/ListRow.tsx";

@@ -1,13 +1,15 @@
 import { signal } from "@preact/signals";
 import { type VNode } from "preact";
-import { type Spell, whyNoCast } from "../../../rules/aq/character/casting.ts";
-import { type Character, YOU } from "../../../rules/aq/character/character.ts";
+import { whyNoCast } from "../../../rules/aq/character/casting.ts";
+import { type Character } from "../../../rules/aq/character/character.ts";
 import { type AqMove } from "../../../rules/aq/character/moves.ts";
-import { type Present } from "../../../rules/aq/character/presents.ts";
-import { opponentsIn } from "../../../rules/aq/combat/scene.ts";
+import { type GiftPart } from "../../../rules/aq/combat/gifts.ts";
+import { YOU } from "../../../rules/aq/combat/model/combatant.ts";
+import { opponentsIn } from "../../../rules/aq/combat/model/scene.ts";
 import { describeSpan } from "../../../rules/aq/core/effect.ts";
 import { weaponsIn } from "../../../rules/aq/core/gear.ts";
 import { AQ_LIMITS } from "../../../rules/aq/core/limits.ts";
+import { type Spell } from "../../../rules/aq/core/spell.ts";
 import { joined } from "../../../rules/words.ts";
 import { newId } from "../../../storage/sheet.ts";
 import { Button } from "../../controls/Button.tsx";
@@ -77,7 +79,11 @@ export function CastDialog({ session, spell }: AqProps & { spell: Spell }): VNod
           kind="quiet"
           icon="code"
           onClick={() =>
-            sendGift(name, { game: "aq", id: newId(), what: { kind: "spell", spell: own } satisfies Present })
+            sendGift(name, {
+              game: "aq",
+              id: newId(),
+              what: { kind: "spell", spell: own } satisfies GiftPart,
+            })
           }
         >
           Send to a phone

@@ -1,8 +1,8 @@
 import { signal } from "@preact/signals";
 import { type VNode } from "preact";
-import { type Spell } from "../../../rules/aq/character/casting.ts";
 import { spellsKnown } from "../../../rules/aq/content/spellbook.ts";
 import { RANK_COLOURS } from "../../../rules/aq/content/tost.ts";
+import { type Spell } from "../../../rules/aq/core/spell.ts";
 import { joined, sameName } from "../../../rules/words.ts";
 import { Block } from "../../controls/Block.tsx";
 import { Button, IconButton } from "../../controls/Button.tsx";

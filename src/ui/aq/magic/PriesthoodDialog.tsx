@@ -1,13 +1,9 @@
 import { signal } from "@preact/signals";
 import { type VNode } from "preact";
-import {
-  hasMagic,
-  PRIEST_RANKS,
-  type Priesthood,
-  SPELL_GROUPS,
-} from "../../../rules/aq/character/character.ts";
+import { hasMagic, PRIEST_RANKS, type Priesthood } from "../../../rules/aq/character/character.ts";
 import { JOINING_STAT, joiningShortfall, RANK_COLOURS } from "../../../rules/aq/content/tost.ts";
 import { AQ_LIMITS } from "../../../rules/aq/core/limits.ts";
+import { SPELL_GROUPS } from "../../../rules/aq/core/spell.ts";
 import { recordOf } from "../../../rules/records.ts";
 import { listed } from "../../../rules/words.ts";
 import { Button } from "../../controls/Button.tsx";

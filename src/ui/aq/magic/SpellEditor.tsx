@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
 import { type VNode } from "preact";
-import { type OwnSpell } from "../../../rules/aq/character/character.ts";
 import { AQ_LIMITS } from "../../../rules/aq/core/limits.ts";
+import { type OwnSpell } from "../../../rules/aq/core/spell.ts";
 import { LIMITS } from "../../../rules/limits.ts";
 import { Segments, Select, Switch } from "../../forms/choices.tsx";
 import { useDraft } from "../../forms/draft.ts";

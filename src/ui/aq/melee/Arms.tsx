@@ -1,5 +1,6 @@
 import { type VNode } from "preact";
-import { armsOf, isSameArm, type OwnArm } from "../../../rules/aq/character/weapons.ts";
+import { isSameArm } from "../../../rules/aq/character/weapons.ts";
+import { armsOf, type OwnArm } from "../../../rules/aq/combat/attack/arm.ts";
 import { folded, joined, listed } from "../../../rules/words.ts";
 import { Block } from "../../controls/Block.tsx";
 import { Button, IconButton } from "../../controls/Button.tsx";

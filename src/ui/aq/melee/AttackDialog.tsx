@@ -1,17 +1,16 @@
 import { signal } from "@preact/signals";
 import { type VNode } from "preact";
-import { type ArmChoice } from "../../../rules/aq/character/character.ts";
+import { attackOf, nextAttack, type OwnAttack } from "../../../rules/aq/character/weapons.ts";
+import { type ArmChoice, armsOf, OWN_GRAPPLE } from "../../../rules/aq/combat/attack/arm.ts";
 import {
-  armsOf,
-  attackOf,
-  nextAttack,
-  OWN_GRAPPLE,
-  type OwnAttack,
-} from "../../../rules/aq/character/weapons.ts";
-import { attackChance, IMPROVEMENTS, planAttack, whyNoAttack } from "../../../rules/aq/combat/attack-plan.ts";
-import { knownDefence } from "../../../rules/aq/combat/defences.ts";
-import { combatantIn, opponentsIn, type Scene } from "../../../rules/aq/combat/scene.ts";
-import { STRESS_ADDS } from "../../../rules/aq/combat/stress.ts";
+  attackChance,
+  IMPROVEMENTS,
+  planAttack,
+  whyNoAttack,
+} from "../../../rules/aq/combat/attack/attack-plan.ts";
+import { knownDefence } from "../../../rules/aq/combat/attack/defences.ts";
+import { combatantIn, opponentsIn, type Scene } from "../../../rules/aq/combat/model/scene.ts";
+import { STRESS_ADDS } from "../../../rules/aq/combat/model/stress.ts";
 import { type Who } from "../../../rules/aq/core/effect.ts";
 import { AQ_LIMITS } from "../../../rules/aq/core/limits.ts";
 import { STYLE_TERMS, type Style } from "../../../rules/aq/core/styles.ts";

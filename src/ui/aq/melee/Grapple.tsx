@@ -1,13 +1,13 @@
 import { signal } from "@preact/signals";
 import { type VNode } from "preact";
-import { YOU } from "../../../rules/aq/character/character.ts";
-import { whyNoHold } from "../../../rules/aq/combat/gm-word.ts";
-import { escapeDice, gripsOf, planEscape } from "../../../rules/aq/combat/holds.ts";
-import { combatantIn, everyoneIn, type Hold, holdOn } from "../../../rules/aq/combat/scene.ts";
-import { doing, nameOf } from "../../../rules/aq/combat/voice.ts";
+import { escapeDice, planEscape } from "../../../rules/aq/combat/grapple/escape.ts";
+import { gripsOf, whyNoHold } from "../../../rules/aq/combat/grapple/holds.ts";
+import { YOU } from "../../../rules/aq/combat/model/combatant.ts";
+import { combatantIn, everyoneIn, type Hold, holdOn } from "../../../rules/aq/combat/model/scene.ts";
+import { doing, nameOf } from "../../../rules/aq/combat/model/sentences.ts";
 import { type Who } from "../../../rules/aq/core/effect.ts";
 import { AQ_LIMITS } from "../../../rules/aq/core/limits.ts";
-import { Card } from "../../controls/Block.tsx";
+import { Panel } from "../../controls/Block.tsx";
 import { Button, IconButton } from "../../controls/Button.tsx";
 import { useFinish } from "../../controls/Dialog.tsx";
 import { ListRow } from "../../controls/ListRow.tsx";
@@ -134,15 +134,15 @@ export default function Holds({ session }: CombatProps): VNode {
   return (
     <>
       {onYou && (
-        <Card title="You are held" topic="Grappling">
+        <Panel title="You are held" topic="Grappling">
           <Holders session={session} hold={onYou} />
           <Button onClick={() => openLayer(<Throw session={session} hold={onYou} />)}>I am thrown</Button>
-        </Card>
+        </Panel>
       )}
       {onStranger && (
-        <Card title="Someone not listed is held" topic="Grappling">
+        <Panel title="Someone not listed is held" topic="Grappling">
           <Holding session={session} hold={onStranger} />
-        </Card>
+        </Panel>
       )}
     </>
   );

@@ -1,6 +1,6 @@
 import { useSignal } from "@preact/signals";
 import { type VNode } from "preact";
-import { type Creature } from "../../../rules/aq/combat/creature.ts";
+import { type Creature } from "../../../rules/aq/combat/model/creature.ts";
 import { isSame } from "../../../rules/edits.ts";
 import { allShelved, shelveOwn } from "../../../state/shelf.ts";
 import { CREATURES } from "../../../storage/aq/creature.ts";

@@ -1,5 +1,5 @@
 import { type VNode } from "preact";
-import { initiativeChance } from "../../../rules/aq/combat/melee.ts";
+import { initiativeChance } from "../../../rules/aq/combat/model/melee.ts";
 import { percent } from "../../../rules/words.ts";
 import { FormDialog } from "../../forms/Form.tsx";
 import { modifierField, useFields } from "../../forms/field.ts";

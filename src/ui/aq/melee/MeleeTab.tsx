@@ -1,7 +1,7 @@
 import { type VNode } from "preact";
 import { useEffect } from "preact/hooks";
-import { whyNoFight } from "../../../rules/aq/combat/hindrances.ts";
-import { isPoisoned, poisonCheck } from "../../../rules/aq/combat/poisons.ts";
+import { isPoisoned, poisonCheck } from "../../../rules/aq/combat/harm/poisons.ts";
+import { whyNoFight } from "../../../rules/aq/combat/model/hindrances.ts";
 import { percent } from "../../../rules/words.ts";
 import { Button } from "../../controls/Button.tsx";
 import { useDerived } from "../../derived.ts";

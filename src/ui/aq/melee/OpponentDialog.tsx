@@ -1,10 +1,10 @@
 import { signal, useSignal } from "@preact/signals";
 import { type VNode } from "preact";
-import { attackChance } from "../../../rules/aq/combat/attack-plan.ts";
-import { planRankCheck } from "../../../rules/aq/combat/checks.ts";
-import { isUp, type Opponent } from "../../../rules/aq/combat/combatant.ts";
-import { planFrenzy } from "../../../rules/aq/combat/frenzy.ts";
-import { type Group, groupOf, holdOn, opponentsIn } from "../../../rules/aq/combat/scene.ts";
+import { attackChance } from "../../../rules/aq/combat/attack/attack-plan.ts";
+import { planFrenzy } from "../../../rules/aq/combat/attack/frenzy.ts";
+import { planRankCheck } from "../../../rules/aq/combat/model/checks.ts";
+import { isUp, type Opponent } from "../../../rules/aq/combat/model/combatant.ts";
+import { type Group, groupOf, holdOn, opponentsIn } from "../../../rules/aq/combat/model/scene.ts";
 import { AQ_LIMITS } from "../../../rules/aq/core/limits.ts";
 import { counted, figure, joined, percent } from "../../../rules/words.ts";
 import { Button } from "../../controls/Button.tsx";

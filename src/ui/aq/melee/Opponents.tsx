@@ -1,6 +1,6 @@
 import { type VNode } from "preact";
-import { isUp, type Opponent } from "../../../rules/aq/combat/combatant.ts";
-import { type Group } from "../../../rules/aq/combat/scene.ts";
+import { isUp, type Opponent } from "../../../rules/aq/combat/model/combatant.ts";
+import { type Group } from "../../../rules/aq/combat/model/scene.ts";
 import { figure, joined, percent } from "../../../rules/words.ts";
 import { Bar } from "../../controls/Bar.tsx";
 import { Block } from "../../controls/Block.tsx";

@@ -8,11 +8,11 @@ import {
   PHASES,
   roundName,
   secondsElapsed,
-} from "../../../rules/aq/combat/melee.ts";
-import { type Melee, type Side } from "../../../rules/aq/combat/scene.ts";
+} from "../../../rules/aq/combat/model/melee.ts";
+import { type Melee, type Side } from "../../../rules/aq/combat/model/scene.ts";
 import { figure, percent } from "../../../rules/words.ts";
 import { watched } from "../../../state/watched.ts";
-import { Block, Card } from "../../controls/Block.tsx";
+import { Block, Panel } from "../../controls/Block.tsx";
 import { Button, IconButton } from "../../controls/Button.tsx";
 import { lazyDialog } from "../../shell/lazy.tsx";
 import { type CombatProps } from "../combat-props.ts";
@@ -36,7 +36,7 @@ function Surprises({ session, isTable }: Props): VNode {
 }
 
 export const StartMelee = (props: Props): VNode => (
-  <Card title="Melee" topic="Melee">
+  <Panel title="Melee" topic="Melee">
     {/* A table has this in its dock. */}
     {!props.isTable && (
       <Button icon="sword" onClick={() => props.session.play({ type: "startMelee" })}>
@@ -44,7 +44,7 @@ export const StartMelee = (props: Props): VNode => (
       </Button>
     )}
     <Surprises {...props} />
-  </Card>
+  </Panel>
 );
 
 function Initiative({ session, melee: { initiative } }: CombatProps & { melee: Melee }): VNode {

@@ -1,14 +1,13 @@
 import { computed, type ReadonlySignal } from "@preact/signals";
 import { attackOf, nextAttack } from "../../../rules/aq/character/weapons.ts";
-import { type Arm } from "../../../rules/aq/combat/arm.ts";
+import { type Arm, shotsLeft } from "../../../rules/aq/combat/attack/arm.ts";
 import {
   type AttackPlan,
   attackChance,
   effectsEndedBy,
   planAttack,
-} from "../../../rules/aq/combat/attack-plan.ts";
-import { type Combatant } from "../../../rules/aq/combat/combatant.ts";
-import { shotsLeft } from "../../../rules/aq/combat/hands.ts";
+} from "../../../rules/aq/combat/attack/attack-plan.ts";
+import { type Combatant } from "../../../rules/aq/combat/model/combatant.ts";
 import { describeAddends } from "../../../rules/sums.ts";
 import { figure, joined, listed } from "../../../rules/words.ts";
 import { describeResistance } from "../describe-rolls.ts";

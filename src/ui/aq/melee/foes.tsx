@@ -1,6 +1,6 @@
 import { type VNode } from "preact";
-import { isUp, type Opponent } from "../../../rules/aq/combat/combatant.ts";
-import { holdOn, type Scene } from "../../../rules/aq/combat/scene.ts";
+import { isUp, type Opponent } from "../../../rules/aq/combat/model/combatant.ts";
+import { holdOn, type Scene } from "../../../rules/aq/combat/model/scene.ts";
 import { figure, joined } from "../../../rules/words.ts";
 import { lazyDialog } from "../../shell/lazy.tsx";
 

@@ -1,10 +1,11 @@
-import { type Character, YOU } from "../../../rules/aq/character/character.ts";
-import { type Check, planCheck } from "../../../rules/aq/character/checks.ts";
+import { type Character } from "../../../rules/aq/character/character.ts";
 import { type AqMove } from "../../../rules/aq/character/moves.ts";
-import { whyNotAwake } from "../../../rules/aq/combat/hindrances.ts";
-import { planEscape } from "../../../rules/aq/combat/holds.ts";
-import { holdOn, type Scene } from "../../../rules/aq/combat/scene.ts";
-import { whyNoStress } from "../../../rules/aq/combat/stress.ts";
+import { planEscape } from "../../../rules/aq/combat/grapple/escape.ts";
+import { type Check, planCheck } from "../../../rules/aq/combat/model/checks.ts";
+import { YOU } from "../../../rules/aq/combat/model/combatant.ts";
+import { whyNotAwake } from "../../../rules/aq/combat/model/hindrances.ts";
+import { holdOn, type Scene } from "../../../rules/aq/combat/model/scene.ts";
+import { whyNoStress } from "../../../rules/aq/combat/model/stress.ts";
 import { describeOdds } from "../describe-rolls.ts";
 import { type Answer, consciousnessQuestion, prompted, type Question } from "./question.ts";
 

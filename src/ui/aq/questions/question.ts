@@ -1,10 +1,10 @@
-import { type RollTerms } from "../../../rules/aq/combat/checks.ts";
-import { type Adventurer } from "../../../rules/aq/combat/combatant.ts";
-import { consciousnessChance } from "../../../rules/aq/combat/consciousness.ts";
+import { consciousnessChance } from "../../../rules/aq/combat/harm/consciousness.ts";
+import { planResistance, resistanceOf } from "../../../rules/aq/combat/harm/resistance.ts";
+import { type RollTerms } from "../../../rules/aq/combat/model/checks.ts";
+import { type Adventurer } from "../../../rules/aq/combat/model/combatant.ts";
+import { combatantIn, type Prompt, type Scene } from "../../../rules/aq/combat/model/scene.ts";
+import { doing, isYou, nameOf } from "../../../rules/aq/combat/model/sentences.ts";
 import { type CombatMove } from "../../../rules/aq/combat/moves.ts";
-import { planResistance, resistanceOf } from "../../../rules/aq/combat/resistance.ts";
-import { combatantIn, type Prompt, type Scene } from "../../../rules/aq/combat/scene.ts";
-import { doing, isYou, nameOf } from "../../../rules/aq/combat/voice.ts";
 import { type Stat } from "../../../rules/aq/core/stats.ts";
 import { figure, joined, percent } from "../../../rules/words.ts";
 import { describeOdds } from "../describe-rolls.ts";

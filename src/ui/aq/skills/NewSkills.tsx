@@ -1,8 +1,7 @@
 import { signal } from "@preact/signals";
 import { type VNode } from "preact";
 import { useState } from "preact/hooks";
-import { type Skill } from "../../../rules/aq/character/character.ts";
-import { parseSkillLines } from "../../../rules/aq/character/skill-lines.ts";
+import { parseSkillLines, type Skill } from "../../../rules/aq/core/skill.ts";
 import { listed } from "../../../rules/words.ts";
 import { Segments, Select } from "../../forms/choices.tsx";
 import { useDraft } from "../../forms/draft.ts";

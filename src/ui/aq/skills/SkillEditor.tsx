@@ -1,5 +1,5 @@
 import { type VNode } from "preact";
-import { type Skill } from "../../../rules/aq/character/character.ts";
+import { type Skill } from "../../../rules/aq/core/skill.ts";
 import { useDraft } from "../../forms/draft.ts";
 import { Editor } from "../../forms/Editor.tsx";
 import { type AqProps } from "../session.ts";

@@ -1,7 +1,7 @@
 import { type Signal, signal } from "@preact/signals";
 import { type VNode } from "preact";
-import { type Skill } from "../../../rules/aq/character/character.ts";
 import { AQ_LIMITS } from "../../../rules/aq/core/limits.ts";
+import { type Skill } from "../../../rules/aq/core/skill.ts";
 import { type Stat } from "../../../rules/aq/core/stats.ts";
 import { Select, Switch } from "../../forms/choices.tsx";
 import { type Field, numberField, textField } from "../../forms/field.ts";

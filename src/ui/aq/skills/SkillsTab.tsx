@@ -1,7 +1,7 @@
 import { signal, useSignal } from "@preact/signals";
 import { type VNode } from "preact";
-import { type Skill } from "../../../rules/aq/character/character.ts";
 import { AQ_LIMITS } from "../../../rules/aq/core/limits.ts";
+import { type Skill } from "../../../rules/aq/core/skill.ts";
 import { type Stat } from "../../../rules/aq/core/stats.ts";
 import { Block } from "../../controls/Block.tsx";
 import { Button, IconButton } from "../../controls/Button.tsx";

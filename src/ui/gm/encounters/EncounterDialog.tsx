@@ -1,8 +1,8 @@
 import { useSignal } from "@preact/signals";
 import { type VNode } from "preact";
-import { type Creature } from "../../../rules/aq/combat/creature.ts";
-import { type Side } from "../../../rules/aq/combat/scene.ts";
-import { matchUp, type Prospect } from "../../../rules/gm/encounters.ts";
+import { type Creature } from "../../../rules/aq/combat/model/creature.ts";
+import { type Side } from "../../../rules/aq/combat/model/scene.ts";
+import { type AttackOdds, matchUp } from "../../../rules/gm/encounters.ts";
 import { type Card, type Encounter } from "../../../rules/gm/table.ts";
 import { itemLabel } from "../../../rules/pack/item.ts";
 import { percent } from "../../../rules/words.ts";
@@ -15,10 +15,10 @@ import { describeGroups } from "../describe.ts";
 import { type TableProps } from "../session.ts";
 import { EncounterEditor } from "./EncounterEditor.tsx";
 
-const Prospects = ({ prospects }: { prospects: Prospect[] }): VNode => (
+const Odds = ({ odds }: { odds: AttackOdds[] }): VNode => (
   <td>
-    {prospects.length === 0 && <span class="hint">No attack known</span>}
-    {prospects.map(({ arm, chance, damage }, place) => (
+    {odds.length === 0 && <span class="hint">No attack known</span>}
+    {odds.map(({ arm, chance, damage }, place) => (
       <p key={place}>
         <bdi class="hint">{arm}</bdi> <b>{chance === undefined ? "?" : percent(chance)}</b>
         {damage !== undefined && ` · ${damage.toFixed(1)}\u00a0DP`}
@@ -53,8 +53,8 @@ const MatchUps = ({
         return (
           <tr key={card.id}>
             <th scope="row">{card.name}</th>
-            <Prospects prospects={theirs} />
-            <Prospects prospects={yours} />
+            <Odds odds={theirs} />
+            <Odds odds={yours} />
           </tr>
         );
       })}

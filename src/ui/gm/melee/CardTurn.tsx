@@ -1,5 +1,5 @@
 import { type VNode } from "preact";
-import { isUp } from "../../../rules/aq/combat/combatant.ts";
+import { isUp } from "../../../rules/aq/combat/model/combatant.ts";
 import { type Card } from "../../../rules/gm/table.ts";
 import { joined } from "../../../rules/words.ts";
 import { Emblem } from "../../controls/Emblem.tsx";
@@ -12,10 +12,10 @@ const ReportForm = lazy(() => import("./ReportForm.tsx"));
 interface Props extends TurnProps {
   card: Card;
   isWaiting: boolean;
-  standing: string;
+  condition: string;
 }
 
-export function CardTurn({ session, card, opened, isWaiting, standing }: Props): VNode {
+export function CardTurn({ session, card, opened, isWaiting, condition }: Props): VNode {
   const { state, play } = session;
   const { isOpen, toggle, row } = useTurn(opened, card.id, ReportForm.isReady);
   return (
@@ -30,7 +30,7 @@ export function CardTurn({ session, card, opened, isWaiting, standing }: Props):
       >
         <span dir="auto">{card.name}</span>
         <small class="hint">
-          {joined([isWaiting && "Yet to act", state.away.includes(card.id) && "Not in the melee", standing])}
+          {joined([isWaiting && "Yet to act", state.away.includes(card.id) && "Not in the melee", condition])}
         </small>
       </button>
       <Waiting session={session} card={card} />

@@ -1,10 +1,10 @@
 import { useSignal } from "@preact/signals";
 import { type VNode } from "preact";
-import { GRAPPLE } from "../../../rules/aq/combat/arm.ts";
-import { type Attack, attackChance, planAttack } from "../../../rules/aq/combat/attack-plan.ts";
-import { defenceValue, isUp, type Opponent } from "../../../rules/aq/combat/combatant.ts";
-import { ableIn } from "../../../rules/aq/combat/hindrances.ts";
-import { type Group } from "../../../rules/aq/combat/scene.ts";
+import { GRAPPLE } from "../../../rules/aq/combat/attack/arm.ts";
+import { type Attack, attackChance, planAttack } from "../../../rules/aq/combat/attack/attack-plan.ts";
+import { defenceValue, isUp, type Opponent } from "../../../rules/aq/combat/model/combatant.ts";
+import { ableIn } from "../../../rules/aq/combat/model/hindrances.ts";
+import { type Group } from "../../../rules/aq/combat/model/scene.ts";
 import { AQ_LIMITS } from "../../../rules/aq/core/limits.ts";
 import { nextAttackers, presentIn, yetToAct } from "../../../rules/gm/order.ts";
 import { type Table } from "../../../rules/gm/table.ts";

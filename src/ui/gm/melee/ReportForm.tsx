@@ -1,11 +1,10 @@
 import { signal } from "@preact/signals";
 import { type VNode } from "preact";
-import { armsOf } from "../../../rules/aq/character/weapons.ts";
-import { type Arm, GRAPPLE } from "../../../rules/aq/combat/arm.ts";
-import { type Attack, attackChance, planAttack } from "../../../rules/aq/combat/attack-plan.ts";
-import { isUp } from "../../../rules/aq/combat/combatant.ts";
-import { whyNoFight } from "../../../rules/aq/combat/hindrances.ts";
-import { holdOn, opponentsIn } from "../../../rules/aq/combat/scene.ts";
+import { type Arm, armsOf, GRAPPLE } from "../../../rules/aq/combat/attack/arm.ts";
+import { type Attack, attackChance, planAttack } from "../../../rules/aq/combat/attack/attack-plan.ts";
+import { isUp } from "../../../rules/aq/combat/model/combatant.ts";
+import { whyNoFight } from "../../../rules/aq/combat/model/hindrances.ts";
+import { holdOn, opponentsIn } from "../../../rules/aq/combat/model/scene.ts";
 import { type Who } from "../../../rules/aq/core/effect.ts";
 import { AQ_LIMITS } from "../../../rules/aq/core/limits.ts";
 import { STYLE_TERMS, WEAPON_STYLES } from "../../../rules/aq/core/styles.ts";

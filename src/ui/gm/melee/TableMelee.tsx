@@ -1,7 +1,7 @@
 import { useSignal } from "@preact/signals";
 import { type ComponentChildren, type VNode } from "preact";
-import { newMelee } from "../../../rules/aq/combat/melee.ts";
-import { type Melee, type Side } from "../../../rules/aq/combat/scene.ts";
+import { newMelee } from "../../../rules/aq/combat/model/melee.ts";
+import { type Melee, type Side } from "../../../rules/aq/combat/model/scene.ts";
 import { sidesInOrder, yetToAct } from "../../../rules/gm/order.ts";
 import { type Table } from "../../../rules/gm/table.ts";
 import { pageOf } from "../../../rules/pages.ts";
@@ -13,7 +13,7 @@ import { Button } from "../../controls/Button.tsx";
 import { More } from "../../controls/More.tsx";
 import { useDerived } from "../../derived.ts";
 import { Stage, stagedRolls } from "../../dice/Stage.tsx";
-import { describeStanding } from "../describe.ts";
+import { describeCondition } from "../describe.ts";
 import { openRecruit } from "../dialogs.ts";
 import { type TableProps } from "../session.ts";
 import { CardTurn } from "./CardTurn.tsx";
@@ -106,7 +106,7 @@ function Sides({ session, children }: TableProps & { children: ComponentChildren
                 card={card}
                 opened={opened}
                 isWaiting={waiting.includes(card)}
-                standing={describeStanding(state, card)}
+                condition={describeCondition(state, card)}
               />
             ))}
           </ul>

@@ -1,6 +1,6 @@
 import { type VNode } from "preact";
-import { OWN_CONDITIONS, type OwnCondition } from "../../../rules/aq/character/character.ts";
-import { holdOn } from "../../../rules/aq/combat/scene.ts";
+import { OWN_CONDITIONS, type OwnCondition } from "../../../rules/aq/combat/model/combatant.ts";
+import { holdOn } from "../../../rules/aq/combat/model/scene.ts";
 import { AQ_LIMITS } from "../../../rules/aq/core/limits.ts";
 import { figure } from "../../../rules/words.ts";
 import EffectDialog from "../../aq/EffectDialog.tsx";

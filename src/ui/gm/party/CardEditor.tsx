@@ -1,7 +1,6 @@
 import { type VNode } from "preact";
-import { type Skill } from "../../../rules/aq/character/character.ts";
-import { parseSkillLines } from "../../../rules/aq/character/skill-lines.ts";
 import { AQ_LIMITS } from "../../../rules/aq/core/limits.ts";
+import { parseSkillLines, type Skill } from "../../../rules/aq/core/skill.ts";
 import { STATS } from "../../../rules/aq/core/stats.ts";
 import { STYLES } from "../../../rules/aq/core/styles.ts";
 import { type CardFigures } from "../../../rules/gm/party.ts";

@@ -1,5 +1,5 @@
 import { type VNode } from "preact";
-import { statValue } from "../../../rules/aq/combat/combatant.ts";
+import { statValue } from "../../../rules/aq/combat/model/combatant.ts";
 import { STATS } from "../../../rules/aq/core/stats.ts";
 import { type Card, waitingFor } from "../../../rules/gm/table.ts";
 import { counted } from "../../../rules/words.ts";

@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
 import { type VNode } from "preact";
-import { describePresent, type Present } from "../../../rules/aq/character/presents.ts";
+import { describeGift, type GiftPart } from "../../../rules/aq/combat/gifts.ts";
 import { KNOWN_GEAR } from "../../../rules/aq/content/arms.ts";
 import { POISONS } from "../../../rules/aq/content/poisons.ts";
 import { type Who } from "../../../rules/aq/core/effect.ts";
@@ -52,7 +52,7 @@ export default function HandOver({ session, to: first }: TableProps & { to?: num
     points: numberField(null, { ...AQ_LIMITS.wealth, min: 1 }),
   }));
 
-  function present(): Present {
+  function giftPart(): GiftPart {
     if (kind.value === "poison") return { kind: "poison", harm: poison.value };
     if (kind.value === "item") return { kind: "item", item: knownAs(item.value, KNOWN_GEAR) };
     if (kind.value !== "damage")
@@ -65,7 +65,7 @@ export default function HandOver({ session, to: first }: TableProps & { to?: num
   }
 
   async function hand(): Promise<boolean> {
-    const isGiven = await play({ type: "give", to: to.value, what: present() });
+    const isGiven = await play({ type: "give", to: to.value, what: giftPart() });
     if (isGiven) openSend(handingOf(session, state.results.slice(-1)));
     return isGiven;
   }
@@ -99,12 +99,12 @@ export default function HandOver({ session, to: first }: TableProps & { to?: num
             {handed
               .slice(-MOST_LISTED)
               .reverse()
-              .map((result) => (
+              .map((gift) => (
                 <ListRow
-                  key={result.id}
-                  name={describePresent(result.what)}
-                  detail={nameOfTo(result.to)}
-                  onClick={() => openSend(handingOf(session, [result]))}
+                  key={gift.id}
+                  name={describeGift(gift.what)}
+                  detail={nameOfTo(gift.to)}
+                  onClick={() => openSend(handingOf(session, [gift]))}
                 />
               ))}
           </ul>

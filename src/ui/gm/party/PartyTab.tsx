@@ -1,5 +1,5 @@
 import { type VNode } from "preact";
-import { CONDITION_NAMES } from "../../../rules/aq/combat/combatant.ts";
+import { CONDITION_NAMES } from "../../../rules/aq/combat/model/combatant.ts";
 import { type Card } from "../../../rules/gm/table.ts";
 import { joined } from "../../../rules/words.ts";
 import { Bar } from "../../controls/Bar.tsx";
@@ -7,7 +7,7 @@ import { Block } from "../../controls/Block.tsx";
 import { Button } from "../../controls/Button.tsx";
 import { Seal } from "../../controls/Emblem.tsx";
 import { lazyDialog } from "../../shell/lazy.tsx";
-import { describeSource, describeStanding } from "../describe.ts";
+import { describeCondition, describeSource } from "../describe.ts";
 import { openHandOver, openRecruit } from "../dialogs.ts";
 import { type TableProps } from "../session.ts";
 import { CardFacts, DpButton, Waiting } from "./CardFacts.tsx";
@@ -15,7 +15,7 @@ import { CardFacts, DpButton, Waiting } from "./CardFacts.tsx";
 const openTime = lazyDialog(() => import("./PassTime.tsx"));
 
 const CardView = ({ session, card }: TableProps & { card: Card }): VNode => (
-  <li class="card stack">
+  <li class="panel stack">
     <div class="row member">
       <Seal name={card.condition === "dead" ? "tombstone" : (card.emblem ?? "helm")} />
       <div class="grow">
@@ -26,10 +26,10 @@ const CardView = ({ session, card }: TableProps & { card: Card }): VNode => (
       <DpButton session={session} card={card} />
     </div>
     <Bar value={card.dp.current} max={card.dp.max} />
-    <p class={describeStanding(session.state, card) ? "warning" : "hint"}>
+    <p class={describeCondition(session.state, card) ? "warning" : "hint"}>
       {joined([
         card.condition === "conscious" && CONDITION_NAMES.conscious,
-        describeStanding(session.state, card),
+        describeCondition(session.state, card),
       ])}
     </p>
     <CardFacts card={card} />

@@ -1,9 +1,9 @@
 import { type VNode } from "preact";
 import { useEffect } from "preact/hooks";
 import { type AqState } from "../../../rules/aq/character/character.ts";
+import { heads, refreshHeads } from "../../../state/heads.ts";
 import { notice } from "../../../state/notice.ts";
 import { openSheet } from "../../../state/open-sheet.ts";
-import { heads, refreshSummaries } from "../../../state/summaries.ts";
 import { type Backup } from "../../../storage/backup/collect.ts";
 import { describeGlance } from "../../../storage/game.ts";
 import { type SheetFile } from "../../../storage/sheet-file.ts";
@@ -21,7 +21,7 @@ type Arriving = Pick<SheetFile, "id" | "name" | "emblem" | "state">;
 function seat(session: TableSession, { id: sheet, name, emblem, state }: Arriving): Promise<boolean> {
   const [character] = (state as AqState).party;
   const taken = session.state.results
-    .filter((result) => character.received?.includes(giftIdOf(session, result)))
+    .filter((gift) => character.received?.includes(giftIdOf(session, gift)))
     .map(({ id }) => id);
   return session.play({ type: "takeCard", sheet, name, emblem, character, taken, at: Date.now() });
 }
@@ -45,7 +45,7 @@ function ScanCard({ session, done }: TableProps & { done(): unknown }): VNode {
 /** The three ways for a character to come to the table. */
 export default function Recruit({ session }: TableProps): VNode {
   const finish = useFinish();
-  useEffect(() => void refreshSummaries(), []);
+  useEffect(() => void refreshHeads(), []);
   const here = heads.value.filter(({ game, deletedAt }) => game === "aq" && deletedAt === null);
 
   async function takeFromHere(id: string): Promise<void> {

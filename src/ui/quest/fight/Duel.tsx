@@ -63,7 +63,7 @@ export function Duel({ session, fight }: QuestProps & { fight: Fight }): VNode {
   const isOpen = isFighting(state) && isCrowd;
 
   return (
-    <section class="card stack" aria-label="The roll">
+    <section class="panel stack" aria-label="The roll">
       <ul class="duel" data-crowd={isCrowd || undefined} data-table={state.rules.table}>
         <Fighter
           emblem={head.emblem ?? USUAL_EMBLEM}

@@ -2,7 +2,7 @@ import { signal } from "@preact/signals";
 import { type VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { usualFight } from "../../../rules/quest/fight/round.ts";
-import { Card } from "../../controls/Block.tsx";
+import { Panel } from "../../controls/Block.tsx";
 import { useDraft } from "../../forms/draft.ts";
 import { Form } from "../../forms/Form.tsx";
 import { Rematches } from "../Here.tsx";
@@ -42,12 +42,12 @@ export default function NewFight({ session }: QuestProps): VNode {
   );
   return (
     <div class="panes">
-      <Card title="Who stands in your way?" topic="Fights">
+      <Panel title="Who stands in your way?" topic="Fights">
         {state.section !== null && <Rematches session={session} number={state.section} />}
         <Form id={FIGHT_FORM} onSubmit={start}>
           <FightFields rules={state.rules} draft={fields} odds={odds} />
         </Form>
-      </Card>
+      </Panel>
       <div>
         <Meal session={session} />
         <FightPack session={session} />

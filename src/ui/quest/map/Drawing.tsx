@@ -10,7 +10,7 @@ import { type Chart, chartOf, type Place } from "./chart.ts";
 import { STEPS } from "./compass.ts";
 import { arrow, NODE, type Point, pointedArrow } from "./geometry.ts";
 import { layOut } from "./layout.ts";
-import { type Standing, standingOf } from "./standing.ts";
+import { type Visit, visitOf } from "./visits.ts";
 import "./drawing.css";
 
 const MARKED = ["death", "victory", "fight", "find"] as const;
@@ -19,7 +19,7 @@ const MARK_WIDTH = 14;
 interface BoxProps {
   place: Place;
   at: Point;
-  standing: Standing;
+  visit: Visit;
   /** The sections at the other end of its far exits and entrances. */
   far: Record<"to" | "from", number[]>;
 }
@@ -27,7 +27,7 @@ interface BoxProps {
 const andMore = ([first, ...rest]: number[]): string =>
   `${first}${rest.length > 0 ? ` +${rest.length}` : ""}`;
 
-function PlaceBox({ place: { number, name, sections }, at, standing, far }: BoxProps): VNode {
+function PlaceBox({ place: { number, name, sections }, at, visit, far }: BoxProps): VNode {
   const kinds = MARKED.filter((kind) =>
     sections.some(({ events }) => events.some((event) => event.kind === kind)),
   );
@@ -41,15 +41,10 @@ function PlaceBox({ place: { number, name, sections }, at, standing, far }: BoxP
       class="section"
       transform={`translate(${at.x} ${at.y})`}
       data-section={number}
-      data-standing={standing}
+      data-visit={visit}
       data-deadly={kinds.includes("death") || undefined}
     >
-      <rect
-        x={-NODE.width / 2}
-        y={-NODE.height / 2}
-        {...NODE}
-        rx={standing === "here" ? NODE.height / 2 : 9}
-      />
+      <rect x={-NODE.width / 2} y={-NODE.height / 2} {...NODE} rx={visit === "here" ? NODE.height / 2 : 9} />
       <text y={marks.length > 0 ? -2 : 6} class={sections.length > 1 ? "several" : undefined}>
         {andMore(sections.map(({ number }) => number))}
       </text>
@@ -160,7 +155,7 @@ export function Drawing({ chart, spots, path, route = [] }: Mapped & { route?: S
             key={place.number}
             place={place}
             at={spotOf(place.number)}
-            standing={standingOf(place.sections, path)}
+            visit={visitOf(place.sections, path)}
             far={far}
           />
         );

@@ -17,7 +17,7 @@ import { Drawing, type Mapped, mapOf } from "./Drawing.tsx";
 import { PanZoom } from "./PanZoom.tsx";
 import { SectionList } from "./SectionList.tsx";
 import { ShareMap } from "./ShareMap.tsx";
-import { STANDINGS } from "./standing.ts";
+import { VISITS } from "./visits.ts";
 import { wayFromHere } from "./way-from-here.ts";
 import "./map.css";
 
@@ -49,8 +49,8 @@ function Drawn({
       </PanZoom>
       <ul class="row legend" aria-label="Key">
         {chart.links.some(({ direction }) => direction) && <li class="north">↑ North</li>}
-        {Object.entries(STANDINGS).map(([standing, name]) => (
-          <li key={standing} data-standing={standing}>
+        {Object.entries(VISITS).map(([visit, name]) => (
+          <li key={visit} data-visit={visit}>
             {name}
           </li>
         ))}

@@ -5,10 +5,10 @@ import { type Section } from "../../../rules/quest/state.ts";
 import { joined } from "../../../rules/words.ts";
 import { ListRow } from "../../controls/ListRow.tsx";
 import { matches, Search } from "../../forms/Search.tsx";
-import { STANDINGS, standingOf } from "./standing.ts";
+import { VISITS, visitOf } from "./visits.ts";
 
 const factsOf = (section: Section, path: number[]): string =>
-  joined([STANDINGS[standingOf([section], path)], describeSection(section)]);
+  joined([VISITS[visitOf([section], path)], describeSection(section)]);
 
 export function SectionList({
   sections,

@@ -1,0 +1,92 @@
+import { refuseIf } from "../../../refusal.ts";
+import { rollPlan } from "../../core/checks.ts";
+import { addEffect, endEffects, isSameEffect, type Who } from "../../core/effect.ts";
+import { inflict } from "../harm/resistance.ts";
+import { type Combatant, isInPlay } from "../model/combatant.ts";
+import { dropEverything, takeUp } from "../model/hands.ts";
+import { ableIn } from "../model/hindrances.ts";
+import { type CombatContext, type Scene } from "../model/scene.ts";
+import { isYou } from "../model/sentences.ts";
+import { STRESSED_STRENGTH, spendStress } from "../model/stress.ts";
+import { shotsLeft, takeShot } from "./arm.ts";
+import { type Attack, type AttackPlan, mustTakeUp, planAttacks, whyNoAttack } from "./attack-plan.ts";
+import { attackHeadline, describeAttackRolls, landAttacks, rollAttacks } from "./attack-rolls.ts";
+import { noteDefence } from "./defences.ts";
+
+function strike(context: CombatContext, plans: AttackPlan[]): void {
+  const [{ attacker, target, arm, outside }] = plans as [AttackPlan];
+  const { name, resist, damage, su = null } = arm;
+  if (!isInPlay(target) || shotsLeft(attacker, arm) === 0) return;
+  if (resist && damage) {
+    const delivery = { style: null, su, source: attacker.id, outside };
+    for (const _ of plans) inflict(context, target, { name, resist, blow: { damage } }, delivery);
+    return;
+  }
+  const rolls = rollAttacks(context, plans, `${name} to hit${isYou(target) ? " you" : ""}`);
+  context.say(
+    describeAttackRolls(rolls),
+    isYou(attacker) && rolls.some(({ hit }) => hit) ? "hit" : undefined,
+    {
+      headline: attackHeadline(rolls),
+    },
+  );
+  landAttacks(context, rolls);
+  takeShot(context, attacker, arm);
+}
+
+/** The strikes that one attack comes to, once its specialisation is rolled. */
+function specialise(context: CombatContext, plan: AttackPlan): AttackPlan[] {
+  const { special } = plan;
+  if (
+    !special ||
+    !isInPlay(plan.target) ||
+    shotsLeft(plan.attacker, plan.arm) === 0 ||
+    !rollPlan(context, special.check)
+  )
+    return [plan];
+  const bonus = { name: "specialisation", amount: special.dice };
+  if (special.improves === "accuracy") return [{ ...plan, toHit: [...plan.toHit, bonus] }];
+  if (special.improves === "damage") return [{ ...plan, toDamage: [...plan.toDamage, bonus] }];
+  return Array.from({ length: 1 + special.dice }, () => plan);
+}
+
+function getReady(context: CombatContext, attacker: Combatant, { arm, stress }: Attack): void {
+  if (arm.style === "grapple") dropEverything(context, attacker);
+  if (mustTakeUp(attacker, arm)) takeUp(context, attacker, arm.name);
+  if (stress) {
+    spendStress(context, attacker, "STR");
+    addEffect(attacker, STRESSED_STRENGTH);
+  }
+}
+
+export function attack(context: CombatContext, move: Attack): string {
+  const { state } = context;
+  refuseIf(whyNoAttack(state, move));
+  const plans = planAttacks(state, move);
+  const attackers = [...new Set(plans.map(({ attacker }) => attacker))];
+  if (move.defence !== undefined) noteDefence(state, move.target ?? null, move.arm.style, move.defence);
+  for (const attacker of attackers) getReady(context, attacker, move);
+
+  // An adventurer rolls each attack by itself, and can stop when the target falls. Anyone else's come in one handful.
+  if (move.special || attackers.some(({ kind }) => kind === "adventurer")) {
+    for (const plan of plans) for (const each of specialise(context, plan)) strike(context, [each]);
+  } else strike(context, plans);
+
+  // With no round to last for, stress covers only this roll.
+  if (!state.melee)
+    for (const attacker of attackers)
+      endEffects(attacker, (effect) => isSameEffect(effect, STRESSED_STRENGTH));
+  const isGrapple = move.arm.style === "grapple";
+  if (attackers.some(isYou)) return isGrapple ? "Grapple" : `${move.arm.name} attack`;
+  return isGrapple ? "Their grapple" : "Their attack";
+}
+
+/** Who makes `count` attacks: `first`, then each of its group that can, in turn. */
+export function attackersFrom(scene: Scene, first: Who, count: number): Who[] {
+  const group = scene.melee?.groups.find(({ members }) => members.some(({ id }) => id === first));
+  const able = group ? ableIn(scene, group).map(({ id }): Who => id) : [];
+  const from = able.indexOf(first);
+  return Array.from({ length: count }, (_, place) =>
+    from < 0 ? first : (able[(from + place) % able.length] as Who),
+  );
+}

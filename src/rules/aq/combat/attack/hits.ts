@@ -1,0 +1,91 @@
+import { type Amount, rollAmount } from "../../../amount.ts";
+import { clamp } from "../../../limits.ts";
+import { refuseIf } from "../../../refusal.ts";
+import { figure } from "../../../words.ts";
+import { halved, withHitDamage } from "../../core/harm.ts";
+import { AQ_LIMITS } from "../../core/limits.ts";
+import { seize } from "../grapple/holds.ts";
+import { envenom, inflict } from "../harm/resistance.ts";
+import { hurtAttacker, meetWards, soak } from "../harm/wards.ts";
+import { type Combatant, isInPlay } from "../model/combatant.ts";
+import { whyNoFight, whyOutOfPlay } from "../model/hindrances.ts";
+import { type CombatContext, combatantIn, type Hit, takePrompt } from "../model/scene.ts";
+import { specialsOf } from "./arm.ts";
+import { type Attack } from "./attack-plan.ts";
+
+/** Returns whether the hit got as far as its target. */
+function deliver(context: CombatContext, target: Combatant, hit: Hit, damage: number): boolean {
+  const { delivery, attackRoll, shock, poison } = hit;
+  if (shock) {
+    inflict(context, target, { ...shock, blow: { damage: String(damage) } }, delivery, attackRoll);
+    return true;
+  }
+  const { fate, halvings } = meetWards(context, target, delivery, true, attackRoll);
+  if (fate === "reflected") hurtAttacker(context, delivery, halved(damage, halvings));
+  if (fate !== "lands") return false;
+  const taken = soak(context, target, delivery, halved(damage, halvings), hit.limb);
+  if (taken > 0 && poison) envenom(context, target, poison);
+  return true;
+}
+
+/** Takes a hit through its target's wards to DP, with all that it carries. */
+export function landHit(context: CombatContext, hit: Hit): void {
+  const { delivery, damage, riders = [] } = hit;
+  const target = combatantIn(context.state, hit.target);
+  context.witness?.(hit);
+  if (damage === null) seize(context, target, delivery.source);
+  else if (deliver(context, target, hit, damage)) {
+    for (const { harm, su } of riders) {
+      if (isInPlay(target))
+        inflict(context, target, withHitDamage(harm, damage), { ...delivery, style: null, su });
+    }
+  }
+}
+
+/** The GM's answer to an attack on a secret defence value. It holds for every other of that total on that defence. */
+export function confirmHit(context: CombatContext, { id, hit }: { id: number; hit: boolean }): string {
+  const { state } = context;
+  const first = takePrompt(state, "hit", id);
+  const { target, delivery } = first.hit;
+  const alike = state.prompts.filter(
+    (each) =>
+      each.kind === "hit" &&
+      each.total === first.total &&
+      target !== null &&
+      each.hit.target === target &&
+      each.hit.delivery.style === delivery.style,
+  );
+  context.say(`The GM says ${figure(first.total)} ${hit ? "hits" : "misses"}.`, hit ? "hit" : undefined);
+  for (const prompt of [first, ...alike.map((each) => takePrompt(state, "hit", each.id))])
+    if (hit && isInPlay(combatantIn(state, target))) landHit(context, prompt.hit);
+  return hit ? "Hit" : "Miss";
+}
+
+/** An attack whose rolls the GM has made, as the hit that it came to. */
+export const hitFrom = (
+  { attackers, arm, target = null, outside = false }: Attack,
+  damage: number,
+): Hit & { damage: number } => ({
+  target,
+  damage,
+  delivery: {
+    style: arm.style,
+    su: null,
+    source: attackers[0] ?? null,
+    others: [...new Set(attackers)].slice(1),
+    outside,
+  },
+  ...specialsOf(arm),
+});
+
+/** Damage that the GM has given, as a figure or as dice. */
+export function takeHit(context: CombatContext, hit: Omit<Hit, "damage"> & { damage: Amount }): string {
+  const { state } = context;
+  refuseIf(
+    whyOutOfPlay(combatantIn(state, hit.target)) ??
+      whyNoFight(state, combatantIn(state, hit.delivery.source)),
+  );
+  const damage = clamp(Math.abs(rollAmount(context, hit.damage, "DP")), AQ_LIMITS.points);
+  landHit(context, { ...hit, damage });
+  return `${damage} damage`;
+}

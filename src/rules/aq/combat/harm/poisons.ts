@@ -1,0 +1,21 @@
+import { type Effect, traitsOf } from "../../core/effect.ts";
+import { type PerRound, type Resistance } from "../../core/harm.ts";
+import { type Combatant, isInPlay } from "../model/combatant.ts";
+
+/* The poisons that act each round. */
+
+type Poisoning = { trait: PerRound; effect: Effect };
+
+/** Those that can be thrown off come first. Without the stat there is nothing for a poison to work on here. */
+export const poisonsIn = (who: Combatant): Poisoning[] =>
+  traitsOf(isInPlay(who) ? who.effects : [], "per-round")
+    .filter(({ trait }) => who.stats[trait.stat])
+    .sort((a, b) => (b.trait.resistDice ?? 0) - (a.trait.resistDice ?? 0));
+
+export const isPoisoned = (who: Combatant): boolean => poisonsIn(who).length > 0;
+
+/** The check that the next round calls for, if a poison can be thrown off. */
+export function poisonCheck(who: Combatant): Resistance | undefined {
+  const trait = poisonsIn(who)[0]?.trait;
+  return trait?.resistDice ? { stat: trait.stat, dice: trait.resistDice } : undefined;
+}

@@ -1,0 +1,117 @@
+import { recordOf } from "../../../records.ts";
+import { type Addend, totalOf } from "../../../sums.ts";
+import { type Effect, modifiersOn } from "../../core/effect.ts";
+import { type Gear, gearEffects } from "../../core/gear.ts";
+import { type Pool, type Stat, type StatScore } from "../../core/stats.ts";
+import { STYLES, type Style } from "../../core/styles.ts";
+import { defenceOf, type Limb } from "./creature.ts";
+
+export const CONDITIONS = ["conscious", "unconscious", "dead", "fled"] as const;
+export type Condition = (typeof CONDITIONS)[number];
+
+export const CONDITION_NAMES: Record<Condition, string> = {
+  conscious: "Conscious",
+  unconscious: "Unconscious",
+  dead: "Dead",
+  fled: "Fled",
+};
+
+interface Figures {
+  condition: Condition;
+  effects: Effect[];
+  /** As far as they are known. */
+  stats: Partial<Record<Stat, StatScore>>;
+  modifiers: Record<Style, number>;
+  /** Null where the GM has not said. */
+  defences: Record<Style, number | null>;
+}
+
+/** Someone's character, who alone rolls to stay conscious, stresses stats and has things in hand. */
+export interface Adventurer extends Figures {
+  kind: "adventurer";
+  id: number;
+  /** Null for the one whom the journal calls "you". */
+  name: string | null;
+  dp: Pool;
+  su: Pool;
+  /** The consciousness roll that is owed, or on offer. */
+  owed: "stay" | "wake" | null;
+  rollUnder: boolean;
+  pack: Gear[];
+  /** The name of the weapon in hand. */
+  readied: string | null;
+  shield: boolean;
+}
+
+/** One creature in a melee, alone or a member of a group. */
+export interface Opponent extends Figures {
+  kind: "opponent";
+  id: number;
+  name: string;
+  dp: Pool;
+  /** Losses to tell the GM of, who alone may know what they come off. */
+  drained: Partial<Record<Stat, number>>;
+  suLost: number;
+  limb: (Limb & { damage: number; lost: number }) | null;
+}
+
+/** Stands in for someone whom the sheet does not list. What happens to them is said, and not kept. */
+export interface Stranger extends Figures {
+  kind: "stranger";
+  id: null;
+  name: string;
+}
+
+export type Combatant = Adventurer | Opponent | Stranger;
+
+export const stranger = (name: string): Stranger => ({
+  kind: "stranger",
+  id: null,
+  name,
+  condition: "conscious",
+  effects: [],
+  stats: {},
+  modifiers: recordOf(STYLES, () => 0),
+  defences: recordOf(STYLES, () => null),
+});
+
+/** An opponent is out at 0 DP, where an adventurer may still stand. */
+export const isUp = (who: Combatant): boolean =>
+  who.condition === "conscious" && (who.kind !== "opponent" || who.dp.current > 0);
+
+/** An adventurer who is down can still be bitten, held or killed. */
+export const isInPlay = (who: Combatant): boolean =>
+  isUp(who) || (who.kind === "adventurer" && who.condition === "unconscious");
+
+/** Their effects, with the bonuses of what they wear and hold. */
+export const effectsOn = (who: Combatant): Effect[] =>
+  who.kind === "adventurer" ? [...who.effects, ...gearEffects(who.pack, who.readied)] : who.effects;
+
+/** A stat and what is added to it, which can take it no lower than 0. `base` stands in for a figure that the GM has just given. */
+export function statSum(
+  who: Combatant,
+  stat: Stat,
+  base = who.stats[stat]?.current ?? 0,
+): { base: number; addends: Addend[] } {
+  const addends = modifiersOn(effectsOn(who), stat);
+  return base + totalOf(addends) < 0 ? { base: 0, addends: [] } : { base, addends };
+}
+
+export function statValue(who: Combatant, stat: Stat): number {
+  const { base, addends } = statSum(who, stat);
+  return base + totalOf(addends);
+}
+
+export const defenceAddends = (who: Combatant, style: Style): Addend[] =>
+  modifiersOn(effectsOn(who), "defence", style);
+
+export function defenceValue(who: Combatant, style: Style, base = defenceOf(who, style)): number | null {
+  return base === null ? null : base + totalOf(defenceAddends(who, style));
+}
+
+export const OWN_CONDITIONS = ["conscious", "unconscious", "dead"] as const;
+
+export type OwnCondition = (typeof OWN_CONDITIONS)[number];
+
+/** The id of the player's character. */
+export const YOU = 0;

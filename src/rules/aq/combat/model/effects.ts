@@ -1,0 +1,44 @@
+import { type Narrator } from "../../../narrator.ts";
+import { refuse } from "../../../refusal.ts";
+import { listed } from "../../../words.ts";
+import {
+  addEffect,
+  describeSpan,
+  type Effect,
+  type EffectName,
+  type EffectPlan,
+  endEffects,
+  isSameEffect,
+} from "../../core/effect.ts";
+import { type Combatant } from "./combatant.ts";
+import { type CombatContext, listedIn } from "./scene.ts";
+import { isYou, nameOf } from "./sentences.ts";
+
+/** Ends those of a combatant's effects that match, and says so. Gives whether there were any. */
+export function dispel({ say }: Narrator, who: Combatant, ends: (effect: Effect) => boolean): boolean {
+  const names = endEffects(who, ends);
+  const bearer = isYou(who) ? "" : ` on ${nameOf(who)}`;
+  if (names.length > 0) say(`${listed(names)}${bearer} ${names.length > 1 ? "end" : "ends"}.`);
+  return names.length > 0;
+}
+
+export function startEffect(
+  { state, say }: CombatContext,
+  { who, effect }: { who: number; effect: EffectPlan },
+): string {
+  const bearer = listedIn(state, who);
+  const again = bearer.effects.some((each) => isSameEffect(each, effect)) ? " again" : "";
+  addEffect(bearer, effect);
+  say(
+    `${effect.name} begins${again}${isYou(bearer) ? "" : ` on ${nameOf(bearer)}`}, ${describeSpan(effect, false)}.`,
+  );
+  return effect.name;
+}
+
+/** An antidote, a cure or the GM's word. */
+export function endEffect(context: CombatContext, { who, name, own }: { who: number } & EffectName): string {
+  if (!dispel(context, listedIn(context.state, who), (effect) => isSameEffect(effect, { name, own }))) {
+    refuse("missing", `${name} has ended already.`);
+  }
+  return `End ${name}`;
+}

@@ -1,0 +1,94 @@
+import { clamp, LIMITS } from "../limits.ts";
+import { bonusName, describeBonus } from "../pack/describe.ts";
+import { type HeroContext } from "../pack/hero.ts";
+import { type Item } from "../pack/item.ts";
+import { heroHandlers } from "../pack/moves.ts";
+import { pagesOf } from "../pages.ts";
+import { requireRoom } from "../refusal.ts";
+import { counted, sameName } from "../words.ts";
+import { lifeBonus } from "./bonuses.ts";
+import { combatRatio } from "./fight/table.ts";
+import { purseIndex, questHero } from "./hero.ts";
+import { noteEvent, rewordEvents } from "./map/map.ts";
+import { usesMeals } from "./meals.ts";
+import { QUEST_LIMITS } from "./rule-set.ts";
+import { changeScore, scoreAt } from "./scores.ts";
+import { type Boost, isFighting, LIFE, type QuestContext, scoreRange, whyOver } from "./state.ts";
+
+const found = (name: string): string => `Found: ${name}`;
+
+/** The marks on the map and the bookmarks take the new word too. */
+function reword(context: QuestContext, { id, name }: Item, was: string): void {
+  // Only lines from format 1, or things that do different jobs, can share a name.
+  const namesakes = context.state.pack.filter((item) => item.name === was);
+  rewordEvents(
+    context,
+    found(was),
+    found(name),
+    namesakes.length > 0 ? namesakes.filter((item) => item.id > id).length : undefined,
+  );
+  const isIt = (item: Item): boolean => item.name === was && (item.id === id || namesakes.length === 0);
+  for (const bookmark of pagesOf(context.pages.current, "bookmark")) {
+    if (bookmark.progress.pack.some(isIt))
+      for (const kept of context.pages.edit(bookmark).progress.pack.filter(isIt)) kept.name = name;
+  }
+}
+
+function heroContext(context: QuestContext): HeroContext {
+  const { state, say } = context;
+  const indexOf = (score: string): number => state.rules.scores.findIndex(({ name }) => name === score);
+  return {
+    ...context,
+    ...questHero(state),
+    whyGone: () => whyOver(state),
+    change: (score, by) => changeScore(context, indexOf(score), by),
+    raiseCap(name, by) {
+      const { rule, score } = scoreAt(state, indexOf(name));
+      score.initial = clamp(score.initial + by, scoreRange(rule, indexOf(name)));
+      say(`${rule.rises ? "The limit of" : "Initial"} ${name} is now ${score.initial}.`);
+    },
+    setPurse(amount) {
+      const { rule, score, cap } = scoreAt(state, purseIndex(state.rules) ?? -1);
+      requireRoom(amount, cap, "A purse", rule.name);
+      score.current = amount;
+    },
+    startEffect(name, bonus, rounds) {
+      const isOther = (boost: Boost): boolean =>
+        !sameName(boost.name, name) || bonusName(boost) !== bonusName(bonus);
+      state.boosts = [...state.boosts.filter(isOther), { ...bonus, name, rounds }];
+      requireRoom(state.boosts.length, QUEST_LIMITS.boosts, "A sheet", "timed effects");
+      const fight = isFighting(state) ? "this fight" : "your next fight";
+      say(`${describeBonus(bonus)}, for ${rounds ? `${counted(rounds, "round")} of fighting` : fight}.`);
+    },
+    cure: () => say("The book says what that cures."),
+    addFood({ name, count }) {
+      if (!usesMeals(state) || !/^(meal|provision)s?$/i.test(name)) return undefined;
+      state.meals += count;
+      requireRoom(state.meals, LIMITS.count.max, "A pack", "meals");
+      return state.meals;
+    },
+    found: (name) => noteEvent(context, "find", found(name)),
+    edited: (item, name) => item.name !== name && reword(context, item, name),
+  };
+}
+
+/** Life that is worn comes and goes with its item, short of the last point. */
+function followLifeBonus(context: QuestContext, before: number): void {
+  const { state } = context;
+  const change = lifeBonus(state) - before;
+  const { rule, score, cap } = scoreAt(state, LIFE);
+  if (change === 0 || score.current === 0) return;
+  score.current = clamp(score.current + change, { min: 1, max: score.over ? QUEST_LIMITS.score.max : cap });
+  context.say(`${rule.name} is now ${score.current}.`);
+}
+
+export function asHero(context: QuestContext, play: (hero: HeroContext) => string): string {
+  const { state } = context;
+  const before = lifeBonus(state);
+  const label = play(heroContext(context));
+  followLifeBonus(context, before);
+  if (state.fight?.lookup) state.fight.lookup.ratio = combatRatio(state, state.fight).total;
+  return label;
+}
+
+export const HERO_HANDLERS = heroHandlers(asHero);

@@ -1,0 +1,51 @@
+import { type Reading, reading } from "./database.ts";
+import { FORMAT } from "./format.ts";
+import { check } from "./schema/basics.ts";
+import { type Head, head } from "./sheet.ts";
+import { LAST_OPENED, type ShelfItem } from "./shelf.ts";
+
+/** A sheet that this build cannot read. It is kept as it is. */
+export interface Unreadable {
+  id: string;
+  name: string | undefined;
+  problem: "damaged" | "newer";
+}
+
+export type AnyHead = Head | Unreadable;
+
+export const isReadable = (head: AnyHead): head is Head => !("problem" in head);
+
+export function checkHead(id: string, record: unknown): AnyHead {
+  const { format, name } = (record ?? {}) as { format?: unknown; name?: unknown };
+  const newer = typeof format === "number" && format > FORMAT;
+  const checked = check(head, record);
+  if (checked.ok && checked.value.id === id && Number.isInteger(format) && !newer) return checked.value;
+  return { id, name: typeof name === "string" ? name : undefined, problem: newer ? "newer" : "damaged" };
+}
+
+export async function readHeads(tx: Reading): Promise<AnyHead[]> {
+  const heads = tx.objectStore("heads");
+  const [ids, records] = await Promise.all([heads.getAllKeys(), heads.getAll()]);
+  return ids.map((id, place) => checkHead(id, records[place]));
+}
+
+function playable(id: string, record: unknown): Head | undefined {
+  const head = checkHead(id, record);
+  return isReadable(head) && head.deletedAt === null ? head : undefined;
+}
+
+/** The sheet last opened. Until one has been, as after an import or an update from format 1, the one last played. */
+export const readSheetToResume = (): Promise<Head | undefined> =>
+  reading(async (tx) => {
+    const heads = tx.objectStore("heads");
+    const opened = ((await tx.objectStore("shelf").get(LAST_OPENED)) as ShelfItem | undefined)?.value;
+    if (typeof opened === "string") return playable(opened, await heads.get(opened));
+
+    // A time still to come is a wrong clock's, and one before the sheet was made is its original's.
+    let cursor = await heads.index("playedAt").openCursor(IDBKeyRange.upperBound(Date.now()), "prev");
+    for (; cursor; cursor = await cursor.continue()) {
+      const played = playable(cursor.primaryKey, cursor.value);
+      if (played && played.playedAt >= played.createdAt) return played;
+    }
+    return undefined;
+  });
