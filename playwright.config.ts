@@ -2,6 +2,8 @@ import { defineConfig } from "@playwright/test";
 import { chromiumPath, QUIET_FLAGS } from "./scripts/chromium.ts";
 
 const MINUTE = 60_000;
+/** These race a clock or a film, so they have the machine to themselves. */
+const TIMED = /double-taps|transfer|evening/;
 
 export default defineConfig({
   forbidOnly: true,
@@ -21,7 +23,8 @@ export default defineConfig({
   },
   projects: [
     { name: "e2e", testDir: "test/e2e" },
-    { name: "slow", testDir: "test/slow", timeout: 15 * MINUTE },
+    { name: "slow", testDir: "test/slow", testIgnore: TIMED, timeout: 15 * MINUTE },
+    { name: "timed", testDir: "test/slow", testMatch: TIMED, timeout: 15 * MINUTE },
     { name: "bench", testDir: "test/bench", testMatch: "bench.ts", timeout: 30 * MINUTE },
     { name: "artwork", testDir: "scripts/artwork", testMatch: "*.ts" },
   ],

@@ -1,8 +1,8 @@
 import gameIcons from "@iconify-json/game-icons/icons.json" with { type: "json" };
 import lucide from "@iconify-json/lucide/icons.json" with { type: "json" };
 import { type Plugin } from "vite";
-import { type EmblemName } from "../src/ui/controls/emblems.ts";
-import { ICONS } from "../src/ui/controls/icons.ts";
+import { type EmblemName } from "../src/ui/kit/controls/emblems.ts";
+import { ICONS } from "../src/ui/kit/controls/icons.ts";
 import { servedFiles } from "./served-files.ts";
 
 /** Each emblem, and its name at game-icons.net. */

@@ -24,5 +24,5 @@ export const serviceWorker = (description: string): Plugin[] =>
         { src: "icon-maskable.png", sizes: "512x512", type: "image/png", purpose: "maskable" },
       ],
     },
-    injectManifest: { globPatterns: ["**/*.{html,js,css,svg,png,woff2,md,txt}"], rollupFormat: "iife" },
+    injectManifest: { globPatterns: ["**/*.{html,js,css,svg,png,woff2,txt}"], rollupFormat: "iife" },
   });

@@ -1,18 +1,21 @@
+// First, so that every other stylesheet can override it.
+import "./ui/kit/theme/theme.css";
 import { computed, effect } from "@preact/signals";
 import { render } from "preact";
 import { followKeyboard } from "./platform/keyboard.ts";
+import { loadEverything } from "./platform/on-demand.ts";
 import { askToPersist } from "./platform/persistence.ts";
 import { beforeUpdate, update, watchForUpdates } from "./platform/updates.ts";
+import { keepAwake } from "./platform/wake-lock.ts";
 import { saveNow, saveStatus } from "./state/saving.ts";
 import { sessions } from "./state/sessions.ts";
 import { setting } from "./state/shelf.ts";
 import { hear } from "./state/windows.ts";
-import { App } from "./ui/App.tsx";
-import { loadDisplayFace } from "./ui/display-face.ts";
-import { launch } from "./ui/launch.ts";
-import { guardAgainstDoubleTaps } from "./ui/shell/double-taps.ts";
-import { loadEverything } from "./ui/shell/lazy.tsx";
-import "./ui/theme.css";
+import { loadGames } from "./storage/games.ts";
+import { App } from "./ui/app/App.tsx";
+import { launch } from "./ui/app/launch.ts";
+import { guardAgainstDoubleTaps } from "./ui/kit/layers/double-taps.tsx";
+import { loadDisplayFace } from "./ui/kit/theme/display-face.ts";
 
 const launching = launch();
 const showDisplayFace = loadDisplayFace();
@@ -27,13 +30,7 @@ if (visualViewport) followKeyboard(visualViewport);
 
 const wantsWakeLock = computed(() => setting("wakeLock"));
 effect(() => {
-  if (!wantsWakeLock.value) return undefined;
-  // It is off unless the player asks, so its code is no part of a launch.
-  const holding = import("./platform/wake-lock.ts").then(
-    ({ keepAwake }) => keepAwake(),
-    () => undefined,
-  );
-  return () => void holding.then((release) => release?.());
+  return wantsWakeLock.value ? keepAwake() : undefined;
 });
 
 effect(() => {
@@ -42,7 +39,7 @@ effect(() => {
 
 // Once another window takes the update, this build's files are gone from the cache.
 effect(() => {
-  if (update.value === "waiting") beforeUpdate(loadEverything);
+  if (update.value === "waiting") beforeUpdate(() => Promise.allSettled([loadGames(), loadEverything()]));
 });
 
 document.addEventListener("visibilitychange", () => {

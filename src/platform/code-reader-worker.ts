@@ -32,3 +32,5 @@ function read({ picture, isOnly }: ReadRequest): string | undefined {
 addEventListener("message", ({ data, ports: [reply] }: MessageEvent<ReadRequest>) =>
   reply?.postMessage(read(data)),
 );
+
+postMessage("ready");

@@ -32,3 +32,6 @@ export async function install(): Promise<void> {
   offer.value = undefined;
   await prompt?.prompt();
 }
+
+/** `print()` can do nothing in an installed iOS app, and gives no sign of it. */
+export const canPrint = (): boolean => !(isApplePhone && installRoute() === "installed");

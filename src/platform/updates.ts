@@ -52,7 +52,7 @@ const LOADING = "satchel-loading";
 const PATIENCE_MS = 5000;
 
 /** No window takes the update meanwhile. That would empty the cache, and a request in flight stalls it in Chromium. */
-export const beforeUpdate = (load: () => Promise<void>): unknown =>
+export const beforeUpdate = (load: () => Promise<unknown>): unknown =>
   navigator.locks.request(LOADING, { mode: "shared" }, load);
 
 export async function acceptUpdate(): Promise<void> {

@@ -1,14 +1,14 @@
 import { fileName } from "../platform/share.ts";
 import { type Parsed, understood } from "../rules/parsed.ts";
 import { counted, figure, listed } from "../rules/words.ts";
-import { type Backup, collectStored, loadGames, soundFile } from "../storage/backup/collect.ts";
+import { type Backup, collectStored, soundFile } from "../storage/backup/collect.ts";
 import { movesOf } from "../storage/backup/compare.ts";
 import { formatBackup } from "../storage/backup/file.ts";
 import { type ImportPlan, planImport } from "../storage/backup/plan.ts";
 import { applyImport, type Choices, type Imported, REPLACED } from "../storage/backup/restore.ts";
 import { checkItem } from "../storage/backup/shelf-items.ts";
 import { StorageFault } from "../storage/database.ts";
-import { type Games } from "../storage/games.ts";
+import { type Games, loadGames } from "../storage/games.ts";
 import { STORAGE_LIMITS } from "../storage/sheet.ts";
 import { type SheetFile } from "../storage/sheet-file.ts";
 import { shelfKey } from "../storage/shelf.ts";
@@ -23,8 +23,7 @@ import { announce, hear } from "./windows.ts";
 function withUnsaved(games: Games, stored: Backup | undefined, only?: string): Backup {
   const sheets = new Map(stored?.sheets.map((file) => [file.id, file]));
   for (const [id, session] of sessions.peek()) {
-    const isAhead = session.unsaved && session.isWhole.peek();
-    if ((only && id !== only) || (sheets.has(id) && !isAhead) || session.erased.peek()) continue;
+    if ((only && id !== only) || (sheets.has(id) && !session.unsaved) || session.erased.peek()) continue;
     const sheet = session.sheet.peek();
     const earlier = sheets.get(id)?.journal.filter(({ seq }) => seq < (sheet.journal[0]?.seq ?? 0)) ?? [];
     const file = soundFile(games, { ...sheet, journal: [...earlier, ...sheet.journal] });

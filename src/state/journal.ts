@@ -1,7 +1,7 @@
 import { reading } from "../storage/database.ts";
+import { undoneIn } from "../storage/history.ts";
 import { type JournalEntry } from "../storage/sheet.ts";
 import { readJournal, soundEntries } from "../storage/sheet-reader.ts";
-import { undoneIn } from "../storage/undone.ts";
 
 export const readEntries = async (id: string, fromSeq: number, beforeSeq: number): Promise<JournalEntry[]> =>
   soundEntries(await readRecords(id, beforeSeq, fromSeq));

@@ -2,13 +2,12 @@ import { reading, StorageFault } from "../storage/database.ts";
 import { FORMAT } from "../storage/format.ts";
 import { loadGame } from "../storage/games.ts";
 import { checkHead, isReadable } from "../storage/heads.ts";
-import { type Opening, readOpening, type Stamp } from "../storage/raw-sheet.ts";
+import { type RawSheet, readForPlay, type Stamp } from "../storage/raw-sheet.ts";
 import { type Head } from "../storage/sheet.ts";
 import { sheetFromRaw } from "../storage/sheet-reader.ts";
 import { LAST_OPENED } from "../storage/shelf.ts";
-import { onCleared } from "./clearing.ts";
-import { leaveHint } from "./launch-hint.ts";
-import { requestSave } from "./saving.ts";
+import { leaveHint } from "./heads.ts";
+import { onCleared, requestSave } from "./saving.ts";
 import { Session } from "./session.ts";
 import { sessions } from "./sessions.ts";
 import { shelve, shelved } from "./shelf.ts";
@@ -33,8 +32,8 @@ onCleared(() => {
   for (const session of sessions.peek().values()) session.storeAgain();
 });
 
-/** Makes a session of records that have been read. If they are a glimpse, `openSheet` reads the rest. */
-export async function sessionFrom({ raw, isGlimpse }: Opening): Promise<Session> {
+/** Makes a session of records that have been read. */
+export async function sessionFrom(raw: RawSheet): Promise<Session> {
   const head = checkHead(raw.id, raw.head);
   if (!isReadable(head)) throw new StorageFault(head.problem, "Its summary cannot be read.");
   const { format, revision } = raw.head as Stamp;
@@ -42,7 +41,7 @@ export async function sessionFrom({ raw, isGlimpse }: Opening): Promise<Session>
   const open = sessions.peek().get(raw.id);
   if (open) return open;
   const sheet = sheetFromRaw(game, raw);
-  const session = register(raw.id, new Session(game, sheet, { sheet, revision, isGlimpse }));
+  const session = register(raw.id, new Session(game, sheet, { sheet, revision }));
   if (format !== FORMAT) void requestSave(session);
   return session;
 }
@@ -50,12 +49,9 @@ export async function sessionFrom({ raw, isGlimpse }: Opening): Promise<Session>
 /** Resolves to nothing if there is no such sheet, and rejects with a `StorageFault` if it cannot be read. */
 export async function openSheet(id: string): Promise<Session | undefined> {
   const open = sessions.peek().get(id);
-  if (open && !open.isWhole.peek()) await requestSave(open);
-  if (open?.isWhole.peek() || open?.unsaved) return open;
-  // A glimpse of a sheet that cannot be read whole is given up, and the fault is met again below.
-  if (open) unregister(id);
-  const opening = await reading((tx) => readOpening(tx, id));
-  return opening && sessionFrom(opening);
+  if (open) return open;
+  const raw = await reading((tx) => readForPlay(tx, id));
+  return raw && sessionFrom(raw);
 }
 
 /** Makes this the sheet that the next launch returns to, without a write if it already is. */

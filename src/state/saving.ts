@@ -1,5 +1,5 @@
 import { signal } from "@preact/signals";
-import { faultOf, type StorageFault } from "../storage/database.ts";
+import { databaseEvents, faultOf, type StorageFault } from "../storage/database.ts";
 
 /** Something with changes to store. `save` stores those it has when called. */
 export interface Saver {
@@ -50,3 +50,13 @@ export function requestSave(saver: Saver): Promise<void> {
   if (saver.unsaved && saveStatus.peek() === "saved") saveStatus.value = "saving";
   return saveNow();
 }
+
+/** The browser emptied the database while this window was open. */
+export const wasCleared = signal(false);
+
+/** Whoever holds something in memory should store it again. */
+export const onCleared = (listener: () => void): void => databaseEvents.addEventListener("cleared", listener);
+
+onCleared(() => {
+  wasCleared.value = true;
+});

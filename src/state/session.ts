@@ -6,7 +6,7 @@ import { type Page, type Pages } from "../rules/pages.ts";
 import { StorageFault, type Writing, writing } from "../storage/database.ts";
 import { FORMAT } from "../storage/format.ts";
 import { type Game } from "../storage/game.ts";
-import { JOURNAL_BATCH, readForPlay, readStamp } from "../storage/raw-sheet.ts";
+import { JOURNAL_BATCH, type RawSheet, readForPlay, readStamp } from "../storage/raw-sheet.ts";
 import { type Head, newId, type Sheet } from "../storage/sheet.ts";
 import { sheetFromRaw } from "../storage/sheet-reader.ts";
 import { writeSheet } from "../storage/sheet-writer.ts";
@@ -28,14 +28,12 @@ interface Pending {
 export interface Stored {
   sheet: Sheet;
   revision: string | undefined;
-  /** It is only what the first screen shows. Like any stale copy, it is read again before anything is stored. */
-  isGlimpse?: boolean;
 }
 
 /** A session of any game, for what does not play moves. */
 export type AnySession = Pick<
   Session,
-  "act" | "undo" | "redo" | "head" | "notes" | "journal" | "toUndo" | "toRedo" | "isWhole"
+  "act" | "undo" | "redo" | "head" | "notes" | "journal" | "toUndo" | "toRedo"
 > & {
   readonly sheet: ReadonlySignal<Sheet>;
 };
@@ -57,8 +55,7 @@ export class Session<S extends object = object, P extends Page = Page, M extends
   readonly toRedo = computed(() => stepToRedo(this.sheet.value));
   /** Deleted for good in another window. */
   readonly erased = signal(false);
-  /** False while only a glimpse of it has been read. */
-  readonly isWhole = signal(true);
+
   private readonly game: Game;
   private readonly writer = newId();
   private stored: Stored | undefined;
@@ -71,7 +68,6 @@ export class Session<S extends object = object, P extends Page = Page, M extends
     this.game = game;
     this.sheet = signal(sheet as Sheet<S, P>);
     this.stored = stored;
-    this.isWhole.value = !stored?.isGlimpse;
   }
 
   get unsaved(): boolean {
@@ -141,11 +137,11 @@ export class Session<S extends object = object, P extends Page = Page, M extends
     // Another window may have deleted it for good, but a sheet that is being played is worth writing again.
     if (!stamp) return this.unsaved ? write(shown) : undefined;
     const isCurrentFormat = stamp.format === FORMAT;
-    if (this.stored && !this.stored.isGlimpse && stamp.revision === this.stored.revision) {
+    if (this.stored && stamp.revision === this.stored.revision) {
       if (!isCurrentFormat) return write(shown);
       return batch.length > 0 ? write(shown, this.stored.sheet) : this.stored;
     }
-    const latest = sheetFromRaw(this.game, await readForPlay(tx, id, stamp));
+    const latest = sheetFromRaw(this.game, (await readForPlay(tx, id)) as RawSheet);
     const landed = known.find(([writer]) => writer === this.writer)?.[1] ?? 0;
     const outstanding = batch.filter(({ number }) => number > landed);
     if (outstanding.length === 0 && isCurrentFormat) return { sheet: latest, revision: stamp.revision };
@@ -174,6 +170,5 @@ export class Session<S extends object = object, P extends Page = Page, M extends
       S,
       P
     >;
-    this.isWhole.value = true;
   }
 }

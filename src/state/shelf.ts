@@ -12,9 +12,8 @@ import {
   shelfKey,
   writeShelfItem,
 } from "../storage/shelf.ts";
-import { onCleared } from "./clearing.ts";
 import { notice } from "./notice.ts";
-import { requestSave, type Saver } from "./saving.ts";
+import { onCleared, requestSave, type Saver } from "./saving.ts";
 import { announce, onNews } from "./windows.ts";
 
 const items = signal<ReadonlyMap<string, StoredItem>>(new Map());

@@ -1,4 +1,4 @@
-import { computed, type ReadonlySignal } from "@preact/signals";
+import { computed, type ReadonlySignal, useComputed } from "@preact/signals";
 
 /**
  * A live view of an object. Reading one of its fields subscribes to that field alone, and a move leaves untouched
@@ -23,3 +23,6 @@ export function watched<T extends object>(read: () => T): T {
     },
   });
 }
+
+/** Subscribes to the answer rather than to all that it is worked out from. */
+export const useDerived = <T>(derive: () => T): T => useComputed(derive).value;

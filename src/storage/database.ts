@@ -54,7 +54,7 @@ let answers = 0;
 /** Fires "dropped" when the browser ends the connection, and "cleared" before any work on an emptied database. */
 export const databaseEvents = new EventTarget();
 
-export function disconnect(): void {
+function disconnect(): void {
   connection?.then(
     (database) => database.close(),
     () => {},

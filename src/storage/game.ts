@@ -8,8 +8,7 @@ import { type Schema } from "./schema/basics.ts";
 export interface Glance {
   /** The game or book first, then how things stand. */
   facts: string[];
-  /** The keys of the pages that the sheet shows as it opens. */
-  inView?: string[];
+
   /** For a sheet that has a hero. */
   life?: { name: string; value: number; max: number };
 }

@@ -18,6 +18,15 @@ export const isGameId = (id: string | undefined): id is GameId => GAME_IDS.inclu
 /** A sheet's `game` says which types it holds, and its schema checks that it does. */
 export const loadGame = (id: GameId): Promise<Game> => GAMES[id]() as Promise<unknown> as Promise<Game>;
 
+export const loadGames = async (): Promise<Games> =>
+  Object.fromEntries(await Promise.all(GAME_IDS.map(async (id) => [id, await loadGame(id)])));
+
+const USUAL_EMBLEMS: Record<GameId, string> = { quest: "laser", aq: "helm", gm: "dice" };
+
+/** Until the player chooses one, a sheet has its game's. */
+export const emblemOf = ({ game, emblem }: { game: GameId; emblem?: string }): string =>
+  emblem ?? USUAL_EMBLEMS[game];
+
 export const collectionOf = (games: Games, kind: unknown): Collection | undefined =>
   Object.values(games)
     .flatMap(({ collections }) => collections)

@@ -5,7 +5,7 @@ import { type Position } from "../rules/move.ts";
 import { pageKey } from "../rules/pages.ts";
 import { type Game } from "./game.ts";
 import { check, counter, id, list, obeying, type Schema, text } from "./schema/basics.ts";
-import { type Step } from "./sheet.ts";
+import { type JournalEntry, type Step } from "./sheet.ts";
 
 /** A sheet's undo steps, of which the last `undone` can be redone. */
 export interface UndoHistory<T = Step> {
@@ -63,4 +63,14 @@ export function faultAfter(
     if (pageKey(page.value) !== key) return "a page is filed under the wrong key";
   }
   return undefined;
+}
+
+/** The `seq` of each move that now stands undone. */
+export function undoneIn(entries: readonly JournalEntry[]): Set<number> {
+  const undone = new Set<number>();
+  for (const { undoes, redoes } of entries) {
+    if (undoes !== undefined) undone.add(undoes);
+    if (redoes !== undefined) undone.delete(redoes);
+  }
+  return undone;
 }

@@ -28,66 +28,26 @@ export interface RawSheet {
 
 export const JOURNAL_BATCH = 40;
 
-/** A sheet of no more bytes is read whole at launch, which costs less than drawing it twice. */
-const SMALL_SHEET = 10_000;
-
 export const readStamp = async (tx: Reading, id: string): Promise<StoredHead | undefined> =>
   (await tx.objectStore("heads").get(id)) as StoredHead | undefined;
 
-/** How much of what piles up with play to read. */
-interface Extent {
-  entriesFrom?: number;
-  stepsFrom?: number;
-  pageKeys?: string[];
-}
-
-async function readRecords(
-  tx: Reading,
-  id: string,
-  head: unknown,
-  { entriesFrom = 0, stepsFrom, pageKeys }: Extent,
-): Promise<RawSheet> {
-  const from = (seq: number | undefined): IDBKeyRange =>
-    seq === undefined ? keysOf(id) : IDBKeyRange.bound([id, seq], [id, []]);
-  const ranges = pageKeys?.map((key) => IDBKeyRange.only([id, key])) ?? [keysOf(id)];
-  const [state, notes, steps, journal, ...pages] = await Promise.all([
+async function readRecords(tx: Reading, id: string, head: unknown, entriesFrom: number): Promise<RawSheet> {
+  const [state, notes, pages, steps, journal] = await Promise.all([
     tx.objectStore("states").get(id),
     tx.objectStore("notes").get(id),
-    tx.objectStore("steps").getAll(from(stepsFrom)),
-    tx.objectStore("journal").getAll(from(entriesFrom)),
-    ...ranges.map((range) => tx.objectStore("pages").getAll(range)),
+    tx.objectStore("pages").getAll(keysOf(id)),
+    tx.objectStore("steps").getAll(keysOf(id)),
+    tx.objectStore("journal").getAll(IDBKeyRange.bound([id, entriesFrom], [id, []])),
   ]);
-  return { id, head, state, notes, pages: pages.flat(), steps, journal };
+  return { id, head, state, notes, pages, steps, journal };
 }
 
 export const readRaw = async (tx: Reading, id: string): Promise<RawSheet> =>
-  readRecords(tx, id, await readStamp(tx, id), {});
+  readRecords(tx, id, await readStamp(tx, id), 0);
 
-/** With only the end of its journal, unless it needs migrating, which takes the whole. */
-export const readForPlay = (tx: Reading, id: string, head: StoredHead): Promise<RawSheet> =>
-  readRecords(tx, id, head, {
-    entriesFrom: head.format === FORMAT ? (Number(head.nextSeq) || 0) - JOURNAL_BATCH : 0,
-  });
-
-export interface Opening {
-  raw: RawSheet;
-  /** It has only the last move and the pages in view. */
-  isGlimpse: boolean;
-}
-
-/** In a `hurry`, a large sheet is only glimpsed. */
-export async function readOpening(tx: Reading, id: string, hurry = false): Promise<Opening | undefined> {
+/** With only the end of its journal, unless it needs migrating, which takes the whole. Nothing if there is no such sheet. */
+export async function readForPlay(tx: Reading, id: string): Promise<RawSheet | undefined> {
   const head = await readStamp(tx, id);
-  if (head === undefined) return undefined;
-  const isGlimpse = hurry && head?.format === FORMAT && Number(head.bytes) > SMALL_SHEET;
-  if (!isGlimpse) return { isGlimpse, raw: { ...(await readForPlay(tx, id, head ?? {})), head } };
-  const last = Number(head.nextSeq) - 1;
-  return {
-    isGlimpse,
-    raw: await readRecords(tx, id, head, {
-      entriesFrom: last,
-      stepsFrom: last,
-      pageKeys: head.glance?.inView ?? [],
-    }),
-  };
+  const from = head?.format === FORMAT ? (Number(head.nextSeq) || 0) - JOURNAL_BATCH : 0;
+  return head === undefined ? undefined : readRecords(tx, id, head, from);
 }

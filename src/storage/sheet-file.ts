@@ -1,11 +1,10 @@
 import * as v from "valibot";
-import { type Page, pagesByKey } from "../rules/pages.ts";
+import { type Page, pageKey, pagesByKey } from "../rules/pages.ts";
 import { type Game } from "./game.ts";
 import { step } from "./history.ts";
 import { type Note, notes } from "./notes.ts";
-import { list, obeying, type Schema } from "./schema/basics.ts";
+import { distinct, list, obeying, type Schema } from "./schema/basics.ts";
 import { entry } from "./schema/journal.ts";
-import { pageList } from "./schema/records.ts";
 import {
   bytesOf,
   type Identity,
@@ -15,6 +14,11 @@ import {
   STORAGE_LIMITS,
   type Step,
 } from "./sheet.ts";
+
+const MOST_PAGES = 120_000;
+
+export const pageList = (game: Game): Schema<Page[]> =>
+  distinct(list(game.page, MOST_PAGES), "a page", pageKey);
 
 /** A whole sheet as one plain object: how backups hold it. */
 export interface SheetFile extends Identity {

@@ -9,8 +9,8 @@ import { notes } from "./notes.ts";
 import { type RawSheet, type Stamp } from "./raw-sheet.ts";
 import { check, type Schema } from "./schema/basics.ts";
 import { entry } from "./schema/journal.ts";
-import { pageList } from "./schema/records.ts";
 import { bytesOf, type JournalEntry, type Sheet } from "./sheet.ts";
+import { pageList } from "./sheet-file.ts";
 import { migrateRecords } from "./sheet-migration.ts";
 
 function sound<T>(checked: Parsed<T>, part: string): T {

@@ -20,7 +20,7 @@ export interface Identity {
   id: string;
   game: GameId;
   name: string;
-  /** Until the player chooses one, a sheet has its game's. */
+
   emblem?: string;
   createdAt: number;
   playedAt: number;
@@ -83,7 +83,7 @@ export const head: Schema<Head> = v.object({
   ...identityFields,
   glance: v.object({
     facts: v.array(v.string()),
-    inView: v.optional(v.array(v.string())),
+
     life: v.optional(v.object({ name, value: v.number(), max: v.number() })),
   }),
   nextSeq: counter,

@@ -1,6 +1,5 @@
 import AxeBuilder from "@axe-core/playwright";
 import { expect } from "@playwright/test";
-import { type Range } from "../../src/rules/limits.ts";
 
 /** Runs in the page. */
 function layoutFaults() {

@@ -5,7 +5,7 @@ import { dirname, join, posix, resolve } from "node:path";
 import { expect, test } from "vitest";
 import { GAME_IDS } from "../../src/storage/games.ts";
 
-const gameFolders = (id) => ["rules", "storage", "ui"].map((layer) => `${layer}/${id}`);
+const gameFolders = (id) => ["rules", "storage", "ui/games"].map((layer) => `${layer}/${id}`);
 
 const REFUSED = [
   ["rules", "storage"],
@@ -15,13 +15,21 @@ const REFUSED = [
   ["rules/aq/core", "rules/aq/combat"],
   ["rules/aq/combat", "rules/aq/character"],
   ["rules/aq/character", "rules/aq/content"],
-  ["ui/quest", "rules/aq"],
+  ["ui/kit/forms", "ui/sheet/pack"],
+  ["ui/sheet/pack", "ui/features/tray"],
+  ["ui/features/tray", "ui/app"],
+  ["ui/games/aq", "ui/app"],
+  ["rules/gm", "rules/aq/character"],
+  ["ui/games/gm/melee", "ui/games/aq/melee"],
+  ["ui/games/quest", "rules/aq"],
   ["rules/aq", "rules/quest"],
   ["rules/aq", "rules/gm"],
-  ...GAME_IDS.flatMap(gameFolders).map((folder) => ["ui/home", folder]),
+  ...GAME_IDS.flatMap(gameFolders).map((folder) => ["ui/app", folder]),
 ];
 const ALLOWED = [
-  ["ui/aq", "rules/aq/combat"],
+  ["ui/games/aq", "rules/aq/combat"],
+  ["ui/games/gm/melee", "ui/games/aq/combat"],
+  ["ui/games/aq", "ui/features/tray"],
   ["state", "storage"],
   ["rules/gm", "rules/aq/combat"],
   ["rules/aq/content", "rules/aq/core"],
@@ -41,8 +49,8 @@ test("the linter refuses cycles, and imports against the grain of the layers or 
   for (const [place, [from, to]] of [...REFUSED, ...ALLOWED].entries()) {
     write(`${from}/case${place}.ts`, `import "./${posix.relative(from, to)}/other.ts";`);
   }
-  write("ui/hen.ts", 'import type { Egg } from "./egg.ts";\nexport type Hen = Egg[];');
-  write("ui/egg.ts", 'import type { Hen } from "./hen.ts";\nexport type Egg = { by: Hen };');
+  write("ui/hen.ts", 'import { type Egg } from "./egg.ts";\nexport type Hen = Egg[];');
+  write("ui/egg.ts", 'import { type Hen } from "./hen.ts";\nexport type Egg = { by: Hen };');
 
   const biome = [
     resolve("node_modules/@biomejs/biome/bin/biome"),

@@ -1,12 +1,16 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { rollNotation } from "../../src/rules/dice/evaluate.ts";
-import { notationHint } from "../../src/rules/dice/hint.ts";
-import { formatNotation, notationRange, parseNotation, termsOf } from "../../src/rules/dice/notation.ts";
+import {
+  formatNotation,
+  notationHint,
+  notationRange,
+  parseNotation,
+  termsOf,
+} from "../../src/rules/dice/notation.ts";
 import { chanceAtMost } from "../../src/rules/dice/odds.ts";
 import { randomFace } from "../../src/rules/dice/random.ts";
-import { rollTotal } from "../../src/rules/dice/reading.ts";
-import { replayed, sum } from "../../src/rules/dice/roll.ts";
+import { replayed, rollTotal, sum } from "../../src/rules/dice/roll.ts";
 import { rollFromTotal, rollMeantBy, totalRange } from "../../src/rules/dice/totals.ts";
 import { clamp } from "../../src/rules/limits.ts";
 import { narrate, rollAside } from "../../src/rules/narrator.ts";

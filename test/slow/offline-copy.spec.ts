@@ -20,7 +20,7 @@ async function expectToPlayOffline(player, server) {
 const LOSSES = {
   "one file": async () => {
     const cache = await caches.open((await caches.keys())[0]);
-    await cache.delete((await cache.keys()).find(({ url }) => /games-on-demand.*js/.test(url)));
+    await cache.delete((await cache.keys()).find(({ url }) => /assets\/aq-.*js/.test(url)));
   },
   "the cache and the service worker": async () => {
     await caches.delete((await caches.keys())[0]);
@@ -48,7 +48,7 @@ for (const [what, lose] of Object.entries(LOSSES)) {
 test("an interrupted first download is finished when there is a signal", async ({ page, server }) => {
   const player = new Player(page, server.url);
   const interrupted = new Promise((resolve) =>
-    server.cut(({ url }) => url.includes("games-on-demand") && !resolve()),
+    server.cut(({ url }) => url.includes("assets/aq-") && !resolve()),
   );
   await player.open();
   await player.tap("Settings");
@@ -60,3 +60,20 @@ test("an interrupted first download is finished when there is a signal", async (
   await regainSignal(player, server);
   await expectToPlayOffline(player, server);
 });
+
+for (const [what, file, open, words] of [
+  ["a game", "assets/aq-", "New AQ character", "Try an example"],
+  ["a dialog", "assets/transfer-", "Scan", "Or paste its text"],
+]) {
+  test(`${what} that could not be loaded is tried again when it is next wanted`, async ({ page, server }) => {
+    server.cut(({ url }) => url.includes(file));
+    const player = new Player(page, server.url);
+    await player.open();
+    await player.tap(open);
+    await player.sees("Something went wrong");
+    await page.goBack();
+    server.cut(() => false);
+    await player.tap(open);
+    await player.sees(words);
+  });
+}

@@ -34,7 +34,11 @@ function freshCheckout() {
 }
 
 const SOURCES = {
-  "npm pack": (checkout) => join(checkout, run(checkout, "npm", "pack").split("\n").at(-1)),
+  // An install from git builds from nothing and then packs, so this one can start from the build.
+  "npm pack"(checkout) {
+    for (const folder of ["dist", "lib"]) cpSync(folder, join(checkout, folder), { recursive: true });
+    return join(checkout, run(checkout, "npm", "pack", "--ignore-scripts").split("\n").at(-1));
+  },
   "a git URL"(checkout) {
     run(checkout, "git", "init");
     run(checkout, "git", "add", ".");

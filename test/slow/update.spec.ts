@@ -1,6 +1,7 @@
 import { build } from "vite";
 import { projectPath } from "../../scripts/chunks.ts";
 import { FORMAT } from "../../src/storage/format.ts";
+import { codesShown } from "../browser/camera.ts";
 import { expect, test } from "../browser/fixtures.ts";
 import { Player } from "../browser/player.ts";
 
@@ -18,7 +19,8 @@ async function buildNext(outDir, migration) {
   await build({
     logLevel: "silent",
     define: { "import.meta.env.VERSION": '"next"' },
-    build: { outDir },
+    // So that no file of this build is left in the cache.
+    build: { outDir, assetsDir: "next" },
     plugins: [next],
   });
   return outDir;
@@ -61,7 +63,20 @@ test("an update waits to be asked, keeps the fight, and leaves an old window wor
   await player.has("Skill", 6);
   await old.tab("Map");
   await expect(old.button("Zoom in")).toBeVisible();
-  await old.tap("Home", "Settings");
+  await old.tap("Sheet options", "Send to a phone");
+  const photos = (await codesShown(old)).map((buffer) => ({
+    name: "code.png",
+    mimeType: "image/png",
+    buffer,
+  }));
+  await old.tap("Close", "Scan a code");
+  await old.field("Or read a photo of it").setInputFiles(photos);
+  await old.sees("In this code");
+  await old.tap("Close", "Home", "Settings", "Export backup");
+  expect(JSON.parse(await old.download()).sheets).toHaveLength(1);
+  await old.tap("Close", "Rules reference");
+  await old.sees("Priests of Tost");
+  await old.tap("Close");
   await old.sees(/Satchel \d/);
   await player.tap("Home", "Settings");
   await player.sees("Satchel next");

@@ -39,7 +39,6 @@ export async function openWindow() {
     ...(await import("../../src/state/heads.ts")),
     ...(await import("../../src/state/backup.ts")),
     ...(await import("../../src/state/backup-marks.ts")),
-    ...(await import("../../src/state/clearing.ts")),
     ...(await import("../../src/state/dice.ts")),
     ...(await import("../../src/state/dice-question.ts")),
     ...(await import("../../src/state/journal.ts")),

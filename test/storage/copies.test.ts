@@ -1,6 +1,6 @@
 import { afterEach, beforeEach, describe, expect, test, vi } from "vitest";
 import { CREATURES } from "../../src/storage/aq/creature.ts";
-import { replacingSheet, sheetDifference } from "../../src/ui/backup/describe.ts";
+import { replacingSheet, sheetDifference } from "../../src/ui/features/backup/describe.ts";
 import { BANDIT, hero } from "../rules/aq/playing.ts";
 import { exported, newDevice, openWindow, withDatabase } from "../state/device.ts";
 

@@ -7,12 +7,12 @@ import { CLASSIC_FIGHTING_FANTASY } from "../../src/rules/quest/books/fighting-f
 import { freshEnemy, usualFight } from "../../src/rules/quest/fight/round.ts";
 import { PROTEUS_11 } from "../../src/rules/quest/rule-set.ts";
 import { diceQuestion } from "../../src/state/dice-question.ts";
-import OwnDice from "../../src/ui/dice/OwnDice.tsx";
-import { Sentence } from "../../src/ui/dice/Sentence.tsx";
-import { Odds } from "../../src/ui/quest/fight/Odds.tsx";
-import { chaptersIn } from "../../src/ui/reference/chapters.ts";
-import { TOPICS } from "../../src/ui/reference/topics.ts";
-import { Boundary } from "../../src/ui/shell/Boundary.tsx";
+import { Boundary } from "../../src/ui/features/recovery/Boundary.tsx";
+import { chaptersIn } from "../../src/ui/features/reference/chapters.ts";
+import { Odds } from "../../src/ui/games/quest/fight/Odds.tsx";
+import { TOPICS } from "../../src/ui/kit/controls/topics.ts";
+import { OwnDice } from "../../src/ui/kit/dice/OwnDice.tsx";
+import { Sentence } from "../../src/ui/kit/dice/Sentence.tsx";
 import { questGame } from "../rules/quest/playing.ts";
 
 afterEach(cleanup);

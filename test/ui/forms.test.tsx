@@ -1,9 +1,9 @@
 import { cleanup, render, screen } from "@testing-library/preact";
 import user from "@testing-library/user-event";
 import { afterEach, expect, test, vi } from "vitest";
-import { ModifierInput } from "../../src/ui/aq/RollTerms.tsx";
-import { modifierField } from "../../src/ui/forms/field.ts";
-import { Amounts } from "../../src/ui/sheet/Amounts.tsx";
+import { ModifierInput } from "../../src/ui/games/aq/combat/RollTerms.tsx";
+import { modifierField } from "../../src/ui/kit/forms/field.ts";
+import { Amounts } from "../../src/ui/sheet/frame/Amounts.tsx";
 
 afterEach(cleanup);
 

@@ -1,20 +1,17 @@
-import { saveNow } from "../../src/state/saving.ts";
-import { createSheet } from "../../src/state/sheets.ts";
-import { App } from "../../src/ui/App.tsx";
-import { loadEverything } from "../../src/ui/shell/lazy.tsx";
-import { settleOn, sheetPath } from "../../src/ui/shell/navigation.ts";
-import { loadDice } from "../browser/loaded-dice.ts";
 import "fake-indexeddb/auto";
 import { cleanup, render, screen, within } from "@testing-library/preact";
 import user from "@testing-library/user-event";
-import { afterEach, vi } from "vitest";
-import rulings from "../../docs/rulings.md?raw";
+import { afterEach } from "vitest";
+import { loadEverything } from "../../src/platform/on-demand.ts";
+import { saveNow } from "../../src/state/saving.ts";
+import { createSheet } from "../../src/state/sheets.ts";
+import { App } from "../../src/ui/app/App.tsx";
+import { settleOn, sheetPath } from "../../src/ui/kit/layers/navigation.ts";
+import { loadDice } from "../browser/loaded-dice.ts";
 
 /* The whole app, mounted and used by roles and names. */
 
 loadDice();
-// The app fetches its rules reference, and its licences, which these tests do not read.
-vi.stubGlobal("fetch", async () => new Response(rulings));
 
 afterEach(async () => {
   await saveNow();

@@ -6,8 +6,8 @@ import { TOST_SPELLS } from "../../src/rules/aq/content/tost.ts";
 import { packOf } from "../../src/rules/pack/item.ts";
 import { PROTEUS_11 } from "../../src/rules/quest/rule-set.ts";
 import { firstNote } from "../../src/storage/notes.ts";
-import AqPaper from "../../src/ui/aq/AqPaper.tsx";
-import QuestPaper from "../../src/ui/quest/QuestPaper.tsx";
+import { AqPaper } from "../../src/ui/games/aq/screens/AqPaper.tsx";
+import { QuestPaper } from "../../src/ui/games/quest/screens/QuestPaper.tsx";
 import { POTION, plainPack } from "../rules/playing.ts";
 import { questGame } from "../rules/quest/playing.ts";
 

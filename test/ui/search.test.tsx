@@ -2,9 +2,9 @@ import { cleanup, render, screen } from "@testing-library/preact";
 import user from "@testing-library/user-event";
 import { afterEach, expect, test } from "vitest";
 import rulings from "../../docs/rulings.md?raw";
-import { matches } from "../../src/ui/forms/Search.tsx";
-import { chaptersIn } from "../../src/ui/reference/chapters.ts";
-import { Reference } from "../../src/ui/reference/Reference.tsx";
+import { chaptersIn } from "../../src/ui/features/reference/chapters.ts";
+import { Reference } from "../../src/ui/features/reference/Reference.tsx";
+import { matches } from "../../src/ui/kit/forms/Search.tsx";
 
 afterEach(cleanup);
 

@@ -44,9 +44,9 @@ describe("a whole Quest Sheet", () => {
   test("draws again only what shows a score, when a score changes", async () => {
     await mount("quest", questGame().walk(1, 2).lose(1));
     const drawn = await drawnBy("Decrease Strength");
-    expect(drawn).toEqual(expect.arrayContaining(["OneScore", "Meal", "Result"]));
+    expect(drawn).toEqual(expect.arrayContaining(["OneScore", "Meal", "ResultLine"]));
     const others = [
-      "Quest",
+      "Play",
       "SheetFrame",
       "QuestDock",
       "SheetTab",
@@ -79,12 +79,12 @@ describe("a whole AQ character", () => {
   test("draws again only what shows DP, when DP changes", async () => {
     await mount("aq", priest().against().raise("Hone"), "sheet");
     const drawn = await drawnBy("Decrease DP");
-    expect(drawn).toEqual(expect.arrayContaining(["Dp", "Result"]));
+    expect(drawn).toEqual(expect.arrayContaining(["Dp", "ResultLine"]));
     const others = [
-      "Aq",
+      "Play",
       "SheetFrame",
       "Su",
-      "Standing",
+      "Subtitle",
       "Countdowns",
       "Stats",
       "Combat",

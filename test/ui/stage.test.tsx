@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
-import { creatureEmblem } from "../../src/ui/controls/emblems.ts";
-import { beatsIn } from "../../src/ui/dice/beats.ts";
-import { lastRound } from "../../src/ui/quest/fight/last-round.ts";
+import { lastRound } from "../../src/ui/games/quest/fight/last-round.ts";
+import { creatureEmblem } from "../../src/ui/kit/controls/emblems.ts";
+import { beatsIn } from "../../src/ui/kit/dice/beats.ts";
 import { creatureNamed, hero, priest } from "../rules/aq/playing.ts";
 import { questGame } from "../rules/quest/playing.ts";
 

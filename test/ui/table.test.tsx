@@ -1,6 +1,6 @@
 import { screen } from "@testing-library/preact";
 import { describe, expect, test } from "vitest";
-import { giftIdOf } from "../../src/ui/gm/party/handing.ts";
+import { giftIdOf } from "../../src/ui/games/gm/party/handing.ts";
 import { BANDIT, creatureNamed } from "../rules/aq/playing.ts";
 import { tableOf } from "../rules/gm/playing.ts";
 import { dice, meter, mount, result, tap } from "./mounted.tsx";

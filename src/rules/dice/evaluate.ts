@@ -2,8 +2,7 @@ import { type Narrator } from "../narrator.ts";
 import { type Expression, hasDice, operate } from "./expression.ts";
 import { type DiceGroup, keptOf } from "./group.ts";
 import { termsOf } from "./notation.ts";
-import { rollTotal } from "./reading.ts";
-import { type Roll, sum } from "./roll.ts";
+import { type Roll, rollTotal, sum } from "./roll.ts";
 
 /** So that even loaded dice stop. A fair die gets this far at most once in 2¹⁰⁰ rolls. */
 const MOST_REPEATS = 100;

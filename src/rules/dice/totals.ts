@@ -1,7 +1,6 @@
 import { type Range } from "../limits.ts";
 import { groupRange } from "./group.ts";
-import { FUDGE_BLANK } from "./reading.ts";
-import { type DiceRequest, type Roll } from "./roll.ts";
+import { type DiceRequest, FUDGE_BLANK, type Roll } from "./roll.ts";
 
 /** The totals that a player may give in place of the faces. */
 export const totalRange = ({ count, sides, kind }: DiceRequest): Range =>

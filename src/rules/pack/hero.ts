@@ -34,7 +34,7 @@ export interface Hero {
   whyUnable(): Refusal | undefined;
 }
 
-export const gaugeNamed = (hero: Hero, score: string): Gauge | undefined =>
+const gaugeNamed = (hero: Hero, score: string): Gauge | undefined =>
   hero.gauges().find(({ name }) => sameName(name, score));
 
 export const writeMoney = (amount: number, coin?: string): string =>

@@ -9,8 +9,7 @@ import { AQ_LIMITS } from "../../rules/aq/core/limits.ts";
 import { WEAPON_STYLES } from "../../rules/aq/core/styles.ts";
 import { LIMITS } from "../../rules/limits.ts";
 import { counter, distinct, list, name, obeying, type Schema, text, whole } from "../schema/basics.ts";
-import { notation } from "../schema/notation.ts";
-import { itemFields, packOfItems } from "../schema/pack.ts";
+import { itemFields, notation, packOfItems } from "../schema/pack.ts";
 import {
   byStyle,
   effects,
@@ -43,7 +42,7 @@ const combatantFields = {
 
 const itemName = itemFields.name;
 
-export const gearFields = {
+const gearFields = {
   ...itemFields,
   weapon: v.optional(
     v.strictObject({
@@ -108,7 +107,7 @@ const delivery = v.strictObject({
   outside: v.boolean(),
 });
 
-export const carriedFields = {
+const carriedFields = {
   attackRoll: v.optional(whole({ min: 1, max: 20 })),
   poison: v.optional(harm),
   shock: v.optional(v.strictObject({ name, resist: resistance })),

@@ -7,14 +7,13 @@ import { type Pool, STATS } from "../../rules/aq/core/stats.ts";
 import { STYLES } from "../../rules/aq/core/styles.ts";
 import { LIMITS, type Range } from "../../rules/limits.ts";
 import { recordOf } from "../../rules/records.ts";
-import { counter, list, name, obeying, type Schema, text, whole } from "../schema/basics.ts";
-import { flag } from "../schema/flag.ts";
-import { notation } from "../schema/notation.ts";
+import { counter, flag, list, name, obeying, type Schema, text, whole } from "../schema/basics.ts";
+import { notation } from "../schema/pack.ts";
 
 export const stat = v.picklist(STATS);
 export const style = v.picklist(STYLES);
 export const points = whole(AQ_LIMITS.points);
-export const rounds = v.nullable(whole(AQ_LIMITS.rounds));
+const rounds = v.nullable(whole(AQ_LIMITS.rounds));
 export const who: Schema<Who> = v.nullable(counter);
 
 const dice = whole(AQ_LIMITS.checkDice);
@@ -25,7 +24,7 @@ export const byStyle = <T>(value: Schema<T>): Schema<Record<(typeof STYLES)[numb
 
 export const resistance: Schema<Resistance> = v.strictObject({ dice, stat, halves: flag });
 
-export const modifier = v.strictObject({
+const modifier = v.strictObject({
   kind: v.literal("modifier"),
   on: v.picklist(MODIFIABLE),
   amount: whole(LIMITS.modifier),

@@ -3,9 +3,8 @@ import { type Creature } from "../../rules/aq/combat/model/creature.ts";
 import { AQ_LIMITS } from "../../rules/aq/core/limits.ts";
 import { LIMITS } from "../../rules/limits.ts";
 import { type Collection } from "../game.ts";
-import { emblem, list, name, type Schema, text, whole } from "../schema/basics.ts";
-import { flag } from "../schema/flag.ts";
-import { notation } from "../schema/notation.ts";
+import { emblem, flag, list, name, type Schema, text, whole } from "../schema/basics.ts";
+import { notation } from "../schema/pack.ts";
 import { byStyle, harm, points, resistance, style } from "./core.ts";
 
 const attack = v.strictObject({

@@ -143,7 +143,7 @@ function promptFrom(old: OldPrompt): object {
 }
 
 export function stateInFormat2(old: OldCharacter): object {
-  const { melee, held: _held, prompts, clock, nextId, effects, failedSkill, gear, weapons, ...panel } = old;
+  const { melee, held: _held, prompts, clock, nextId, effects, failedSkill, gear, weapons, ...card } = old;
   const items = [
     ...weapons.map(({ name, ...weapon }) => ({ name, weapon })),
     ...gear.map((name) => ({ name })),
@@ -155,7 +155,7 @@ export function stateInFormat2(old: OldCharacter): object {
     aim: null,
   };
   return {
-    party: [{ ...panel, kind: "adventurer", id: SELF, name: null, ...changed }],
+    party: [{ ...card, kind: "adventurer", id: SELF, name: null, ...changed }],
     melee: melee && meleeFrom(melee),
     holds: holdsFrom(old),
     prompts: prompts.map(promptFrom),

@@ -1,5 +1,5 @@
 import { type Reading, reading } from "../database.ts";
-import { GAME_IDS, type Games, loadGame } from "../games.ts";
+import { type Games } from "../games.ts";
 import { checkHead, isReadable } from "../heads.ts";
 import { orNothing } from "../migration.ts";
 import { type RawSheet, readRaw } from "../raw-sheet.ts";
@@ -19,9 +19,6 @@ export interface Backup {
   /** Only a code holds one, and then nothing else. */
   gift?: Gift;
 }
-
-export const loadGames = async (): Promise<Games> =>
-  Object.fromEntries(await Promise.all(GAME_IDS.map(async (id) => [id, await loadGame(id)])));
 
 /** The sheet as a file, if an import will accept it. */
 export function soundFile(games: Games, sheet: Sheet): SheetFile | undefined {

@@ -2,7 +2,7 @@ import * as v from "valibot";
 import { type Parsed, rejected, understood } from "../../rules/parsed.ts";
 import { shortened } from "../../rules/words.ts";
 import { FORMAT } from "../format.ts";
-import { type Games } from "../games.ts";
+import { type Games, loadGames } from "../games.ts";
 import { migrated, orNothing } from "../migration.ts";
 import { check, counter, list, text } from "../schema/basics.ts";
 import { identityFields, STORAGE_LIMITS } from "../sheet.ts";
@@ -10,7 +10,7 @@ import { type SheetFile, sheetFileSchema } from "../sheet-file.ts";
 import { migrateRecords } from "../sheet-migration.ts";
 import { type ShelfItem, shelfKey } from "../shelf.ts";
 import { giftSchema } from "../transfer/gift.ts";
-import { type Backup, loadGames } from "./collect.ts";
+import { type Backup } from "./collect.ts";
 import { checkItem } from "./shelf-items.ts";
 
 const envelope = v.strictObject({

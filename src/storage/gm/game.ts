@@ -10,8 +10,7 @@ import { adventurerFields, giftPart, sceneOf } from "../aq/combat.ts";
 import { skill, who } from "../aq/core.ts";
 import { creature } from "../aq/creature.ts";
 import { type Game } from "../game.ts";
-import { counter, emblem, id, list, moment, name, type Schema, text, whole } from "../schema/basics.ts";
-import { flag } from "../schema/flag.ts";
+import { counter, emblem, flag, id, list, moment, name, type Schema, text, whole } from "../schema/basics.ts";
 
 const card = v.strictObject({
   ...adventurerFields,

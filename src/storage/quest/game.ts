@@ -1,4 +1,3 @@
-import { pageKey } from "../../rules/pages.ts";
 import { type QuestMove, questRules } from "../../rules/quest/moves.ts";
 import { fullLife } from "../../rules/quest/scores.ts";
 import {
@@ -37,7 +36,7 @@ export const quest: Game<QuestState, QuestPage, QuestMove> = {
       state.section ? `Section ${state.section}` : "",
       statusOf(state),
     ].filter(Boolean),
-    inView: state.section ? [pageKey({ kind: "section", number: state.section })] : [],
+
     life: {
       name: state.rules.scores[LIFE].name,
       value: state.scores[LIFE].current,

@@ -4,10 +4,8 @@ import { QUEST_LIMITS, type RuleSet } from "../../rules/quest/rule-set.ts";
 import { LIFE } from "../../rules/quest/state.ts";
 import { folded } from "../../rules/words.ts";
 import { type Collection } from "../game.ts";
-import { distinct, lines, list, name, obeying, type Schema, whole } from "../schema/basics.ts";
-import { flag } from "../schema/flag.ts";
-import { notation } from "../schema/notation.ts";
-import { itemFields } from "../schema/pack.ts";
+import { distinct, flag, lines, list, name, obeying, type Schema, whole } from "../schema/basics.ts";
+import { itemFields, notation } from "../schema/pack.ts";
 
 export const damage = whole(QUEST_LIMITS.damage);
 const item = v.strictObject(itemFields);

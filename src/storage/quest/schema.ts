@@ -15,6 +15,7 @@ import {
   counter,
   distinct,
   emblem,
+  flag,
   lines,
   list,
   name,
@@ -23,7 +24,6 @@ import {
   text,
   whole,
 } from "../schema/basics.ts";
-import { flag } from "../schema/flag.ts";
 import { bonusFields, effectRounds, itemFields, namedRolls, packOfItems } from "../schema/pack.ts";
 import { damage, ruleSet } from "./rule-set.ts";
 

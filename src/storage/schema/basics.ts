@@ -70,3 +70,6 @@ export function check<T>(schema: Schema<T>, value: unknown): Parsed<T> {
   const result = v.safeParse(schema, value, { abortEarly: true });
   return result.success ? understood(result.output) : rejected(describeIssue(result.issues[0]));
 }
+
+/** A field that is true, or not there. */
+export const flag = v.optional(v.literal(true));

@@ -1,9 +1,17 @@
 import * as v from "valibot";
+import { parseNotation } from "../../rules/dice/notation.ts";
 import { LIMITS } from "../../rules/limits.ts";
 import { BONUS_KINDS, type Item, PACK_LIMITS } from "../../rules/pack/item.ts";
-import { counter, distinct, list, name, obeying, type Schema, text, whole } from "./basics.ts";
-import { flag } from "./flag.ts";
-import { notation } from "./notation.ts";
+import { counter, distinct, flag, list, name, obeying, type Schema, text, whole } from "./basics.ts";
+
+/** Every move checks the whole state again, with the same few dice in it. */
+const sound = new Set<unknown>();
+
+export const notation: Schema<string> = v.custom<string>(
+  (value) =>
+    sound.has(value) || (typeof value === "string" && parseNotation(value).ok && Boolean(sound.add(value))),
+  "must be dice, such as 1d6+6",
+);
 
 const line = text(LIMITS.lineLength, 1);
 

@@ -3,10 +3,10 @@ import { type Position } from "../../rules/move.ts";
 import { pagesByKey } from "../../rules/pages.ts";
 import { suffixed } from "../../rules/words.ts";
 import { movesOf } from "../backup/compare.ts";
+import { undoneIn } from "../history.ts";
 import { type Note } from "../notes.ts";
 import { type JournalEntry, type Lineage, newId, STORAGE_LIMITS } from "../sheet.ts";
 import { type SheetFile } from "../sheet-file.ts";
-import { undoneIn } from "../undone.ts";
 
 /* A sheet travels without its journal, so it carries a note of which moves it has seen instead. */
 

@@ -4,9 +4,9 @@ import { DIRECTIONS } from "../../../src/rules/quest/map/directions.ts";
 import { parseExits } from "../../../src/rules/quest/map/exit-lines.ts";
 import { exitsOfPlace } from "../../../src/rules/quest/map/map.ts";
 import { describeWay, untriedExits, waysFrom, wayTo } from "../../../src/rules/quest/map/ways.ts";
-import { chartOf } from "../../../src/ui/quest/map/chart.ts";
-import { NODE, SQUARE } from "../../../src/ui/quest/map/geometry.ts";
-import { layOut } from "../../../src/ui/quest/map/layout.ts";
+import { chartOf } from "../../../src/ui/games/quest/map/chart.ts";
+import { NODE, SQUARE } from "../../../src/ui/games/quest/map/geometry.ts";
+import { layOut } from "../../../src/ui/games/quest/map/layout.ts";
 import { questGame } from "./playing.ts";
 
 const go = (game, ...ways) =>

@@ -32,7 +32,7 @@ export const ammoIn = (pack: readonly Gear[], ammo: string): Gear[] =>
   pack.filter(({ name, count }) => count > 0 && sameThing(name, ammo));
 
 /** A weapon's bonuses count while it is the one in hand. */
-export const isWorn = ({ weapon, name, worn }: Gear, readied: string | null): boolean =>
+const isWorn = ({ weapon, name, worn }: Gear, readied: string | null): boolean =>
   weapon ? name === readied : worn === true;
 
 export const EVERY_DEFENCE = "Every defence";

@@ -4,7 +4,7 @@ import { endingOf, isDead, isFighting, LIFE, type QuestState, scoreAtLimit } fro
 import { attackersOf, stanceOf, usualFight } from "./round.ts";
 
 /** The next wound could be the last. */
-export function isInDanger(state: QuestState): boolean {
+function isInDanger(state: QuestState): boolean {
   const { rules, scores } = state;
   const fight = state.fight && isFighting(state) ? state.fight : usualFight(rules, []);
   const wound = stanceOf(rules, fighterOf(state), fight).taken.total * (attackersOf(fight).length || 1);

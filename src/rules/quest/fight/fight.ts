@@ -1,5 +1,4 @@
-import { rollTotal } from "../../dice/reading.ts";
-import { type Marks, type Roll } from "../../dice/roll.ts";
+import { type Marks, type Roll, rollTotal } from "../../dice/roll.ts";
 import { copyOf } from "../../edits.ts";
 import { marking, type Tone } from "../../narrator.ts";
 import { refuse, refuseIf } from "../../refusal.ts";

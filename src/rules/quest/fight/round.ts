@@ -1,5 +1,4 @@
-import { rollTotal } from "../../dice/reading.ts";
-import { type Roll } from "../../dice/roll.ts";
+import { type Roll, rollTotal } from "../../dice/roll.ts";
 import { clamp } from "../../limits.ts";
 import { type Bonus } from "../../pack/item.ts";
 import { type Addend, totalOf } from "../../sums.ts";

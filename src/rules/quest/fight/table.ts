@@ -1,4 +1,4 @@
-import { rollTotal } from "../../dice/reading.ts";
+import { rollTotal } from "../../dice/roll.ts";
 import { type Narrator } from "../../narrator.ts";
 import { refuse } from "../../refusal.ts";
 import { describeAddends } from "../../sums.ts";

@@ -1,6 +1,7 @@
+import { type Position } from "../../move.ts";
 import { type Pages, pagesOf } from "../../pages.ts";
 import { QUEST_LIMITS } from "../rule-set.ts";
-import { type Exit, type QuestPage } from "../state.ts";
+import { type Exit, type QuestPage, type QuestState } from "../state.ts";
 import { exitsOfPlace, sectionsOfPlace } from "./map.ts";
 
 /** One turn of a way: an exit, and the section that it leads from. */
@@ -67,3 +68,9 @@ export function untriedExits(
     .map((exit) => ({ exit, way: wayTo(pages, ways, exit.from) }))
     .sort((a, b) => farness(a.way) - farness(b.way));
 }
+
+export const wayFromHere = (
+  { state, pages }: Position<QuestState, QuestPage>,
+  goal: number,
+): Stride[] | undefined =>
+  state.section === null ? undefined : wayTo(pages, waysFrom(pages, state.section), goal);

@@ -10,7 +10,7 @@ import { endHold, holdOrRefuse } from "./holds.ts";
 
 export const escapeDice = ({ holders, failedTries }: Hold): number => 4 + (holders.length - 1) + failedTries;
 
-export const ESCAPE: StatCheck = { kind: "stat", stat: "STR" };
+const ESCAPE: StatCheck = { kind: "stat", stat: "STR" };
 
 export const planEscape = (scene: Scene, who: Combatant, terms?: RollTerms): CheckPlan =>
   planStatCheck(who, ESCAPE, escapeDice(holdOrRefuse(scene, who)), terms);

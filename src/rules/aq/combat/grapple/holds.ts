@@ -30,7 +30,7 @@ const describeHolders = (scene: Scene, hold: Hold): string =>
     gripsOf(scene, hold).map(({ holder, grips }) => `${nameOf(holder)}${grips > 1 ? ` × ${grips}` : ""}`),
   );
 
-export function sayHeld({ state, say }: CombatContext, who: Combatant, hold: Hold): void {
+function sayHeld({ state, say }: CombatContext, who: Combatant, hold: Hold): void {
   say(`${doing(who, "are")} held by ${describeHolders(state, hold)}.`, hurtTone(who));
 }
 

@@ -8,7 +8,7 @@ import { spendStress } from "../model/stress.ts";
 import { collapse, SAFE_DP } from "./damage.ts";
 
 /** A positive modifier helps, whichever way the roll goes. */
-export const keepsSenses = ({ dp, rollUnder }: Adventurer, face: number, modifier: number): boolean =>
+const keepsSenses = ({ dp, rollUnder }: Adventurer, face: number, modifier: number): boolean =>
   rollUnder ? face - modifier <= dp.current : face + modifier >= dp.current;
 
 export const consciousnessChance = (who: Adventurer, modifier = 0): number =>

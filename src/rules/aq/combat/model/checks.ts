@@ -22,7 +22,7 @@ export interface RollTerms {
   given?: number;
 }
 
-export function scoreFor(who: Combatant, stat: Stat, given: number | undefined): StatScore | undefined {
+function scoreFor(who: Combatant, stat: Stat, given: number | undefined): StatScore | undefined {
   const known = who.stats[stat];
   return given === undefined || (known && who.kind === "adventurer") ? known : statScore(given);
 }

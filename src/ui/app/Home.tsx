@@ -1,0 +1,100 @@
+import { type VNode } from "preact";
+import { useEffect } from "preact/hooks";
+import { counted } from "../../rules/words.ts";
+import { MOVES_BEFORE_REMINDER, movesNotBackedUp } from "../../state/backup-marks.ts";
+import { allHeads, heads, headsStatus, refreshHeads } from "../../state/heads.ts";
+import { onNews } from "../../state/windows.ts";
+import { FAULTS } from "../../storage/database.ts";
+import { isReadable } from "../../storage/heads.ts";
+import { openExport, openImport } from "../features/backup/open.tsx";
+import { openScan } from "../features/transfer/open.tsx";
+import { Panel } from "../kit/controls/Block.tsx";
+import { Button, IconButton } from "../kit/controls/Button.tsx";
+import { go } from "../kit/layers/navigation.ts";
+import { Screen } from "../kit/layers/Screen.tsx";
+import { anySheet, GAMES } from "./games.tsx";
+import { InstallPanel } from "./InstallPanel.tsx";
+import { Finder, SheetList } from "./SheetList.tsx";
+import "./home.css";
+
+const SEARCH_FROM = 9;
+
+const Welcome = (): VNode => (
+  <section class="welcome stack">
+    <img src="icon.svg" width="88" height="88" alt="" />
+    <h2>Your sheet, dice and map</h2>
+    <p>
+      Start a <b>Quest Sheet</b> for a gamebook, or an <b>Adventure Quest</b> character for the table. Every
+      mark is saved on this phone, and none of it needs a signal.
+    </p>
+    <Button kind="quiet" onClick={openImport}>
+      Restore from a backup
+    </Button>
+  </section>
+);
+
+function Reminder(): VNode | null {
+  const moves = movesNotBackedUp(heads.value);
+  return moves < MOVES_BEFORE_REMINDER ? null : (
+    <div class="panel row">
+      <p class="grow hint">{counted(moves, "move")} are on this phone alone.</p>
+      <Button onClick={() => openExport()}>Back up now</Button>
+    </div>
+  );
+}
+
+export function Home(): VNode {
+  useEffect(() => {
+    void refreshHeads();
+    return onNews(() => void refreshHeads());
+  }, []);
+  const state = headsStatus.value;
+  const kept = heads.value.filter(({ deletedAt }) => deletedAt === null);
+  const deleted = heads.value.filter(({ deletedAt }) => deletedAt !== null);
+  const unreadable = allHeads.value.flatMap((head) => (isReadable(head) ? [] : head));
+
+  const tools = (
+    <>
+      <IconButton icon="scan" label="Scan" onClick={openScan} />
+      <IconButton icon="dice" label="Dice" onClick={() => anySheet.open(({ Tray }) => <Tray />)} />
+      <IconButton icon="settings" label="Settings" onClick={() => go("/settings")} />
+    </>
+  );
+  const footer = (
+    <div class="row spread starts">
+      {Object.entries(GAMES).map(([game, { noun, purpose }]) => (
+        <div key={game} data-game={purpose && game}>
+          <Button kind={purpose ? "primary" : "link"} caption={purpose} onClick={() => go(`/new/${game}`)}>
+            New {noun}
+          </Button>
+        </div>
+      ))}
+    </div>
+  );
+  return (
+    <Screen
+      title="Satchel"
+      emblem={<img src="icon.svg" width="40" height="40" alt="" />}
+      tools={tools}
+      footer={footer}
+    >
+      {typeof state === "object" && (
+        <Panel title="Your sheets cannot be read">
+          <p role="alert">
+            {FAULTS[state.kind]} Nothing has been deleted. You can still play a new sheet and export it.
+          </p>
+          <Button onClick={refreshHeads}>Try again</Button>
+        </Panel>
+      )}
+      {state === "read" && kept.length === 0 && <Welcome />}
+      {kept.length >= SEARCH_FROM ? <Finder heads={kept} /> : <SheetList heads={kept} />}
+      {deleted.length + unreadable.length > 0 && (
+        <anySheet.Show>
+          {({ SetAside }) => <SetAside deleted={deleted} unreadable={unreadable} />}
+        </anySheet.Show>
+      )}
+      <Reminder />
+      {state !== "unread" && <InstallPanel />}
+    </Screen>
+  );
+}

@@ -1,0 +1,87 @@
+import { useSignal } from "@preact/signals";
+import { type VNode } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { sameName } from "../../../rules/words.ts";
+import { heads, refreshHeads } from "../../../state/heads.ts";
+import { notice } from "../../../state/notice.ts";
+import { openSheet } from "../../../state/open-sheet.ts";
+import { FAULTS, faultOf } from "../../../storage/database.ts";
+import { type GiftRules } from "../../../storage/game.ts";
+import { loadGame } from "../../../storage/games.ts";
+import { type Head } from "../../../storage/sheet.ts";
+import { type Gift } from "../../../storage/transfer/gift.ts";
+import { Button } from "../../kit/controls/Button.tsx";
+import { bound, Select } from "../../kit/forms/choices.tsx";
+import { Dialog } from "../../kit/layers/Dialog.tsx";
+import { go, route, sheetPath } from "../../kit/layers/navigation.ts";
+
+interface Offer {
+  rules: GiftRules;
+  /** What the sheet would gain, or all of the gift if it would gain nothing. */
+  words: string;
+  isTaken: boolean;
+}
+
+async function offerOf({ game, id, what }: Gift, sheet: string | undefined): Promise<Offer> {
+  // A gift for a game that takes none has been refused already.
+  const rules = (await loadGame(game)).gifts as GiftRules;
+  // A sheet that cannot be read says so at Import.
+  const session = sheet && (await openSheet(sheet).catch(() => undefined));
+  const rest = session ? rules.untaken(session.sheet.peek().state, id, what) : what;
+  return { rules, words: rules.describe(rest ?? what), isTaken: rest === undefined };
+}
+
+/** What a gift is, and which sheet is to take it. */
+export function GiftPreview({ gift }: { gift: Gift }): VNode {
+  const [offer, setOffer] = useState<Offer>();
+  const chosen = useSignal<string | undefined>();
+  useEffect(() => void refreshHeads(), []);
+  const sheets = heads.value.filter(({ game, deletedAt }) => game === gift.game && deletedAt === null);
+  const meant =
+    sheets.find(({ id }) => id === gift.for?.sheet) ??
+    sheets.find(({ name }) => sameName(name, gift.for?.name ?? ""));
+  const head =
+    sheets.find(({ id }) => id === chosen.value) ??
+    meant ??
+    sheets.find(({ id }) => id === route.value[1]) ??
+    sheets[0];
+
+  useEffect(() => {
+    let isCurrent = true;
+    void offerOf(gift, head?.id).then((next) => isCurrent && setOffer(next));
+    return () => {
+      isCurrent = false;
+    };
+  }, [gift, head?.id]);
+
+  async function take(to: Head, { rules }: Offer): Promise<void> {
+    const session = await openSheet(to.id).catch((error) => {
+      notice.value = `${FAULTS[faultOf(error).kind]} Nothing was changed.`;
+    });
+    if (await session?.play(rules.move(gift.id, gift.what))) go(sheetPath(to));
+  }
+
+  const footer = head && offer && !offer.isTaken && (
+    <Button kind="primary" caption="Undo can take it back" onClick={() => take(head, offer)}>
+      Import
+    </Button>
+  );
+  return (
+    <Dialog title={gift.for ? `For ${gift.for.name}` : "For one of your sheets"} footer={footer}>
+      <p class="verdict">{offer?.words}</p>
+      {offer?.isTaken && <p role="alert">This sheet has taken that already.</p>}
+      {head ? (
+        <Select
+          label="Apply it to"
+          choice={bound(head.id, (id) => (chosen.value = id))}
+          options={sheets.map(({ id, name }) => [id, name])}
+        />
+      ) : (
+        offer && <p role="alert">It needs {offer.rules.takenBy}, and this phone has none yet.</p>
+      )}
+      {head && gift.for && head !== meant && (
+        <p class="warning">It was meant for {gift.for.name}, and not for this sheet.</p>
+      )}
+    </Dialog>
+  );
+}

@@ -1,0 +1,2 @@
+export { Export } from "./Export.tsx";
+export { Import } from "./Import.tsx";

@@ -1,0 +1,63 @@
+import { type ComponentChildren, type VNode } from "preact";
+import { heads } from "../../../state/heads.ts";
+import { changeHead, duplicateSheet } from "../../../state/sheets.ts";
+import { emblemOf } from "../../../storage/games.ts";
+import { type Head } from "../../../storage/sheet.ts";
+import { Button } from "../../kit/controls/Button.tsx";
+import { bound } from "../../kit/forms/choices.tsx";
+import { EmblemPicker } from "../../kit/forms/EmblemPicker.tsx";
+import { Form } from "../../kit/forms/Form.tsx";
+import { textField, useFields } from "../../kit/forms/field.ts";
+import { Input } from "../../kit/forms/Input.tsx";
+import { Dialog, useFinish } from "../../kit/layers/Dialog.tsx";
+import { go, route, sheetPath } from "../../kit/layers/navigation.ts";
+import { openExport } from "../backup/open.tsx";
+import { openReference } from "../reference/open.tsx";
+import { openScan, sendSheet } from "../transfer/open.tsx";
+
+function Options({ head, children }: { head: Head; children: ComponentChildren }): VNode {
+  const { id } = head;
+  const finish = useFinish();
+  const name = useFields(() => textField(head.name));
+
+  const thenHome = async (change: Promise<boolean>): Promise<void> => {
+    if (await change) await (route.peek()[0] ? go("/") : finish());
+  };
+
+  return (
+    <Dialog title={head.name}>
+      <Form onSubmit={() => finish(changeHead(id, { name: name.value }))}>
+        <Input label="Name" field={name}>
+          <Button>Rename</Button>
+        </Input>
+      </Form>
+      <EmblemPicker first="heroes" choice={bound(emblemOf(head), (emblem) => changeHead(id, { emblem }))} />
+      {children}
+      <div class="columns">
+        <Button onClick={() => sendSheet(head)}>Send to a phone</Button>
+        <Button onClick={() => finish().then(openScan)}>Scan a code</Button>
+        <Button onClick={() => thenHome(duplicateSheet(id))}>Duplicate</Button>
+        <Button onClick={() => openExport(id)}>Export this sheet</Button>
+        <Button onClick={() => go(`/print${sheetPath(head)}`)}>Print</Button>
+        <Button onClick={() => openReference()}>Rules reference</Button>
+      </div>
+      <Button
+        kind="danger"
+        caption="It can be restored from Home"
+        onClick={() => thenHome(changeHead(id, { deletedAt: Date.now() }))}
+      >
+        Delete
+      </Button>
+    </Dialog>
+  );
+}
+
+/** Its children are what an open sheet's game adds. */
+export function SheetMenu({ id, children }: { id: string; children?: ComponentChildren }): VNode {
+  const head = heads.value.find((each) => each.id === id);
+  return head ? (
+    <Options head={head}>{children}</Options>
+  ) : (
+    <Dialog title="No such sheet">It has been deleted for good.</Dialog>
+  );
+}

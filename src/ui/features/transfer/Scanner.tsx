@@ -1,0 +1,145 @@
+import { useSignal } from "@preact/signals";
+import { type VNode } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { type CameraState, runCamera } from "../../../platform/camera.ts";
+import { readCode, startCodeReader } from "../../../platform/code-reader.ts";
+import { listed } from "../../../rules/words.ts";
+import { type Backup } from "../../../storage/backup/collect.ts";
+import {
+  ANOTHER_TRANSFER,
+  type Frame,
+  gathered,
+  parseFrames,
+  payloadOf,
+} from "../../../storage/transfer/frames.ts";
+import { unpacked } from "../../../storage/transfer/payload.ts";
+import { Bar } from "../../kit/controls/Bar.tsx";
+import { Button } from "../../kit/controls/Button.tsx";
+import { FileInput, PasteBox } from "../../kit/forms/sources.tsx";
+import { Import } from "../backup/Import.tsx";
+import "./transfer.css";
+
+const OTHER_WAYS = "You can read a photo of the code, or paste its text.";
+
+const CAMERA_WORDS: Record<CameraState, string> = {
+  starting: "Starting the camera…",
+  on: "Point it at the code on the other phone, and hold still.",
+  refused: `Satchel has not been allowed the camera. Allow it in the phone’s settings for this site, and open Scan again. ${OTHER_WAYS}`,
+  missing: `This device has no camera that Satchel can use. ${OTHER_WAYS}`,
+  busy: `The camera could not be started, and may be in use by another app. ${OTHER_WAYS}`,
+  insecure: `A camera needs an HTTPS address. ${OTHER_WAYS}`,
+};
+
+/** Between looks, so that a fast phone does not run hot. */
+const REST_MS = 30;
+
+/** Gathers the frames of one transfer, from the camera, photos or text, and hands on what they hold once it is checked. */
+export function Scanner({ found }: { found(backup: Backup): unknown }): VNode {
+  const video = useRef<HTMLVideoElement>(null);
+  const camera = useSignal<CameraState>("starting");
+  const frames = useSignal<Frame[]>([]);
+  const refused = useRef<{ transfer: string | undefined; why: string } | undefined>(undefined);
+  const objection = useSignal<string | undefined>();
+  const object = (message?: string): void => {
+    objection.value = message;
+  };
+
+  async function take(text: string): Promise<void> {
+    const read = parseFrames(text);
+    // One that has been refused is still going round on the other phone.
+    if (read.ok && refused.current && read.value[0]?.transfer === refused.current.transfer)
+      return object(refused.current.why);
+    const all = read.ok ? gathered(frames.value, read.value) : read;
+    if (!all.ok) return object(all.message);
+    object();
+    frames.value = all.value;
+    const payload = payloadOf(all.value);
+    if (!payload) return;
+    const backup = payload.ok ? await unpacked(payload.value) : payload;
+    frames.value = [];
+    refused.current = backup.ok
+      ? undefined
+      : { transfer: all.value[0]?.transfer, why: `${backup.message} Nothing was changed.` };
+    object(refused.current?.why);
+    if (backup.ok) await found(backup.value);
+  }
+
+  async function takePhotos(photos: File[]): Promise<void> {
+    for (const photo of photos) {
+      const text = await readCode(photo).catch(() => undefined);
+      if (text === undefined) object(`No code can be read in ${photo.name}. It must be sharp, and whole.`);
+      else await take(text);
+    }
+  }
+
+  async function takePasted(text: string): Promise<void> {
+    if (text.trim() === "") return object();
+    // A whole transfer that is pasted comes before the part of one that the camera has seen.
+    const read = parseFrames(text);
+    if (read.ok && read.value.length >= (read.value[0]?.count ?? 0)) frames.value = [];
+    await take(text);
+  }
+
+  useLayoutEffect(() => {
+    const viewer = video.current as HTMLVideoElement;
+    const stopCamera = runCamera(viewer, (state) => (camera.value = state));
+    let isOpen = true;
+    startCodeReader().catch(() =>
+      object("The reader could not be loaded. Paste the code’s text, or try again with a signal."),
+    );
+    void (async () => {
+      // A code stays in view for many looks, and is taken on the first.
+      for (let last: string | undefined; isOpen; await new Promise((resume) => setTimeout(resume, REST_MS))) {
+        const isLive = camera.value === "on" && !document.hidden && viewer.videoWidth > 0;
+        const text = isLive ? await readCode(viewer).catch(() => undefined) : undefined;
+        if (text === undefined || (text === last && objection.value !== ANOTHER_TRANSFER)) continue;
+        last = text;
+        await take(text);
+      }
+    })();
+    return () => {
+      isOpen = false;
+      stopCamera();
+    };
+  }, []);
+
+  const count = frames.value[0]?.count;
+  const missing = Array.from({ length: count ?? 0 }, (_, place) => place + 1).filter(
+    (number) => !frames.value.some((frame) => frame.number === number),
+  );
+  const isUsable = camera.value === "on" || camera.value === "starting";
+  const startAgain = (): void => {
+    frames.value = [];
+  };
+  return (
+    <>
+      <video
+        ref={video}
+        class="viewer"
+        aria-label="The camera’s view"
+        hidden={!isUsable}
+        autoplay
+        muted
+        playsinline
+      />
+      <div role="status" class="stack">
+        {count && <Bar value={frames.value.length} max={count} />}
+        <p class={isUsable ? undefined : "warning"}>
+          {count
+            ? `${frames.value.length} of ${count} codes read.${missing.length <= 5 ? ` Still to see: ${listed(missing.map(String))}.` : ""}`
+            : CAMERA_WORDS[camera.value]}
+        </p>
+      </div>
+      {objection.value && (
+        <p class="warning" role="alert">
+          {objection.value}
+        </p>
+      )}
+      {count && <Button onClick={startAgain}>Start again</Button>}
+      <FileInput label="Or read a photo of it" photos take={takePhotos} />
+      <PasteBox label="Or paste its text" take={takePasted} />
+    </>
+  );
+}
+
+export const Scan = (): VNode => <Import Scanner={Scanner} />;

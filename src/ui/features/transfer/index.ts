@@ -1,0 +1,2 @@
+export { Scan, Scanner } from "./Scanner.tsx";
+export { Send, SendSheet } from "./Send.tsx";

@@ -1,0 +1,133 @@
+import { useSignal } from "@preact/signals";
+import { type VNode } from "preact";
+import { type Creature } from "../../../../../rules/aq/combat/model/creature.ts";
+import { BESTIARY } from "../../../../../rules/aq/content/bestiary.ts";
+import { AQ_LIMITS } from "../../../../../rules/aq/core/limits.ts";
+import { joined, suffixed } from "../../../../../rules/words.ts";
+import { allShelved, shelve, shelveOwn } from "../../../../../state/shelf.ts";
+import { CREATURES } from "../../../../../storage/aq/creature.ts";
+import { newId } from "../../../../../storage/sheet.ts";
+import { sendShelved } from "../../../../features/transfer/open.tsx";
+import { Button } from "../../../../kit/controls/Button.tsx";
+import { creatureEmblem } from "../../../../kit/controls/emblems.ts";
+import { ListRow } from "../../../../kit/controls/ListRow.tsx";
+import { Switch } from "../../../../kit/forms/choices.tsx";
+import { Form, Submit } from "../../../../kit/forms/Form.tsx";
+import { numberField, useFields } from "../../../../kit/forms/field.ts";
+import { Input } from "../../../../kit/forms/Input.tsx";
+import { matches, Search } from "../../../../kit/forms/Search.tsx";
+import { confirmErasing } from "../../../../kit/layers/Confirm.tsx";
+import { Dialog, useFinish } from "../../../../kit/layers/Dialog.tsx";
+import { openLayer } from "../../../../kit/layers/navigation.ts";
+import { CreatureEditor } from "./CreatureEditor.tsx";
+import { CreatureFacts } from "./CreatureFacts.tsx";
+
+const SHOAL = 20;
+
+const keep = (id: string, creature: Creature): boolean => shelveOwn(CREATURES, id, creature);
+
+/** `id` is given for the player's own. */
+function CreatureDialog({ id, creature }: { id: string | undefined; creature: Creature }): VNode {
+  const finish = useFinish();
+  const edit = (from: Creature, key: string): Promise<unknown> =>
+    finish().then(() =>
+      openLayer(
+        <CreatureEditor from={from} action="Save creature" save={(edited) => keep(key, edited)}>
+          <p class="hint">Any that are in a melee already stay as they are.</p>
+        </CreatureEditor>,
+      ),
+    );
+  return (
+    <Dialog title={creature.name} topic="Creatures and poisons">
+      <CreatureFacts creature={creature} />
+      <div class="columns narrow">
+        <Button onClick={() => edit({ ...creature, name: suffixed(creature.name, "(mine)") }, newId())}>
+          Copy
+        </Button>
+        {id && <Button onClick={() => edit(creature, id)}>Edit</Button>}
+        {id && <Button onClick={() => sendShelved(CREATURES, id, creature)}>Send to a phone</Button>}
+        {id && (
+          <Button
+            kind="danger"
+            onClick={() =>
+              finish().then(() => confirmErasing(creature.name, () => shelve(CREATURES.kind, id, undefined)))
+            }
+          >
+            Delete
+          </Button>
+        )}
+      </div>
+    </Dialog>
+  );
+}
+
+function NewOpponent({ add }: { add: (creature: Creature) => Promise<boolean> }): VNode {
+  const keeping = useSignal(true);
+  // One id, so that trying again after a refusal does not keep it twice.
+  const id = useFields(newId);
+  return (
+    <CreatureEditor
+      action="Add opponent"
+      save={(creature) => (!keeping.value || keep(id, creature)) && add(creature)}
+    >
+      <Switch label="Keep it for next time" choice={keeping} />
+    </CreatureEditor>
+  );
+}
+
+export function Bestiary({
+  take,
+}: {
+  take(group: { creature: Creature; count: number }): Promise<boolean> | boolean;
+}): VNode {
+  const finish = useFinish();
+  const query = useSignal("");
+  const count = useFields(() => numberField(1, AQ_LIMITS.groupSize));
+  const found = [...allShelved(CREATURES), ...BESTIARY.map((value) => ({ id: undefined, value }))].filter(
+    ({ value }) => matches(query.value, value.name, value.about),
+  );
+
+  async function add(creature: Creature, howMany = count.value): Promise<boolean> {
+    const added = await take({ creature, count: howMany });
+    await finish(added);
+    return added;
+  }
+  const describeNew = (): unknown => openLayer(<NewOpponent add={add} />);
+
+  return (
+    <Dialog title="Add opponents" topic="Creatures and poisons">
+      <Search label="Find a creature" query={query} />
+      <Form>
+        <Input label="How many" field={count} stepped beside />
+        <ul aria-label="Bestiary">
+          {found.map(({ id, value }) => (
+            <ListRow
+              key={id ?? value.name}
+              emblem={creatureEmblem(value)}
+              name={value.name}
+              detail={joined([
+                `${value.dp} DP`,
+                ...new Set(value.attacks.map(({ damage }) => damage)),
+                id && "yours",
+              ])}
+              onClick={() => openLayer(<CreatureDialog id={id} creature={value} />)}
+            >
+              {value.frenzies && (
+                <Button label={`Add ${SHOAL} ${value.name}`} onClick={() => add(value, SHOAL)}>
+                  Add {SHOAL}
+                </Button>
+              )}
+              <Submit label={`Add ${value.name}`} onValid={() => add(value)}>
+                Add
+              </Submit>
+            </ListRow>
+          ))}
+        </ul>
+        {found.length === 0 && <p class="hint">No creature matches.</p>}
+        <Submit kind="quiet" icon="plus" caption="A person, or a creature of your own" onValid={describeNew}>
+          New opponent
+        </Submit>
+      </Form>
+    </Dialog>
+  );
+}

@@ -1,0 +1,85 @@
+import { type Signal, signal } from "@preact/signals";
+import { type VNode } from "preact";
+import { type Character } from "../../../../rules/aq/character/character.ts";
+import { PLACEHOLDER_COMBAT } from "../../../../rules/aq/character/creation.ts";
+import { SUPPLIES } from "../../../../rules/aq/character/supplies.ts";
+import { KNOWN_GEAR } from "../../../../rules/aq/content/arms.ts";
+import { AQ_LIMITS } from "../../../../rules/aq/core/limits.ts";
+import { type ItemFacts, packOf } from "../../../../rules/pack/item.ts";
+import { knownAs } from "../../../../rules/pack/parse.ts";
+import { recordOf } from "../../../../rules/records.ts";
+import { Switch } from "../../../kit/forms/choices.tsx";
+import { type Field, numberField } from "../../../kit/forms/field.ts";
+import { cappedField } from "../../../kit/forms/figures.ts";
+import { Input } from "../../../kit/forms/Input.tsx";
+import { itemLinesField } from "../../../sheet/pack/item-lines.ts";
+import { PriceInput, priceField } from "../../../sheet/pack/money.tsx";
+import { type CombatDraft, CombatFields, combatDraft, combatFrom } from "../vitals/CombatFigures.tsx";
+
+/** The rest of a paper card, for a character who is already in play. */
+interface CopyInDraft
+  extends Record<"maxDp" | "maxSu" | "dp" | "su" | "experience" | "rations", Field<number>> {
+  cents: Field<number | null>;
+  isOut: Signal<boolean>;
+  combat: CombatDraft;
+  gear: Field<ItemFacts[]>;
+}
+
+export const copyInDraft = (maxDp: Field<number>, maxSu: Field<number>): CopyInDraft => ({
+  maxDp,
+  maxSu,
+  dp: cappedField(() => maxDp.value, AQ_LIMITS.points, maxDp, "the maximum"),
+  su: cappedField(() => maxSu.value, AQ_LIMITS.points, maxSu, "the maximum"),
+  isOut: signal(false),
+  combat: combatDraft(PLACEHOLDER_COMBAT),
+  cents: priceField(undefined),
+  ...recordOf(["experience", "rations"], (supply) => numberField(0, SUPPLIES[supply].range)),
+  gear: itemLinesField(),
+});
+
+export function copiedIn({
+  maxDp,
+  maxSu,
+  dp,
+  su,
+  isOut,
+  combat,
+  cents,
+  experience,
+  rations,
+  gear,
+}: CopyInDraft): Partial<Character> {
+  const figures = combatFrom(combat);
+  return {
+    dp: { current: dp.value, max: maxDp.value },
+    su: { current: su.value, max: maxSu.value },
+    condition: isOut.value ? "unconscious" : "conscious",
+    ...figures,
+    placeholders: JSON.stringify(figures) === JSON.stringify(PLACEHOLDER_COMBAT) ? ["combat"] : [],
+    cents: cents.value ?? 0,
+    experience: experience.value,
+    rations: rations.value,
+    pack: packOf(gear.value.map((item) => knownAs(item, KNOWN_GEAR))),
+  };
+}
+
+export const CopyInFields = (draft: CopyInDraft): VNode => (
+  <>
+    <div class="columns">
+      <Input label="DP now" field={draft.dp} />
+      <Input label="SU now" field={draft.su} />
+    </div>
+    <Switch label="Unconscious now" choice={draft.isOut} />
+    <CombatFields {...draft.combat} />
+    <div class="columns">
+      <PriceInput label="Money" field={draft.cents} />
+      {(["experience", "rations"] as const).map((supply) => (
+        <Input key={supply} label={SUPPLIES[supply].name} field={draft[supply]} />
+      ))}
+    </div>
+    <Input label="Gear, one to a line" field={draft.gear} lines={3} />
+    <p class="hint">
+      A printed weapon, such as Pistol, is known by its name. Add skills and other weapons on the sheet.
+    </p>
+  </>
+);

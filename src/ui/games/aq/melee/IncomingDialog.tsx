@@ -1,0 +1,95 @@
+import { signal } from "@preact/signals";
+import { type VNode } from "preact";
+import { type AqMove } from "../../../../rules/aq/character/moves.ts";
+import { type Arm, GRAPPLE } from "../../../../rules/aq/combat/attack/arm.ts";
+import { attackersFrom } from "../../../../rules/aq/combat/attack/attack.ts";
+import { type Attack, attackChance, planAttacks } from "../../../../rules/aq/combat/attack/attack-plan.ts";
+import { hitFrom } from "../../../../rules/aq/combat/attack/hits.ts";
+import { YOU } from "../../../../rules/aq/combat/model/combatant.ts";
+import { ableIn } from "../../../../rules/aq/combat/model/hindrances.ts";
+import { type Group } from "../../../../rules/aq/combat/model/scene.ts";
+import { AQ_LIMITS } from "../../../../rules/aq/core/limits.ts";
+import { STYLE_TERMS, type Style, WEAPON_STYLES } from "../../../../rules/aq/core/styles.ts";
+import { percent } from "../../../../rules/words.ts";
+import { Button } from "../../../kit/controls/Button.tsx";
+import { Select } from "../../../kit/forms/choices.tsx";
+import { Form } from "../../../kit/forms/Form.tsx";
+import { diceField, modifierField, numberField, useFields } from "../../../kit/forms/field.ts";
+import { Input } from "../../../kit/forms/Input.tsx";
+import { Dialog, useFinish } from "../../../kit/layers/Dialog.tsx";
+import { opponentOption, styleOptions } from "../combat/options.ts";
+import { OutsideSwitch } from "../effects/DeliveryFields.tsx";
+import { type AqProps, characterOf } from "../session.ts";
+
+/** Without a group, the attacker is someone whom the sheet does not list. */
+export function IncomingDialog({ session, group }: AqProps & { group?: Group }): VNode {
+  const finish = useFinish();
+  const { state } = session;
+  const able = group ? ableIn(state, group) : [];
+  const { known, first, style, damage, count, modifier, outside, total } = useFields(() => ({
+    known: signal<Arm | undefined>(group?.creature.attacks[0]),
+    first: signal((able[0] ?? group?.members[0])?.id ?? null),
+    style: signal<Style>("hand"),
+    damage: diceField(),
+    count: numberField(able.length || 1, AQ_LIMITS.attacks),
+    modifier: modifierField(),
+    outside: signal(false),
+    total: numberField(null, AQ_LIMITS.amount),
+  }));
+  const arm = known.value ?? {
+    name: group ? "Attack" : "Their attack",
+    style: style.value,
+    damage: damage.value,
+  };
+  const attackers = attackersFrom(state, first.value, count.value);
+  const attack: Attack = { attackers, arm, target: YOU, modifier: modifier.value, outside: outside.value };
+  const plans = planAttacks(state, attack);
+  const settle = (move: AqMove): Promise<void> => finish(session.play(move));
+  const options = [...(group?.creature.attacks ?? []), GRAPPLE].map(
+    (each) => [each, each === GRAPPLE ? each.name : `${each.name}, ${each.damage}`] as const,
+  );
+  return (
+    <Dialog title={`${group?.label ?? "Someone"} attacks you`} topic="Attacks">
+      <Form onSubmit={() => settle({ type: "attack", ...attack })}>
+        <Select
+          label="With"
+          choice={known}
+          options={[...options, [undefined, group ? "Something else" : "A weapon"]]}
+        />
+        {!known.value && (
+          <div class="columns">
+            <Select label="Style" choice={style} options={styleOptions(WEAPON_STYLES)} />
+            <Input label="Their damage" field={damage} placeholder="1d6" />
+          </div>
+        )}
+        <Input label="Attacks" field={count} stepped beside />
+        {count.value < able.length && (
+          <Select
+            label={count.value === 1 ? "Attacker" : "Starting with"}
+            choice={first}
+            options={able.map(opponentOption)}
+          />
+        )}
+        <Input label={group ? "GM’s modifier" : "Their modifier"} field={modifier} beside />
+        <OutsideSwitch character={characterOf(session)} choice={outside} />
+        <Button
+          kind="primary"
+          caption={`${percent(attackChance(plans) ?? 0)} to hit your ${STYLE_TERMS[arm.style].defence} ${plans[0]?.defence}`}
+        >
+          Roll their attack
+        </Button>
+      </Form>
+      {arm.style === "grapple" ? (
+        <Button onClick={() => settle({ type: "takeHold", who: YOU, by: first.value })}>
+          The GM says I am held
+        </Button>
+      ) : (
+        <Form onSubmit={() => settle({ type: "takeHit", ...hitFrom(attack, total.value) })}>
+          <Input label="Or the total damage that the GM rolled" field={total}>
+            <Button>Take it</Button>
+          </Input>
+        </Form>
+      )}
+    </Dialog>
+  );
+}

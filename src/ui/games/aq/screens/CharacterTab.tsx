@@ -1,0 +1,158 @@
+import { type VNode } from "preact";
+import { hasMagic, hasSu } from "../../../../rules/aq/character/character.ts";
+import { defenceValue, statValue } from "../../../../rules/aq/combat/model/combatant.ts";
+import { STAT_NAMES, STATS } from "../../../../rules/aq/core/stats.ts";
+import { STYLE_TERMS, STYLES } from "../../../../rules/aq/core/styles.ts";
+import { writeMoney } from "../../../../rules/pack/hero.ts";
+import { counted, figure, listed, signed } from "../../../../rules/words.ts";
+import { Block } from "../../../kit/controls/Block.tsx";
+import { Button, IconButton } from "../../../kit/controls/Button.tsx";
+import { openLayer } from "../../../kit/layers/navigation.ts";
+import { Notes } from "../../../sheet/notes/Notes.tsx";
+import { NamedRolls } from "../../../sheet/pack/NamedRolls.tsx";
+import { CheckDialog } from "../checks/CheckDialog.tsx";
+import { EffectDialog } from "../combat/EffectDialog.tsx";
+import { DowntimeDialog } from "../downtime/DowntimeDialog.tsx";
+import { SupplyDialog } from "../downtime/SupplyDialog.tsx";
+import { SufferDialog } from "../effects/SufferDialog.tsx";
+import { PriesthoodDialog } from "../magic/PriesthoodDialog.tsx";
+import { AqPack, ownerOf } from "../pack/AqPack.tsx";
+import { type AqProps, characterOf } from "../session.ts";
+import { CombatDialog } from "../vitals/CombatFigures.tsx";
+
+const PLACEHOLDER_NAMES = { dp: "DP", su: "SU", combat: "the combat figures" } as const;
+
+function Stats({ session }: AqProps): VNode {
+  const character = characterOf(session);
+  return (
+    <Block title="Stats" topic="Checks" tools={<span class="hint">Tap one to check it</span>}>
+      <div class="columns stats">
+        {STATS.map((stat) => {
+          const value = statValue(character, stat);
+          const { permanent } = character.stats[stat];
+          return (
+            <button
+              key={stat}
+              type="button"
+              class="stat"
+              data-changed={value !== permanent || undefined}
+              onClick={() => openLayer(<CheckDialog session={session} stat={stat} />)}
+            >
+              <span class="unseen">Check </span>
+              <span>{stat}</span> <b class="numeral">{figure(value)}</b>{" "}
+              <small>{value === permanent ? STAT_NAMES[stat] : `of ${permanent}`}</small>
+            </button>
+          );
+        })}
+      </div>
+    </Block>
+  );
+}
+
+function Combat({ session }: AqProps): VNode {
+  const character = characterOf(session);
+  const edit = (
+    <IconButton
+      icon="edit"
+      label="Edit combat figures"
+      onClick={() => openLayer(<CombatDialog session={session} />)}
+    />
+  );
+  return (
+    <Block title="Combat" topic="The character" tools={edit}>
+      <ul class="styles">
+        {STYLES.map((style) => (
+          <li key={style}>
+            <small>{STYLE_TERMS[style].name}</small>
+            <span>
+              {STYLE_TERMS[style].defence}{" "}
+              <b class="numeral">{figure(defenceValue(character, style) ?? 0)}</b>
+            </span>
+            <small>
+              {STYLE_TERMS[style].modifier} {signed(character.modifiers[style])}
+            </small>
+          </li>
+        ))}
+      </ul>
+      <p class="hint">
+        An attack must reach the defence value, such as CDV, to hit you. The modifier under it adds to your
+        own. You move {character.movement} ft a round.
+      </p>
+    </Block>
+  );
+}
+
+function Supplies({ session }: AqProps): VNode {
+  const { rations, cents, experience } = characterOf(session);
+  return (
+    <div class="columns narrow">
+      <Button
+        kind="tile"
+        emblem="meal"
+        caption={`${rations} left`}
+        blocked={rations === 0}
+        onClick={() => session.play({ type: "eatRation" })}
+      >
+        Eat a ration
+      </Button>
+      <Button
+        kind="tile"
+        emblem="coins"
+        caption={writeMoney(cents)}
+        onClick={() => openLayer(<SupplyDialog session={session} supply="cents" />)}
+      >
+        Money
+      </Button>
+      <Button
+        kind="tile"
+        emblem="laurels"
+        caption={counted(experience, "point")}
+        onClick={() => openLayer(<SupplyDialog session={session} supply="experience" />)}
+      >
+        Experience
+      </Button>
+    </div>
+  );
+}
+
+export function CharacterTab({ session }: AqProps): VNode {
+  const character = characterOf(session);
+  const unset = character.placeholders.filter((each) => each !== "su" || hasSu(character));
+  return (
+    <div class="panes">
+      <div>
+        {unset.length > 0 && (
+          <p class="hint">
+            <span class="tag">Placeholder</span> Tap {listed(unset.map((each) => PLACEHOLDER_NAMES[each]))} to
+            copy in the figures from your card.
+          </p>
+        )}
+        <Stats session={session} />
+        <Combat session={session} />
+      </div>
+      <div>
+        <Supplies session={session} />
+        <NamedRolls {...ownerOf(session)} />
+        <AqPack session={session} />
+        <Notes session={session} />
+        <div class="columns">
+          <Button caption="A timed modifier" onClick={() => openLayer(<EffectDialog session={session} />)}>
+            Add an effect
+          </Button>
+          <Button caption="A poison or spell" onClick={() => openLayer(<SufferDialog session={session} />)}>
+            Suffer an effect
+          </Button>
+          <Button
+            caption="Work, study, rest, advance"
+            onClick={() => openLayer(<DowntimeDialog session={session} />)}
+          >
+            Between adventures
+          </Button>
+          {!hasMagic(character) && (
+            <Button onClick={() => openLayer(<PriesthoodDialog session={session} />)}>Take up magic</Button>
+          )}
+        </div>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,85 @@
+import { signal } from "@preact/signals";
+import { type VNode } from "preact";
+import { AQ_LIMITS } from "../../../../rules/aq/core/limits.ts";
+import { isSame } from "../../../../rules/edits.ts";
+import { type Encounter, TABLE_LIMITS } from "../../../../rules/gm/table.ts";
+import { itemLabel } from "../../../../rules/pack/item.ts";
+import { Button, IconButton } from "../../../kit/controls/Button.tsx";
+import { creatureEmblem } from "../../../kit/controls/emblems.ts";
+import { ListRow } from "../../../kit/controls/ListRow.tsx";
+import { useDraft } from "../../../kit/forms/draft.ts";
+import { Editor } from "../../../kit/forms/Editor.tsx";
+import { optionalTextField, textField } from "../../../kit/forms/field.ts";
+import { Input } from "../../../kit/forms/Input.tsx";
+import { openLayer } from "../../../kit/layers/navigation.ts";
+import { Bestiary } from "../../aq/combat/creatures/Bestiary.tsx";
+import { type TableProps } from "../session.ts";
+
+export function EncounterEditor({
+  session: { head, play },
+  encounter,
+}: TableProps & { encounter?: Encounter }): VNode {
+  const draft = useDraft(`encounter ${head.id} ${JSON.stringify(encounter)}`, () => ({
+    name: textField(encounter?.name),
+    notes: optionalTextField(encounter?.notes, TABLE_LIMITS.notes),
+    groups: signal(encounter?.groups ?? []),
+  }));
+  const { name, notes, groups } = draft.fields;
+  const number = encounter?.number;
+
+  function add({ creature, count }: Encounter["groups"][number]): boolean {
+    const place = groups.value.findIndex((group) => isSame(group.creature, creature));
+    const total = Math.min(count + (groups.value[place]?.count ?? 0), AQ_LIMITS.groupSize.max);
+    groups.value = groups.value.toSpliced(
+      place < 0 ? groups.value.length : place,
+      1,
+      ...(total > 0 ? [{ creature, count: total }] : []),
+    );
+    return true;
+  }
+
+  return (
+    <Editor
+      draft={draft}
+      title={encounter?.name ?? "A new encounter"}
+      action="Save encounter"
+      onSubmit={() =>
+        play({ type: "saveEncounter", number, name: name.value, notes: notes.value, groups: groups.value })
+      }
+      onRemove={number === undefined ? undefined : () => play({ type: "removeEncounter", number })}
+    >
+      <Input label="Encounter name" field={name} />
+      <Input label="Notes" field={notes} lines={3} />
+      <ul>
+        {groups.value.map(({ creature, count }, place) => (
+          <ListRow
+            key={place}
+            emblem={creatureEmblem(creature)}
+            name={itemLabel({ name: creature.name, count })}
+          >
+            <IconButton
+              repeats
+              icon="minus"
+              label={`One fewer ${creature.name}`}
+              onClick={() => add({ creature, count: -1 })}
+            />
+            <IconButton
+              repeats
+              icon="plus"
+              label={`One more ${creature.name}`}
+              onClick={() => add({ creature, count: 1 })}
+            />
+            <IconButton
+              icon="close"
+              label={`Take out ${creature.name}`}
+              onClick={() => add({ creature, count: -count })}
+            />
+          </ListRow>
+        ))}
+      </ul>
+      <Button kind="quiet" icon="plus" onClick={() => openLayer(<Bestiary take={add} />)}>
+        Add creatures
+      </Button>
+    </Editor>
+  );
+}

@@ -1,0 +1,56 @@
+import { type VNode } from "preact";
+import { statValue } from "../../../../rules/aq/combat/model/combatant.ts";
+import { STATS } from "../../../../rules/aq/core/stats.ts";
+import { type Card, waitingFor } from "../../../../rules/gm/table.ts";
+import { counted } from "../../../../rules/words.ts";
+import { Button } from "../../../kit/controls/Button.tsx";
+import { openLayer } from "../../../kit/layers/navigation.ts";
+import { Meter } from "../../../sheet/frame/Meter.tsx";
+import { describeCardDefences, describeSkills } from "../describe.ts";
+import { type TableProps } from "../session.ts";
+import { CardDialog } from "./CardDialog.tsx";
+import { WaitingDialog } from "./WaitingDialog.tsx";
+
+/** All of a card but its name and DP. */
+export const CardFacts = ({ card }: { card: Card }): VNode => (
+  <div class="card-facts">
+    <dl>
+      {STATS.filter((stat) => card.stats[stat]).map((stat) => (
+        <div key={stat}>
+          <dt>{stat}</dt>
+          <dd>{statValue(card, stat)}</dd>
+        </div>
+      ))}
+    </dl>
+    <p>{describeCardDefences(card)}</p>
+    {card.skills.length > 0 && <p class="hint">{describeSkills(card)}</p>}
+  </div>
+);
+
+export const DpButton = ({ session, card }: TableProps & { card: Card }): VNode => (
+  <div class="chip">
+    <Meter name={`${card.name} DP`} value={card.dp.current} max={card.dp.max}>
+      DP
+    </Meter>
+    <button
+      type="button"
+      aria-label={`Open ${card.name}`}
+      onClick={() => openLayer(<CardDialog session={session} who={card.id} />)}
+    />
+  </div>
+);
+
+/** For the hits that a player's own sheet has not yet been shown. */
+export function Waiting({ session, card }: TableProps & { card: Card }): VNode | null {
+  const count = waitingFor(session.state, card.id).length;
+  return count === 0 ? null : (
+    <Button
+      kind="pill"
+      icon="code"
+      label={`Hand ${counted(count, "hit")} to ${card.name}`}
+      onClick={() => openLayer(<WaitingDialog session={session} card={card} />)}
+    >
+      {count}
+    </Button>
+  );
+}

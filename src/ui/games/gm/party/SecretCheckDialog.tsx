@@ -1,0 +1,91 @@
+import { signal } from "@preact/signals";
+import { type VNode } from "preact";
+import { useEffect, useRef } from "preact/hooks";
+import { AQ_LIMITS } from "../../../../rules/aq/core/limits.ts";
+import { type Stat } from "../../../../rules/aq/core/stats.ts";
+import { planSecretCheck, type SecretCheck, skillsIn } from "../../../../rules/gm/secret-checks.ts";
+import { type Line } from "../../../../rules/narrator.ts";
+import { Sentence } from "../../../kit/dice/Sentence.tsx";
+import { Segments, Select } from "../../../kit/forms/choices.tsx";
+import { FormDialog } from "../../../kit/forms/Form.tsx";
+import { modifierField, numberField, useFields } from "../../../kit/forms/field.ts";
+import { Input } from "../../../kit/forms/Input.tsx";
+import { describeOdds } from "../../aq/combat/describe.ts";
+import { STAT_OPTIONS } from "../../aq/combat/options.ts";
+import { ModifierInput } from "../../aq/combat/RollTerms.tsx";
+import { type TableProps } from "../session.ts";
+
+/** It stays open, with each result beside its name, for a GM who has more to ask. */
+export function SecretCheckDialog({ session }: TableProps): VNode {
+  const { state, play, journal } = session;
+  const { who, kind, stat, skill, dice, modifier, rolled } = useFields(() => ({
+    who: signal<number | null>(null),
+    kind: signal<"stat" | "resist" | "skill">("stat"),
+    stat: signal<Stat>("PER"),
+    skill: signal(skillsIn(state)[0]?.name ?? ""),
+    dice: numberField(3, AQ_LIMITS.checkDice),
+    modifier: modifierField(),
+    rolled: signal<Line[]>([]),
+  }));
+  const cards = state.party.filter(({ id }) => who.value === null || id === who.value);
+  const move: SecretCheck = {
+    who: cards.map(({ id }) => id),
+    check:
+      kind.value === "skill" ? { kind: "skill", name: skill.value } : { kind: kind.value, stat: stat.value },
+    dice: dice.value,
+    modifier: modifier.value,
+  };
+  const results = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    if (rolled.value.length > 0) results.current?.scrollIntoView({ block: "nearest" });
+  }, [rolled.value]);
+
+  async function roll(): Promise<boolean> {
+    if (await play({ type: "checkInSecret", ...move })) rolled.value = journal.peek().at(-1)?.lines ?? [];
+    return false;
+  }
+
+  const skills = skillsIn(state);
+  return (
+    <FormDialog title="Secret check" topic="Checks" action="Roll in secret" onSubmit={roll}>
+      <Segments
+        label="Kind of check"
+        choice={kind}
+        options={[
+          ["stat", "Stat"],
+          ["resist", "Resistance"],
+          ...(skills.length > 0 ? [["skill", "Skill"] as const] : []),
+        ]}
+      />
+      <div class="columns">
+        <Select
+          label="For"
+          choice={who}
+          options={[[null, "The whole party"], ...state.party.map(({ id, name }) => [id, name] as const)]}
+        />
+        {kind.value === "skill" ? (
+          <Select label="Which skill" choice={skill} options={skills.map(({ name }) => [name, name])} />
+        ) : (
+          <Select label="Which stat" choice={stat} options={STAT_OPTIONS} />
+        )}
+      </div>
+      <Input label="Dice" field={dice} stepped beside />
+      <ModifierInput field={modifier} />
+      <ul class="hint" aria-label="Chances">
+        {cards.map((card) => {
+          const plan = planSecretCheck(state, card, move);
+          return (
+            <li key={card.id}>
+              {typeof plan === "string" ? `${card.name} ${plan}` : `${card.name}: ${describeOdds(plan)}`}
+            </li>
+          );
+        })}
+      </ul>
+      <div ref={results} class="stack" role="status">
+        {rolled.value.map((line) => (
+          <Sentence key={line} line={line} />
+        ))}
+      </div>
+    </FormDialog>
+  );
+}

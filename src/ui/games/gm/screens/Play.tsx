@@ -1,0 +1,49 @@
+import { type VNode } from "preact";
+import { roundName } from "../../../../rules/aq/combat/model/melee.ts";
+import { counted, joined } from "../../../../rules/words.ts";
+import { useDerived } from "../../../../state/watched.ts";
+import { PlayFrame } from "../../../features/play/PlayFrame.tsx";
+import { LastRoll } from "../../../sheet/dock/LastRoll.tsx";
+import { type Tab, useTab } from "../../../sheet/frame/tabs.ts";
+import { EncountersTab } from "../encounters/EncountersTab.tsx";
+import { TableMelee } from "../melee/TableMelee.tsx";
+import { PartyTab } from "../party/PartyTab.tsx";
+import { type TableProps } from "../session.ts";
+import { TableDock } from "./TableDock.tsx";
+import { TableLog } from "./TableLog.tsx";
+
+const TABS: Tab[] = [
+  { name: "Party", icon: "party" },
+  { name: "Encounters", icon: "flag" },
+  { name: "Melee", icon: "sword" },
+  { name: "Log", icon: "log" },
+];
+
+const Subtitle = ({ session: { state } }: TableProps): string =>
+  useDerived(() => joined([counted(state.party.length, "character"), state.melee && roundName(state.melee)]));
+
+export function Play({ session, tab: asked }: TableProps & { tab: string | undefined }): VNode {
+  const tab = useTab(session, TABS, asked, () => (session.state.melee ? "melee" : "party"));
+  return (
+    <PlayFrame
+      session={session}
+      subtitle={<Subtitle session={session} />}
+      tabs={TABS}
+      tab={tab}
+      dock={<TableDock session={session} />}
+    >
+      {tab === "party" && <PartyTab session={session} />}
+      {tab === "encounters" && <EncountersTab session={session} />}
+      {tab === "melee" && <TableMelee session={session} />}
+      {tab === "log" ? (
+        <TableLog session={session} />
+      ) : (
+        <LastRoll
+          key={tab}
+          session={session}
+          except={() => tab === "melee" && session.state.melee !== null}
+        />
+      )}
+    </PlayFrame>
+  );
+}

@@ -1,0 +1,50 @@
+import { type VNode } from "preact";
+import { statValue } from "../../../../rules/aq/combat/model/combatant.ts";
+import { opponentsIn } from "../../../../rules/aq/combat/model/scene.ts";
+import { STATS } from "../../../../rules/aq/core/stats.ts";
+import { type Card, type Encounter, type Table } from "../../../../rules/gm/table.ts";
+import { itemLabel } from "../../../../rules/pack/item.ts";
+import { pagesOf } from "../../../../rules/pages.ts";
+import { figure, joined, signed } from "../../../../rules/words.ts";
+import { type Sheet } from "../../../../storage/sheet.ts";
+import { dayAndTimeOf } from "../../../kit/when.ts";
+import { Lines, Notes, Paper, type RuledLine } from "../../../sheet/paper/Paper.tsx";
+import { describeDefences, opponentLine } from "../../aq/combat/describe.ts";
+import { describeCardDefences, describeCondition, describeSkills } from "../describe.ts";
+
+const cardLine = (table: Table, card: Card): RuledLine => [
+  card.name,
+  joined([
+    `${figure(card.dp.current)} of ${card.dp.max} DP`,
+    describeCondition(table, card),
+    describeCardDefences(card),
+    ...STATS.map((stat) => card.stats[stat] && `${stat} ${statValue(card, stat)}`),
+    describeSkills(card),
+    card.from && `As of ${dayAndTimeOf(card.from.at)}`,
+  ]),
+];
+
+const creatureLine = ({ creature, count }: Encounter["groups"][number]): RuledLine => [
+  `${itemLabel({ name: creature.name, count })}:`,
+  joined([
+    `${creature.dp} DP`,
+    describeDefences(creature),
+    ...creature.attacks.map(
+      ({ name, damage, style, poison, shock }) =>
+        `${name} ${signed(creature.modifiers[style])}, ${damage}${poison ? `, ${poison.name}` : shock ? ", shock" : ""}`,
+    ),
+  ]),
+];
+
+export function TablePaper({ sheet }: { sheet?: Sheet<Table, Encounter> }): VNode {
+  return (
+    <Paper kind="GM’s table" name={sheet?.head.name}>
+      <Lines title="Party" lines={sheet?.state.party.map((card) => cardLine(sheet.state, card))} rows={4} />
+      {pagesOf(sheet?.pages ?? {}, "encounter").map(({ number, name, notes, groups }) => (
+        <Lines key={number} title={name} lines={[...groups.map(creatureLine), notes]} />
+      ))}
+      <Lines title="In the melee" lines={sheet && opponentsIn(sheet.state).map(opponentLine)} across={2} />
+      <Notes notes={sheet?.notes} rows={4} />
+    </Paper>
+  );
+}

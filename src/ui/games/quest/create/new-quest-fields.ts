@@ -1,0 +1,145 @@
+import { batch, type Signal, signal } from "@preact/signals";
+import { type Roll } from "../../../../rules/dice/roll.ts";
+import { isSame } from "../../../../rules/edits.ts";
+import { LIMITS, type Range } from "../../../../rules/limits.ts";
+import { rollAside } from "../../../../rules/narrator.ts";
+import { type ItemFacts } from "../../../../rules/pack/item.ts";
+import { parseText, parseWholeNumber } from "../../../../rules/parse.ts";
+import { type Parsed, understood } from "../../../../rules/parsed.ts";
+import { rollInitial, startingCurrent, startingRange } from "../../../../rules/quest/attempts.ts";
+import { answered, isUnrolled } from "../../../../rules/quest/books/book.ts";
+import { type Picked } from "../../../../rules/quest/choices.ts";
+import { PROTEUS_11, QUEST_LIMITS, type RuleSet, type ScoreRule } from "../../../../rules/quest/rule-set.ts";
+import { watched } from "../../../../state/watched.ts";
+import { Field, linesField, optionalNumberField, orBlank, parseDice } from "../../../kit/forms/field.ts";
+import { figureField } from "../../../kit/forms/figures.ts";
+import { itemLinesField } from "../../../sheet/pack/item-lines.ts";
+import { allBooks, booksOnOffer, type ListedBook } from "../rule-sets/rule-sets.ts";
+
+/** The most facts that any book asks for. */
+const MOST_ASKS = 4;
+
+interface Rolled {
+  id: string;
+  /** With the player's answers. */
+  rules: RuleSet;
+  /** Null for a score whose dice are not known. */
+  scores: ({ value: number; rolls: Roll[] } | null)[];
+}
+
+export interface NewQuestFields {
+  rolled: Signal<Rolled>;
+  /** As many as any rule set has. */
+  scores: Record<"initial" | "current", Field<number>>[];
+  answers: Field<string | number | null>[];
+  picked: Signal<Picked[]>;
+  name: Field<string>;
+  isCopy: Signal<boolean>;
+  meals: Field<number>;
+  section: Field<number | null>;
+  items: Field<ItemFacts[]>;
+  secrets: Field<string[]>;
+}
+
+export const bookOf = (id: string): ListedBook | undefined => allBooks().find((book) => book.id === id);
+
+/** A score whose rule is as it was `before` keeps its roll. */
+function rolledFor(book: ListedBook, answers: (string | number | null)[], before?: Rolled): Rolled {
+  const rules = answered(book, answers);
+  const scores = rules.scores.map((rule, index) => {
+    if (isUnrolled(book, answers, index)) return null;
+    const kept = rule.start === before?.rules.scores[index]?.start && before.scores[index];
+    const { value, rolls } = kept || rollAside((narrator) => rollInitial(narrator, rules, rule, index));
+    return { value, rolls };
+  });
+  return { id: book.id, rules, scores };
+}
+
+/** Where there is one thing to pick, the first is picked already. */
+const firstPicks = ({ choices = [] }: RuleSet): Picked[] =>
+  choices.map(({ picks }) => (picks === 1 ? [1] : []));
+
+function scoreFields(rolled: Signal<Rolled>, index: number): NewQuestFields["scores"][number] {
+  const rule = (): ScoreRule => rolled.value.rules.scores[index] ?? rolled.value.rules.scores[0];
+  const range: Range = watched(() => startingRange(rule(), index));
+  const initial = new Field(
+    () => String(rolled.value.scores[index]?.value ?? ""),
+    0,
+    (text) => parseWholeNumber(text, range),
+    range,
+  );
+  const current = figureField(
+    () => startingCurrent(rule(), index, initial.value),
+    watched(() => ({ ...range, min: rule().rises ? 0 : range.min })),
+  ).unless(
+    (value) =>
+      rule().capped &&
+      initial.parsed.ok &&
+      value > initial.value &&
+      `This cannot be above ${rule().rises ? "its limit" : "Initial"}.`,
+  );
+  return { initial, current };
+}
+
+function answerField(rolled: Signal<Rolled>, place: number): Field<string | number | null> {
+  const parse = (text: string): Parsed<string | number> => {
+    const answer = bookOf(rolled.value.id)?.asks?.[place]?.answer;
+    if (Array.isArray(answer)) return understood(answer[Number(text)]?.[1] ?? "");
+    return answer === "dice" ? parseDice(text) : parseWholeNumber(text, QUEST_LIMITS.damage);
+  };
+  return new Field<string | number | null>("", null, orBlank(parse));
+}
+
+export function newQuestFields(): NewQuestFields {
+  const [book] = booksOnOffer();
+  const rolled = signal(rolledFor(book, []));
+  return {
+    rolled,
+    scores: Array.from({ length: QUEST_LIMITS.scores }, (_, index) => scoreFields(rolled, index)),
+    answers: Array.from({ length: MOST_ASKS }, (_, place) => answerField(rolled, place)),
+    picked: signal(firstPicks(book.rules)),
+    name: new Field(
+      () => (rolled.value.id === PROTEUS_11.name ? "My quest" : rolled.value.rules.name),
+      "",
+      (text) => parseText(text, LIMITS.nameLength, true),
+    ),
+    isCopy: signal(false),
+    meals: figureField(() => rolled.value.rules.meals.count, LIMITS.count),
+    section: optionalNumberField(null, QUEST_LIMITS.section),
+    items: itemLinesField(),
+    secrets: linesField(),
+  };
+}
+
+/** Rolls for this book, over whatever scores were there. Another book starts with no answers and no picks. */
+export function rollFor({ rolled, scores, answers, picked }: NewQuestFields, id: string): void {
+  const book = bookOf(id) ?? booksOnOffer()[0];
+  batch(() => {
+    if (book.id !== rolled.value.id) {
+      for (const answer of answers) answer.set();
+      picked.value = firstPicks(book.rules);
+    }
+    rolled.value = rolledFor(
+      book,
+      answers.map(({ value }) => value),
+    );
+    for (const { initial, current } of scores) for (const field of [initial, current]) field.set();
+  });
+}
+
+/** Keeps the form on a book that exists, as it now stands and has been answered. Gives the name of one that has been deleted. */
+export function followBook(fields: NewQuestFields): string | undefined {
+  const was = fields.rolled.peek();
+  const book = bookOf(was.id);
+  if (!book) {
+    rollFor(fields, was.id);
+    return was.rules.name;
+  }
+  const now = rolledFor(
+    book,
+    fields.answers.map(({ value }) => value),
+    was,
+  );
+  if (!isSame(now, was)) fields.rolled.value = now;
+  return undefined;
+}

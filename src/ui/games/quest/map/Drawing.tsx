@@ -1,0 +1,165 @@
+import { type VNode } from "preact";
+import { type Pages, pageOf } from "../../../../rules/pages.ts";
+import { type Stride } from "../../../../rules/quest/map/ways.ts";
+import { type QuestPage, type QuestState } from "../../../../rules/quest/state.ts";
+import { shortened } from "../../../../rules/words.ts";
+import { iconLink } from "../../../kit/controls/Icon.tsx";
+import { type IconName } from "../../../kit/controls/icons.ts";
+import { EVENT_ICONS } from "../story/Here.tsx";
+import { type Chart, chartOf, type Place } from "./chart.ts";
+import { STEPS } from "./compass.ts";
+import { arrow, NODE, type Point, pointedArrow } from "./geometry.ts";
+import { layOut } from "./layout.ts";
+import { type Visit, visitOf } from "./visits.ts";
+import "./drawing.css";
+
+const MARKED = ["death", "victory", "fight", "find"] as const;
+const MARK_WIDTH = 14;
+
+interface BoxProps {
+  place: Place;
+  at: Point;
+  visit: Visit;
+  /** The sections at the other end of its far exits and entrances. */
+  far: Record<"to" | "from", number[]>;
+}
+
+const andMore = ([first, ...rest]: number[]): string =>
+  `${first}${rest.length > 0 ? ` +${rest.length}` : ""}`;
+
+function PlaceBox({ place: { number, name, sections }, at, visit, far }: BoxProps): VNode {
+  const kinds = MARKED.filter((kind) =>
+    sections.some(({ events }) => events.some((event) => event.kind === kind)),
+  );
+  const marks: IconName[] = [
+    ...kinds.map((kind) => EVENT_ICONS[kind]),
+    ...(sections.some(({ note }) => note) ? ["edit" as const] : []),
+  ].slice(0, 4);
+  const below = NODE.height / 2 + 12;
+  return (
+    <g
+      class="section"
+      transform={`translate(${at.x} ${at.y})`}
+      data-section={number}
+      data-visit={visit}
+      data-deadly={kinds.includes("death") || undefined}
+    >
+      <rect x={-NODE.width / 2} y={-NODE.height / 2} {...NODE} rx={visit === "here" ? NODE.height / 2 : 9} />
+      <text y={marks.length > 0 ? -2 : 6} class={sections.length > 1 ? "several" : undefined}>
+        {andMore(sections.map(({ number }) => number))}
+      </text>
+      {marks.map((mark, place) => (
+        <use
+          key={mark}
+          href={iconLink(mark)}
+          x={(place - marks.length / 2) * MARK_WIDTH}
+          y="3"
+          width={MARK_WIDTH}
+          height={MARK_WIDTH}
+        />
+      ))}
+      {name && (
+        <text class="place-name" x="7" y={below}>
+          {shortened(name, 14)}
+        </text>
+      )}
+      {far.from.length > 0 && (
+        <text class="far" x="6" y={-NODE.height / 2 - 4}>{`from ${andMore(far.from)}`}</text>
+      )}
+      {far.to.length > 0 && (
+        <text class="far" x="6" y={name ? below + 12 : below}>{`to ${andMore(far.to)}`}</text>
+      )}
+    </g>
+  );
+}
+
+export interface Mapped {
+  chart: Chart;
+  spots: Map<number, Point>;
+  /** This attempt's. */
+  path: number[];
+}
+
+export function mapOf(state: QuestState, pages: Pages<QuestPage>): Mapped {
+  const chart = chartOf(pages);
+  return { chart, spots: layOut(chart), path: pageOf(pages, "attempt", state.attempt)?.path ?? [] };
+}
+
+/** Later ones are drawn over earlier ones. */
+const WAYS = ["untried", "taken", "walked", "route"] as const;
+
+/** Long lines would bury the map, so a far exit is named at its two ends, and drawn only if it touches here or is on the `route`. */
+export function Drawing({ chart, spots, path, route = [] }: Mapped & { route?: Stride[] }): VNode {
+  const walked = new Set(path.map((to, step) => `${path[step - 1]} ${to}`));
+  const routed = new Set(route.map(({ from, to }) => `${from} ${to}`));
+  const here = chart.placeOf.get(path.at(-1) ?? 0);
+  const spotOf = (place: number): Point => spots.get(place) ?? { x: 0, y: 0 };
+  const exits = chart.links
+    .map((link) => {
+      const { from, to, start, end, taken, direction } = link;
+      const key = `${from} ${to}`;
+      const way: (typeof WAYS)[number] = routed.has(key)
+        ? "route"
+        : walked.has(key)
+          ? "walked"
+          : taken
+            ? "taken"
+            : "untried";
+      const line = direction
+        ? pointedArrow(spotOf(start), spotOf(end), STEPS[direction])
+        : arrow(spotOf(start), spotOf(end));
+      return { ...link, ...line, key, way };
+    })
+    .sort((a, b) => WAYS.indexOf(a.way) - WAYS.indexOf(b.way));
+  const drawn = exits.filter(
+    ({ isFar, way, start, end }) => !isFar || way === "route" || start === here || end === here,
+  );
+  const named = exits.filter(({ isFar }) => isFar).reverse();
+  // On a compass map, an exit that says nothing of where things lie is drawn faintly.
+  const hasCompass = exits.some(({ direction }) => direction);
+  // There and back share a line, which needs only one label.
+  const labels = new Map(
+    drawn.flatMap(({ label, direction, isTrue, middle }) => {
+      const words = [
+        (!isTrue || direction === "up" || direction === "down") && direction,
+        shortened(label, 12),
+      ]
+        .filter(Boolean)
+        .join(" ");
+      return words
+        ? [[`${Math.round(middle.x / 12)} ${Math.round(middle.y / 12)}`, { words, ...middle }] as const]
+        : [];
+    }),
+  );
+
+  return (
+    <>
+      {drawn.map(({ key, way, path, head, direction }) => (
+        <g key={key} data-way={way} opacity={direction || !hasCompass ? undefined : 0.45}>
+          <path class="exit" d={path} />
+          <path class="head" d={head} />
+        </g>
+      ))}
+      {[...labels].map(([key, { words, x, y }]) => (
+        <text key={key} class="exit-label" x={x} y={y + 4}>
+          {words}
+        </text>
+      ))}
+      {chart.places.map((place) => {
+        const far = {
+          to: named.filter(({ start }) => start === place.number).map(({ to }) => to),
+          from: named.filter(({ end }) => end === place.number).map(({ from }) => from),
+        };
+        return (
+          <PlaceBox
+            key={place.number}
+            place={place}
+            at={spotOf(place.number)}
+            visit={visitOf(place.sections, path)}
+            far={far}
+          />
+        );
+      })}
+    </>
+  );
+}

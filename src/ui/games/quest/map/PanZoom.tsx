@@ -1,0 +1,114 @@
+import { useComputed, useSignal } from "@preact/signals";
+import { type ComponentChildren, type VNode } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { clamp } from "../../../../rules/limits.ts";
+import { IconButton } from "../../../kit/controls/Button.tsx";
+import { type Point } from "./geometry.ts";
+
+const ZOOM = { min: 0.08, max: 2.5 };
+const TAP_SLOP = 8;
+const KEY_STEPS: Record<string, Point> = {
+  ArrowLeft: { x: 80, y: 0 },
+  ArrowRight: { x: -80, y: 0 },
+  ArrowUp: { x: 0, y: 80 },
+  ArrowDown: { x: 0, y: -80 },
+};
+const MIDDLE: Point = { x: 0, y: 0 };
+
+interface Props {
+  label: string;
+  /** The view goes here at first, and again whenever this moves. */
+  centre: Point;
+  onTap: (target: Element) => void;
+  children: ComponentChildren;
+}
+
+/** A drawing that can be dragged, pinched, wheeled, or moved with the arrow keys. */
+export function PanZoom({ label, centre, onTap, children }: Props): VNode {
+  const view = useSignal({ ...centre, zoom: 1 });
+  const transform = useComputed(
+    () => `scale(${view.value.zoom}) translate(${-view.value.x} ${-view.value.y})`,
+  );
+  const frame = useRef<SVGSVGElement>(null);
+  const gesture = useRef({ fingers: new Map<number, Point>(), travelled: 0 }).current;
+
+  const recentre = (): void => {
+    view.value = { ...view.peek(), ...centre };
+  };
+  useLayoutEffect(recentre, [centre.x, centre.y]);
+
+  /** Brings what was under `from` to `to`, both measured from the middle of the frame. */
+  function carry(from: Point, to: Point, factor = 1): void {
+    const { x, y, zoom } = view.peek();
+    const next = clamp(zoom * factor, ZOOM);
+    view.value = { x: x + from.x / zoom - to.x / next, y: y + from.y / zoom - to.y / next, zoom: next };
+  }
+
+  function pointOf({ clientX, clientY }: MouseEvent): Point {
+    const { x = 0, y = 0, width = 0, height = 0 } = frame.current?.getBoundingClientRect() ?? {};
+    return { x: clientX - x - width / 2, y: clientY - y - height / 2 };
+  }
+
+  function press(event: PointerEvent): void {
+    if (event.isPrimary) gesture.fingers.clear();
+    gesture.travelled = event.isPrimary ? 0 : TAP_SLOP;
+    gesture.fingers.set(event.pointerId, pointOf(event));
+  }
+
+  function drag(event: PointerEvent): void {
+    const from = gesture.fingers.get(event.pointerId);
+    if (!from || event.buttons === 0) return;
+    const to = pointOf(event);
+    const other = [...gesture.fingers.values()].find((finger) => finger !== from);
+    const apart = (a: Point, b: Point): number => Math.hypot(a.x - b.x, a.y - b.y);
+    gesture.fingers.set(event.pointerId, to);
+    gesture.travelled += apart(from, to);
+    if (!other) carry(from, to);
+    else {
+      const between = ({ x, y }: Point): Point => ({ x: (x + other.x) / 2, y: (y + other.y) / 2 });
+      carry(between(from), between(to), apart(to, other) / (apart(from, other) || 1));
+    }
+  }
+
+  const lift = ({ pointerId }: PointerEvent): unknown => gesture.fingers.delete(pointerId);
+
+  function wheel(event: WheelEvent): void {
+    event.preventDefault();
+    carry(pointOf(event), pointOf(event), 2 ** (-event.deltaY / 400));
+  }
+
+  function key(event: KeyboardEvent): void {
+    const step = KEY_STEPS[event.key];
+    if (!step) return;
+    event.preventDefault();
+    carry(MIDDLE, step);
+  }
+
+  return (
+    <div class="map-frame">
+      <svg
+        ref={frame}
+        class="drawing map"
+        role="img"
+        aria-label={label}
+        tabindex={0}
+        onPointerDown={press}
+        onPointerMove={drag}
+        onPointerUp={lift}
+        onPointerCancel={lift}
+        onWheel={wheel}
+        onKeyDown={key}
+        onClick={({ target }) => gesture.travelled < TAP_SLOP && onTap(target as Element)}
+      >
+        <svg x="50%" y="50%" overflow="visible" aria-hidden="true">
+          <g transform={transform}>{children}</g>
+        </svg>
+      </svg>
+      <div class="map-tools">
+        <IconButton repeats icon="minus" label="Zoom out" onClick={() => carry(MIDDLE, MIDDLE, 1 / 1.5)} />
+        <IconButton repeats icon="plus" label="Zoom in" onClick={() => carry(MIDDLE, MIDDLE, 1.5)} />
+        <IconButton icon="target" label="Centre on me" onClick={recentre} />
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,104 @@
+import { type VNode } from "preact";
+import { describeBonus } from "../../../../rules/pack/describe.ts";
+import { overloads } from "../../../../rules/quest/carrying.ts";
+import { questHero } from "../../../../rules/quest/hero.ts";
+import { usesMeals } from "../../../../rules/quest/meals.ts";
+import { counted, sameName } from "../../../../rules/words.ts";
+import { useDerived } from "../../../../state/watched.ts";
+import { Block } from "../../../kit/controls/Block.tsx";
+import { Button } from "../../../kit/controls/Button.tsx";
+import { ListRow } from "../../../kit/controls/ListRow.tsx";
+import { openLayer } from "../../../kit/layers/navigation.ts";
+import { AddItem } from "../../../sheet/pack/AddItem.tsx";
+import { Counter } from "../../../sheet/pack/Counter.tsx";
+import { ItemDialog } from "../../../sheet/pack/ItemDialog.tsx";
+import { AtHand, ItemRows, Pack } from "../../../sheet/pack/Pack.tsx";
+import { type HeroProps, type Outfitter } from "../../../sheet/pack/props.ts";
+import { type QuestProps, type QuestSession } from "../session.ts";
+import { groupPart, itemTermsOf } from "./item-terms.tsx";
+
+export const ownerOf = ({ state, play }: QuestSession): HeroProps => ({ hero: questHero(state), play });
+
+const Boosts = ({ session: { state, play } }: QuestProps): VNode[] =>
+  state.boosts.map((boost, place) => (
+    <ListRow
+      key={place}
+      name={boost.name}
+      detail={`${describeBonus(boost)} · ${boost.rounds ? `${counted(boost.rounds, "round")} left` : "for one fight"}`}
+    >
+      <Button
+        kind="pill"
+        label={`End ${boost.name}`}
+        onClick={() => play({ type: "endBoost", name: boost.name })}
+      >
+        End
+      </Button>
+    </ListRow>
+  ));
+
+export function QuestPack({ session }: QuestProps): VNode {
+  const { state, play } = session;
+  const rows = {
+    ...ownerOf(session),
+    open: (id: number) => openLayer(<OpenItem session={session} id={id} />),
+  };
+  const groups = state.pack
+    .flatMap(({ group }) => group ?? [])
+    .filter((name, place, all) => all.findIndex((each) => sameName(each, name)) === place);
+  const warning = useDerived(() => overloads(state).join(" "));
+  return (
+    <>
+      {warning && <p class="warning">{warning}</p>}
+      <Pack
+        {...rows}
+        items={state.pack.filter(({ group }) => !group)}
+        adder={<AddItem {...outfitterOf(session)} />}
+      >
+        <Boosts session={session} />
+        {usesMeals(state) && (
+          <Counter noun="meal" count={state.meals} adjust={(by) => play({ type: "adjustMeals", by })} />
+        )}
+      </Pack>
+      {groups.map((name) => (
+        <Block key={name} title={name}>
+          <ul aria-label={name}>
+            <ItemRows {...rows} items={state.pack.filter(({ group }) => sameName(group ?? "", name))} />
+          </ul>
+        </Block>
+      ))}
+    </>
+  );
+}
+
+export const FightPack = ({ session }: QuestProps): VNode => (
+  <>
+    <ul>
+      <Boosts session={session} />
+    </ul>
+    <AtHand {...ownerOf(session)} open={(id) => openLayer(<OpenItem session={session} id={id} />)} />
+  </>
+);
+
+function outfitterOf({ state, head, play }: QuestSession): Outfitter {
+  const { kit = [], known = [], choices = [] } = state.rules;
+  const { bonusScores, timedScores } = itemTermsOf(state.rules);
+  // “Fire” or “Strength” may be anything, so a spell is not known by its name alone.
+  const catalogue = [
+    ...known,
+    ...kit,
+    ...choices.flatMap(({ options }) => options.filter(({ group }) => !group)),
+  ];
+  return {
+    hero: questHero(state),
+    play,
+    sheet: head.id,
+    bonusScores,
+    timedScores,
+    catalogue,
+    part: groupPart,
+  };
+}
+
+export const OpenItem = ({ session, id }: QuestProps & { id: number }): VNode => (
+  <ItemDialog {...outfitterOf(session)} id={id} />
+);

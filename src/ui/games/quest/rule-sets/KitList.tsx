@@ -1,0 +1,89 @@
+import { type Signal } from "@preact/signals";
+import { type VNode } from "preact";
+import { copyOf } from "../../../../rules/edits.ts";
+import { describeDeedPlainly, describeItem } from "../../../../rules/pack/describe.ts";
+import { type ItemFacts, itemLabel } from "../../../../rules/pack/item.ts";
+import { joined } from "../../../../rules/words.ts";
+import { Button, IconButton } from "../../../kit/controls/Button.tsx";
+import { ListRow } from "../../../kit/controls/ListRow.tsx";
+import { FormDialog } from "../../../kit/forms/Form.tsx";
+import { type Field, useFields } from "../../../kit/forms/field.ts";
+import { Input } from "../../../kit/forms/Input.tsx";
+import { openLayer } from "../../../kit/layers/navigation.ts";
+import { ItemFields, type ItemTerms, itemDraft, itemFrom } from "../../../sheet/pack/ItemFields.tsx";
+import { groupPart } from "../pack/item-terms.tsx";
+
+function KitItem({
+  from,
+  terms,
+  save,
+}: {
+  from: ItemFacts;
+  terms: ItemTerms;
+  save(item: ItemFacts): void;
+}): VNode {
+  const { item, part } = useFields(() => ({ item: itemDraft(from, terms), part: groupPart(from) }));
+  const submit = (): boolean => {
+    save({ ...itemFrom(item, terms), ...part.facts() });
+    return true;
+  };
+  return (
+    <FormDialog title={from.name} topic="The pack" action="Save item" onSubmit={submit}>
+      <ItemFields draft={item} terms={terms}>
+        {part.view()}
+      </ItemFields>
+    </FormDialog>
+  );
+}
+
+interface Props {
+  label: string;
+  items: Signal<ItemFacts[]>;
+  /** What is typed and not yet added, which counts too. */
+  lines: Field<ItemFacts[]>;
+  terms: ItemTerms;
+}
+
+/** Things of a rule set. Typing them is enough, and adding them to the list lets each be described. */
+export function KitList({ label, items, lines, terms }: Props): VNode {
+  const set = (next: ItemFacts[]): void => {
+    items.value = copyOf(next);
+  };
+  const add = (): void => {
+    if (!lines.parsed.ok) lines.error.value = lines.parsed.message;
+    else {
+      set([...items.value, ...lines.value]);
+      lines.set();
+    }
+  };
+  return (
+    <>
+      <ul>
+        {items.value.map((item, place) => (
+          <ListRow
+            key={place}
+            name={itemLabel(item)}
+            detail={
+              joined([item.group, ...(item.use ?? []).map(describeDeedPlainly), describeItem(item)]) ||
+              "Tap to say what it does"
+            }
+            onClick={() =>
+              openLayer(<KitItem from={item} terms={terms} save={(to) => set(items.value.with(place, to))} />)
+            }
+          >
+            <IconButton
+              icon="close"
+              label={`Remove ${item.name}`}
+              onClick={() => set(items.value.toSpliced(place, 1))}
+            />
+          </ListRow>
+        ))}
+      </ul>
+      <Input label={`${label}, one to a line`} field={lines} lines={2}>
+        <Button label={`Add to ${label.toLowerCase()}`} onClick={add}>
+          Add
+        </Button>
+      </Input>
+    </>
+  );
+}

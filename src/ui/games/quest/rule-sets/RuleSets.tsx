@@ -1,0 +1,69 @@
+import { useSignal } from "@preact/signals";
+import { type VNode } from "preact";
+import { type RuleSet } from "../../../../rules/quest/rule-set.ts";
+import { joined, suffixed } from "../../../../rules/words.ts";
+import { shelve, shelveOwn } from "../../../../state/shelf.ts";
+import { RULE_SETS } from "../../../../storage/quest/rule-set.ts";
+import { newId } from "../../../../storage/sheet.ts";
+import { sendShelved } from "../../../features/transfer/open.tsx";
+import { Button, IconButton } from "../../../kit/controls/Button.tsx";
+import { ListRow } from "../../../kit/controls/ListRow.tsx";
+import { matches, Search } from "../../../kit/forms/Search.tsx";
+import { confirmErasing } from "../../../kit/layers/Confirm.tsx";
+import { Dialog, useFinish } from "../../../kit/layers/Dialog.tsx";
+import { openLayer } from "../../../kit/layers/navigation.ts";
+import { RuleSetEditor } from "./RuleSetEditor.tsx";
+import { allBooks } from "./rule-sets.ts";
+
+export function RuleSets({ onSaved }: { onSaved?: (id: string) => unknown }): VNode {
+  const finish = useFinish();
+  const query = useSignal("");
+  const edit = (id: string, from: RuleSet): void => {
+    const save = (rules: RuleSet): boolean => {
+      const saved = shelveOwn(RULE_SETS, id, rules);
+      if (saved && onSaved) void finish().then(() => onSaved(id));
+      return saved;
+    };
+    openLayer(<RuleSetEditor title="Your rule set" from={from} save={save} />);
+  };
+  const books = allBooks()
+    .filter(({ rules, series }) => matches(query.value, rules.name, series))
+    .sort((a, b) => Number(!a.isOwn) - Number(!b.isOwn));
+
+  return (
+    <Dialog title="Rule sets" topic="Other books">
+      <p class="hint">
+        Copy the nearest one and change it. A sheet has its own copy of the rules, which its options can
+        change.
+      </p>
+      <Search label="Find a book" query={query} />
+      <ul>
+        {books.map(({ id, rules, isOwn }) => (
+          <ListRow key={id} name={rules.name} detail={joined(rules.scores.map(({ name }) => name))}>
+            <Button
+              label={`Copy ${rules.name}`}
+              onClick={() => edit(newId(), { ...rules, name: suffixed(rules.name, "(mine)") })}
+            >
+              Copy
+            </Button>
+            {isOwn && (
+              <IconButton
+                icon="code"
+                label={`Send ${rules.name} to a phone`}
+                onClick={() => sendShelved(RULE_SETS, id, rules)}
+              />
+            )}
+            {isOwn && <IconButton icon="edit" label={`Edit ${rules.name}`} onClick={() => edit(id, rules)} />}
+            {isOwn && (
+              <IconButton
+                icon="close"
+                label={`Delete ${rules.name}`}
+                onClick={() => confirmErasing(rules.name, () => shelve(RULE_SETS.kind, id, undefined))}
+              />
+            )}
+          </ListRow>
+        ))}
+      </ul>
+    </Dialog>
+  );
+}

@@ -1,0 +1,38 @@
+import { type Book } from "../../../../rules/quest/books/book.ts";
+import { BOOKS } from "../../../../rules/quest/books/books.ts";
+import { PROTEUS_11, type RuleSet, type ScoreRule } from "../../../../rules/quest/rule-set.ts";
+import { allShelved, shelved } from "../../../../state/shelf.ts";
+import { RULE_SETS } from "../../../../storage/quest/rule-set.ts";
+import { type Option } from "../../../kit/forms/choices.tsx";
+
+export interface ListedBook extends Book {
+  /** A shipped book goes by its name. */
+  id: string;
+  isOwn?: true;
+}
+
+export const allBooks = (): ListedBook[] => [
+  ...BOOKS.map((book) => ({ ...book, id: book.rules.name })),
+  ...allShelved(RULE_SETS).map(({ id, value }) => ({
+    id,
+    rules: value,
+    series: "Your own",
+    isOwn: true as const,
+  })),
+];
+
+export const LAST_BOOK: [kind: string, id: string] = ["device", "lastBook"];
+
+/** The book last used comes first. Until there is one, that is Proteus 11. */
+export function booksOnOffer(): [ListedBook, ...ListedBook[]] {
+  const books = allBooks();
+  const last = books.find(({ id }) => id === shelved(...LAST_BOOK));
+  const first = last ?? (books.find(({ rules }) => rules === PROTEUS_11) as ListedBook);
+  return [last ? { ...first, series: "Last used" } : first, ...books.filter((book) => book !== first)];
+}
+
+export const bookOptions = (books: readonly ListedBook[]): Option<string>[] =>
+  books.map(({ id, rules, series }) => [id, rules.name, series]);
+
+export const describeStart = ({ table }: RuleSet, { start }: ScoreRule): string =>
+  table ? start.replaceAll("1d10", "pick") : start;

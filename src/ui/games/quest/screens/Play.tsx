@@ -1,0 +1,77 @@
+import { useSignal, useSignalEffect } from "@preact/signals";
+import { type VNode } from "preact";
+import { endingOf, isFighting } from "../../../../rules/quest/state.ts";
+import { useDerived } from "../../../../state/watched.ts";
+import { PlayFrame } from "../../../features/play/PlayFrame.tsx";
+import { lazy } from "../../../kit/layers/lazy.tsx";
+import { LastRoll } from "../../../sheet/dock/LastRoll.tsx";
+import { showTab, type Tab, useTab } from "../../../sheet/frame/tabs.ts";
+import { Attempts } from "../attempts/Attempts.tsx";
+import { EndingNotice } from "../attempts/Ending.tsx";
+import { FightView } from "../fight/FightView.tsx";
+import { isRound } from "../fight/last-round.ts";
+import { NewFight } from "../fight/NewFight.tsx";
+import { ownerOf } from "../pack/QuestPack.tsx";
+import { PinnedScores } from "../scores/Scores.tsx";
+import { type QuestProps } from "../session.ts";
+import { QuestDock } from "./QuestDock.tsx";
+import { QuestLog } from "./QuestLog.tsx";
+import { SheetTab } from "./SheetTab.tsx";
+
+const map = lazy(() => import("../map/MapTab.tsx"));
+export const books = lazy(() => import("./books.ts"));
+
+const TABS: Tab[] = [
+  { name: "Sheet", icon: "sheet" },
+  { name: "Fight", icon: "sword" },
+  { name: "Map", icon: "map" },
+  { name: "Attempts", icon: "flag" },
+  { name: "Log", icon: "log" },
+];
+
+const Subtitle = ({ session: { state } }: QuestProps): string =>
+  `Attempt ${state.attempt}${state.section ? ` · Section ${state.section}` : ""}`;
+
+export function Play({ session, tab: asked }: QuestProps & { tab: string | undefined }): VNode {
+  const { state } = session;
+  const tab = useTab(session, TABS, asked, () => (isFighting(state) ? "fight" : "sheet"));
+
+  const wantsNewFight = useSignal(false);
+  const ending = useDerived(() => endingOf(state));
+  const isSettingUp = useDerived(
+    () => !endingOf(state) && !isFighting(state) && (wantsNewFight.value || !state.fight),
+  );
+  const newFight = (): void => {
+    wantsNewFight.value = true;
+    showTab(session, "fight");
+  };
+  useSignalEffect(() => {
+    // Whatever becomes of the fight, it is what the player now wants to see.
+    void state.fight;
+    wantsNewFight.value = false;
+  });
+
+  return (
+    <PlayFrame
+      menu={<books.Show>{({ QuestMenu }) => <QuestMenu session={session} />}</books.Show>}
+      session={session}
+      owner={ownerOf(session)}
+      subtitle={<Subtitle session={session} />}
+      scores={<PinnedScores session={session} />}
+      tabs={TABS}
+      tab={tab}
+      dock={<QuestDock session={session} tab={tab} isSettingUp={isSettingUp} newFight={newFight} />}
+    >
+      {ending && (tab === "sheet" || tab === "fight") && <EndingNotice session={session} ending={ending} />}
+      {tab === "sheet" && <SheetTab session={session} />}
+      {tab === "fight" && (isSettingUp ? <NewFight session={session} /> : <FightView session={session} />)}
+      {tab === "map" && <map.Show>{({ MapTab }) => <MapTab session={session} />}</map.Show>}
+      {tab === "attempts" && <Attempts session={session} />}
+      {tab === "log" ? (
+        <QuestLog session={session} />
+      ) : (
+        <LastRoll key={tab} session={session} except={isRound} />
+      )}
+    </PlayFrame>
+  );
+}

@@ -1,0 +1,96 @@
+import { useSignal } from "@preact/signals";
+import { type VNode } from "preact";
+import { useEffect } from "preact/hooks";
+import { endingOf, fightOutcome, isFighting } from "../../../../rules/quest/state.ts";
+import { useDerived } from "../../../../state/watched.ts";
+import { openLayer } from "../../../kit/layers/navigation.ts";
+import { Dock, type DockAction } from "../../../sheet/dock/Dock.tsx";
+import { showTab } from "../../../sheet/frame/tabs.ts";
+import { ENDING_NAMES } from "../attempts/Ending.tsx";
+import { FIGHT_FORM } from "../fight/FightFields.tsx";
+import { WoundTests } from "../fight/WoundTests.tsx";
+import { type QuestProps } from "../session.ts";
+import { TurnTo } from "../story/TurnTo.tsx";
+
+const OUTCOME_NAMES = {
+  won: "You won",
+  lost: "You lost",
+  escaped: "You escaped",
+  stopped: "Fight stopped",
+} as const;
+
+/** Long enough for a player who is tapping out rounds to see that the fight has ended. */
+const PAUSE_MS = 1200;
+
+const submit = (): void => document.forms.namedItem(FIGHT_FORM)?.requestSubmit();
+
+/** Where a fight's button was, so that one tap too many does nothing. */
+const inert = (name: string): DockAction => ({ name, blocked: true, onClick: () => {} });
+
+/** True for a moment after a fight ends. */
+function useJustEnded(fighting: boolean): boolean {
+  const wasFighting = useSignal(fighting);
+  useEffect(() => {
+    const timer = setTimeout(
+      () => {
+        wasFighting.value = fighting;
+      },
+      fighting ? 0 : PAUSE_MS,
+    );
+    return () => clearTimeout(timer);
+  }, [fighting]);
+  return !fighting && wasFighting.value;
+}
+
+interface Props extends QuestProps {
+  tab: string;
+  isSettingUp: boolean;
+  newFight: () => void;
+}
+
+export function QuestDock({ session, tab, isSettingUp, newFight }: Props): VNode {
+  const { state } = session;
+  const ending = useDerived(() => endingOf(state));
+  const outcome = useDerived(() => fightOutcome(state));
+  const fighting = useDerived(() => isFighting(state));
+  const hasLaser = useDerived(() => state.fight?.laser);
+  const isLookingUp = useDerived(() => state.fight?.lookup !== undefined);
+  const hasJustEnded = useJustEnded(fighting);
+  const turnTo: DockAction = {
+    name: "Turn to a section",
+    onClick: () => openLayer(<TurnTo session={session} />),
+  };
+
+  function fightAction(): DockAction | undefined {
+    if (isLookingUp)
+      return {
+        name: "Take the losses",
+        onClick: () => (tab === "fight" ? submit() : showTab(session, "fight")),
+      };
+    if (fighting) {
+      const onClick = (): unknown => {
+        if (tab !== "fight") showTab(session, "fight");
+        return session.play({ type: "fightRound" });
+      };
+      return {
+        name: "Fight round",
+        caption: hasLaser ? "With the laser" : undefined,
+        repeats: true,
+        onClick,
+      };
+    }
+    if (tab !== "fight" || !isSettingUp) return undefined;
+    return { name: "Start fight", onClick: submit };
+  }
+
+  const fight = fightAction();
+  const ended = ending ? ENDING_NAMES[ending] : hasJustEnded && outcome && OUTCOME_NAMES[outcome];
+  const side: DockAction = fight
+    ? { ...turnTo, name: "Turn to", label: turnTo.name, icon: "log" }
+    : { name: "New fight", icon: "sword", blocked: ending !== null, onClick: newFight };
+  return (
+    <Dock session={session} main={fight ?? (ended ? inert(ended) : turnTo)} side={side}>
+      {tab === "fight" && <WoundTests session={session} />}
+    </Dock>
+  );
+}

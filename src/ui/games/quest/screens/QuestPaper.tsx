@@ -1,0 +1,179 @@
+import { useSignal } from "@preact/signals";
+import { type VNode } from "preact";
+import { describeDeedPlainly } from "../../../../rules/pack/describe.ts";
+import { itemLabel, packOf } from "../../../../rules/pack/item.ts";
+import { pagesOf } from "../../../../rules/pages.ts";
+import { bookmarkName, describeRolled, describeScores } from "../../../../rules/quest/attempts.ts";
+import { enemyName } from "../../../../rules/quest/fight/round.ts";
+import { questHero } from "../../../../rules/quest/hero.ts";
+import { describeSection } from "../../../../rules/quest/map/describe.ts";
+import { usesMeals } from "../../../../rules/quest/meals.ts";
+import { PROTEUS_11, type RuleSet } from "../../../../rules/quest/rule-set.ts";
+import { capName } from "../../../../rules/quest/scores.ts";
+import {
+  type Attempt,
+  type Bookmark,
+  endingOf,
+  FIGHTING,
+  isFighting,
+  LIFE,
+  type QuestPage,
+  type QuestState,
+  type Section,
+} from "../../../../rules/quest/state.ts";
+import { capitalised, counted, figure } from "../../../../rules/words.ts";
+import { type Sheet } from "../../../../storage/sheet.ts";
+import { Select } from "../../../kit/forms/choices.tsx";
+import {
+  type Box,
+  Boxes,
+  itemLine,
+  Lines,
+  Notes,
+  Paper,
+  type RuledLine,
+  rollLines,
+} from "../../../sheet/paper/Paper.tsx";
+import { ENDING_NAMES } from "../attempts/Ending.tsx";
+import { mapOf } from "../map/Drawing.tsx";
+import { MapPicture } from "../map/MapPicture.tsx";
+import { bookOptions, booksOnOffer, describeStart } from "../rule-sets/rule-sets.ts";
+
+type QuestSheet = Sheet<QuestState, QuestPage>;
+
+const joined = (...facts: unknown[]): string => facts.filter(Boolean).join(" · ");
+
+const scoreBoxes = (rules: RuleSet, state: QuestState | undefined): Box[] =>
+  rules.scores.map((rule, index) => {
+    const score = state?.scores[index];
+    const cap = rule.capped && capitalised(capName(rule));
+    if (!score) return [rule.name, undefined, `${cap || "Starts at"} ${describeStart(rules, rule)}`];
+    return [rule.name, figure(score.current), cap ? `${cap} ${score.initial}` : ""];
+  });
+
+function progressBoxes({ meals }: RuleSet, state: QuestState | undefined): Box[] {
+  const ending = state && endingOf(state);
+  const boxes: Box[] = [
+    ["Attempt", state?.attempt, ending ? ENDING_NAMES[ending] : ""],
+    ["Section", state?.section ?? undefined],
+  ];
+  const hasMeals = state ? usesMeals(state) : meals.count > 0;
+  if (!hasMeals) return boxes;
+  return [["Meals", state?.meals, `${meals.count} at the start, +${meals.restores} each`], ...boxes];
+}
+
+function enemyLines(state: QuestState): RuledLine[] {
+  const { fight } = state;
+  if (!fight || !isFighting(state)) return [];
+  return fight.enemies.map((enemy) => [
+    enemyName(fight, enemy),
+    `${enemy.dexterity} and ${enemy.strength} of ${enemy.initial}`,
+  ]);
+}
+
+const attemptLine = (rules: RuleSet, { number, ending, rolled, path, secrets }: Attempt): RuledLine => [
+  `Attempt ${number}`,
+  joined(
+    ending && ENDING_NAMES[ending],
+    describeRolled(rules, rolled),
+    path.join(" → "),
+    ending && secrets.length > 0 && `Secrets: ${secrets.join("; ")}`,
+  ),
+];
+
+function bookmarkLine(rules: RuleSet, bookmark: Bookmark): RuledLine {
+  const { section, scores, meals, pack, secrets } = bookmark.progress;
+  const currents = scores.map(({ current }) => current);
+  return [
+    bookmarkName(bookmark),
+    joined(
+      `Attempt ${bookmark.attempt}`,
+      bookmark.name && section && `section ${section}`,
+      describeScores(rules, currents),
+      meals && counted(meals, "meal"),
+      ...pack.map(itemLabel),
+      ...secrets,
+    ),
+  ];
+}
+
+const sectionLine = (section: Section): RuledLine => [String(section.number), describeSection(section)];
+
+/** What has piled up with play. */
+function Travels({ state, pages }: QuestSheet): VNode {
+  const { rules } = state;
+  const mapped = mapOf(state, pages);
+  const attempts = pagesOf(pages, "attempt").map((attempt) => attemptLine(rules, attempt));
+  const bookmarks = pagesOf(pages, "bookmark").map((bookmark) => bookmarkLine(rules, bookmark));
+  return (
+    <>
+      <Lines title="Attempts" lines={attempts} />
+      <Lines title="Bookmarks" lines={bookmarks} />
+      <Lines title="Map" lines={pagesOf(pages, "section").map(sectionLine)} across={2} />
+      {mapped.chart.links.length > 0 && <MapPicture mapped={mapped} />}
+    </>
+  );
+}
+
+function Page({ rules, sheet }: { rules: RuleSet; sheet?: QuestSheet }): VNode {
+  const state = sheet?.state;
+  return (
+    <Paper kind={`Quest Sheet · ${rules.name}`} name={sheet?.head.name}>
+      <Boxes boxes={scoreBoxes(rules, state)} />
+      <Boxes boxes={progressBoxes(rules, state)} />
+      <Lines
+        title="Pack"
+        lines={(state?.pack ?? packOf(rules.kit ?? [])).map((item) =>
+          itemLine(item, state && questHero(state).purse()?.coin, item.group),
+        )}
+        rows={6}
+        across={2}
+      />
+      <Lines
+        title="In force"
+        lines={state?.boosts.map((boost) => [
+          boost.name,
+          describeDeedPlainly({ kind: "effect", bonus: boost, rounds: boost.rounds }),
+        ])}
+        across={2}
+      />
+      <Lines title="Named rolls" lines={state && rollLines(state)} across={3} />
+      <Lines title="Secrets" lines={state?.secrets} rows={4} across={2} />
+      <Lines
+        title={`Enemies: ${rules.scores[FIGHTING].name} and ${rules.scores[LIFE].name}`}
+        lines={state && enemyLines(state)}
+        rows={sheet ? 3 : 6}
+        across={2}
+      />
+      <Notes notes={sheet?.notes} rows={sheet ? 4 : 8} />
+      {sheet && <Travels {...sheet} />}
+    </Paper>
+  );
+}
+
+function Blank(): VNode {
+  const choices = booksOnOffer();
+  const chosen = useSignal(choices[0]?.id);
+  return (
+    <>
+      <Select label="Rule set" choice={chosen} options={bookOptions(choices)} />
+      <Page rules={choices.find(({ id }) => id === chosen.value)?.rules ?? PROTEUS_11} />
+    </>
+  );
+}
+
+export interface PaperProps {
+  sheet?: QuestSheet;
+  part?: string;
+}
+
+export function QuestPaper({ sheet, part }: PaperProps): VNode {
+  if (!sheet) return <Blank />;
+  if (part !== "map" || pagesOf(sheet.pages, "section").length === 0)
+    return <Page rules={sheet.state.rules} sheet={sheet} />;
+  return (
+    <Paper kind={`Map · ${sheet.state.rules.name}`} name={sheet.head.name}>
+      <MapPicture mapped={mapOf(sheet.state, sheet.pages)} />
+    </Paper>
+  );
+}

@@ -1,0 +1,5 @@
+/* What needs every book's rules, or their editor. */
+
+export { NewQuest } from "../create/NewQuest.tsx";
+export { RuleSets } from "../rule-sets/RuleSets.tsx";
+export { QuestMenu } from "./QuestMenu.tsx";

@@ -1,0 +1,39 @@
+import { type VNode } from "preact";
+import { type Direction, directionName } from "../../../../rules/quest/map/directions.ts";
+import { capitalised } from "../../../../rules/words.ts";
+import { type AnyField, Submit } from "../../../kit/forms/Form.tsx";
+
+/** The rose in three rows, with up and down beside it. */
+const ROSE = ["NW", "N", "NE", "up", "W", null, "E", null, "SW", "S", "SE", "down"] as const;
+
+interface Props {
+  label: string;
+  chosen?: Direction;
+  /** Each direction is one way to finish the form that it is in, which has no use for `skipping`. */
+  choose(direction: Direction): unknown;
+  skipping?: AnyField;
+  /** In two rows, where there is no room for the rose. */
+  flat?: boolean;
+}
+
+export const Compass = ({ label, chosen, choose, skipping, flat }: Props): VNode => (
+  <fieldset class="compass" aria-label={label} data-flat={flat}>
+    {(flat ? (["N", "E", "S", "W", "up", "NE", "SE", "SW", "NW", "down"] as const) : ROSE).map(
+      (direction, place) =>
+        direction ? (
+          <Submit
+            key={direction}
+            kind="pill"
+            label={capitalised(directionName(direction))}
+            pressed={chosen && direction === chosen}
+            skipping={skipping}
+            onValid={() => choose(direction)}
+          >
+            {capitalised(direction)}
+          </Submit>
+        ) : (
+          <span key={place} />
+        ),
+    )}
+  </fieldset>
+);

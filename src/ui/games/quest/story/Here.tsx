@@ -1,0 +1,133 @@
+import { type VNode } from "preact";
+import { enemyNames } from "../../../../rules/quest/fight/fight.ts";
+import { fightsOnOffer } from "../../../../rules/quest/fight/known-fights.ts";
+import { wordsOfExit } from "../../../../rules/quest/map/directions.ts";
+import { exitsOfPlace, recollections, sectionAt, sectionsOfPlace } from "../../../../rules/quest/map/map.ts";
+import { type SectionEvent } from "../../../../rules/quest/state.ts";
+import { joined } from "../../../../rules/words.ts";
+import { Panel } from "../../../kit/controls/Block.tsx";
+import { Button, IconButton } from "../../../kit/controls/Button.tsx";
+import { Icon } from "../../../kit/controls/Icon.tsx";
+import { type IconName } from "../../../kit/controls/icons.ts";
+import { openLayer } from "../../../kit/layers/navigation.ts";
+import { playThenShow, type QuestProps } from "../session.ts";
+import { SectionDialog } from "./SectionDialog.tsx";
+
+export const EVENT_ICONS: Record<SectionEvent["kind"], IconName> = {
+  death: "skull",
+  victory: "star",
+  fight: "sword",
+  find: "gem",
+  test: "dice",
+};
+
+const MOST_RECALLED = 4;
+
+export const Rematches = ({ session, number }: QuestProps & { number: number }): VNode[] =>
+  fightsOnOffer(session.state, sectionAt(session.pages, number)).map((setup) => (
+    <Button
+      key={setup}
+      icon="sword"
+      caption={setup.enemies.map(({ dexterity, strength }) => `${dexterity}, ${strength}`).join(" · ")}
+      onClick={() => playThenShow(session, { type: "startFight", setup }, "fight")}
+    >
+      Fight {enemyNames(setup)} again
+    </Button>
+  ));
+
+/** What is known of the section where the player is. Its children stand in when that is nothing. */
+export function Recall({
+  session,
+  number,
+  children,
+}: QuestProps & { number: number; children?: VNode }): VNode {
+  const { pages } = session;
+  const section = sectionAt(pages, number);
+  const known = recollections(section);
+  const words = [section.place?.name, ...sectionsOfPlace(pages, number).map(({ note }) => note)]
+    .filter(Boolean)
+    .join("\n");
+  return (
+    <>
+      {!words && known.length === 0 && children}
+      {words && <p class="keep-lines section-note">{words}</p>}
+      {known.length > 0 && (
+        <ul class="recall">
+          {known.slice(0, MOST_RECALLED).map(({ kind, text, when }) => (
+            <li key={text} data-kind={kind}>
+              <Icon name={EVENT_ICONS[kind]} />
+              <span>
+                {text} <small class="hint">{when}</small>
+              </span>
+            </li>
+          ))}
+          {known.length > MOST_RECALLED && (
+            <li class="hint">{known.length - MOST_RECALLED} more in its notes</li>
+          )}
+        </ul>
+      )}
+      <Rematches session={session} number={number} />
+    </>
+  );
+}
+
+function Exits({ session, number }: QuestProps & { number: number }): VNode | null {
+  const { pages } = session;
+  const exits = exitsOfPlace(pages, number);
+  return exits.length === 0 ? null : (
+    <div class="columns narrow exits">
+      {exits.map(({ to, label, taken, direction }) => {
+        const isDeadly = sectionAt(pages, to).events.some(({ kind }) => kind === "death");
+        return (
+          <div key={to} data-way={isDeadly ? "deadly" : taken ? "taken" : "untried"}>
+            <Button
+              kind="quiet"
+              label={`Turn to ${to}`}
+              caption={
+                joined([
+                  ...wordsOfExit({ label, direction }),
+                  isDeadly ? "you died there" : !taken && "untried",
+                ]) || "been there"
+              }
+              onClick={() => session.play({ type: "turnTo", section: to })}
+            >
+              {isDeadly && <Icon name="skull" />}
+              {to}
+            </Button>
+          </div>
+        );
+      })}
+    </div>
+  );
+}
+
+export function Here({ session }: QuestProps): VNode {
+  const number = session.state.section;
+  if (number === null) {
+    return (
+      <Panel title="Where you are" topic="Attempts and the map">
+        <p class="hint">Tap Turn to a section each time the book sends you on, and the map draws itself.</p>
+      </Panel>
+    );
+  }
+  return (
+    <section class="panel stack">
+      <div class="here">
+        <h2>
+          <small>Section</small> {number}
+        </h2>
+        <div class="stack">
+          <Recall session={session} number={number}>
+            <p class="hint">Nothing noted here yet.</p>
+          </Recall>
+        </div>
+        <IconButton
+          icon="edit"
+          label={`Notes and exits of section ${number}`}
+          onClick={() => openLayer(<SectionDialog session={session} number={number} />)}
+        />
+      </div>
+      <Exits session={session} number={number} />
+    </section>
+  );
+}

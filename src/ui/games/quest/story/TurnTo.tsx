@@ -1,0 +1,41 @@
+import { type VNode } from "preact";
+import { pageOf } from "../../../../rules/pages.ts";
+import { type Direction } from "../../../../rules/quest/map/directions.ts";
+import { QUEST_LIMITS } from "../../../../rules/quest/rule-set.ts";
+import { Button } from "../../../kit/controls/Button.tsx";
+import { FormDialog } from "../../../kit/forms/Form.tsx";
+import { numberField, useFields } from "../../../kit/forms/field.ts";
+import { Pad } from "../../../kit/forms/Pad.tsx";
+import { useFinish } from "../../../kit/layers/Dialog.tsx";
+import { type QuestProps } from "../session.ts";
+import { Compass } from "./Compass.tsx";
+
+export function TurnTo({ session }: QuestProps): VNode {
+  const finish = useFinish();
+  const section = useFields(() => numberField(null, QUEST_LIMITS.section));
+  const here = session.state.section;
+  const start = pageOf(session.pages, "attempt", session.state.attempt - 1)?.path[0];
+  const turn = (direction?: Direction): Promise<boolean> =>
+    session.play({ type: "turnTo", section: section.value, direction });
+  return (
+    <FormDialog
+      title={here === null ? "Your first section" : `On from ${here}`}
+      topic="Attempts and the map"
+      action="Turn to"
+      onSubmit={turn}
+    >
+      <Pad label="Section" field={section} />
+      {here === null && start && (
+        <Button onClick={() => finish(session.play({ type: "turnTo", section: start }))}>
+          Start at {start} again
+        </Button>
+      )}
+      {here !== null && (
+        <div>
+          <p class="hint">If the book gives a direction, type the number and then tap that.</p>
+          <Compass flat label="Go there by" choose={(direction) => finish(turn(direction))} />
+        </div>
+      )}
+    </FormDialog>
+  );
+}

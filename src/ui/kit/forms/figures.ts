@@ -1,0 +1,35 @@
+import { type Range } from "../../../rules/limits.ts";
+import { parseWholeNumber } from "../../../rules/parse.ts";
+import { rejected, understood } from "../../../rules/parsed.ts";
+import { figure, plainKeys } from "../../../rules/words.ts";
+import { Field } from "./field.ts";
+
+/* Fields for a figure on the sheet, which the player states outright. */
+
+/** Until the player types in it, it shows `follow`, which may depend on other fields. */
+export function figureField(follow: () => number, range: Range): Field<number> {
+  const field: Field<number> = new Field(
+    () => figure(follow()),
+    range.min,
+    (text) => {
+      if (field.entered.value === undefined) return understood(follow());
+      // "-5" may be meant as a loss of 5, and would then set quite another number.
+      if (/^[+-]/.test(plainKeys(text)))
+        return rejected("Type the number itself, with no + or −: this sets it, and does not add to it.");
+      return parseWholeNumber(text, range);
+    },
+    range,
+  );
+  return field;
+}
+
+/** A current value, which cannot stand above the field that caps it. */
+export const cappedField = (
+  follow: () => number,
+  range: Range,
+  cap: Field<number>,
+  capName: string,
+): Field<number> =>
+  figureField(follow, range).unless(
+    (value) => cap.parsed.ok && value > cap.value && `This cannot be above ${capName}.`,
+  );

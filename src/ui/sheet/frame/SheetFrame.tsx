@@ -1,0 +1,101 @@
+import { type ComponentChildren, type VNode } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { markOpened } from "../../../state/open-sheet.ts";
+import { saveStatus } from "../../../state/saving.ts";
+import { type AnySession } from "../../../state/session.ts";
+import { Button } from "../../kit/controls/Button.tsx";
+import { Icon } from "../../kit/controls/Icon.tsx";
+import { TitleBar } from "../../kit/layers/Screen.tsx";
+import { showTab, type Tab } from "./tabs.ts";
+import "./sheet.css";
+
+export interface SheetFrameProps {
+  session: AnySession;
+  tools: ComponentChildren;
+  subtitle: ComponentChildren;
+  /** What stays in view in every tab. */
+  scores?: ComponentChildren;
+  tabs: readonly Tab[];
+  tab: string;
+  dock: ComponentChildren;
+  children: ComponentChildren;
+}
+
+function SaveStatus(): VNode {
+  const state = saveStatus.value;
+  return (
+    <span>
+      {
+        { saved: "Saved", saving: "Saving…", failed: "Not saved" }[
+          typeof state === "object" ? "failed" : state
+        ]
+      }
+    </span>
+  );
+}
+
+export function SheetFrame({
+  session,
+  tools,
+  subtitle,
+  scores,
+  tabs,
+  tab,
+  dock,
+  children,
+}: SheetFrameProps): VNode {
+  const { head } = session;
+  const pane = useRef<HTMLElement>(null);
+  const shownTab = useRef(tab);
+  useLayoutEffect(() => {
+    if (shownTab.current !== tab) pane.current?.scrollTo(0, 0);
+    shownTab.current = tab;
+  }, [tab]);
+  useLayoutEffect(() => {
+    const resumeHere = (): void => markOpened(head);
+    resumeHere();
+    // Another window may have opened another sheet meanwhile.
+    addEventListener("focus", resumeHere);
+    return () => removeEventListener("focus", resumeHere);
+  }, [head]);
+
+  const status = (
+    <>
+      <SaveStatus /> · {subtitle}
+    </>
+  );
+  return (
+    <div class="sheet">
+      <header class="band">
+        <TitleBar title={head.name} subtitle={status} tools={tools} />
+        {scores && <div class="scores">{scores}</div>}
+      </header>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it */}
+      <main ref={pane} class="pane" tabIndex={0}>
+        {head.deletedAt !== null && (
+          <Button
+            caption="This sheet has been deleted"
+            onClick={() => session.act({ type: "head", changes: { deletedAt: null } })}
+          >
+            Restore
+          </Button>
+        )}
+        {children}
+      </main>
+      {dock}
+      <nav class="tabs" aria-label="Parts of the sheet">
+        {tabs.map(({ name, icon }) => (
+          <button
+            key={name}
+            type="button"
+            aria-current={name.toLowerCase() === tab ? "page" : undefined}
+            onClick={() => showTab(session, name.toLowerCase())}
+          >
+            <Icon name={icon} />
+            {name}
+          </button>
+        ))}
+      </nav>
+    </div>
+  );
+}

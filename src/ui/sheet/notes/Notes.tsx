@@ -1,0 +1,49 @@
+import { type VNode } from "preact";
+import { shortened } from "../../../rules/words.ts";
+import { type AnySession } from "../../../state/session.ts";
+import { type Note } from "../../../storage/notes.ts";
+import { newId } from "../../../storage/sheet.ts";
+import { Block } from "../../kit/controls/Block.tsx";
+import { Button } from "../../kit/controls/Button.tsx";
+import { ListRow } from "../../kit/controls/ListRow.tsx";
+import { openLayer } from "../../kit/layers/navigation.ts";
+import { NoteDialog } from "./NoteDialog.tsx";
+
+/** The first note is written on the sheet itself, and the others open from their titles. */
+export function Notes({ session }: { session: AnySession }): VNode {
+  const [first, ...others] = session.notes.value as [Note, ...Note[]];
+  const add = (
+    <Button
+      kind="link"
+      label="Add a note"
+      onClick={() => openLayer(<NoteDialog session={session} id={newId()} />)}
+    >
+      Add
+    </Button>
+  );
+  return (
+    <Block title="Notes" tools={add}>
+      <textarea
+        class="notes"
+        aria-label="Notes"
+        dir="auto"
+        rows={3}
+        placeholder="Saved as you type"
+        value={first.text}
+        onInput={({ currentTarget }) =>
+          session.act({ type: "note", id: first.id, changes: { text: currentTarget.value } })
+        }
+      />
+      <ul>
+        {others.map(({ id, title, text }) => (
+          <ListRow
+            key={id}
+            name={title || "Untitled"}
+            detail={shortened(text, 90)}
+            onClick={() => openLayer(<NoteDialog session={session} id={id} />)}
+          />
+        ))}
+      </ul>
+    </Block>
+  );
+}

@@ -1,0 +1,94 @@
+import { type Signal, signal } from "@preact/signals";
+import { type VNode } from "preact";
+import { notationRange, termsOf } from "../../../rules/dice/notation.ts";
+import { type Gauge } from "../../../rules/pack/hero.ts";
+import { type Deed, PACK_LIMITS } from "../../../rules/pack/item.ts";
+import { bound, named, type Option, Select } from "../../kit/forms/choices.tsx";
+import { diceField, type Field, optionalNumberField } from "../../kit/forms/field.ts";
+import { Input } from "../../kit/forms/Input.tsx";
+import { type BonusDraft, BonusFields, bonusDraft, bonusFrom } from "./BonusFields.tsx";
+import { type Outfitter } from "./props.ts";
+
+export interface DeedDraft {
+  kind: Signal<Deed["kind"]>;
+  score: Signal<string>;
+  amount: Field<string>;
+  poison: Signal<string | undefined>;
+  bonus: BonusDraft;
+  rounds: Field<number | null>;
+}
+
+const KINDS: Option<Deed["kind"]>[] = [
+  ["gain", "Gain"],
+  ["lose", "Lose"],
+  ["pay", "Pay"],
+  ["refill", "Refill"],
+  ["half", "Regain half"],
+  ["raise", "Raise its cap"],
+  ["effect", "A timed bonus"],
+  ["cure", "Cure a poison"],
+];
+
+export const deedDraft = (deed: Deed): DeedDraft => ({
+  kind: signal(deed.kind),
+  score: signal("score" in deed ? deed.score : ""),
+  amount: diceField("amount" in deed ? deed.amount : "").unless(
+    (dice) => notationRange(termsOf(dice)).max <= 0 && "Use a number above 0. Gain or Lose gives the sign.",
+  ),
+  poison: signal(deed.kind === "cure" ? deed.poison : undefined),
+  bonus: bonusDraft(deed.kind === "effect" ? deed.bonus : undefined),
+  rounds: optionalNumberField(deed.kind === "effect" ? deed.rounds : null, PACK_LIMITS.rounds),
+});
+
+/** A counter has no cap to refill to, or to raise. */
+const gaugesFor = (gauges: Gauge[], kind: Deed["kind"]): Gauge[] =>
+  gauges.filter(({ cap }) => cap || ["gain", "lose", "pay"].includes(kind));
+
+export function deedFrom(
+  { kind: { value: kind }, amount, poison, bonus, rounds, ...draft }: DeedDraft,
+  gauges: Gauge[],
+): Deed {
+  if (kind === "cure") return { kind, poison: poison.value };
+  if (kind === "effect") return { kind, bonus: bonusFrom(bonus), rounds: rounds.value };
+  const offered = gaugesFor(gauges, kind);
+  const score = (offered.find(({ name }) => name === draft.score.value) ?? offered[0])?.name ?? "";
+  return kind === "refill" || kind === "half" ? { kind, score } : { kind, score, amount: amount.value };
+}
+
+export function DeedFields({
+  draft,
+  gauges,
+  poisons,
+  timedScores,
+}: { draft: DeedDraft; gauges: Gauge[] } & Pick<Outfitter, "poisons" | "timedScores">): VNode {
+  const { kind, score, amount, poison, bonus, rounds } = draft;
+  const deed = deedFrom(draft, gauges);
+  const cap = gauges.find(({ name }) => name === score.value)?.cap?.name ?? "cap";
+  return (
+    <>
+      <div class="columns">
+        <Select
+          label="Using it"
+          choice={kind}
+          options={KINDS.filter(([each]) => each !== "cure" || poisons).map(([each, words]) => [
+            each,
+            words.replace("cap", cap),
+          ])}
+        />
+        {"amount" in deed && <Input label="By" field={amount} placeholder="4, or 1d6" />}
+        {"score" in deed && (
+          <Select
+            label="Score"
+            choice={bound(deed.score, (next) => (score.value = next))}
+            options={gaugesFor(gauges, deed.kind).map(({ name }) => [name, name])}
+          />
+        )}
+        {deed.kind === "cure" && (
+          <Select label="Poison" choice={poison} options={[[undefined, "Any"], ...named(poisons ?? [])]} />
+        )}
+        {deed.kind === "effect" && <Input label="Rounds" field={rounds} placeholder="One fight" />}
+      </div>
+      {deed.kind === "effect" && <BonusFields {...bonus} scores={timedScores} />}
+    </>
+  );
+}

@@ -1,0 +1,103 @@
+import { type VNode } from "preact";
+import { describeItem, describeUse } from "../../../rules/pack/describe.ts";
+import { type Purse, writeMoney } from "../../../rules/pack/hero.ts";
+import { type Item, PACK_LIMITS } from "../../../rules/pack/item.ts";
+import { figure, joined } from "../../../rules/words.ts";
+import { Button, IconButton } from "../../kit/controls/Button.tsx";
+import { ListRow } from "../../kit/controls/ListRow.tsx";
+import { Form, Submit } from "../../kit/forms/Form.tsx";
+import { numberField, useFields } from "../../kit/forms/field.ts";
+import { Input } from "../../kit/forms/Input.tsx";
+import { Dialog, useFinish } from "../../kit/layers/Dialog.tsx";
+import { openLayer } from "../../kit/layers/navigation.ts";
+import { ItemEditor } from "./ItemEditor.tsx";
+import { PriceInput, priceField } from "./money.tsx";
+import { type HeroProps, type Outfitter } from "./props.ts";
+
+function Trade({ hero, play, item, purse }: HeroProps & { item: Item; purse: Purse }): VNode {
+  const finish = useFinish();
+  const { id, name } = item;
+  const { count, price } = useFields(() => {
+    const count = numberField(1, { ...PACK_LIMITS.count, min: 1 });
+    const usual = (): number | undefined => {
+      const each = hero.holdings.pack.find((other) => other.id === id)?.price;
+      return each === undefined ? undefined : each * count.value;
+    };
+    return {
+      count,
+      price: priceField(purse.coin, usual).unless((value) => value === null && "Enter the price first."),
+    };
+  });
+  const money = price.value ?? 0;
+  return (
+    <Form>
+      <div class="columns style-pair">
+        <Input label="How many" field={count} stepped />
+        <PriceInput label={count.value > 1 ? "Price of all" : "Price"} field={price} coin={purse.coin} />
+      </div>
+      <div class="row spread">
+        <Submit
+          caption={`You have ${writeMoney(purse.amount, purse.coin)}`}
+          onValid={() =>
+            finish(play({ type: "buyItem", id, item: { name, count: count.value }, cost: money }))
+          }
+        >
+          Buy
+        </Submit>
+        <Submit onValid={() => finish(play({ type: "sellItem", id, count: count.value, gain: money }))}>
+          Sell
+        </Submit>
+      </div>
+    </Form>
+  );
+}
+
+export function ItemDialog({ id, ...outfitter }: Outfitter & { id: number }): VNode {
+  const finish = useFinish();
+  const { hero, play } = outfitter;
+  const item = hero.holdings.pack.find((each) => each.id === id);
+  if (!item) return <Dialog title="Item">It is no longer in your pack.</Dialog>;
+  const purse = hero.purse();
+  const use = describeUse(hero, item);
+  const facts = joined([
+    use && `Using it: ${use}`,
+    item.notInFights && "not in a fight",
+    item.lasts && "never used up",
+    describeItem(item),
+  ]);
+  const footer = (
+    <>
+      <Button kind="danger" onClick={() => finish(play({ type: "removeItem", id }))}>
+        Remove
+      </Button>
+      <Button
+        caption="Name, note, use or bonus"
+        onClick={() => finish().then(() => openLayer(<ItemEditor {...outfitter} from={item} id={id} />))}
+      >
+        Edit
+      </Button>
+    </>
+  );
+  return (
+    <Dialog title={item.name} topic="The pack" footer={footer}>
+      {facts && <p>{facts}</p>}
+      <ul>
+        <ListRow name={`You have ${figure(item.count)}`}>
+          <IconButton
+            repeats
+            icon="minus"
+            label={`One fewer ${item.name}`}
+            onClick={() => play({ type: "countItem", id, by: -1 })}
+          />
+          <IconButton
+            repeats
+            icon="plus"
+            label={`One more ${item.name}`}
+            onClick={() => play({ type: "countItem", id, by: 1 })}
+          />
+        </ListRow>
+      </ul>
+      {purse && <Trade hero={hero} play={play} item={item} purse={purse} />}
+    </Dialog>
+  );
+}

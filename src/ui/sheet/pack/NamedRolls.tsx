@@ -1,0 +1,22 @@
+import { type VNode } from "preact";
+import { Button } from "../../kit/controls/Button.tsx";
+import { type HeroProps } from "./props.ts";
+
+/** The tray keeps and forgets them. */
+export function NamedRolls({ hero, play }: HeroProps): VNode | null {
+  const { rolls = [] } = hero.holdings;
+  return rolls.length === 0 ? null : (
+    <div class="columns narrow">
+      {rolls.map(({ name, dice }) => (
+        <Button
+          key={name}
+          label={`Roll ${name}`}
+          caption={dice}
+          onClick={() => play({ type: "makeRoll", name })}
+        >
+          {name}
+        </Button>
+      ))}
+    </div>
+  );
+}
