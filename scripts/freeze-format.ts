@@ -1,10 +1,9 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { test } from "vitest";
 import { URCHIN_POISON } from "../src/rules/aq/content/poisons.ts";
-import { formatBackup } from "../src/storage/backup/file.ts";
 import { FORMAT } from "../src/storage/format.ts";
 import { framesOf } from "../src/storage/transfer/frames.ts";
-import { packed } from "../src/storage/transfer/payload.ts";
+import { formatSent, packed } from "../src/storage/transfer/payload.ts";
 import { dumpDatabase, exported, newDevice, openWindow } from "../test/state/device.ts";
 import { playLongGame } from "../test/state/long-game.ts";
 
@@ -22,8 +21,8 @@ test(`the long game, as the fixture of format ${FORMAT}`, async () => {
     for: { sheet: id, name: "Brother Ash" },
     what: { kind: "damage", damage: 3, style: "missile", su: null, poison: URCHIN_POISON },
   } as const;
-  const codes = [{ sheets: [await app.sheetToSend(id)] }, { sheets: [], gift }].map(async (sent) =>
-    framesOf((await packed(formatBackup({ shelf: [], damaged: [], ...sent }, new Date(0)))) ?? ""),
+  const codes = [{ sheets: [await app.sheetToSend(id)] }, { gift }].map(async (sent) =>
+    framesOf((await packed(formatSent(sent))) ?? ""),
   );
   writeFileSync(`${folder}/codes.json`, `${JSON.stringify(await Promise.all(codes))}\n`);
   writeFileSync(`${folder}/database.json`, `${JSON.stringify(await dumpDatabase())}\n`);

@@ -1,4 +1,16 @@
-export type CameraState = "starting" | "on" | "refused" | "missing" | "busy" | "insecure";
+import { type ReadonlySignal, signal } from "@preact/signals";
+
+/** It is "frozen" when the phone says that it runs, and no pictures come. */
+export type CameraState = "starting" | "on" | "frozen" | "refused" | "missing" | "busy" | "insecure";
+
+export interface Camera {
+  state: ReadonlySignal<CameraState>;
+  /** Call it within a tap: outside one, WebKit repeats an earlier refusal without asking. */
+  ask(): void;
+  /** This starts it again if it has been stopped. */
+  showIn(video: HTMLVideoElement): void;
+  stop(): void;
+}
 
 const FAULTS: Record<string, CameraState> = {
   NotAllowedError: "refused",
@@ -6,41 +18,80 @@ const FAULTS: Record<string, CameraState> = {
   NotFoundError: "missing",
   NotSupportedError: "missing",
 };
-
 const WANTED = { video: { facingMode: "environment", width: { ideal: 1280 }, height: { ideal: 720 } } };
+const PATIENCE_MS = 3000;
 
-/** Shows the back camera in `video` whenever the page is in view, until the returned function is called. */
-export function runCamera(video: HTMLVideoElement, report: (state: CameraState) => void): () => void {
-  let release = (): void => {};
+/** Asks for the back camera at once, and runs it whenever the page is in view until it is stopped. */
+export function startCamera(): Camera {
+  const state = signal<CameraState>("starting");
+  let viewer: HTMLVideoElement | undefined;
+  let stream: MediaStream | undefined;
+  let watchdog: ReturnType<typeof setTimeout> | undefined;
+  let askings = 0;
 
-  async function follow(): Promise<void> {
-    release();
-    if (document.hidden) return;
-    if (!navigator.mediaDevices) return report(isSecureContext ? "missing" : "insecure");
-    let isWanted = true;
-    let stream: MediaStream | undefined;
-    const stop = (): void => {
-      isWanted = false;
-      for (const track of stream?.getTracks() ?? []) track.stop();
-    };
-    release = stop;
-    try {
-      stream = await navigator.mediaDevices.getUserMedia(WANTED);
-    } catch (error) {
-      if (isWanted) report(FAULTS[(error as Error).name] ?? "busy");
-      return;
-    }
-    // The screen may have been left while the phone was asking.
-    if (!isWanted) return stop();
-    for (const track of stream.getTracks()) track.onended = () => report("busy");
-    video.srcObject = stream;
-    report("on");
+  function expectFrame(): void {
+    clearTimeout(watchdog);
+    watchdog = setTimeout(() => (state.value = "frozen"), PATIENCE_MS);
   }
 
-  void follow();
-  document.addEventListener("visibilitychange", follow);
-  return () => {
-    document.removeEventListener("visibilitychange", follow);
+  function show(): void {
+    const [video, shown] = [viewer, stream];
+    if (!video || !shown) return;
+    video.srcObject = shown;
+    expectFrame();
+    // Firefox has the callback only from version 132.
+    const onNextFrame = (seen: () => void): unknown =>
+      video.requestVideoFrameCallback?.(seen) ?? video.addEventListener("timeupdate", seen, { once: true });
+    onNextFrame(function seen() {
+      if (stream !== shown) return;
+      state.value = "on";
+      expectFrame();
+      onNextFrame(seen);
+    });
+  }
+
+  function release(): void {
+    askings += 1;
+    clearTimeout(watchdog);
+    for (const track of stream?.getTracks() ?? []) track.stop();
+    stream = undefined;
+  }
+
+  async function ask(): Promise<void> {
     release();
+    if (document.hidden) return;
+    const asking = askings;
+    state.value = navigator.mediaDevices ? "starting" : isSecureContext ? "missing" : "insecure";
+    const given = await navigator.mediaDevices?.getUserMedia(WANTED).catch((error: Error) => {
+      if (asking === askings) state.value = FAULTS[error.name] ?? "busy";
+    });
+    // The screen may have been left while the phone was asking.
+    if (asking !== askings) for (const track of given?.getTracks() ?? []) track.stop();
+    else stream = given ?? undefined;
+    if (asking === askings) show();
+  }
+
+  let isRunning = false;
+  function run(): void {
+    if (isRunning) return;
+    isRunning = true;
+    void ask();
+    document.addEventListener("visibilitychange", ask);
+  }
+
+  run();
+  return {
+    state,
+    ask: () => void ask(),
+    showIn(video) {
+      run();
+      viewer = video;
+      show();
+    },
+    stop() {
+      isRunning = false;
+      document.removeEventListener("visibilitychange", ask);
+      release();
+    },
   };
 }

@@ -18,7 +18,7 @@ addEventListener("appinstalled", () => {
 });
 
 /** An iPad calls itself a Mac, but no Mac has a touch screen. */
-export const isApplePhone = /iPhone|iPad|Macintosh/.test(navigator.userAgent) && navigator.maxTouchPoints > 0;
+const isApplePhone = /iPhone|iPad|Macintosh/.test(navigator.userAgent) && navigator.maxTouchPoints > 0;
 
 export function installRoute(): "installed" | "needs-https" | "button" | "iphone" | "menu" {
   if (installed.value) return "installed";
@@ -33,5 +33,4 @@ export async function install(): Promise<void> {
   await prompt?.prompt();
 }
 
-/** `print()` can do nothing in an installed iOS app, and gives no sign of it. */
-export const canPrint = (): boolean => !(isApplePhone && installRoute() === "installed");
+export const isInstalledOnApple = (): boolean => isApplePhone && installRoute() === "installed";

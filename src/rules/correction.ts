@@ -4,7 +4,7 @@ import { refuse } from "./refusal.ts";
 import { figure, listed } from "./words.ts";
 
 /** A figure's name, what it was and what it is. */
-export type Revision = [name: string, before: unknown, after: unknown];
+export type Difference = [name: string, before: unknown, after: unknown];
 
 function worded(value: unknown): string {
   if (typeof value === "number") return figure(value);
@@ -16,10 +16,10 @@ function worded(value: unknown): string {
 export function sayCorrected(
   { say }: Narrator,
   subject: string,
-  revisions: Revision[],
+  differences: Difference[],
   confirms = false,
 ): void {
-  const changes = revisions
+  const changes = differences
     .filter(([, before, after]) => !isSame(before, after))
     .map(([name, before, after]) =>
       typeof (before ?? after) === "object" ? name : `${name} from ${worded(before)} to ${worded(after)}`,

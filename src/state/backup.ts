@@ -2,17 +2,21 @@ import { fileName } from "../platform/share.ts";
 import { type Parsed, understood } from "../rules/parsed.ts";
 import { counted, figure, listed } from "../rules/words.ts";
 import { type Backup, collectStored, soundFile } from "../storage/backup/collect.ts";
-import { movesOf } from "../storage/backup/compare.ts";
 import { formatBackup } from "../storage/backup/file.ts";
-import { type ImportPlan, planImport } from "../storage/backup/plan.ts";
-import { applyImport, type Choices, type Imported, REPLACED } from "../storage/backup/restore.ts";
+import {
+  applyImport,
+  type Choices,
+  type Imported,
+  type ImportPlan,
+  planImport,
+} from "../storage/backup/import.ts";
 import { checkItem } from "../storage/backup/shelf-items.ts";
+import { asSent, wasSent } from "../storage/copies/play.ts";
 import { StorageFault } from "../storage/database.ts";
 import { type Games, loadGames } from "../storage/games.ts";
 import { STORAGE_LIMITS } from "../storage/sheet.ts";
 import { type SheetFile } from "../storage/sheet-file.ts";
 import { shelfKey } from "../storage/shelf.ts";
-import { asSent, wasSent } from "../storage/transfer/sent-sheet.ts";
 import { backupMarks } from "./backup-marks.ts";
 import { saveNow } from "./saving.ts";
 import { sessions } from "./sessions.ts";
@@ -73,10 +77,10 @@ export async function prepareBackup(only?: string): Promise<BackupText> {
   };
 }
 
-/** Notes that these sheets exist in a file too. */
-function markInFile(sheets: readonly SheetFile[], at = backupMarks().at): void {
+/** Notes that these sheets exist in a file too, as far as their journals go. */
+function markInFile(sheets: readonly Pick<SheetFile, "id" | "journal">[], at = backupMarks().at): void {
   const upTo = new Map(backupMarks().upTo);
-  for (const sheet of sheets) upTo.set(sheet.id, movesOf(sheet) + 1);
+  for (const { id, journal } of sheets) upTo.set(id, (journal.at(-1)?.seq ?? 0) + 1);
   shelve("device", "backups", { at, upTo: [...upTo] });
 }
 
@@ -91,30 +95,57 @@ export async function previewImport(backup: Backup): Promise<ImportPlan> {
 
 const MOST_NAMED = 2;
 
+type SheetImported = Imported["sheets"][number];
+
+const hasNewPlay = ({ added, changed, match }: SheetImported): boolean =>
+  Boolean(added) || changed?.steps !== match?.yours.steps;
+
+function fateOf(imported: SheetImported): string | false {
+  const { added, changed, match, news } = imported;
+  const name = `“${changed?.head.name}”`;
+  if (!match) return false;
+  if (added) return `${name} stays, and the other copy is “${added.head.name}”.`;
+  if (hasNewPlay(imported))
+    return `${name} is ${match.relation === "ahead" ? "brought up to date" : "one sheet again"}.`;
+  if (match.relation === "behind") return `Your ${name} has been played further, so its play is as it was.`;
+  return news.length > 0 && `The play of ${name} is as it was.`;
+}
+
 function reportOf({ sheets, items }: Imported): string {
-  const [sheetCount, itemCount] = [sheets.imported.length, items.imported.length];
-  if (sheetCount + itemCount === 0) return "There was nothing new to import.";
-  const named = items.imported.map(({ value }) => `“${value.name}”`);
+  const played = sheets.filter(hasNewPlay).length;
+  const worded = sheets.filter((each) => !hasNewPlay(each) && each.news.length > 0).length;
   const things = [
-    ...(sheetCount > 0 ? [counted(sheetCount, "sheet")] : []),
-    ...(itemCount > MOST_NAMED ? [`${figure(itemCount)} rule sets or creatures`] : named),
+    ...(played > 0 ? [counted(played, "sheet")] : []),
+    ...(worded > 0 ? [`newer words for ${counted(worded, "sheet")}`] : []),
+    ...(items.length > MOST_NAMED
+      ? [`${figure(items.length)} rule sets or creatures`]
+      : items.map(([item]) => `“${item?.value.name}”`)),
   ];
+  const fates = sheets.map(fateOf).filter(Boolean);
   return [
-    `Imported ${listed(things)}.`,
-    sheetCount === 0 && "Rule sets are offered for a new Quest Sheet, and creatures in the bestiary.",
-    sheets.replaced.length > 0 && "A sheet that was replaced is among the deleted sheets.",
-    items.replaced.length > 0 && `A rule set or creature that was replaced is kept, marked “${REPLACED}”.`,
+    things.length > 0 ? `Imported ${listed(things)}.` : "There was nothing new to import.",
+    ...(fates.length > MOST_NAMED ? [] : fates),
+    sheets.length === 0 &&
+      items.length > 0 &&
+      "Rule sets are offered for a new Quest Sheet, and creatures in the bestiary.",
+    ...items.map(([, replaced]) => replaced && `Yours is kept as “${replaced.value.name}”.`),
   ]
     .filter(Boolean)
     .join(" ");
 }
 
-/** Resolves to a sentence that says what was done. */
+/** Resolves to sentences that say what was done. */
 export async function importBackup(backup: Backup, choices: Choices): Promise<Parsed<string>> {
   await saveNow();
   const result = await applyImport(await loadGames(), backup, choices);
   if (!result.ok) return result;
-  if (!backup.sheets.some(wasSent)) markInFile(result.value.sheets.imported);
+  // A code leaves no file behind.
+  if (!backup.sheets.some(wasSent)) {
+    const whole = result.value.sheets.flatMap(
+      ({ added, changed, match }) => added ?? (match?.relation === "ahead" && changed ? changed : []),
+    );
+    markInFile(whole.map(({ head, journal }) => ({ id: head.id, journal })));
+  }
   announce("everything");
   hear("everything");
   await saveNow();

@@ -1,7 +1,8 @@
 import { reading } from "../storage/database.ts";
 import { undoneIn } from "../storage/history.ts";
+import { soundEntries } from "../storage/schema/journal.ts";
 import { type JournalEntry } from "../storage/sheet.ts";
-import { readJournal, soundEntries } from "../storage/sheet-reader.ts";
+import { readJournal } from "../storage/sheet-reader.ts";
 
 export const readEntries = async (id: string, fromSeq: number, beforeSeq: number): Promise<JournalEntry[]> =>
   soundEntries(await readRecords(id, beforeSeq, fromSeq));

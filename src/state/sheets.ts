@@ -1,6 +1,8 @@
 import { type Position } from "../rules/move.ts";
 import { type Line } from "../rules/narrator.ts";
-import { figure, suffixed } from "../rules/words.ts";
+import { figure } from "../rules/words.ts";
+import { newLineage } from "../storage/copies/lineage.ts";
+import { namesInUse, unusedName } from "../storage/copies/names.ts";
 import { FAULTS, faultOf, writing } from "../storage/database.ts";
 import { type GameId, loadGame } from "../storage/games.ts";
 import { firstNote, type Note } from "../storage/notes.ts";
@@ -8,7 +10,7 @@ import { check } from "../storage/schema/basics.ts";
 import { type HeadChanges, newId, type Sheet, STORAGE_LIMITS } from "../storage/sheet.ts";
 import { sheetFileSchema, sheetFromFile } from "../storage/sheet-file.ts";
 import { eraseSheet, writeSheet } from "../storage/sheet-writer.ts";
-import { allHeads, refreshHeads } from "./heads.ts";
+import { allHeads, heads, refreshHeads } from "./heads.ts";
 import { notice } from "./notice.ts";
 import { openSheet, register, unregister } from "./open-sheet.ts";
 import { requestSave, saveNow } from "./saving.ts";
@@ -33,9 +35,10 @@ async function makeSheet(
   playedAt?: number,
 ): Promise<Sheet | undefined> {
   const game = await loadGame(gameId);
-  const now = Date.now();
+  const [id, now] = [newId(), Date.now()];
   const file = check(sheetFileSchema(game), {
-    ...{ id: newId(), game: gameId, name, createdAt: now, playedAt: playedAt ?? now, deletedAt: null },
+    lineage: newLineage(id),
+    ...{ id, game: gameId, name, createdAt: now, playedAt: playedAt ?? now, deletedAt: null },
     ...(emblem && { emblem }),
     ...{
       state,
@@ -89,7 +92,8 @@ export const duplicateSheet = (id: string): Promise<boolean> =>
     if (!original) return undefined;
     const { head, state, pages, notes } = original;
     const opening = { text: `Copied from ${head.name}.`, rolls: [] };
-    const name = suffixed(head.name, "(copy)");
+    await refreshHeads();
+    const name = unusedName(head.name, namesInUse(heads.peek()), "copy");
     const copy = await makeSheet(
       { game: head.game, name, emblem: head.emblem, state, pages, notes, opening },
       head.playedAt,

@@ -1,4 +1,4 @@
-import { type AnyMove, type Rules } from "../rules/move.ts";
+import { type AnyMove, type Position, type Rules } from "../rules/move.ts";
 import { type Page } from "../rules/pages.ts";
 import { figure, joined } from "../rules/words.ts";
 import { type Migrations } from "./migration.ts";
@@ -21,6 +21,8 @@ export const describeGlance = ({ facts, life }: Glance): string =>
 export interface Collection<T extends { name: string } = { name: string }> {
   kind: string;
   noun: string;
+  /** What a player calls those of its fields whose names do not say. */
+  words: Record<string, string>;
   schema: Schema<T>;
   migrations?: Migrations;
 }
@@ -40,6 +42,8 @@ export interface GiftRules<S = object, M = AnyMove, T = unknown> {
   describe(what: T): string;
   /** As much of it as a sheet with this state has yet to take, if any. */
   untaken(state: S, id: string, what: T): T | undefined;
+  /** If it would take the place of something that the sheet has, how the two differ. */
+  differences(state: S, what: T): string[];
   /** The move that takes it. */
   move(id: string, what: T): M;
   migrations?: Migrations;
@@ -52,6 +56,12 @@ export interface Game<S extends object = object, P extends Page = Page, M = AnyM
   page: Schema<P>;
   glance(state: S): Glance;
   migrations?: GameMigrations;
+  /** For two copies that have parted, in a game where play teaches something that both should keep. */
+  joining?: {
+    /** As in "The maps are united". */
+    promise: string;
+    join(chosen: Position<S, P>, other: Position<S, P>): Position<S, P>;
+  };
   gifts?: GiftRules<S, M>;
   collections: readonly Collection[];
 }

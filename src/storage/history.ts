@@ -3,8 +3,9 @@ import { type Edit } from "../rules/edits.ts";
 import { LIMITS } from "../rules/limits.ts";
 import { type Position } from "../rules/move.ts";
 import { pageKey } from "../rules/pages.ts";
+import { version } from "./copies/lineage.ts";
 import { type Game } from "./game.ts";
-import { check, counter, id, list, obeying, type Schema, text } from "./schema/basics.ts";
+import { check, counter, flag, id, list, obeying, type Schema, text } from "./schema/basics.ts";
 import { type JournalEntry, type Step } from "./sheet.ts";
 
 /** A sheet's undo steps, of which the last `undone` can be redone. */
@@ -35,6 +36,8 @@ export const step: Schema<Step> = v.strictObject({
   id,
   label: text(LIMITS.nameLength),
   edits: v.array(edit),
+  versions: v.optional(v.strictObject({ before: version, after: version })),
+  imported: flag,
 });
 
 /** Undo and redo cannot pass a step that is missing, so whatever lies beyond one goes with it. */

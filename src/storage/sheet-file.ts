@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import { type Page, pageKey, pagesByKey } from "../rules/pages.ts";
+import { type Lineage, lineage } from "./copies/lineage.ts";
 import { type Game } from "./game.ts";
 import { step } from "./history.ts";
 import { type Note, notes } from "./notes.ts";
@@ -10,6 +11,7 @@ import {
   type Identity,
   identityFields,
   type JournalEntry,
+  newCopyId,
   type Sheet,
   STORAGE_LIMITS,
   type Step,
@@ -22,6 +24,7 @@ export const pageList = (game: Game): Schema<Page[]> =>
 
 /** A whole sheet as one plain object: how backups hold it. */
 export interface SheetFile extends Identity {
+  lineage: Lineage;
   state: object;
   pages: Page[];
   notes: Note[];
@@ -41,6 +44,7 @@ export const sheetFileSchema = (game: Game): Schema<SheetFile> =>
   obeying<SheetFile>(
     v.strictObject({
       ...identityFields,
+      lineage,
       state: game.state,
       pages: pageList(game),
       notes,
@@ -51,13 +55,13 @@ export const sheetFileSchema = (game: Game): Schema<SheetFile> =>
   );
 
 export function sheetFromFile(game: Game, file: SheetFile): Sheet {
-  const { state, pages, notes, steps, journal, ...identity } = file;
+  const { lineage, state, pages, notes, steps, journal, ...identity } = file;
   const nextSeq = Math.max(journal.at(-1)?.seq ?? -1, steps.at(-1)?.seq ?? -1) + 1;
   const head = { ...identity, glance: game.glance(state), nextSeq, bytes: bytesOf(file) };
-  return { head, state, pages: pagesByKey(pages), notes, steps, journal };
+  return { head, copy: newCopyId(), lineage, state, pages: pagesByKey(pages), notes, steps, journal };
 }
 
-export function fileFromSheet({ head, pages, ...records }: Sheet): SheetFile {
+export function fileFromSheet({ head, copy: _copy, pages, ...records }: Sheet): SheetFile {
   const { glance: _glance, nextSeq: _nextSeq, bytes: _bytes, ...identity } = head;
   const inKeyOrder = Object.keys(pages).sort();
   return { ...identity, ...records, pages: inKeyOrder.flatMap((key) => pages[key] ?? []) };

@@ -1,18 +1,23 @@
-import { editsBetween, reversed, withEdits } from "../rules/edits.ts";
+import { copyOf, editsBetween, reversed, withEdits } from "../rules/edits.ts";
 import { type Position } from "../rules/move.ts";
 import { type Page, type PageChanges, pagesByKey, withChanges } from "../rules/pages.ts";
+import { lineageFromJournal } from "./copies/format-2.ts";
 import { FORMAT } from "./format.ts";
 import { type Game, type GameMigrations } from "./game.ts";
 import { faultAfter, step, type UndoHistory, unbroken } from "./history.ts";
 import { migrated, orNothing } from "./migration.ts";
 import { firstNote } from "./notes.ts";
 import { check } from "./schema/basics.ts";
+import { soundEntries } from "./schema/journal.ts";
 import { type Step } from "./sheet.ts";
 
 /* Carries a game's migrations, each written for one state or page, to every place where a sheet keeps those. */
 
 /** The records of a sheet that a format can change, unchecked. */
 interface Records {
+  id: string;
+  lineage?: unknown;
+  journal: unknown[];
   state: unknown;
   pages: unknown[];
   notes: unknown;
@@ -88,8 +93,8 @@ function migrateHistory(
       if (!next) return;
       const reached = migrate(next);
       const edits = direction === "after" ? editsBetween(now, reached) : editsBetween(reached, now);
-      const { seq, id, label } = steps[place] as Step;
-      const checked = check(step, { seq, id, label, edits });
+      const { seq, id, label, versions, imported } = steps[place] as Step;
+      const checked = check(step, copyOf({ seq, id, label, edits, versions, imported }));
       if (!checked.ok || faultAfter(game, reached, edits)) return;
       remade[place] = checked.value;
       [was, now] = [next, reached];
@@ -112,5 +117,7 @@ export function migrateRecords(game: Game, records: Records, format: number): Re
   });
   // Format 1 had one note, with no title.
   const notes = format === 1 ? [firstNote(records.notes as string)] : records.notes;
-  return result ? { ...result, pages: Object.values(result.pages), notes } : { ...records, notes };
+  const lineage =
+    format < 3 ? lineageFromJournal(records.id, soundEntries(records.journal)) : records.lineage;
+  return { ...records, ...(result && { ...result, pages: Object.values(result.pages) }), notes, lineage };
 }

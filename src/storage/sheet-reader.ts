@@ -1,5 +1,6 @@
 import { pagesByKey } from "../rules/pages.ts";
 import { type Parsed } from "../rules/parsed.ts";
+import { lineage, newLineage } from "./copies/lineage.ts";
 import { type Reading, StorageFault } from "./database.ts";
 import { FORMAT } from "./format.ts";
 import { type Game } from "./game.ts";
@@ -7,9 +8,9 @@ import { checkHead, isReadable } from "./heads.ts";
 import { step, unbroken } from "./history.ts";
 import { notes } from "./notes.ts";
 import { type RawSheet, type Stamp } from "./raw-sheet.ts";
-import { check, type Schema } from "./schema/basics.ts";
-import { entry } from "./schema/journal.ts";
-import { bytesOf, type JournalEntry, type Sheet } from "./sheet.ts";
+import { check, id, ifSound } from "./schema/basics.ts";
+import { soundEntries } from "./schema/journal.ts";
+import { bytesOf, newCopyId, type Sheet } from "./sheet.ts";
 import { pageList } from "./sheet-file.ts";
 import { migrateRecords } from "./sheet-migration.ts";
 
@@ -18,23 +19,18 @@ function sound<T>(checked: Parsed<T>, part: string): T {
   return checked.value;
 }
 
-function ifSound<T>(schema: Schema<T>, record: unknown): T | undefined {
-  const checked = check(schema, record);
-  return checked.ok ? checked.value : undefined;
-}
-
-export const soundEntries = (records: unknown[]): JournalEntry[] =>
-  records.flatMap((record) => ifSound(entry, record) ?? []);
-
 /** Migrates and checks the records. A torn journal entry or undo step is no reason to keep a player from their sheet. */
 export function sheetFromRaw(game: Game, raw: RawSheet): Sheet {
   const head = checkHead(raw.id, raw.head);
   if (!isReadable(head)) throw new StorageFault(head.problem, "Its summary cannot be read.");
-  const { format } = raw.head as Stamp;
-  const records = migrateRecords(game, { ...raw, undone: head.undone }, format);
+  const { format, copy, lineage: stored } = raw.head as Stamp & Partial<Sheet>;
+  const records = migrateRecords(game, { ...raw, lineage: stored, undone: head.undone }, format);
   const { steps, undone } = unbroken({ ...records, steps: records.steps.map((each) => ifSound(step, each)) });
   const sheet = {
     head: { ...head, undone },
+    copy: ifSound(id, copy) ?? newCopyId(),
+    // Without it the sheet still plays, and is merely taken to have parted from its other copies.
+    lineage: ifSound(lineage, records.lineage) ?? newLineage(raw.id, { [newCopyId()]: 0 }),
     state: sound(check(game.state, records.state), "state"),
     pages: pagesByKey(sound(check(pageList(game), records.pages), "pages")),
     notes: sound(check(notes, records.notes), "notes"),

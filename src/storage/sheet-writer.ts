@@ -18,10 +18,11 @@ export function writeSheet(
   stored?: Sheet,
   writers: Stamp["writers"] = [],
 ): string {
-  const { id } = sheet.head;
+  const { head, copy, lineage } = sheet;
+  const { id } = head;
   const stamp: Stamp = { format: FORMAT, revision: newId(), writers };
   if (!stored) eraseSheet(tx, id);
-  send(tx.objectStore("heads").put({ ...sheet.head, ...stamp }, id));
+  send(tx.objectStore("heads").put({ ...head, copy, lineage, ...stamp }, id));
   if (sheet.state !== stored?.state) send(tx.objectStore("states").put(sheet.state, id));
   if (sheet.notes !== stored?.notes) send(tx.objectStore("notes").put(sheet.notes, id));
 

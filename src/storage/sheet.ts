@@ -2,6 +2,8 @@ import * as v from "valibot";
 import { type Change, type Position } from "../rules/move.ts";
 import { type Line } from "../rules/narrator.ts";
 import { type Page } from "../rules/pages.ts";
+import { type Version } from "../rules/versions.ts";
+import { type Lineage } from "./copies/lineage.ts";
 import { type Glance } from "./game.ts";
 import { GAME_IDS, type GameId } from "./games.ts";
 import { type Note } from "./notes.ts";
@@ -47,22 +49,28 @@ export interface JournalEntry {
   lines: Line[];
   undoes?: number;
   redoes?: number;
-  /** The sheet came from another phone, having seen these moves. */
-  arrived?: Lineage;
+  /** It tells of what came from another copy, and of no move of this one. */
+  imported?: true;
+  /** Only format 2 wrote this: the sheet came from another phone, having seen the last move of these copies. */
+  arrived?: Record<string, { seq: number; at: number }>;
 }
-
-/** The last move of each copy of a sheet. */
-export type Lineage = Record<string, { seq: number; at: number }>;
 
 /** `seq` is that of the move's journal entry. `id` tells the move from another window's at the same place. */
 export interface Step extends Change {
   seq: number;
   id: string;
+  /** The sheet's version on either side of it. Formats 1 and 2 had none. */
+  versions?: Record<"before" | "after", Version>;
+  /** It took in another copy's play. */
+  imported?: true;
 }
 
 /** A sheet in memory: all of it, except that `journal` may hold only the latest entries. */
 export interface Sheet<S extends object = object, P extends Page = Page> extends Position<S, P> {
   head: Head;
+  /** The random id of this copy, which is in no backup: a sheet that is imported is another copy. */
+  copy: string;
+  lineage: Lineage;
   notes: Note[];
   steps: Step[];
   journal: JournalEntry[];
@@ -95,6 +103,9 @@ export const newId = (): string =>
   Array.from(crypto.getRandomValues(new Uint32Array(3)), (word) => word.toString(36).padStart(7, "0")).join(
     "",
   );
+
+/** Short, as a version holds one for each copy that has been played. */
+export const newCopyId = (): string => newId().slice(-10);
 
 const encoder = new TextEncoder();
 export const bytesOf = (data: unknown): number => encoder.encode(JSON.stringify(data)).length;

@@ -135,7 +135,35 @@ function storage(phone) {
   };
 }
 
+/**
+ * WebKit asks the player only within a tap, and otherwise repeats their last refusal. A camera gives its first frame
+ * some time after it is granted, and an installed app's can come back from the background with none.
+ */
+function camera(phone) {
+  const pen = Object.assign(document.createElement("canvas"), { width: 64, height: 48 }).getContext("2d");
+  let isWithinTap = false;
+  let wasRefused = false;
+  let track;
+  Object.assign(phone, { allowsCamera: true, cameraPrompts: 0, cameraGivesFrames: false });
+  addEventListener("click", ({ isTrusted }) => (isWithinTap = isTrusted), true);
+  addEventListener("click", () => (isWithinTap = false));
+  setInterval(() => {
+    if (!phone.cameraGivesFrames) return;
+    pen.fillRect(0, 0, 64, 48);
+    track?.requestFrame();
+  }, 50);
+  phone.isFilming = () => track?.readyState === "live";
+  async function getUserMedia() {
+    if (isWithinTap) [wasRefused, phone.cameraPrompts] = [!phone.allowsCamera, phone.cameraPrompts + 1];
+    if (wasRefused) return phone.refuse("NotAllowedError");
+    const stream = pen.canvas.captureStream(0);
+    [track] = stream.getTracks();
+    return stream;
+  }
+  phone.give(navigator, "mediaDevices", () => ({ getUserMedia }));
+}
+
 export const STAND_INS = `
   window.phone = (${handset})(new URLSearchParams(location.search).get("phone") ?? "android");
-  for (const fit of [${[attention, keyboard, shareSheet, printer, wakeLock, installer, storage]}]) fit(phone);
+  for (const fit of [${[attention, keyboard, shareSheet, printer, wakeLock, installer, storage, camera]}]) fit(phone);
 `;

@@ -42,8 +42,8 @@ async function home(player, look) {
   const backup = await player.download();
   await look("export");
   await player.tap("Close");
-  await player.offerBackup(backup.replace('"name":"Jaern adventurer"', '"name":"Jaern sailor"'));
-  await player.sees("In this backup");
+  await player.offerBackup(backup.replace(/"cents":\d+/, '"cents":1'));
+  await player.sees("Both have been played");
   await peek(player, look, "import");
   await peek(player, look, "reference", "Rules reference");
   await peek(player, look, "licences", "Licences");

@@ -80,7 +80,7 @@ test("cancelling the file picker leaves Import open, with its preview", async ({
   await player.sees(/^Imported 3 sheets/);
 });
 
-test("a copy played further elsewhere is shown as newer, and the one it replaces can be told apart", async ({
+test("a copy played further elsewhere is carried on from in place, and two that have parted are shown side by side", async ({
   player,
   launchPhone,
 }) => {
@@ -104,13 +104,21 @@ test("a copy played further elsewhere is shown as newer, and the one it replaces
   await other.role("heading", "Wren").click();
   await other.tap("Home", "Settings");
   await other.offerBackup(await exportSheet(player));
-  await other.sees("The backup is newer: it continues from yours by 2 moves.");
-  await other.sees(/^In the backup.*47.*Strength 17\/18.*3 moves/);
-  await other.sees(/^Yours.*12.*Strength 18\/18.*1 move/);
-  await other.pick("Replace");
-  await other.sees("Yours goes to the deleted sheets as “Wren (replaced)”.");
+  await other.sees("This copy goes on from yours.");
+  await other.sees(/47.*Strength 17\/18/);
+  await other.sees(/12.*Strength 18\/18/);
   await other.tap("Import", "See my sheets");
-  await other.sees(/12.*Strength 18\/18 · 1 move · Deleted: Today/);
+  await other.role("heading", "Wren").click();
+  await other.has("Strength", 17);
+  await other.turnTo(50);
+
+  await player.turnTo(60);
+  await other.tap("Home", "Settings");
+  await other.offerBackup(await exportSheet(player));
+  await other.sees("Both have been played since they were last the same.");
+  await other.tap("Import", "See my sheets");
+  await expect(other.top.getByRole("heading", { name: /^Wren/ })).toHaveCount(2);
+  await other.sees("Wren (imported)");
 });
 
 test("the next launch returns to the sheet last opened, though another was played since", async ({

@@ -1,3 +1,4 @@
+import { FORMAT } from "../../src/storage/format.ts";
 import { expect, test } from "../browser/fixtures.ts";
 import { killBrowser } from "../browser/kill.ts";
 import { fixture } from "../fixtures.ts";
@@ -68,7 +69,7 @@ test("a phone that last ran format 1 finds every sheet as it left it, with Undo 
   await player.sees("Held by you");
   await player.tap("Close");
   await player.saved();
-  expect(await formats(player)).toEqual([2, 2, 2]);
+  expect(await formats(player)).toEqual([FORMAT, FORMAT, FORMAT]);
 });
 
 /** Runs in the page: stops it for good when the migration has erased the old records and written some of the new. */
@@ -104,5 +105,5 @@ test("killed in the middle of the migration, the browser has lost nothing, and m
   await player.tap("Redo");
   await player.has("DP", 3);
   await player.saved();
-  expect((await formats(player)).sort()).toEqual([1, 1, 2]);
+  expect((await formats(player)).sort()).toEqual([1, 1, FORMAT]);
 });

@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { BESTIARY } from "../../src/rules/aq/content/bestiary.ts";
 import { copyOf, editsBetween, reversed, withEdits } from "../../src/rules/edits.ts";
 import { playMove } from "../../src/rules/move.ts";
-import { canonical } from "../../src/storage/backup/compare.ts";
+import { canonical } from "../../src/storage/fingerprints.ts";
 import { bytesOf, newId } from "../../src/storage/sheet.ts";
 import { priest } from "./aq/playing.ts";
 import { scripted } from "./playing.ts";

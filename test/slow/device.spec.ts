@@ -24,6 +24,48 @@ for (const [name, story] of Object.entries(PHONE_STORIES)) {
   );
 }
 
+onPhone(
+  "the camera is asked for within the tap, and is said to be on only while frames come",
+  async ({ player, page }) => {
+    const phone = (script) => page.evaluate(`phone.${script}`);
+    await page.goto(`${player.url}?phone=iphone-app`);
+    await player.tap("Scan");
+    await player.sees("Starting the camera…");
+    expect([await phone("cameraPrompts"), await phone("isFilming()")]).toEqual([1, true]);
+    await player.sees("The camera is giving no picture.");
+
+    await phone("cameraGivesFrames = true");
+    await player.sees("about a hand’s length away");
+
+    await phone("cameraGivesFrames = false");
+    await phone("leaveAndReturn()");
+    await player.tap("Try again");
+    await phone("cameraGivesFrames = true");
+    await player.sees("about a hand’s length away");
+    expect(await phone("cameraPrompts")).toBe(2);
+    await player.tap("Close");
+    await expect.poll(() => phone("isFilming()")).toBe(false);
+  },
+);
+
+for (const [name, advice] of [
+  ["iphone-app", "close Satchel and open it again"],
+  ["android", "the browser’s settings for this site"],
+]) {
+  onPhone(
+    `a camera that was refused can be asked for again, with the advice that fits an ${name}`,
+    async ({ player, page }) => {
+      await page.goto(`${player.url}?phone=${name}`);
+      await page.evaluate("Object.assign(phone, { allowsCamera: false, cameraGivesFrames: true })");
+      await player.tap("Scan");
+      await player.sees(advice);
+      await page.evaluate("phone.allowsCamera = true");
+      await player.tap("Try again");
+      await player.sees("about a hand’s length away");
+    },
+  );
+}
+
 test("a hit buzzes, and a tie does not", async ({ player, page }) => {
   await page.evaluate(() => {
     window.buzzes = 0;

@@ -49,9 +49,9 @@ test("a sheet goes from screen to camera, shuffled, near, far, tilted and blurre
   await a.tap("Close", "Close", "Change Strength", "−6", "Sheet options", "Send to a phone");
   await b.facing(a);
   await b.tap("Home", "Scan");
-  await b.sees("Both were played on");
-  await b.text("Update").click();
-  await b.sees("takes back your later moves");
+  await b.sees("Both have been played since");
+  await b.pick("Go on from this");
+  await b.sees("They become one sheet");
   await b.tap("Import", "See my sheets");
   await b.text(NAME).click();
   await b.has("Strength", 12);

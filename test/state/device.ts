@@ -44,7 +44,7 @@ export async function openWindow() {
     ...(await import("../../src/state/journal.ts")),
     ...(await import("../../src/state/notice.ts")),
     ...(await import("../../src/state/tray.ts")),
-    ...(await import("../../src/storage/backup/file.ts")),
+    ...(await import("../../src/storage/transfer/payload.ts")),
     async start(game, { state, pages }, name = "Kestrel") {
       const id = await app.createSheet({
         game,
@@ -56,8 +56,9 @@ export async function openWindow() {
       await app.saveNow();
       return Object.assign(await app.openSheet(id), { id });
     },
+    /** A backup, or the text of a code. */
     async restore(text, choices = {}) {
-      const parsed = await app.parseBackup(text);
+      const parsed = await app.parseOffered(text);
       return parsed.ok ? app.importBackup(parsed.value, choices) : parsed;
     },
   };

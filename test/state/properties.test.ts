@@ -11,7 +11,7 @@ import { PROTEUS_11 } from "../../src/rules/quest/rule-set.ts";
 import { scoreAt } from "../../src/rules/quest/scores.ts";
 import { recordOf } from "../../src/rules/records.ts";
 import { perform, stepToRedo, stepToUndo } from "../../src/state/actions.ts";
-import { canonical } from "../../src/storage/backup/compare.ts";
+import { canonical } from "../../src/storage/fingerprints.ts";
 import { loadGames } from "../../src/storage/games.ts";
 import { JOURNAL_BATCH } from "../../src/storage/raw-sheet.ts";
 import { check } from "../../src/storage/schema/basics.ts";

@@ -30,7 +30,7 @@ afterEach(() => {
 /** Leaves out only what describes this device rather than the player's data. */
 const playersData = ({ heads, shelf, ...stores }) => ({
   ...stores,
-  heads: heads.map(([, { revision, writers, bytes, ...head }]) => head),
+  heads: heads.map(([, { revision, writers, bytes, copy, ...head }]) => head),
   shelf: shelf.filter(([[kind]]) => kind !== "device"),
 });
 
@@ -65,7 +65,7 @@ test.each([
     (text) => text.replace(/[^ -~]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`),
   ],
 ])("a backup %s restores every stored record, and is then skipped as identical", async (_, handle) => {
-  const parsed = await app.parseBackupFile(new Blob([handle(text)]));
+  const parsed = await app.parseOffered(new Blob([handle(text)]));
   await app.importBackup(parsed.value, {});
   expect(playersData(await dumpDatabase())).toEqual(playersData(stored));
   expect((await app.restore(text)).value).toBe("There was nothing new to import.");
@@ -143,10 +143,10 @@ test.each([
 });
 
 test("too large a file is refused unread, and so is one that is not UTF-8", async () => {
-  expect((await app.parseBackupFile({ size: STORAGE_LIMITS.fileBytes + 1 })).message).toMatch(
+  expect((await app.parseOffered({ size: STORAGE_LIMITS.fileBytes + 1 })).message).toMatch(
     /larger than 100 MB/,
   );
-  expect((await app.parseBackupFile(new Blob([Buffer.from(`\uFEFF${text}`, "utf16le")]))).message).toMatch(
+  expect((await app.parseOffered(new Blob([Buffer.from(`\uFEFF${text}`, "utf16le")]))).message).toMatch(
     /not UTF-8/,
   );
 });
@@ -162,14 +162,13 @@ test("an import that storage fails half way adds nothing", async () => {
   expect(await names()).toEqual([]);
 });
 
-test.each([
-  ["both", ["Ash", "Brother Ash (imported)"]],
-  ["replace", ["Ash (replaced) ✗", "Brother Ash"]],
-])("a sheet that differs, with the choice %s, loses neither version", async (choice, expected) => {
-  await app.restore(edited(({ aq }) => Object.assign(aq, { name: "Ash" })));
-  const { id } = JSON.parse(text).sheets.find(({ name }) => name === "Brother Ash");
-  await app.restore(text, { [id]: choice });
-  expect((await names()).filter((name) => name.includes("Ash"))).toEqual(expected);
+test("a sheet that was altered in its file is taken to have parted, and neither version is lost", async () => {
+  await app.restore(edited(({ aq }) => Object.assign(aq.state.party[0], { cents: 7 })));
+  await app.restore(text);
+  expect((await names()).filter((name) => name.includes("Ash"))).toEqual([
+    "Brother Ash",
+    "Brother Ash (imported)",
+  ]);
 });
 
 test("any export ends a sheet's reminder, but only one of everything is the last backup", async () => {

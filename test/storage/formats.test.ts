@@ -1,11 +1,11 @@
 import { describe, expect, test } from "vitest";
 import { stepToRedo, stepToUndo } from "../../src/state/actions.ts";
-import { canonical } from "../../src/storage/backup/compare.ts";
+import { canonical } from "../../src/storage/fingerprints.ts";
 import { FORMAT } from "../../src/storage/format.ts";
 import { fixture } from "../fixtures.ts";
 import { deviceWith, exported, newDevice, openWindow, withDatabase } from "../state/device.ts";
 
-const OLD = ["format-1/", "format-1/in-play-"];
+const OLD = ["format-1/", "format-1/in-play-", "format-2/"];
 const CURRENT = `format-${FORMAT}/`;
 
 async function opened(prefix, source) {
@@ -36,7 +36,7 @@ const readable = ({ sheets, shelf }) =>
     "",
   ].join("\n");
 
-const unmigrated = ({ state, pages, steps, notes, ...rest }) => ({
+const unmigrated = ({ state, pages, steps, notes, lineage, ...rest }) => ({
   ...rest,
   notes: typeof notes === "string" ? [{ id: "first", title: "Notes", text: notes }] : notes,
   steps: steps.map(({ seq, id, label }) => [seq, id, label]),

@@ -15,7 +15,7 @@ import {
 import { unpacked } from "../../src/storage/transfer/payload.ts";
 import { fixture } from "../fixtures.ts";
 import { questGame } from "../rules/quest/playing.ts";
-import { exported, newDevice, openWindow, stateOf } from "../state/device.ts";
+import { newPhone } from "./phones.ts";
 
 const SEEDED = { seed: 15, numRuns: 200 };
 const payload = fc.base64String({ minLength: 4, maxLength: 400 });
@@ -122,85 +122,19 @@ describe("a payload", () => {
   });
 });
 
-describe("a sheet that is sent", () => {
-  const lose = (session) => session.play({ type: "adjustScore", index: 1, by: -1 });
-  const sentFrom = async (app, id) => ({ sheets: [await app.sheetToSend(id)], shelf: [], damaged: [] });
-
-  /** What one phone sent at three moments, and another that took the second and has it open. */
-  async function twoPhones() {
-    newDevice();
-    const first = await openWindow();
-    const session = await first.start("quest", questGame().walk(1).add("Torch").position);
-    const sent = [];
-    for (const text of ["Old", "Old words", "New words"]) {
-      await lose(session);
-      await session.act({ type: "note", id: "first", changes: { text } });
-      sent.push(await sentFrom(first, session.id));
-    }
-    newDevice();
-    const app = await openWindow();
-    await app.importBackup(sent[1], {});
-    return { app, sent, held: await app.openSheet(session.id) };
-  }
-
-  test("has its map, pack and notes, and neither journal nor Undo", async () => {
-    const { state, pages, notes, steps, journal } = (await twoPhones()).held.sheet.value;
-    expect([state.pack[0].name, Object.keys(pages), notes[0].text, steps, journal.length]).toEqual([
-      "Torch",
-      ["attempt:1", "section:1"],
-      "Old words",
-      [],
-      1,
-    ]);
-  });
-
-  test("later updates the one that is held, keeping its journal and notes, and Undo has the earlier state back", async () => {
-    const { app, sent, held } = await twoPhones();
-    await held.play({ type: "testScore", index: 2 });
-    await app.importBackup(sent[2], { [sent[2].sheets[0].id]: "replace" });
-    const { state, journal, notes } = held.sheet.value;
-    expect([(await exported(app)).sheets.length, state.scores[1].current, journal.length]).toEqual([
-      1, 15, 3,
-    ]);
-    expect(notes.map(({ title, text }) => `${title}: ${text}`)).toEqual([
-      "Notes: New words",
-      "Notes (earlier): Old words",
-    ]);
-    expect((await app.importBackup(sent[2], {})).value).toBe("There was nothing new to import.");
-    await held.undo();
-    expect(stateOf(held).scores[1].current).toBe(16);
-    await app.saveNow();
-  });
-
-  test("keeps a note of yours whose text is empty, or is part of another note", async () => {
-    const { app, sent, held } = await twoPhones();
-    await held.act({ type: "note", id: "door", changes: { title: "Door code", text: "words" } });
-    await held.act({ type: "note", id: "bare", changes: { title: "Only a title" } });
-    await app.importBackup(sent[2], {});
-    expect(held.sheet.value.notes.slice(-2)).toEqual([
-      { id: "door", title: "Door code", text: "words" },
-      { id: "bare", title: "Only a title", text: "" },
-    ]);
-  });
-
-  test("is kept beside one that was played on meanwhile", async () => {
-    const { app, sent, held } = await twoPhones();
-    await held.play({ type: "testScore", index: 2 });
-    await app.importBackup(sent[2], {});
-    expect([(await exported(app)).sheets.length, stateOf(held).scores[1].current]).toEqual([2, 16]);
-  });
-
-  test("is still the newer once its update has been undone", async () => {
-    const { app, sent, held } = await twoPhones();
-    await app.importBackup(sent[2], {});
-    await held.undo();
-    await app.importBackup(sent[2], {});
-    expect([(await exported(app)).sheets.length, stateOf(held).scores[1].current]).toEqual([1, 15]);
-  });
-
-  test("earlier does not take the place of the one that is held", async () => {
-    const { app, sent, held } = await twoPhones();
-    await app.importBackup(sent[0], {});
-    expect([(await exported(app)).sheets.length, stateOf(held).scores[1].current]).toEqual([2, 16]);
-  });
+test("a sheet that is sent has its map, pack and notes, no Undo, and only its last move", async () => {
+  const [a, b] = [await newPhone(), await newPhone()];
+  await a.app.start("quest", questGame().add("Torch").position);
+  await a.walk(1);
+  await a.write("first", { text: "Old words" });
+  expect(await a.code()).toBe(await a.code());
+  await b.take(await a.code());
+  const { state, pages, steps } = await b.sheet();
+  expect([state.pack[0].name, Object.keys(pages), await b.notes(), steps, await b.journal()]).toEqual([
+    "Torch",
+    ["attempt:1", "section:1"],
+    ["Notes: Old words"],
+    [],
+    ["You turn to section 1.", "Received from another phone."],
+  ]);
 });

@@ -1,16 +1,18 @@
 import { conditionAt } from "../aq/combat/harm/consciousness.ts";
 import { collapse } from "../aq/combat/harm/damage.ts";
 import { type OwnCondition, statValue, stranger } from "../aq/combat/model/combatant.ts";
-import { styleRevisions } from "../aq/combat/model/creature.ts";
+import { styleDifferences } from "../aq/combat/model/creature.ts";
 import { type Gear } from "../aq/core/gear.ts";
 import { STATS, type Stat, statScore } from "../aq/core/stats.ts";
-import { type Revision, sayCorrected } from "../correction.ts";
+import { type Difference, sayCorrected } from "../correction.ts";
 import { sameThing } from "../pack/item.ts";
 import { recordOf } from "../records.ts";
 import { refuse, requireRoom } from "../refusal.ts";
+import { relationOf } from "../versions.ts";
 import { counted, figure, listed, sameName, suffixed } from "../words.ts";
 import {
   type Card,
+  type CardSource,
   cardIn,
   combatContext,
   TABLE_LIMITS,
@@ -20,8 +22,7 @@ import {
 } from "./table.ts";
 
 /** What a table needs of a player's sheet. */
-export interface Arrival {
-  sheet: string;
+export interface Arrival extends CardSource {
   name: string;
   emblem?: string;
   character: Pick<Card, (typeof COPIED)[number] | "pack" | "effects">;
@@ -77,15 +78,19 @@ const COPIED = [
   "stacked",
 ] as const;
 
-/** A sheet has one card, however often it is read. It takes the place of one that was typed with its name. */
+/** A sheet has one card, however often it is read and in whichever copy. It takes the place of one that was typed with its name. */
 export function takeCard(
   context: TableContext,
-  { sheet, name, emblem, character, taken = [], at }: Arrival & { at: number },
+  { sheet, origin, play, at, name, emblem, character, taken = [] }: Arrival,
 ): string {
   const { state } = context;
   const known =
-    state.party.find(({ from }) => from?.sheet === sheet) ??
-    state.party.find((card) => !card.from && sameName(card.name, name));
+    state.party.find(
+      ({ from }) => from && (from.sheet === sheet || (from.origin ?? from.sheet) === origin),
+    ) ?? state.party.find((card) => !card.from && sameName(card.name, name));
+  const held = known?.from?.play;
+  if (play && held && relationOf({ play }, { play: held }) === "behind")
+    refuse("no-change", `That is older than the card of ${known.name}, which stays as it is.`);
   const { dp, pack, effects } = character;
   const matters = (item: Gear): unknown =>
     item.weapon ||
@@ -100,7 +105,7 @@ export function takeCard(
     pack: pack.filter(matters),
     // Whoever caused one is known by another number on the player's sheet.
     effects: effects.map((effect) => ({ ...effect, source: null })),
-    from: { sheet, at },
+    from: { sheet, at, origin, play },
   });
   for (const gift of state.results) if (taken.includes(gift.id)) gift.handed = true;
   const seated = cardIn(state, id).name;
@@ -162,8 +167,8 @@ export function writeCard(
       ["name", was.name, card.name],
       ["DP", was.dp.current, card.dp.current],
       ["maximum DP", was.dp.max, card.dp.max],
-      ...styleRevisions(was, card),
-      ...STATS.map((stat): Revision => [stat, was.stats[stat]?.current, card.stats[stat]?.current]),
+      ...styleDifferences(was, card),
+      ...STATS.map((stat): Difference => [stat, was.stats[stat]?.current, card.stats[stat]?.current]),
       ["skills", was.skills, card.skills],
     ]);
   }

@@ -6,6 +6,15 @@ import { type Who } from "../aq/core/effect.ts";
 import { type Skill } from "../aq/core/skill.ts";
 import { type Context, type Position } from "../move.ts";
 import { refuse } from "../refusal.ts";
+import { type PlayHistory } from "../versions.ts";
+
+export interface CardSource {
+  sheet: string;
+  at: number;
+  /** What all copies of that sheet share, and how far this one had been played. Format 2 had neither. */
+  origin?: string;
+  play?: PlayHistory;
+}
 
 /** A character as the GM last heard of them. The player's own sheet is the true one. */
 export interface Card extends Adventurer {
@@ -14,7 +23,7 @@ export interface Card extends Adventurer {
   skills: Skill[];
   stacked: boolean;
   /** The sheet that it was taken from, and when. A card that was typed has none. */
-  from?: { sheet: string; at: number };
+  from?: CardSource;
 }
 
 /** Something for a player to put on their own sheet. */

@@ -1,4 +1,4 @@
-import { type Revision, sayCorrected } from "../correction.ts";
+import { type Difference, sayCorrected } from "../correction.ts";
 import { isSame } from "../edits.ts";
 import { refuse, refuseIf, requireRoom } from "../refusal.ts";
 import { figure, sameName, shortened, signed } from "../words.ts";
@@ -91,7 +91,7 @@ export function editItem(context: HeroContext, { id, to }: { id: number; to: Ite
   const was = itemIn(context, id);
   const item = { ...to, id };
   const field = (each: Item, key: string): unknown => each[key as keyof Item];
-  const revisions = Object.keys({ ...was, ...item }).map((key): Revision => {
+  const differences = Object.keys({ ...was, ...item }).map((key): Difference => {
     const values = [field(was, key), field(item, key)];
     // A bare figure for a price could be read as dollars.
     const [before, after] =
@@ -100,7 +100,7 @@ export function editItem(context: HeroContext, { id, to }: { id: number; to: Ite
         : values.map((value) => (values.includes(true) ? value === true : value));
     return [FIELD_NAMES[key] ?? key, before, after];
   });
-  sayCorrected(context, was.name, revisions);
+  sayCorrected(context, was.name, differences);
   context.holdings.pack = context.holdings.pack.map((each) => (each === was ? item : each));
   context.edited(item, was.name);
   return `Change ${item.name}`;

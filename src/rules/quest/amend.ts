@@ -1,4 +1,4 @@
-import { type Revision, sayCorrected, withSameLoss } from "../correction.ts";
+import { type Difference, sayCorrected, withSameLoss } from "../correction.ts";
 import { clamp, LIMITS } from "../limits.ts";
 import { type Bonus, type Deed } from "../pack/item.ts";
 import { pagesOf } from "../pages.ts";
@@ -64,20 +64,20 @@ function followDamage(fight: FightSetup, was: RuleSet, rules: RuleSet): void {
   fight.laser &&= rules.laser !== null;
 }
 
-function revisionsOf(was: RuleSet, rules: RuleSet, origins: Origins): Revision[] {
+function differencesOf(was: RuleSet, rules: RuleSet, origins: Origins): Difference[] {
   const { name, scores, meals, damage, ...rest } = rules;
   const { name: _name, scores: _scores, meals: _meals, damage: _damage, ...restWas } = was;
   const dropped = was.scores.filter((_, index) => !origins.includes(index));
   return [
     ["the name", was.name, name],
     ...scores.map(
-      (rule, index): Revision => [
+      (rule, index): Difference => [
         origins[index] === null ? `the new score ${rule.name}` : rule.name,
         was.scores[origins[index] ?? -1],
         rule,
       ],
     ),
-    ...dropped.map((rule): Revision => [`the loss of ${rule.name}`, rule, undefined]),
+    ...dropped.map((rule): Difference => [`the loss of ${rule.name}`, rule, undefined]),
     ["meals at the start", was.meals.count, meals.count],
     ["what a meal restores", was.meals.restores, meals.restores],
     ["the cost of a missed meal", was.meals.missed, meals.missed],
@@ -98,7 +98,7 @@ export function amendRules(
   ) {
     refuse("missing", "The rules have changed since you opened them. Open them again.");
   }
-  sayCorrected(context, "the rules", revisionsOf(was, rules, origins));
+  sayCorrected(context, "the rules", differencesOf(was, rules, origins));
   const added = rules.scores.map((rule, index): Score | undefined => {
     if (origins[index] !== null) return undefined;
     const initial = rollInitial(context, rules, rule, index);

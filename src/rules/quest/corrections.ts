@@ -1,4 +1,4 @@
-import { type Revision, sayCorrected, withSameLoss } from "../correction.ts";
+import { type Difference, sayCorrected, withSameLoss } from "../correction.ts";
 import { canCorrectFight, enemyNames, fightInProgress } from "./fight/fight.ts";
 import { rememberCorrection } from "./fight/known-fights.ts";
 import { enemyName } from "./fight/round.ts";
@@ -28,10 +28,10 @@ export function correctScore(
   return `Correct ${rule.name}`;
 }
 
-function enemyRevisions({ scores }: RuleSet, before: FightSetup, after: FightSetup): Revision[] {
+function enemyDifferences({ scores }: RuleSet, before: FightSetup, after: FightSetup): Difference[] {
   if (before.enemies.length !== after.enemies.length)
     return [["the enemies", enemyNames(before), enemyNames(after)]];
-  return after.enemies.flatMap((enemy, place): Revision[] => {
+  return after.enemies.flatMap((enemy, place): Difference[] => {
     const was = before.enemies[place] as Enemy;
     const whose = `${enemyName(after, enemy)}’s`;
     return [
@@ -53,7 +53,7 @@ export function correctFight(context: QuestContext, { setup }: { setup: FightSet
   const { state } = context;
   const fight = state.fight && canCorrectFight(state) ? state.fight : fightInProgress(state);
   sayCorrected(context, "the fight", [
-    ...enemyRevisions(context.state.rules, fight, setup),
+    ...enemyDifferences(context.state.rules, fight, setup),
     ["all at once", fight.together, setup.together],
     ["damage dealt", fight.dealt, setup.dealt],
     ["damage taken", fight.taken, setup.taken],

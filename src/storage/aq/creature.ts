@@ -29,4 +29,9 @@ export const creature: Schema<Creature> = v.strictObject({
   frenzies: flag,
 });
 
-export const CREATURES: Collection<Creature> = { kind: "creature", noun: "Creature", schema: creature };
+export const CREATURES: Collection<Creature> = {
+  kind: "creature",
+  noun: "Creature",
+  schema: creature,
+  words: { dp: "DP", about: "description", hand: "hand to hand" },
+};

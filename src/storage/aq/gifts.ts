@@ -1,9 +1,10 @@
 import * as v from "valibot";
 import { type AqState } from "../../rules/aq/character/character.ts";
-import { untakenParts } from "../../rules/aq/character/gifts.ts";
+import { partsOf, spellLike, untakenParts } from "../../rules/aq/character/gifts.ts";
 import { type AqMove } from "../../rules/aq/character/moves.ts";
 import { type AqGift, describeGift } from "../../rules/aq/combat/gifts.ts";
 import { LIMITS } from "../../rules/limits.ts";
+import { describeDifferences } from "../differences.ts";
 import { type GiftRules } from "../game.ts";
 import { distinct, id, list } from "../schema/basics.ts";
 import { giftPart } from "./combat.ts";
@@ -17,6 +18,14 @@ const several = v.strictObject({
   ),
 });
 
+const SPELL_WORDS = {
+  cost: "cost in SU",
+  onSelf: "cast on yourself",
+  about: "description",
+  resist: "resistance",
+  on: "changes",
+};
+
 export const gifts: GiftRules<AqState, AqMove, AqGift> = {
   takenBy: "an AQ character",
   schema: v.lazy((input) => (Object(input).kind === "several" ? several : giftPart)),
@@ -25,5 +34,10 @@ export const gifts: GiftRules<AqState, AqMove, AqGift> = {
     const parts = untakenParts(character, { id, what });
     return parts.length > 0 ? { kind: "several", parts } : undefined;
   },
+  differences: ({ party: [character] }, what) =>
+    partsOf({ id: "", what }).flatMap(({ what }) => {
+      const yours = what.kind === "spell" && spellLike(character, what.spell);
+      return yours ? describeDifferences(yours, what.spell, SPELL_WORDS) : [];
+    }),
   move: (id, what) => ({ type: "receive", id, what }),
 };

@@ -55,7 +55,9 @@ function parseJson(source: string): Parsed<unknown> {
 }
 
 const migratable = v.looseObject({
+  id: identityFields.id,
   game: identityFields.game,
+  journal: v.array(v.unknown()),
   state: v.unknown(),
   pages: v.array(v.unknown()),
   notes: v.unknown(),
@@ -67,7 +69,7 @@ function checkSheet(games: Games, data: unknown, format: number): Parsed<SheetFi
   const old = check(migratable, data);
   if (!old.ok) return old;
   const game = games[old.value.game];
-  return check(sheetFileSchema(game), { ...old.value, ...migrateRecords(game, old.value, format) });
+  return check(sheetFileSchema(game), migrateRecords(game, old.value, format));
 }
 
 function parseSheet(games: Games, data: unknown, format: number, place: number): Parsed<SheetFile> {
@@ -126,16 +128,15 @@ export async function parseBackup(source: string): Promise<Parsed<Backup>> {
   return repeated ? rejected(`The id “${repeated}” is repeated in this backup.`) : understood(backup);
 }
 
-export async function parseBackupFile(file: Blob): Promise<Parsed<Backup>> {
+/** The text of a file, or of what a code inflates to. */
+export async function textOf(file: Blob): Promise<Parsed<string>> {
   if (file.size > STORAGE_LIMITS.fileBytes) return rejected(TOO_LARGE);
   const bytes = await file.arrayBuffer();
-  let source: string;
   try {
-    source = new TextDecoder("utf-8", { fatal: true }).decode(bytes);
+    return understood(new TextDecoder("utf-8", { fatal: true }).decode(bytes));
   } catch {
     return rejected(
       "This is not UTF-8 text, so it is not a Satchel backup, or it was cut short or saved in another encoding.",
     );
   }
-  return parseBackup(source);
 }

@@ -9,6 +9,7 @@ import { counted } from "../../rules/words.ts";
 import { adventurerFields, giftPart, sceneOf } from "../aq/combat.ts";
 import { skill, who } from "../aq/core.ts";
 import { creature } from "../aq/creature.ts";
+import { play } from "../copies/lineage.ts";
 import { type Game } from "../game.ts";
 import { counter, emblem, flag, id, list, moment, name, type Schema, text, whole } from "../schema/basics.ts";
 
@@ -19,7 +20,7 @@ const card = v.strictObject({
   condition: v.picklist(OWN_CONDITIONS),
   skills: list(skill, LIMITS.listLength),
   stacked: v.boolean(),
-  from: v.optional(v.strictObject({ sheet: id, at: moment })),
+  from: v.optional(v.strictObject({ sheet: id, at: moment, origin: v.optional(id), play: v.optional(play) })),
 });
 
 const ids = v.array(counter);

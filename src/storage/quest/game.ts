@@ -1,3 +1,4 @@
+import { joinQuests } from "../../rules/quest/map/join.ts";
 import { type QuestMove, questRules } from "../../rules/quest/moves.ts";
 import { fullLife } from "../../rules/quest/scores.ts";
 import {
@@ -28,6 +29,7 @@ export const quest: Game<QuestState, QuestPage, QuestMove> = {
     page: { 2: pageInFormat2 },
     snapshot: { field: "progress", of: progressOf },
   },
+  joining: { promise: "The map keeps all that either has found.", join: joinQuests },
   collections: [RULE_SETS],
   glance: (state) => ({
     facts: [

@@ -84,4 +84,19 @@ export const ruleSet: Schema<RuleSet> = obeying(
   ],
 );
 
-export const RULE_SETS: Collection<RuleSet> = { kind: "ruleSet", noun: "Rule set", schema: ruleSet };
+export const RULE_SETS: Collection<RuleSet> = {
+  kind: "ruleSet",
+  noun: "Rule set",
+  schema: ruleSet,
+  words: {
+    start: "starts at",
+    damage: "a wound does",
+    together: "enemies attack all at once",
+    table: "losses come from a table",
+    woundTest: "test after a wound",
+    rises: "counts up",
+    below: "starts below Initial by",
+    neverFalls: "never reduced",
+    most: "at most",
+  },
+};

@@ -73,3 +73,8 @@ export function check<T>(schema: Schema<T>, value: unknown): Parsed<T> {
 
 /** A field that is true, or not there. */
 export const flag = v.optional(v.literal(true));
+
+export function ifSound<T>(schema: Schema<T>, record: unknown): T | undefined {
+  const checked = check(schema, record);
+  return checked.ok ? checked.value : undefined;
+}

@@ -4,7 +4,7 @@ import { LIMITS } from "../../rules/limits.ts";
 import { type Line, TONES } from "../../rules/narrator.ts";
 import { type JournalEntry } from "../sheet.ts";
 import { RECENT_ROLLS } from "../shelf.ts";
-import { counter, list, moment, obeying, type Schema, text, whole } from "./basics.ts";
+import { counter, flag, ifSound, list, moment, obeying, type Schema, text, whole } from "./basics.ts";
 
 const MANY = 1_000_000;
 const face = whole({ min: 1, max: 1000 });
@@ -49,5 +49,10 @@ export const entry: Schema<JournalEntry> = v.strictObject({
   lines: list(line, MANY),
   undoes: v.optional(counter),
   redoes: v.optional(counter),
+  imported: flag,
   arrived: v.optional(v.record(v.string(), v.strictObject({ seq: counter, at: moment }))),
 });
+
+/** A torn entry is skipped. */
+export const soundEntries = (records: unknown[]): JournalEntry[] =>
+  records.flatMap((record) => ifSound(entry, record) ?? []);

@@ -1,4 +1,5 @@
 import { type Parsed, rejected, understood } from "../../rules/parsed.ts";
+import { checksum } from "../fingerprints.ts";
 
 /* The text of a QR code. docs/backups.md describes it, and every later release must read it. */
 
@@ -19,14 +20,6 @@ export interface Frame {
   number: number;
   count: number;
   data: string;
-}
-
-/** FNV-1a, of 32 bits. */
-export function checksum(text: string): string {
-  let hash = 0x811c9dc5;
-  for (let place = 0; place < text.length; place++)
-    hash = Math.imul(hash ^ text.charCodeAt(place), 0x01000193);
-  return (hash >>> 0).toString(16).padStart(8, "0");
 }
 
 export function formatFrame({ transfer, number, count, data }: Frame): string {

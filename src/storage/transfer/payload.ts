@@ -1,7 +1,15 @@
-import { type Parsed, rejected } from "../../rules/parsed.ts";
+import { type Parsed, rejected, understood } from "../../rules/parsed.ts";
 import { type Backup } from "../backup/collect.ts";
-import { parseBackupFile } from "../backup/file.ts";
-import { DAMAGED, TOO_MUCH, TRANSFER_LIMITS } from "./frames.ts";
+import { formatBackup, parseBackup, textOf } from "../backup/file.ts";
+import {
+  DAMAGED,
+  gathered,
+  holdsFrames,
+  parseFrames,
+  payloadOf,
+  TOO_MUCH,
+  TRANSFER_LIMITS,
+} from "./frames.ts";
 
 /** Deflated, in base64. Nothing if it is too big to send. */
 export async function packed(text: string): Promise<string | undefined> {
@@ -34,5 +42,23 @@ export async function unpacked(payload: string): Promise<Parsed<Backup>> {
   } catch {
     return rejected(size > TRANSFER_LIMITS.inflatedBytes ? TOO_MUCH : DAMAGED);
   }
-  return parseBackupFile(file);
+  const text = await textOf(file);
+  return text.ok ? parseBackup(text.value) : text;
 }
+
+/** A backup or a whole code, pasted or in a file. */
+export async function parseOffered(source: string | Blob): Promise<Parsed<Backup>> {
+  const text = typeof source === "string" ? understood(source) : await textOf(source);
+  if (!text.ok) return text;
+  if (!holdsFrames(text.value)) return parseBackup(text.value);
+  const frames = parseFrames(text.value);
+  const all = frames.ok ? gathered([], frames.value) : frames;
+  const payload = all.ok
+    ? (payloadOf(all.value) ?? rejected("This is only part of a transfer. Use Scan to gather the rest."))
+    : all;
+  return payload.ok ? unpacked(payload.value) : payload;
+}
+
+/** A code has no time, so that the same thing shown twice is one transfer. */
+export const formatSent = (sent: Partial<Backup>): string =>
+  formatBackup({ sheets: [], shelf: [], damaged: [], ...sent }, new Date(0));

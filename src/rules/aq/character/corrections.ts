@@ -1,9 +1,9 @@
-import { type Revision, sayCorrected, withSameLoss } from "../../correction.ts";
+import { type Difference, sayCorrected, withSameLoss } from "../../correction.ts";
 import { refuse } from "../../refusal.ts";
 import { conditionAt } from "../combat/harm/consciousness.ts";
 import { collapse, SAFE_DP } from "../combat/harm/damage.ts";
 import { type OwnCondition, statValue } from "../combat/model/combatant.ts";
-import { styleRevisions } from "../combat/model/creature.ts";
+import { styleDifferences } from "../combat/model/creature.ts";
 import { type Pool, type Stat, type StatScore } from "../core/stats.ts";
 import { type AqContext, type Character } from "./character.ts";
 
@@ -27,7 +27,7 @@ export function correctedPool(character: Character, name: "dp" | "su", to: Parti
   };
 }
 
-const poolRevisions = (before: Pool, after: Pool): Revision[] => [
+const poolDifferences = (before: Pool, after: Pool): Difference[] => [
   ["maximum", before.max, after.max],
   ["current", before.current, after.current],
 ];
@@ -44,11 +44,11 @@ export function correctHealth(
   if (becomes !== "dead" && statValue(character, "HEA") === 0) {
     refuse("dead", "HEA 0 is death. Correct HEA, or end what lowers it, first.");
   }
-  const revisions: Revision[] = [
-    ...poolRevisions(character.dp, dp),
+  const differences: Difference[] = [
+    ...poolDifferences(character.dp, dp),
     ["condition", character.condition, becomes],
   ];
-  sayCorrected(context, "DP", revisions, confirmFigure(character, "dp"));
+  sayCorrected(context, "DP", differences, confirmFigure(character, "dp"));
   character.dp = dp;
   if (becomes !== character.condition) {
     Object.assign(character, { condition: "conscious", owed: null });
@@ -61,7 +61,7 @@ export function correctHealth(
 export function correctSu(context: AqContext, { su: to }: { su: Partial<Pool> }): string {
   const { character } = context;
   const su = correctedPool(character, "su", to);
-  sayCorrected(context, "SU", poolRevisions(character.su, su), confirmFigure(character, "su"));
+  sayCorrected(context, "SU", poolDifferences(character.su, su), confirmFigure(character, "su"));
   character.su = su;
   return "Correct SU";
 }
@@ -102,11 +102,11 @@ export type CombatFigures = Pick<Character, "modifiers" | "defences" | "movement
 
 export function correctCombat(context: AqContext, { figures }: { figures: CombatFigures }): string {
   const { character } = context;
-  const revisions: Revision[] = [
-    ...styleRevisions(character, figures),
+  const differences: Difference[] = [
+    ...styleDifferences(character, figures),
     ["movement", character.movement, figures.movement],
   ];
-  sayCorrected(context, "your combat figures", revisions, confirmFigure(character, "combat"));
+  sayCorrected(context, "your combat figures", differences, confirmFigure(character, "combat"));
   Object.assign(character, figures);
   return "Combat figures";
 }

@@ -1,30 +1,47 @@
+import { isSame } from "../../edits.ts";
 import { LIMITS } from "../../limits.ts";
 import { addItem } from "../../pack/stock.ts";
 import { refuse } from "../../refusal.ts";
-import { shortened } from "../../words.ts";
+import { sameName, shortened } from "../../words.ts";
 import { type AqGift, afflict, describeGift, type GiftPart } from "../combat/gifts.ts";
 import { YOU } from "../combat/model/combatant.ts";
 import { AQ_LIMITS } from "../core/limits.ts";
+import { type OwnSpell } from "../core/spell.ts";
 import { editSpell } from "./by-hand.ts";
 import { type AqContext, type Character } from "./character.ts";
 import { asHero } from "./hero-moves.ts";
 import { changeSupply } from "./supplies.ts";
 
+/** The character's own spell of the same name, which a gift of this one replaces. */
+export const spellLike = ({ spells }: Character, { name }: OwnSpell): OwnSpell | undefined =>
+  spells.find((each) => sameName(each.name, name));
+
 function take(context: AqContext, what: GiftPart): void {
-  if (what.kind === "spell") editSpell(context, { to: what.spell });
+  if (what.kind === "spell")
+    editSpell(context, { from: spellLike(context.character, what.spell)?.name, to: what.spell });
   else if (what.kind === "item") asHero(context, (hero) => addItem(hero, what));
   else if (what.kind === "damage" || what.kind === "poison") afflict(context, YOU, what);
   else changeSupply(context, what.kind, what.amount);
 }
 
-export const untakenParts = (
-  { received = [] }: Character,
-  { id, what }: { id: string; what: AqGift },
-): { id: string; what: GiftPart }[] =>
-  (what.kind === "several" ? what.parts : [{ id, what }]).filter((part) => !received.includes(part.id));
+interface Given<T = AqGift> {
+  id: string;
+  what: T;
+}
+
+export const partsOf = ({ id, what }: Given): Given<GiftPart>[] =>
+  what.kind === "several" ? what.parts : [{ id, what }];
+
+/** A spell is taken if the character has it just as it is, however it came. */
+export const untakenParts = (character: Character, gift: Given): Given<GiftPart>[] =>
+  partsOf(gift).filter(({ id, what }) =>
+    what.kind === "spell"
+      ? !isSame(spellLike(character, what.spell), what.spell)
+      : !character.received?.includes(id),
+  );
 
 /** It is remembered as part of the move, so Undo lets it be taken again. */
-export function receive(context: AqContext, gift: { id: string; what: AqGift }): string {
+export function receive(context: AqContext, gift: Given): string {
   const { character } = context;
   const { received = [] } = character;
   const parts = untakenParts(character, gift);

@@ -68,15 +68,18 @@ export function arriveAt(context: QuestContext, number: number): Section {
   return section;
 }
 
+export const latestOrder = (pages: Pages<QuestPage>): number =>
+  pagesOf(pages, "section")
+    .flatMap(({ exits }) => exits)
+    .reduce((most, { order = 0 }) => Math.max(most, order), 0);
+
 /** An exit keeps its order when its direction is corrected, so that the map is drawn as if that had been right all along. */
 export function markExit({ pages }: QuestContext, section: Section, to: number, direction?: Direction): Exit {
   const isNew = !section.exits.some((exit) => exit.to === to);
   const exit = exitTo(section, to);
   if (direction) exit.direction = direction;
   if (exit.order !== undefined || !(isNew || direction)) return exit;
-  const latest = pagesOf(pages.current, "section")
-    .flatMap(({ exits }) => exits)
-    .reduce((most, { order = 0 }) => Math.max(most, order), 0);
+  const latest = latestOrder(pages.current);
   if (direction || latest > 0) exit.order = latest + 1;
   return exit;
 }

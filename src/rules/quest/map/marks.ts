@@ -1,7 +1,7 @@
-import { pagesOf } from "../../pages.ts";
+import { type Pages, pagesOf } from "../../pages.ts";
 import { refuse } from "../../refusal.ts";
 import { listed } from "../../words.ts";
-import { type QuestContext } from "../state.ts";
+import { type QuestContext, type QuestPage } from "../state.ts";
 import { describeExit } from "./describe.ts";
 import { type Direction } from "./directions.ts";
 import { editSection, mappedSections, markExit, sectionsOfPlace } from "./map.ts";
@@ -40,15 +40,15 @@ export function noteExits(
   return `${noted.length > 1 ? "Exits" : "Exit"} to ${listed(exits.map(({ to }) => String(to)))}`;
 }
 
-const newPlaceId = ({ pages }: QuestContext): number =>
-  pagesOf(pages.current, "section").reduce((most, { place }) => Math.max(most, place?.id ?? 0), 0) + 1;
+export const newPlaceId = (pages: Pages<QuestPage>): number =>
+  pagesOf(pages, "section").reduce((most, { place }) => Math.max(most, place?.id ?? 0), 0) + 1;
 
 export function namePlace(
   context: QuestContext,
   { section, name }: { section: number; name: string },
 ): string {
   const sections = sectionsOfPlace(context.pages.current, section);
-  const { id = newPlaceId(context), name: was = "" } = sections[0]?.place ?? {};
+  const { id = newPlaceId(context.pages.current), name: was = "" } = sections[0]?.place ?? {};
   if (name === was) refuse("no-change", "Nothing here is different yet.");
   for (const { number } of sections)
     editSection(context, number).place = name || sections.length > 1 ? { id, name } : undefined;
@@ -75,7 +75,7 @@ export function joinPlace(
     refuse("missing", `Section ${other} is not on the map yet.`);
   const there = sectionsOfPlace(known, other);
   const place = {
-    id: there[0]?.place?.id ?? newPlaceId(context),
+    id: there[0]?.place?.id ?? newPlaceId(known),
     name: there[0]?.place?.name || (here[0]?.place?.name ?? ""),
   };
   for (const { number } of [...here, ...there]) editSection(context, number).place = place;

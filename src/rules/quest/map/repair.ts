@@ -46,7 +46,7 @@ export function forgetFight(
   return "Forget enemy";
 }
 
-function mergeExit(section: Section, { to, label, taken, noted, direction, order }: Exit): void {
+export function mergeExit(section: Section, { to, label, taken, noted, direction, order }: Exit): void {
   if (to === section.number) return;
   const exit = exitTo(section, to);
   exit.label ||= label;

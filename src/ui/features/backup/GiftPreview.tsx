@@ -14,12 +14,15 @@ import { Button } from "../../kit/controls/Button.tsx";
 import { bound, Select } from "../../kit/forms/choices.tsx";
 import { Dialog } from "../../kit/layers/Dialog.tsx";
 import { go, route, sheetPath } from "../../kit/layers/navigation.ts";
+import { Changes } from "./ImportPreview.tsx";
 
 interface Offer {
   rules: GiftRules;
   /** What the sheet would gain, or all of the gift if it would gain nothing. */
   words: string;
   isTaken: boolean;
+  /** From what it would replace. */
+  differences: string[];
 }
 
 async function offerOf({ game, id, what }: Gift, sheet: string | undefined): Promise<Offer> {
@@ -27,8 +30,14 @@ async function offerOf({ game, id, what }: Gift, sheet: string | undefined): Pro
   const rules = (await loadGame(game)).gifts as GiftRules;
   // A sheet that cannot be read says so at Import.
   const session = sheet && (await openSheet(sheet).catch(() => undefined));
-  const rest = session ? rules.untaken(session.sheet.peek().state, id, what) : what;
-  return { rules, words: rules.describe(rest ?? what), isTaken: rest === undefined };
+  const state = session ? session.sheet.peek().state : undefined;
+  const rest = state ? rules.untaken(state, id, what) : what;
+  return {
+    rules,
+    words: rules.describe(rest ?? what),
+    isTaken: rest === undefined,
+    differences: state ? rules.differences(state, what) : [],
+  };
 }
 
 /** What a gift is, and which sheet is to take it. */
@@ -69,6 +78,12 @@ export function GiftPreview({ gift }: { gift: Gift }): VNode {
   return (
     <Dialog title={gift.for ? `For ${gift.for.name}` : "For one of your sheets"} footer={footer}>
       <p class="verdict">{offer?.words}</p>
+      {offer && offer.differences.length > 0 && (
+        <>
+          <p>This sheet has one of that name. Import replaces it:</p>
+          <Changes label="From yours to this" lines={offer.differences} />
+        </>
+      )}
       {offer?.isTaken && <p role="alert">This sheet has taken that already.</p>}
       {head ? (
         <Select

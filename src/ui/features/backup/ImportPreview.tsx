@@ -1,129 +1,121 @@
 import { type Signal } from "@preact/signals";
-import { type ComponentChildren, type VNode } from "preact";
-import { counted } from "../../../rules/words.ts";
+import { type VNode } from "preact";
+import { counted, joined, shortened } from "../../../rules/words.ts";
 import { type Backup } from "../../../storage/backup/collect.ts";
-import { movesOf } from "../../../storage/backup/compare.ts";
-import { type ImportPlan, type NamedItem, type Planned } from "../../../storage/backup/plan.ts";
-import { type Choice, type Choices, usualChoice } from "../../../storage/backup/restore.ts";
+import { type Choices, type ImportPlan } from "../../../storage/backup/import.ts";
+import { type PlannedItem } from "../../../storage/backup/items.ts";
+import { CHOICES, choiceFor } from "../../../storage/backup/sheets.ts";
+import { lastMoveOf } from "../../../storage/copies/play.ts";
+import { withTheirNotes } from "../../../storage/copies/words.ts";
 import { describeGlance } from "../../../storage/game.ts";
-import { type SheetFile } from "../../../storage/sheet-file.ts";
+import { type Sheet } from "../../../storage/sheet.ts";
 import { shelfKey } from "../../../storage/shelf.ts";
-import { wasSent } from "../../../storage/transfer/sent-sheet.ts";
 import { ListRow } from "../../kit/controls/ListRow.tsx";
 import { bound, Segments } from "../../kit/forms/choices.tsx";
 import { when } from "../../kit/when.ts";
-import {
-  fateOf,
-  itemDifference,
-  keepingBoth,
-  replacingItem,
-  replacingSheet,
-  sheetDifference,
-} from "./describe.ts";
+import { choiceName, describeChoice, describeItemChoice, RELATIONS } from "./describe.ts";
 import "./backup.css";
 
-interface ConflictProps {
-  name: string;
-  choiceKey: string;
-  choices: Signal<Choices>;
-  keptAs: string | undefined;
-  /** What Replace would do. */
-  replacing: string;
-  verb?: string;
-  usual?: Choice;
-  children: ComponentChildren;
-}
+const SKIPPED = "Already here, so skipped";
 
-/** Something that differs from yours: how, the choice, and what that choice will do. */
-function Conflict({
-  name,
-  choiceKey,
-  choices,
-  keptAs,
-  replacing,
-  verb = "Replace",
-  usual,
-  children,
-}: ConflictProps): VNode {
-  const isReplacing = (choices.value[choiceKey] ?? usual) === "replace";
-  const choose = (choice: Choice): void => {
-    choices.value = { ...choices.value, [choiceKey]: choice };
-  };
-  return (
-    <li class="conflict stack">
-      <b dir="auto">{name}</b>
-      {children}
-      <Segments
-        label={`What to do with ${name}`}
-        choice={bound<Choice>(isReplacing ? "replace" : "both", choose)}
-        options={[
-          ["both", "Keep both"],
-          ["replace", verb],
-        ]}
-      />
-      <p class="hint" aria-live="polite">
-        {isReplacing ? replacing : keepingBoth(name, keptAs)}
-      </p>
-    </li>
+const adding = (name: string, as: string): string => `Will be added${name === as ? "" : ` as “${as}”`}`;
+
+export const Changes = ({ label, lines }: { label: string; lines: string[] }): VNode | null =>
+  lines.length === 0 ? null : (
+    <ul class="changes" aria-label={label}>
+      {lines.map((line, place) => (
+        <li key={place}>{line}</li>
+      ))}
+    </ul>
   );
-}
 
 interface RowProps<T> {
   planned: T;
   choices: Signal<Choices>;
 }
 
-function SheetRow({
-  planned,
-  choices,
-  glanceAt,
-}: RowProps<Planned<SheetFile>> & Pick<ImportPlan, "glanceAt">): VNode {
-  const { theirs, yours, keptAs } = planned;
-  const status = (file: SheetFile): string =>
-    `${describeGlance(glanceAt(file))}${file.deletedAt === null ? "" : " · Deleted"}`;
-  if (!yours) return <ListRow name={theirs.name} detail={`${fateOf(planned)} · ${status(theirs)}`} />;
+const choosing = (choices: Signal<Choices>, key: string, now: Choices[string]): { value: Choices[string] } =>
+  bound(now, (next) => (choices.value = { ...choices.value, [key]: next }));
 
-  const copy = (whose: string, file: SheetFile): VNode => (
+function OneCopy({ whose, sheet }: { whose: string; sheet: Sheet }): VNode {
+  const last = lastMoveOf(sheet);
+  return (
     <div>
       <dt>{whose}</dt>
-      {file.name !== theirs.name && <dd dir="auto">“{file.name}”</dd>}
-      <dd>{status(file)}</dd>
-      {!wasSent(theirs) && <dd>{counted(movesOf(file), "move")}</dd>}
-      <dd>{when(file.journal.at(-1)?.at ?? file.playedAt)}</dd>
+      <dd>{describeGlance(sheet.head.glance)}</dd>
+      {last && (
+        <dd class="hint">
+          {when(last.at)}: {shortened(last.lines.at(-1)?.text ?? "", 90)}
+        </dd>
+      )}
     </div>
-  );
-  return (
-    <Conflict
-      {...{ choices, keptAs }}
-      name={theirs.name}
-      choiceKey={theirs.id}
-      replacing={replacingSheet(theirs, yours)}
-      verb={wasSent(theirs) ? "Update" : undefined}
-      usual={usualChoice(planned)}
-    >
-      <p>{sheetDifference(theirs, yours)}</p>
-      <dl>
-        {copy(wasSent(theirs) ? "Sent" : "In the backup", theirs)}
-        {copy("Yours", yours)}
-      </dl>
-    </Conflict>
   );
 }
 
-function ItemRow({ planned, choices }: RowProps<Planned<NamedItem> & { noun: string }>): VNode {
-  const { theirs, yours, keptAs, noun } = planned;
-  const { name } = theirs.value;
-  if (!yours) return <ListRow name={name} detail={`${fateOf(planned)} · ${noun}`} />;
+function SheetRow({ planned, choices }: RowProps<ImportPlan["sheets"][number]>): VNode {
+  const { theirs, added, match } = planned;
+  const { id, name, glance, deletedAt } = theirs.head;
+  if (!match || (match.relation === "same" && match.merged.news.length === 0)) {
+    const fate = match ? SKIPPED : adding(name, added.name);
+    return (
+      <ListRow name={name} detail={joined([fate, describeGlance(glance), deletedAt !== null && "Deleted"])} />
+    );
+  }
+
+  const { yours, relation, merged } = match;
+  const choice = choiceFor(relation, choices.value[id]);
+  const news = choice === "both" ? withTheirNotes(yours, theirs, 0).news : merged.news;
   return (
-    <Conflict
-      {...{ name, choices, keptAs }}
-      choiceKey={shelfKey(theirs)}
-      replacing={replacingItem(theirs, yours)}
-    >
-      <p>
-        {noun} · {fateOf(planned)}. {itemDifference(theirs, yours)}
+    <li class="conflict stack">
+      <b dir="auto">{yours.head.name}</b>
+      <p>{RELATIONS[relation]}</p>
+      {relation !== "same" && (
+        <dl>
+          <OneCopy whose="Yours" sheet={yours} />
+          <OneCopy whose="This copy" sheet={theirs} />
+        </dl>
+      )}
+      {CHOICES[relation].length > 1 && (
+        <Segments
+          label={`What to do with ${name}`}
+          choice={choosing(choices, id, choice)}
+          options={CHOICES[relation].map((each) => [each, choiceName(relation, each)])}
+        />
+      )}
+      {relation !== "same" && (
+        <p class="hint" aria-live="polite">
+          {describeChoice(planned, relation, choice)}
+        </p>
+      )}
+      <Changes label={`New in ${name}`} lines={news} />
+    </li>
+  );
+}
+
+function ItemRow({ planned, choices }: RowProps<PlannedItem>): VNode {
+  const { theirs, differences, keptAs, added, noun } = planned;
+  const { name } = theirs.value;
+  if (differences.length === 0)
+    return <ListRow name={name} detail={joined([keptAs ? SKIPPED : adding(name, added.value.name), noun])} />;
+
+  const isReplacing = choices.value[shelfKey(theirs)] === "replace";
+  return (
+    <li class="conflict stack">
+      <b dir="auto">{name}</b>
+      <p>This {noun.toLowerCase()} differs from yours.</p>
+      <Changes label={`From yours to this ${name}`} lines={differences} />
+      <Segments
+        label={`What to do with ${name}`}
+        choice={choosing(choices, shelfKey(theirs), isReplacing ? "replace" : "both")}
+        options={[
+          ["both", "Keep both"],
+          ["replace", "Replace"],
+        ]}
+      />
+      <p class="hint" aria-live="polite">
+        {describeItemChoice(planned, isReplacing)}
       </p>
-    </Conflict>
+    </li>
   );
 }
 
@@ -140,7 +132,7 @@ export const ImportPreview = ({ backup, plan, choices, title }: Props): VNode =>
     {plan.sheets.length + plan.items.length === 0 && <p>No sheets, rule sets or creatures.</p>}
     <ul>
       {plan.sheets.map((planned) => (
-        <SheetRow key={planned.theirs.id} planned={planned} choices={choices} glanceAt={plan.glanceAt} />
+        <SheetRow key={planned.theirs.head.id} planned={planned} choices={choices} />
       ))}
       {plan.items.map((planned) => (
         <ItemRow key={shelfKey(planned.theirs)} planned={planned} choices={choices} />

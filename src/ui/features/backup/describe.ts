@@ -1,74 +1,48 @@
-import { isSame } from "../../../rules/edits.ts";
-import { counted, figure, listed, suffixed } from "../../../rules/words.ts";
-import { canonical, leadOf } from "../../../storage/backup/compare.ts";
-import { IMPORTED, type Match, type NamedItem, type Planned } from "../../../storage/backup/plan.ts";
-import { REPLACED } from "../../../storage/backup/restore.ts";
-import { type SheetFile } from "../../../storage/sheet-file.ts";
-import { newsIn, wasSent } from "../../../storage/transfer/sent-sheet.ts";
+import { type Relation } from "../../../rules/versions.ts";
+import { type ImportPlan } from "../../../storage/backup/import.ts";
+import { type PlannedItem } from "../../../storage/backup/items.ts";
+import { type SheetChoice } from "../../../storage/backup/sheets.ts";
 
 /* The sentences of an import's preview. */
 
-const FATES: Record<Match, string> = {
-  new: "Will be added",
-  identical: "Already here, so skipped",
-  differs: "Differs from yours",
-  occupied: "Will be added beside an unreadable one",
+export const RELATIONS: Record<Relation, string> = {
+  same: "The play is the same in both.",
+  ahead: "This copy goes on from yours.",
+  behind: "Yours has been played further than this copy.",
+  parted: "Both have been played since they were last the same.",
 };
 
-export const fateOf = ({ match, keptAs }: Planned<unknown>): string =>
-  FATES[match === "occupied" && keptAs ? "identical" : match];
-
-function newsOf(theirs: SheetFile, yours: SheetFile): string {
-  const news = newsIn(theirs, yours);
-  if (news.theirs)
-    return news.yours
-      ? "Both were played on since they were last the same."
-      : "The one that was sent is newer.";
-  return news.yours ? "Yours is newer than the one that was sent." : "Both have the same moves.";
+export function choiceName(relation: Relation, choice: SheetChoice): string {
+  if (choice === "both") return "Keep both";
+  if (relation === "behind") return "Keep yours";
+  return choice === "yours" ? "Go on from yours" : "Go on from this";
 }
 
-function lineageOf(theirs: SheetFile, yours: SheetFile): string {
-  if (wasSent(theirs)) return newsOf(theirs, yours);
-  const lead = leadOf(theirs, yours);
-  if (!lead) return "Their journals do not show which is newer.";
-  if (lead.theirs > 0 && lead.yours > 0)
-    return `Both were played on: ${counted(lead.theirs, "move")} in the backup, and ${figure(lead.yours)} in yours.`;
-  if (lead.theirs > 0)
-    return `The backup is newer: it continues from yours by ${counted(lead.theirs, "move")}.`;
-  if (lead.yours > 0)
-    return `Yours is newer: it continues from the backup by ${counted(lead.yours, "move")}.`;
-  return "Both have the same moves.";
+export function describeChoice(
+  { game, added }: ImportPlan["sheets"][number],
+  relation: Relation,
+  choice: SheetChoice,
+): string {
+  if (choice === "both") return `Yours plays on as it is, and this copy is added as “${added.name}”.`;
+  if (relation === "ahead") return "Yours is brought up to date, as one move that Undo takes back.";
+  if (relation === "behind") return "Its play stays as it is. Only newer notes are taken.";
+  if (relation === "same") return "";
+  return [
+    `They become one sheet, which stands as ${choice === "yours" ? "yours" : "this copy"} does.`,
+    game.joining?.promise,
+    "Undo takes that back.",
+  ]
+    .filter(Boolean)
+    .join(" ");
 }
 
-export const sheetDifference = (theirs: SheetFile, yours: SheetFile): string =>
-  `${lineageOf(theirs, yours)}${isSame(theirs.notes, yours.notes) ? "" : " Their notes differ."}`;
-
-export function itemDifference(theirs: NamedItem, yours: NamedItem): string {
-  const unnamed = ({ value }: NamedItem): string => canonical({ ...value, name: "" });
-  return unnamed(theirs) === unnamed(yours) ? "Only the name differs." : "One of them has been edited.";
-}
-
-export const keepingBoth = (name: string, keptAs: string | undefined): string =>
-  keptAs
+export function describeItemChoice(
+  { theirs, keptAs, added, replaced }: PlannedItem,
+  isReplacing: boolean,
+): string {
+  if (isReplacing)
+    return `This becomes “${theirs.value.name}”, and yours is kept as “${replaced?.value.name}”.`;
+  return keptAs
     ? `It is already here as “${keptAs}”, so nothing is added.`
-    : `Yours stays, and this is added as “${suffixed(name, IMPORTED)}”.`;
-
-const renaming = (from: string, to: string): string[] =>
-  from === to ? [] : [`renames “${from}” to “${to}”`];
-
-const thisAlso = (changes: string[]): string => (changes.length > 0 ? ` This also ${listed(changes)}.` : "");
-
-export function replacingSheet(theirs: SheetFile, yours: SheetFile): string {
-  if (wasSent(theirs)) {
-    const loss = newsIn(theirs, yours).yours ? ", which takes back your later moves" : "";
-    return `Yours is brought into line with it${loss}. Your journal and every word of your notes stay. Undo reverses all but the notes.`;
-  }
-  const changes = renaming(yours.name, theirs.name);
-  if (theirs.deletedAt !== null && yours.deletedAt === null)
-    changes.push("deletes the sheet, as it is deleted in the backup");
-  if (theirs.deletedAt === null && yours.deletedAt !== null) changes.push("restores the sheet");
-  return `Yours goes to the deleted sheets as “${suffixed(yours.name, REPLACED)}”.${thisAlso(changes)}`;
+    : `Yours stays, and this is added as “${added.value.name}”.`;
 }
-
-export const replacingItem = ({ value: theirs }: NamedItem, { value: yours }: NamedItem): string =>
-  `Yours is kept as “${suffixed(yours.name, REPLACED)}”.${thisAlso(renaming(yours.name, theirs.name))}`;

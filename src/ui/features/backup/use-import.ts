@@ -4,8 +4,7 @@ import { type Parsed, rejected, understood } from "../../../rules/parsed.ts";
 import { importBackup, previewImport } from "../../../state/backup.ts";
 import { notice } from "../../../state/notice.ts";
 import { type Backup } from "../../../storage/backup/collect.ts";
-import { type ImportPlan } from "../../../storage/backup/plan.ts";
-import { type Choices } from "../../../storage/backup/restore.ts";
+import { type Choices, type ImportPlan } from "../../../storage/backup/import.ts";
 import { FAULTS, faultOf } from "../../../storage/database.ts";
 
 type Stage =

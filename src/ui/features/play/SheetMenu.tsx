@@ -35,7 +35,7 @@ function Options({ head, children }: { head: Head; children: ComponentChildren }
       {children}
       <div class="columns">
         <Button onClick={() => sendSheet(head)}>Send to a phone</Button>
-        <Button onClick={() => finish().then(openScan)}>Scan a code</Button>
+        <Button onClick={() => Promise.all([finish(), openScan()])}>Scan a code</Button>
         <Button onClick={() => thenHome(duplicateSheet(id))}>Duplicate</Button>
         <Button onClick={() => openExport(id)}>Export this sheet</Button>
         <Button onClick={() => go(`/print${sheetPath(head)}`)}>Print</Button>

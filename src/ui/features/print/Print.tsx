@@ -1,6 +1,6 @@
 import { type ComponentType, type VNode } from "preact";
 import { useState } from "preact/hooks";
-import { canPrint } from "../../../platform/install.ts";
+import { isInstalledOnApple } from "../../../platform/install.ts";
 import { shareFile } from "../../../platform/share.ts";
 import { notice } from "../../../state/notice.ts";
 import { type GameId } from "../../../storage/games.ts";
@@ -19,8 +19,9 @@ async function sharePaper(): Promise<void> {
     notice.value = "It could not be shared. Open Satchel in Safari, import a backup, and print from there.";
 }
 
+/** `print()` can do nothing in an installed iOS app, and gives no sign of it. */
 const PrintButton = (): VNode =>
-  canPrint() ? (
+  !isInstalledOnApple() ? (
     <Button kind="primary" onClick={() => print()}>
       Print this page
     </Button>

@@ -1,18 +1,20 @@
 import { useSignal } from "@preact/signals";
 import { type VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { type CameraState, runCamera } from "../../../platform/camera.ts";
+import { type Camera, type CameraState } from "../../../platform/camera.ts";
 import { readCode, startCodeReader } from "../../../platform/code-reader.ts";
+import { isInstalledOnApple } from "../../../platform/install.ts";
 import { listed } from "../../../rules/words.ts";
 import { type Backup } from "../../../storage/backup/collect.ts";
 import {
   ANOTHER_TRANSFER,
   type Frame,
   gathered,
+  holdsFrames,
   parseFrames,
   payloadOf,
 } from "../../../storage/transfer/frames.ts";
-import { unpacked } from "../../../storage/transfer/payload.ts";
+import { parseOffered, unpacked } from "../../../storage/transfer/payload.ts";
 import { Bar } from "../../kit/controls/Bar.tsx";
 import { Button } from "../../kit/controls/Button.tsx";
 import { FileInput, PasteBox } from "../../kit/forms/sources.tsx";
@@ -21,22 +23,29 @@ import "./transfer.css";
 
 const OTHER_WAYS = "You can read a photo of the code, or paste its text.";
 
-const CAMERA_WORDS: Record<CameraState, string> = {
+/** An installed iPhone app has no site settings, and asks again at each launch. */
+const howToAllow = (): string =>
+  isInstalledOnApple()
+    ? "If Try again does not ask, close Satchel and open it again."
+    : "If Try again does not ask, allow it in the browser’s settings for this site.";
+
+const cameraWords = (): Record<CameraState, string> => ({
   starting: "Starting the camera…",
-  on: "Point it at the code on the other phone, and hold still.",
-  refused: `Satchel has not been allowed the camera. Allow it in the phone’s settings for this site, and open Scan again. ${OTHER_WAYS}`,
+  on: "Hold the code on the other phone about a hand’s length away, and keep still.",
+  frozen: `The camera is giving no picture. ${OTHER_WAYS}`,
+  refused: `Satchel has not been allowed the camera. ${howToAllow()} ${OTHER_WAYS}`,
   missing: `This device has no camera that Satchel can use. ${OTHER_WAYS}`,
   busy: `The camera could not be started, and may be in use by another app. ${OTHER_WAYS}`,
   insecure: `A camera needs an HTTPS address. ${OTHER_WAYS}`,
-};
+});
 
 /** Between looks, so that a fast phone does not run hot. */
 const REST_MS = 30;
 
 /** Gathers the frames of one transfer, from the camera, photos or text, and hands on what they hold once it is checked. */
-export function Scanner({ found }: { found(backup: Backup): unknown }): VNode {
+export function Scanner({ camera, found }: { camera: Camera; found(backup: Backup): unknown }): VNode {
   const video = useRef<HTMLVideoElement>(null);
-  const camera = useSignal<CameraState>("starting");
+
   const frames = useSignal<Frame[]>([]);
   const refused = useRef<{ transfer: string | undefined; why: string } | undefined>(undefined);
   const objection = useSignal<string | undefined>();
@@ -74,6 +83,10 @@ export function Scanner({ found }: { found(backup: Backup): unknown }): VNode {
 
   async function takePasted(text: string): Promise<void> {
     if (text.trim() === "") return object();
+    if (text.includes("{") && !holdsFrames(text)) {
+      const backup = await parseOffered(text);
+      return backup.ok ? void found(backup.value) : object(backup.message);
+    }
     // A whole transfer that is pasted comes before the part of one that the camera has seen.
     const read = parseFrames(text);
     if (read.ok && read.value.length >= (read.value[0]?.count ?? 0)) frames.value = [];
@@ -82,7 +95,7 @@ export function Scanner({ found }: { found(backup: Backup): unknown }): VNode {
 
   useLayoutEffect(() => {
     const viewer = video.current as HTMLVideoElement;
-    const stopCamera = runCamera(viewer, (state) => (camera.value = state));
+    camera.showIn(viewer);
     let isOpen = true;
     startCodeReader().catch(() =>
       object("The reader could not be loaded. Paste the code’s text, or try again with a signal."),
@@ -90,7 +103,7 @@ export function Scanner({ found }: { found(backup: Backup): unknown }): VNode {
     void (async () => {
       // A code stays in view for many looks, and is taken on the first.
       for (let last: string | undefined; isOpen; await new Promise((resume) => setTimeout(resume, REST_MS))) {
-        const isLive = camera.value === "on" && !document.hidden && viewer.videoWidth > 0;
+        const isLive = camera.state.value === "on" && !document.hidden && viewer.videoWidth > 0;
         const text = isLive ? await readCode(viewer).catch(() => undefined) : undefined;
         if (text === undefined || (text === last && objection.value !== ANOTHER_TRANSFER)) continue;
         last = text;
@@ -99,7 +112,7 @@ export function Scanner({ found }: { found(backup: Backup): unknown }): VNode {
     })();
     return () => {
       isOpen = false;
-      stopCamera();
+      camera.stop();
     };
   }, []);
 
@@ -107,7 +120,9 @@ export function Scanner({ found }: { found(backup: Backup): unknown }): VNode {
   const missing = Array.from({ length: count ?? 0 }, (_, place) => place + 1).filter(
     (number) => !frames.value.some((frame) => frame.number === number),
   );
-  const isUsable = camera.value === "on" || camera.value === "starting";
+  const state = camera.state.value;
+  const isUsable = state === "on" || state === "starting";
+  const progress = `${frames.value.length} of ${count} codes read.${missing.length <= 5 ? ` Still to see: ${listed(missing.map(String))}.` : ""}`;
   const startAgain = (): void => {
     frames.value = [];
   };
@@ -117,19 +132,21 @@ export function Scanner({ found }: { found(backup: Backup): unknown }): VNode {
         ref={video}
         class="viewer"
         aria-label="The camera’s view"
-        hidden={!isUsable}
+        hidden={!isUsable && state !== "frozen"}
         autoplay
         muted
         playsinline
       />
       <div role="status" class="stack">
         {count && <Bar value={frames.value.length} max={count} />}
-        <p class={isUsable ? undefined : "warning"}>
-          {count
-            ? `${frames.value.length} of ${count} codes read.${missing.length <= 5 ? ` Still to see: ${listed(missing.map(String))}.` : ""}`
-            : CAMERA_WORDS[camera.value]}
-        </p>
+        <p class={isUsable ? undefined : "warning"}>{count && isUsable ? progress : cameraWords()[state]}</p>
+        {count && !isUsable && <p>{progress}</p>}
       </div>
+      {["frozen", "refused", "busy"].includes(state) && (
+        <Button kind="primary" onClick={camera.ask}>
+          Try again
+        </Button>
+      )}
       {objection.value && (
         <p class="warning" role="alert">
           {objection.value}
@@ -142,4 +159,6 @@ export function Scanner({ found }: { found(backup: Backup): unknown }): VNode {
   );
 }
 
-export const Scan = (): VNode => <Import Scanner={Scanner} />;
+export const Scan = ({ camera }: { camera: Camera }): VNode => (
+  <Import scanner={(found) => <Scanner camera={camera} found={found} />} />
+);

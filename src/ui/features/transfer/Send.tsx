@@ -5,10 +5,9 @@ import { copy, download, fileName } from "../../../platform/share.ts";
 import { keepAwake } from "../../../platform/wake-lock.ts";
 import { sheetToSend } from "../../../state/backup.ts";
 import { type Backup } from "../../../storage/backup/collect.ts";
-import { formatBackup } from "../../../storage/backup/file.ts";
 import { type Head } from "../../../storage/sheet.ts";
 import { framesOf } from "../../../storage/transfer/frames.ts";
-import { packed } from "../../../storage/transfer/payload.ts";
+import { formatSent, packed } from "../../../storage/transfer/payload.ts";
 import { Button, IconButton } from "../../kit/controls/Button.tsx";
 import { type Option, Segments } from "../../kit/forms/choices.tsx";
 import { Dialog } from "../../kit/layers/Dialog.tsx";
@@ -101,8 +100,7 @@ export function Send({ name, about, load, sheet, footer }: SendProps): VNode {
   const [prepared, setPrepared] = useState<{ text: string; payload?: string } | { error: unknown }>();
   useEffect(() => {
     void (async () => {
-      // With no time in it, the same thing shown twice is one transfer.
-      const text = formatBackup({ sheets: [], shelf: [], damaged: [], ...(await load()) }, new Date(0));
+      const text = formatSent(await load());
       return { text, payload: await packed(text) };
     })().then(setPrepared, (error) => setPrepared({ error }));
   }, []);

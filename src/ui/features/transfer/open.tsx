@@ -1,12 +1,34 @@
+import { type VNode } from "preact";
+import { useLayoutEffect } from "preact/hooks";
+import { type Camera, startCamera } from "../../../platform/camera.ts";
 import { type Collection } from "../../../storage/game.ts";
 import { type Head } from "../../../storage/sheet.ts";
 import { type Gift } from "../../../storage/transfer/gift.ts";
 import { lazy } from "../../kit/layers/lazy.tsx";
+import { openLayer } from "../../kit/layers/navigation.ts";
 import { type SendProps } from "./Send.tsx";
 
 export const transfer = lazy(() => import("./index.ts"));
 
-export const openScan = (): unknown => transfer.open(({ Scan }) => <Scan />);
+/** It is there before the scanner's code is, so the camera stops even if that never comes. */
+function Filming({ camera, children }: { camera: Camera; children: VNode }): VNode {
+  useLayoutEffect(() => camera.stop, [camera]);
+  return children;
+}
+
+/** Opens a dialog that scans. The camera is asked for here, as that must happen within the player's tap. */
+export function openScanner(
+  view: (parts: Awaited<ReturnType<typeof transfer.load>>, camera: Camera) => VNode,
+): void {
+  const camera = startCamera();
+  openLayer(
+    <Filming camera={camera}>
+      <transfer.Show>{(parts) => view(parts, camera)}</transfer.Show>
+    </Filming>,
+  );
+}
+
+export const openScan = (): void => openScanner(({ Scan }, camera) => <Scan camera={camera} />);
 
 export const openSend = (props: SendProps): unknown => transfer.open(({ Send }) => <Send {...props} />);
 

@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import { sum } from "../../../rules/dice/roll.ts";
 import { counted, shortened } from "../../../rules/words.ts";
 import { type AnySession } from "../../../state/session.ts";
-import { soundEntries } from "../../../storage/sheet-reader.ts";
+import { soundEntries } from "../../../storage/schema/journal.ts";
 import { Block } from "../../kit/controls/Block.tsx";
 import { Button } from "../../kit/controls/Button.tsx";
 import { ListRow } from "../../kit/controls/ListRow.tsx";

@@ -1,4 +1,4 @@
-import { type Revision } from "../../../correction.ts";
+import { type Difference } from "../../../correction.ts";
 import { type Harm, type Resistance } from "../../core/harm.ts";
 import { STYLE_TERMS, STYLES, type Style } from "../../core/styles.ts";
 
@@ -42,8 +42,8 @@ export const defenceOf = ({ defences }: Pick<Creature, "defences">, style: Style
 
 type StyleFigures = Pick<Creature, "modifiers" | "defences">;
 
-export const styleRevisions = (before: StyleFigures, after: StyleFigures): Revision[] =>
-  STYLES.flatMap((style): Revision[] => [
+export const styleDifferences = (before: StyleFigures, after: StyleFigures): Difference[] =>
+  STYLES.flatMap((style): Difference[] => [
     [STYLE_TERMS[style].modifier, before.modifiers[style], after.modifiers[style]],
     [STYLE_TERMS[style].defence, before.defences[style], after.defences[style]],
   ]);

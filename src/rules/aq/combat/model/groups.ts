@@ -6,7 +6,7 @@ import { sameName } from "../../../words.ts";
 import { AQ_LIMITS } from "../../core/limits.ts";
 import { STYLES } from "../../core/styles.ts";
 import { type Condition, isUp, type Opponent } from "./combatant.ts";
-import { type Creature, styleRevisions } from "./creature.ts";
+import { type Creature, styleDifferences } from "./creature.ts";
 import { startMelee } from "./melee.ts";
 import { type CombatContext, type Group, groupOf, meleeOf } from "./scene.ts";
 
@@ -82,7 +82,7 @@ export function correctGroup(
   sayCorrected(context, group.label, [
     ["name", was.name, creature.name],
     ["DP", was.dp, creature.dp],
-    ...styleRevisions(was, creature),
+    ...styleDifferences(was, creature),
     ["attacks", was.attacks, creature.attacks],
     ["skills", was.skills, creature.skills],
     ["description", [was.about], [creature.about]],

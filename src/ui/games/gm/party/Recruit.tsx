@@ -5,9 +5,10 @@ import { heads, refreshHeads } from "../../../../state/heads.ts";
 import { notice } from "../../../../state/notice.ts";
 import { openSheet } from "../../../../state/open-sheet.ts";
 import { type Backup } from "../../../../storage/backup/collect.ts";
+import { IMPORTED, withoutWord } from "../../../../storage/copies/names.ts";
 import { describeGlance } from "../../../../storage/game.ts";
 import { type SheetFile } from "../../../../storage/sheet-file.ts";
-import { transfer } from "../../../features/transfer/open.tsx";
+import { openScanner } from "../../../features/transfer/open.tsx";
 import { Button } from "../../../kit/controls/Button.tsx";
 import { ListRow } from "../../../kit/controls/ListRow.tsx";
 import { Dialog, useFinish } from "../../../kit/layers/Dialog.tsx";
@@ -16,17 +17,35 @@ import { type TableProps, type TableSession } from "../session.ts";
 import { CardEditor } from "./CardEditor.tsx";
 import { giftIdOf } from "./handing.ts";
 
-type Arriving = Pick<SheetFile, "id" | "name" | "emblem" | "state">;
+type Arriving = Pick<SheetFile, "id" | "name" | "emblem" | "state" | "lineage">;
 
-function seat(session: TableSession, { id: sheet, name, emblem, state }: Arriving): Promise<boolean> {
+function seat(
+  session: TableSession,
+  { id: sheet, name, emblem, state, lineage: { origin, play } }: Arriving,
+): Promise<boolean> {
   const [character] = (state as AqState).party;
   const taken = session.state.results
     .filter((gift) => character.received?.includes(giftIdOf(session, gift)))
     .map(({ id }) => id);
-  return session.play({ type: "takeCard", sheet, name, emblem, character, taken, at: Date.now() });
+  return session.play({
+    type: "takeCard",
+    sheet,
+    origin,
+    play,
+    name: withoutWord(name, IMPORTED),
+    emblem,
+    character,
+    taken,
+    at: Date.now(),
+  });
 }
 
-function ScanCard({ session, done }: TableProps & { done(): unknown }): VNode {
+interface ScanProps extends TableProps {
+  children(found: (backup: Backup) => unknown): VNode;
+  done(): unknown;
+}
+
+function ScanCard({ session, done, children }: ScanProps): VNode {
   const finish = useFinish();
   async function take({ sheets }: Backup): Promise<void> {
     const file = sheets.find(({ game }) => game === "aq");
@@ -35,11 +54,7 @@ function ScanCard({ session, done }: TableProps & { done(): unknown }): VNode {
         "That code is not an AQ character. Ask the player for Send to a phone, in their sheet’s options.";
     else if (await seat(session, file)) await finish().then(done);
   }
-  return (
-    <Dialog title="Scan a character">
-      <transfer.Show>{({ Scanner }) => <Scanner found={take} />}</transfer.Show>
-    </Dialog>
-  );
+  return <Dialog title="Scan a character">{children(take)}</Dialog>;
 }
 
 /** The three ways for a character to come to the table. */
@@ -48,20 +63,23 @@ export function Recruit({ session }: TableProps): VNode {
   useEffect(() => void refreshHeads(), []);
   const here = heads.value.filter(({ game, deletedAt }) => game === "aq" && deletedAt === null);
 
+  const scan = (): void =>
+    openScanner(({ Scanner }, camera) => (
+      <ScanCard session={session} done={finish}>
+        {(found) => <Scanner camera={camera} found={found} />}
+      </ScanCard>
+    ));
+
   async function takeFromHere(id: string): Promise<void> {
     const sheet = (await openSheet(id).catch(() => undefined))?.sheet.peek();
-    if (sheet) await finish(seat(session, { ...sheet.head, state: sheet.state }));
+    if (sheet) await finish(seat(session, { ...sheet.head, state: sheet.state, lineage: sheet.lineage }));
     else notice.value = "That sheet cannot be read.";
   }
 
   return (
     <Dialog title="Add or update a character" topic="The GM’s table">
       <div class="row spread">
-        <Button
-          kind="primary"
-          icon="scan"
-          onClick={() => openLayer(<ScanCard session={session} done={finish} />)}
-        >
+        <Button kind="primary" icon="scan" onClick={scan}>
           Scan
         </Button>
         <Button onClick={() => finish().then(() => openLayer(<CardEditor session={session} />))}>

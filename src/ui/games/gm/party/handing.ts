@@ -1,7 +1,6 @@
 import { type AqGift, describeGift } from "../../../../rules/aq/combat/gifts.ts";
 import { type TableGift } from "../../../../rules/gm/table.ts";
-import { canonical } from "../../../../storage/backup/compare.ts";
-import { checksum } from "../../../../storage/transfer/frames.ts";
+import { canonical, checksum } from "../../../../storage/fingerprints.ts";
 import { type Gift } from "../../../../storage/transfer/gift.ts";
 import { type SendProps } from "../../../features/transfer/Send.tsx";
 import { type TableSession } from "../session.ts";

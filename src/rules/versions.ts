@@ -1,0 +1,69 @@
+import { recordOf } from "./records.ts";
+
+/* How two copies of a sheet are related. No clock has a say, as two phones' clocks cannot be trusted to agree. */
+
+/** For each copy of a sheet, by its random id, the number of the last thing that it did. */
+export type Version = Record<string, number>;
+
+export interface PlayHistory {
+  /** The version at which the sheet first stood as it does now. Undo takes this back. */
+  version: Version;
+  /** The same, with the moves that have been undone since. */
+  seen: Version;
+}
+
+interface Copy {
+  play: PlayHistory;
+  journal?: readonly { seq: number; at: number }[];
+}
+
+export type Relation = "same" | "ahead" | "behind" | "parted";
+
+export const countOf = (version: Version, copy: string): number =>
+  Object.hasOwn(version, copy) ? (version[copy] as number) : -1;
+
+export const united = (...versions: Version[]): Version =>
+  recordOf(versions.flatMap(Object.keys), (copy) => Math.max(...versions.map((each) => countOf(each, copy))));
+
+/**
+ * Formats 1 and 2 gave copies no ids, and all that were made from one backup share the `line` of their journals. So each
+ * goes by its last move in that format, whose time serves as a fingerprint.
+ */
+export const oldCopyId = (line: string, at: number): string => `${line}/${at}`;
+
+export const oldMovesIn = (version: Version): { line?: string; at: number; seq: number }[] =>
+  Object.entries(version).flatMap(([copy, seq]) => {
+    const [line, at] = copy.split("/");
+    return at ? { line, at: Number(at), seq } : [];
+  });
+
+function includes(version: Version, { journal = [] }: Copy, other: Version): boolean {
+  const holds = (move: { seq: number; at: number }): boolean =>
+    journal.some(({ seq, at }) => seq === move.seq && at === move.at);
+  return Object.entries(other).every(([copy, count]) => {
+    if (countOf(version, copy) >= count) return true;
+    // With no journal to check, a later move of the same line is taken to follow from an earlier one.
+    return oldMovesIn({ [copy]: count }).some((move) =>
+      oldMovesIn(version).some(
+        (last) =>
+          last.seq >= move.seq &&
+          (holds(last) ? holds(move) : last.line === move.line && last.seq > move.seq),
+      ),
+    );
+  });
+}
+
+/** A move that was undone counts only if the other copy has heard of it. */
+function versionAgainst({ version, seen }: PlayHistory, other: PlayHistory): Version {
+  const isHeard = Object.keys(seen).some(
+    (copy) => Math.min(countOf(seen, copy), countOf(other.seen, copy)) > countOf(version, copy),
+  );
+  return isHeard ? seen : version;
+}
+
+/** How their play stands against yours. */
+export function relationOf(theirs: Copy, yours: Copy): Relation {
+  const [sent, held] = [versionAgainst(theirs.play, yours.play), versionAgainst(yours.play, theirs.play)];
+  if (includes(sent, theirs, held)) return includes(held, yours, sent) ? "same" : "ahead";
+  return includes(held, yours, sent) ? "behind" : "parted";
+}

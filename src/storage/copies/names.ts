@@ -1,0 +1,19 @@
+import { sameName, suffixed } from "../../rules/words.ts";
+import { type Head } from "../sheet.ts";
+
+/** The name as it was before `unusedName` put this word after it. */
+export const withoutWord = (name: string, word: string): string =>
+  name.replace(new RegExp(` \\(${word}( \\d+)?\\)$`), "");
+
+/** The name itself, or else "Kestrel (copy)", "Kestrel (copy 2)" and so on. */
+export function unusedName(name: string, inUse: readonly string[], word: string): string {
+  let offer = name;
+  for (let tries = 1; inUse.some((each) => sameName(each, offer)); tries++)
+    offer = suffixed(withoutWord(name, word), `(${word}${tries > 1 ? ` ${tries}` : ""})`);
+  return offer;
+}
+
+export const namesInUse = (heads: readonly Head[]): string[] =>
+  heads.filter(({ deletedAt }) => deletedAt === null).map(({ name }) => name);
+
+export const IMPORTED = "imported";

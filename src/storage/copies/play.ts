@@ -1,0 +1,137 @@
+import { copyOf, editsBetween, isSame } from "../../rules/edits.ts";
+import { type Position } from "../../rules/move.ts";
+import { type Parsed, rejected, understood } from "../../rules/parsed.ts";
+import { type Refusal } from "../../rules/refusal.ts";
+import { oldMovesIn, type PlayHistory, type Relation, relationOf, united } from "../../rules/versions.ts";
+import { playedOn, withEntries, withStep } from "../advance.ts";
+import { type Game } from "../game.ts";
+import { orNothing } from "../migration.ts";
+import { type JournalEntry, newId, type Sheet } from "../sheet.ts";
+import { type SheetFile } from "../sheet-file.ts";
+import { IMPORTED, withoutWord } from "./names.ts";
+
+/* Taking in another copy's play. */
+
+const positionOf = ({ state, pages }: Sheet): Position => ({ state, pages });
+const copyOfPlay = ({ lineage: { play }, journal }: Sheet): Parameters<typeof relationOf>[0] => ({
+  play,
+  journal,
+});
+
+/** Format 2 gave a copy that was kept beside another a new id, and left it only the time when it was made. */
+export function areCopies(one: Sheet, other: Sheet): boolean {
+  const isOld = ({ lineage }: Sheet): boolean => oldMovesIn(lineage.play.seen).length > 0;
+  return (
+    one.lineage.origin === other.lineage.origin ||
+    (one.head.createdAt === other.head.createdAt && isOld(one) && isOld(other))
+  );
+}
+
+/** Two that stand alike are the same however they came there. Two that do not are never the same, whatever they claim. */
+export function comparePlay(theirs: Sheet, yours: Sheet): Relation {
+  if (isSame(positionOf(theirs), positionOf(yours))) return "same";
+  const relation = relationOf(copyOfPlay(theirs), copyOfPlay(yours));
+  return relation === "same" ? "parted" : relation;
+}
+
+const isMove = ({ imported, arrived }: JournalEntry): boolean => !imported && !arrived;
+
+export const lastMoveOf = ({ journal }: Pick<Sheet, "journal">): JournalEntry | undefined =>
+  journal.findLast(isMove);
+
+/** Without its Undo, and with only the last move of its journal. The same sheet always gives the same code. */
+export function asSent(file: SheetFile): SheetFile {
+  const last = lastMoveOf(file);
+  const lines = last?.lines.slice(-1).map(({ text }) => ({ text, rolls: [] })) ?? [];
+  const journal: JournalEntry[] = [
+    ...(last ? [{ seq: 0, at: last.at, lines }] : []),
+    {
+      seq: 1,
+      at: file.playedAt,
+      lines: [{ text: "Received from another phone.", rolls: [] }],
+      imported: true,
+    },
+  ];
+  return { ...file, name: withoutWord(file.name, IMPORTED), deletedAt: null, steps: [], undone: 0, journal };
+}
+
+export const wasSent = ({ steps, journal }: SheetFile): boolean =>
+  steps.length === 0 && journal.some((entry) => !isMove(entry));
+
+/** Yours, with the moves of their journal that it lacks. */
+function withTheirJournal(yours: Sheet, theirs: Sheet): Sheet {
+  const keyOf = ({ at, lines }: JournalEntry): string => `${at} ${lines.at(-1)?.text}`;
+  const held = new Map(yours.journal.map((entry) => [keyOf(entry), entry.seq]));
+  const added = theirs.journal.filter((entry) => isMove(entry) && !held.has(keyOf(entry)));
+  const places = new Map([
+    ...theirs.journal.map((entry) => [entry.seq, held.get(keyOf(entry))] as const),
+    ...added.map(({ seq }, place) => [seq, yours.head.nextSeq + place] as const),
+  ]);
+  return withEntries(
+    yours,
+    added.map(({ at, lines, undoes = -1, redoes = -1 }) =>
+      copyOf({ at, lines, undoes: places.get(undoes), redoes: places.get(redoes) }),
+    ),
+  );
+}
+
+function stepTo(
+  game: Game,
+  sheet: Sheet,
+  to: Position,
+  label: string,
+  text: string,
+  at: number,
+  play: PlayHistory,
+): Parsed<Sheet> {
+  const edits = editsBetween(positionOf(sheet), to);
+  const outcome = withStep(
+    game,
+    sheet,
+    { id: newId(), label, edits },
+    { at, lines: [{ text, rolls: [] }], imported: true },
+    play,
+  );
+  return outcome.kind === "done" ? understood(outcome.value) : rejected((outcome as Refusal).message);
+}
+
+/** For two that stand alike: what follows from either then follows from yours. */
+export function withTheirVersion(yours: Sheet, { lineage: { play: theirs } }: Sheet): Sheet {
+  const { version, seen } = yours.lineage.play;
+  const play = { version: united(version, theirs.version), seen: united(seen, theirs.seen) };
+  return { ...yours, lineage: { ...yours.lineage, play } };
+}
+
+/** Yours, brought up to theirs by one move that Undo takes back. */
+export function updated(game: Game, yours: Sheet, theirs: Sheet, at: number): Parsed<Sheet> {
+  const { version, seen } = theirs.lineage.play;
+  const play = { version, seen: united(yours.lineage.play.seen, seen) };
+  return stepTo(
+    game,
+    withTheirJournal(yours, theirs),
+    positionOf(theirs),
+    "Update",
+    "Brought up to date from another copy.",
+    at,
+    play,
+  );
+}
+
+/** Two that have parted, made one by a move that Undo takes back. It goes on as one of them, with what both have learned. */
+export function joinedWith(
+  game: Game,
+  yours: Sheet,
+  theirs: Sheet,
+  goesOn: "yours" | "theirs",
+  at: number,
+): Parsed<Sheet> {
+  const [chosen, other] = (goesOn === "yours" ? [yours, theirs] : [theirs, yours]).map(positionOf) as [
+    Position,
+    Position,
+  ];
+  const position = orNothing(() => copyOf(game.joining?.join(chosen, other) ?? chosen));
+  if (!position) return rejected("Together they are more than a sheet can hold.");
+  const sheet = goesOn === "theirs" ? withTheirJournal(yours, theirs) : yours;
+  const text = `Joined with another copy, and going on from ${goesOn === "yours" ? "this" : "that"} one.`;
+  return stepTo(game, sheet, position, "Join", text, at, playedOn(sheet, theirs.lineage.play.seen));
+}
