@@ -23,13 +23,19 @@ function linesOf(data, path) {
   return Object.entries(data).flatMap(([key, value]) => linesOf(value, `${path}.${key}`));
 }
 
+/** The order of a step's edits follows that of the stored keys, which means nothing. */
+const byPath = (a, b) => String(a.path).localeCompare(String(b.path), "en");
+
 const readable = ({ sheets, shelf }) =>
   [
     ...sheets.flatMap(({ name, state, pages, steps }) => [
       `# ${name}`,
       ...linesOf(state, "state"),
       ...linesOf(pages, "pages"),
-      ...steps.flatMap(({ label, edits }) => [`## ${label}`, ...edits.map((edit) => canonical(edit))]),
+      ...steps.flatMap(({ label, edits }) => [
+        `## ${label}`,
+        ...edits.toSorted(byPath).map((edit) => canonical(edit)),
+      ]),
     ]),
     "# Shelf",
     ...shelf.map((item) => canonical(item)),
