@@ -1,5 +1,6 @@
 import { randomDice } from "./dice/random.ts";
 import { type Dice, type DiceRequest, type Marks, type Roll, sum } from "./dice/roll.ts";
+import { type Parsed, rejected, understood } from "./parsed.ts";
 import { Interruption, type NeedsDice, type Refusal } from "./refusal.ts";
 
 export const TONES = ["success", "failure", "hit", "hurt"] as const;
@@ -70,12 +71,18 @@ export function narrate<T>(dice: Dice, play: (narrator: Narrator) => T): Outcome
   }
 }
 
-/** For rolls outside any move, with dice that never run out. */
+/** What rules give outside any move, or why they refuse. */
+export function attempted<T>(work: () => T): Parsed<T> {
+  const outcome = narrate(randomDice, work);
+  return outcome.kind === "done" ? understood(outcome.value) : rejected((outcome as Refusal).message);
+}
+
+/** For rolls outside any move, with dice that never run out. A refusal passes on to the caller. */
 export function rollAside<T>(
   play: (narrator: Narrator) => T,
   dice: Dice = randomDice,
 ): { value: T; rolls: Roll[] } {
   const outcome = narrate(dice, play);
-  if (outcome.kind !== "done") throw new Error("The roll did not finish.");
+  if (outcome.kind !== "done") throw new Interruption(outcome);
   return outcome;
 }

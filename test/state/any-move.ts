@@ -78,6 +78,19 @@ function heroShapes(scores, extras = {}) {
   const id = int(1, 2);
   return {
     addItem: { item },
+    takeEntries: {
+      entries: fc.array(
+        fc.oneof(
+          fc.record({ item }),
+          fc.record({ item: fc.record({ name: oneOf(["Key", "Torch x3"]), count: oneOf([-1, 1]) }) }),
+          fc.record({ score, by: amount(-4, 4) }),
+        ),
+        { minLength: 1, maxLength: 3 },
+      ),
+      cost: maybe(int(0, 3)),
+    },
+    rereadItem: { id },
+    pickUp: { id },
     countItem: { id, by: int(-2, 2) },
     editItem: { id, to: item },
     removeItem: { id },
@@ -332,7 +345,7 @@ const gm = {
   },
   markActed: { who: fc.uniqueArray(atTable, { minLength: 1, maxLength: 2 }), acted: flag },
   markAway: { who: seated, away: flag },
-  give: { to: fc.option(seated), what: aq.receive.what },
+  give: { to: fc.option(seated), parts: fc.array(aq.receive.what, { minLength: 1, maxLength: 2 }) },
   markHanded: { who: seated },
 };
 
@@ -389,7 +402,7 @@ export const OPENINGS = {
     "a party in trouble": tableOf("Ann", "Bo")
       .against(secretive, 2)
       .play("reportAttack", { by: 1, target: 3, style: "hand", total: 12, damage: 3 })
-      .play("give", { to: 2, what: { kind: "poison", harm: POISONS[0] } })
+      .play("give", { to: 2, parts: [{ kind: "poison", harm: POISONS[0] }] })
       .play("startEffect", { who: 1, effect: { name: "Brew", rounds: 9, traits: [] } })
       .play("takeHold", { who: 2, by: 3 })
       .play("adjustDp", { who: 1, by: -16 }),

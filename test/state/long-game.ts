@@ -151,8 +151,8 @@ async function playTable(app) {
     ["runEncounter", { number: 1 }],
     ["attack", { attackers: [3, 4], target: 1, arm: piranha.attacks[0] }],
     ["markAway", { who: 2, away: true }],
-    ["give", { to: 1, what: { kind: "poison", harm: URCHIN_POISON } }],
-    ["give", { to: null, what: { kind: "experience", amount: 50 } }],
+    ["give", { to: 1, parts: [{ kind: "poison", harm: URCHIN_POISON }] }],
+    ["give", { to: null, parts: [{ kind: "experience", amount: 50 }] }],
   ]);
 }
 

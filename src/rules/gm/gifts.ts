@@ -3,8 +3,9 @@ import { hasDoseOf } from "../aq/combat/harm/resistance.ts";
 import { isInPlay } from "../aq/combat/model/combatant.ts";
 import { type CombatContext } from "../aq/combat/model/scene.ts";
 import { type Who } from "../aq/core/effect.ts";
-import { refuse } from "../refusal.ts";
-import { counted } from "../words.ts";
+import { LIMITS } from "../limits.ts";
+import { refuse, requireRoom } from "../refusal.ts";
+import { counted, listed, shortened } from "../words.ts";
 import {
   cardIn,
   combatContext,
@@ -41,16 +42,20 @@ export const witnessing = (context: TableContext): TableContext => ({
 });
 
 /** Damage and poison come off the cards too, so that the table is as near the truth as it can be. */
-export function give(context: TableContext, { to, what }: { to: number | null; what: GiftPart }): string {
+export function give(context: TableContext, { to, parts }: { to: number | null; parts: GiftPart[] }): string {
   const { state } = context;
   const cards = to === null ? state.party.filter(isInPlay) : [cardIn(state, to)];
   const unwitnessed: CombatContext = { ...combatContext(context), witness: undefined };
-  context.say(`For ${to === null ? "everyone" : cards[0]?.name}: ${describeGift(what)}.`);
-  for (const card of cards)
-    if (what.kind === "damage" || (what.kind === "poison" && !hasDoseOf(state, card, what.harm)))
-      afflict(unwitnessed, card.id, what);
-  addGift(context, { to, what, handed: true });
-  return describeGift(what);
+  const words = shortened(listed(parts.map(describeGift)), LIMITS.lineLength);
+  requireRoom(parts.length, TABLE_LIMITS.results, "A code", "things");
+  context.say(`For ${to === null ? "everyone" : cards[0]?.name}: ${words}.`);
+  for (const what of parts) {
+    for (const card of cards)
+      if (what.kind === "damage" || (what.kind === "poison" && !hasDoseOf(state, card, what.harm)))
+        afflict(unwitnessed, card.id, what);
+    addGift(context, { to, what, handed: true });
+  }
+  return words;
 }
 
 export function markHanded({ state, say }: TableContext, { who }: { who: number }): string {

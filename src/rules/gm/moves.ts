@@ -43,5 +43,8 @@ export const tableRules = rulesOf<Table, Encounter, TableMove>(HANDLERS, (contex
   settle(combatContext(context));
   if (state.melee?.round !== round) state.acted = [];
   if (!state.melee) Object.assign(state, { away: [], running: undefined });
+  // A card has no pack to pick things up into, so what was thrown is back when the melee is over.
+  for (const item of state.melee ? [] : state.party.flatMap(({ pack }) => pack))
+    Object.assign(item, { count: item.count + (item.thrown ?? 0), thrown: undefined });
   return label;
 });

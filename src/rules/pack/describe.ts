@@ -58,3 +58,7 @@ export function wearing({ lasts }: Item, on: boolean): string {
   if (lasts) return on ? "Turn on" : "Turn off";
   return on ? "Wear" : "Take off";
 }
+
+/** For something that is not yet in a pack. */
+export const describeFacts = (item: ItemFacts): string =>
+  joined([item.group, ...(item.use ?? []).map(describeDeedPlainly), describeItem(item)]);

@@ -1,7 +1,8 @@
 import { type Narrator } from "../narrator.ts";
 import { type Refusal, refusal, refuse } from "../refusal.ts";
-import { figure, sameName } from "../words.ts";
-import { type Bonus, type Item, type ItemFacts } from "./item.ts";
+import { sameName } from "../words.ts";
+import { type Vocabulary } from "./entries.ts";
+import { type Bonus, type Item } from "./item.ts";
 
 /** A score as an item or a roll sees it. */
 export interface Gauge {
@@ -29,6 +30,7 @@ export interface Hero {
   life: string;
   gauges(): Gauge[];
   purse(): Purse | undefined;
+  vocabulary(): Vocabulary;
   isFighting(): boolean;
   /** Why they can use, wear and trade nothing. */
   whyUnable(): Refusal | undefined;
@@ -36,11 +38,6 @@ export interface Hero {
 
 const gaugeNamed = (hero: Hero, score: string): Gauge | undefined =>
   hero.gauges().find(({ name }) => sameName(name, score));
-
-export const writeMoney = (amount: number, coin?: string): string =>
-  coin
-    ? `${figure(amount)} ${coin}`
-    : `$${figure(Math.floor(amount / 100))}.${String(amount % 100).padStart(2, "0")}`;
 
 export function whyNoUse(hero: Hero, { name, count, notInFights, use = [] }: Item): Refusal | undefined {
   if (count === 0) return refusal("lacking", `${name}: there is none left.`);
@@ -68,8 +65,8 @@ export interface HeroContext extends Narrator, Hero {
   cure(poison: string | undefined): void;
   /** It has come into the pack, or more of it has. */
   found(name: string): void;
-  /** If this is the game's food, it adds to that and gives how much there now is. */
-  addFood(facts: ItemFacts): number | undefined;
+  /** Gives how much there now is. */
+  changeFood(by: number): number;
   /** It has been edited, and had this name before. */
   edited(item: Item, name: string): void;
 }

@@ -1,4 +1,5 @@
-import { figure, sameName } from "../words.ts";
+import { isSame } from "../edits.ts";
+import { figure, folded } from "../words.ts";
 
 export const BONUS_KINDS = ["rolls", "dealt", "taken", "score"] as const;
 
@@ -35,6 +36,10 @@ export interface ItemFacts {
   worn?: true;
   /** Of one, in the smallest coin. */
   price?: number;
+  /** The player has said that its name is only a name, whatever else the words could mean. */
+  asTyped?: true;
+  /** How many have been thrown, and can be picked up. */
+  thrown?: number;
 }
 
 export interface Item extends ItemFacts {
@@ -52,6 +57,16 @@ export const PACK_LIMITS = {
   parts: 5,
   rolls: 20,
 } as const;
+
+const CIRCUMSTANCES = ["id", "name", "count", "price", "worn", "asTyped", "thrown"];
+
+/** What it is and does, apart from its name and how things stand with it. */
+export function natureOf({ doses, ...facts }: ItemFacts): object {
+  const nature = Object.entries(facts).filter(([key]) => !CIRCUMSTANCES.includes(key));
+  return { ...Object.fromEntries(nature), doses: doses?.each };
+}
+
+export const isBare = (facts: ItemFacts): boolean => isSame(natureOf(facts), {});
 
 export const itemLabel = ({ name, count }: ItemFacts): string =>
   count === 1 ? name : `${name} × ${figure(count)}`;
@@ -81,6 +96,16 @@ export const packOf = <F extends ItemFacts>(items: readonly F[]): (F & Item)[] =
 
 export const isCost = ({ kind }: Deed): boolean => kind === "lose" || kind === "pay";
 
-/** A “Bullet” is one of the “Bullets”. */
-export const sameThing = (a: string, b: string): boolean =>
-  ["", "s", "es"].some((plural) => sameName(a + plural, b) || sameName(a, b + plural));
+const pluralsOf = (name: string): string[] => [
+  name,
+  `${name}s`,
+  `${name}es`,
+  name.replace(/fe?$/, "ves").replace(/y$/, "ies"),
+  name.replace(/(?= of |, )/, "s").replace(/fes(?=, )/, "ves"),
+];
+
+/** A “Bullet” is one of the “Bullets”, and a “Potion of Skill” one of the “Potions of Skill”. */
+export function sameThing(one: string, other: string): boolean {
+  const [a, b] = [folded(one), folded(other)];
+  return a[0] === b[0] && (pluralsOf(a).includes(b) || pluralsOf(b).includes(a));
+}

@@ -2,10 +2,14 @@ import { dispatch, type Handlers, type MoveOf } from "../move.ts";
 import { recordOf } from "../records.ts";
 import { type HeroContext } from "./hero.ts";
 import { applyRoll, forgetRoll, keepRoll, makeRoll } from "./rolls.ts";
-import { addItem, buyItem, countItem, editItem, removeItem, sellItem } from "./stock.ts";
+import { addItem, buyItem, countItem, editItem, pickUp, removeItem, sellItem } from "./stock.ts";
+import { rereadItem, takeEntries } from "./take.ts";
 import { useItem, wearItem } from "./use.ts";
 
 const HANDLERS = {
+  takeEntries,
+  rereadItem,
+  pickUp,
   addItem,
   countItem,
   editItem,

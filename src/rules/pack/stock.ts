@@ -2,28 +2,15 @@ import { type Difference, sayCorrected } from "../correction.ts";
 import { isSame } from "../edits.ts";
 import { refuse, refuseIf, requireRoom } from "../refusal.ts";
 import { figure, sameName, shortened, signed } from "../words.ts";
-import { type HeroContext, itemIn, writeMoney } from "./hero.ts";
-import { type Item, type ItemFacts, itemLabel, PACK_LIMITS, sameThing } from "./item.ts";
+import { isFood } from "./entries.ts";
+import { type HeroContext, itemIn } from "./hero.ts";
+import { type Item, type ItemFacts, isBare, itemLabel, natureOf, PACK_LIMITS, sameThing } from "./item.ts";
+import { writeMoney } from "./money.ts";
 
 /* Putting things in the pack, and taking them out. */
 
-const natureOf = ({
-  name: _name,
-  count: _count,
-  price: _price,
-  worn: _worn,
-  doses,
-  ...facts
-}: ItemFacts): object => ({
-  ...facts,
-  id: undefined,
-  doses: doses?.each,
-});
-
-const isBare = (facts: ItemFacts): boolean => isSame(natureOf(facts), {});
-
 /** A bare name is more of whatever has that name. Something described is more only of what is just like it. */
-function alreadyIn(pack: Item[], facts: ItemFacts): Item | undefined {
+export function alreadyIn<I extends ItemFacts>(pack: I[], facts: ItemFacts): I | undefined {
   const alike = pack.filter((item) => isBare(facts) || isSame(natureOf(item), natureOf(facts)));
   return [Object.is, sameName, sameThing]
     .map((matches) => alike.find(({ name }) => matches(name, facts.name)))
@@ -32,11 +19,13 @@ function alreadyIn(pack: Item[], facts: ItemFacts): Item | undefined {
 
 function setCount(item: ItemFacts, count: number): void {
   requireRoom(count, PACK_LIMITS.count.max, "A pack", `of ${shortened(item.name, 40)}`);
+  // What was worn went with the last of them.
+  if (item.count === 0) delete item.worn;
   item.count = count;
   if (count === 0 && item.doses) item.doses.gone = 0;
 }
 
-export function stow(context: HeroContext, facts: ItemFacts): Item {
+function stow(context: HeroContext, facts: ItemFacts): Item {
   const { pack } = context.holdings;
   const known = alreadyIn(pack, facts);
   const item = known ?? { ...facts, id: Math.max(0, ...pack.map(({ id }) => id)) + 1 };
@@ -47,9 +36,9 @@ export function stow(context: HeroContext, facts: ItemFacts): Item {
 
 /** Food has a count of its own, outside the pack. */
 function acquire(context: HeroContext, facts: ItemFacts): ItemFacts {
-  const count =
-    isBare(facts) && !alreadyIn(context.holdings.pack, facts) ? context.addFood(facts) : undefined;
-  return count === undefined ? stow(context, facts) : { name: facts.name, count };
+  return isFood(context.vocabulary(), facts)
+    ? { name: facts.name, count: context.changeFood(facts.count) }
+    : stow(context, facts);
 }
 
 const nowHeld = (item: ItemFacts, moved: number): string =>
@@ -71,6 +60,16 @@ export function countItem(context: HeroContext, { id, by }: { id: number; by: nu
   setCount(item, count);
   context.say(`${item.name} ${change}, now ${figure(count)}.`);
   return `${item.name} ${change}`;
+}
+
+export function pickUp(context: HeroContext, { id }: { id: number }): string {
+  const item = itemIn(context, id);
+  refuseIf(context.whyUnable());
+  const count = item.thrown ?? refuse("missing", `${item.name}: there is none to pick up.`);
+  setCount(item, item.count + count);
+  delete item.thrown;
+  context.say(`You pick up ${itemLabel({ name: item.name, count })}${nowHeld(item, count)}.`);
+  return `Pick up ${item.name}`;
 }
 
 export function removeItem(context: HeroContext, { id }: { id: number }): string {
@@ -107,7 +106,7 @@ export function editItem(context: HeroContext, { id, to }: { id: number; to: Ite
 }
 
 /** Gives a function that writes an amount in the purse's coin. */
-function pay(context: HeroContext, cost: number): (amount: number) => string {
+export function pay(context: HeroContext, cost: number): (amount: number) => string {
   refuseIf(context.whyUnable());
   const { amount, coin } = context.purse() ?? refuse("missing", "This book has no money.");
   const write = (each: number): string => writeMoney(each, coin);

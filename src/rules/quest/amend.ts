@@ -4,7 +4,8 @@ import { type Bonus, type Deed } from "../pack/item.ts";
 import { pagesOf } from "../pages.ts";
 import { refuse } from "../refusal.ts";
 import { counted, sameName } from "../words.ts";
-import { picksOf, rollInitial, startingCurrent, startingRange } from "./attempts.ts";
+import { rollInitial, startingRange } from "./attempts.ts";
+import { picksOf, startingCurrent } from "./outfit.ts";
 import { type RuleSet, type ScoreRule, usualTaken } from "./rule-set.ts";
 import { type FightSetup, type Progress, type QuestContext, type Score, scoreRange } from "./state.ts";
 

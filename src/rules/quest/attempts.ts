@@ -3,14 +3,13 @@ import { copyOf } from "../edits.ts";
 import { clamp, type Range } from "../limits.ts";
 import { type Position } from "../move.ts";
 import { type Narrator } from "../narrator.ts";
-import { packOf } from "../pack/item.ts";
 import { type Pages, pageOf, pagesByKey, pagesOf } from "../pages.ts";
 import { refuse, refuseIf, requireRoom } from "../refusal.ts";
-import { listed, sameName } from "../words.ts";
-import { lifeBonus } from "./bonuses.ts";
+import { listed } from "../words.ts";
 import { picking } from "./fight/table.ts";
 import { arriveAt, blankSection, currentAttempt } from "./map/map.ts";
-import { type Choice, QUEST_LIMITS, type RuleSet, type ScoreRule } from "./rule-set.ts";
+import { startingProgress } from "./outfit.ts";
+import { QUEST_LIMITS, type RuleSet, type ScoreRule } from "./rule-set.ts";
 import {
   type Attempt,
   type Bookmark,
@@ -37,45 +36,6 @@ export const rollInitial = (narrator: Narrator, { table }: RuleSet, rule: ScoreR
     rollNotation(table ? picking(narrator) : narrator, rule.start, rule.name),
     startingRange(rule, index),
   );
-
-export const startingCurrent = (rule: ScoreRule, index: number, initial: number): number =>
-  rule.rises ? 0 : Math.max(index === LIFE ? 1 : 0, initial - (rule.below ?? 0));
-
-export const picksOf = (rules: RuleSet, { picks }: Choice, initials: readonly number[]): number =>
-  clamp(
-    typeof picks === "number"
-      ? picks
-      : (initials[rules.scores.findIndex(({ name }) => sameName(name, picks))] ?? 0),
-    QUEST_LIMITS.picks,
-  );
-
-/** What a paper sheet says of a game in progress. */
-export interface PaperCopy extends Omit<Progress, "scores" | "boosts"> {
-  currents: number[];
-}
-
-export function startingProgress(rules: RuleSet, initials: number[], copied?: PaperCopy): Progress {
-  const pack = packOf(copyOf(rules.kit ?? []));
-  const { currents, ...rest } = copied ?? {
-    currents: [],
-    meals: rules.meals.count,
-    pack,
-    ...(rules.choices && { picks: rules.choices.map((choice) => picksOf(rules, choice, initials)) }),
-    secrets: [],
-    section: null,
-  };
-  const scores = rules.scores.map((rule, index) => {
-    const initial = initials[index] ?? 0;
-    return { initial, current: currents[index] ?? startingCurrent(rule, index, initial) };
-  });
-  const progress: Progress = { scores: scores as Progress["scores"], boosts: [], ...rest };
-  const life = progress.scores[LIFE];
-  life.current = clamp(life.current + lifeBonus({ rules, pack: rest.pack }), {
-    ...QUEST_LIMITS.score,
-    min: Math.min(1, life.current),
-  });
-  return progress;
-}
 
 export const rollProgress = (narrator: Narrator, rules: RuleSet): Progress =>
   startingProgress(
@@ -107,6 +67,7 @@ export function newQuest(rules: RuleSet, progress: Progress): Position<QuestStat
 
 function beginAttempt(context: QuestContext, progress: Progress): void {
   currentAttempt(context).ending ??= "abandoned";
+  delete currentAttempt(context).turns;
   Object.assign(context.state, { picks: undefined }, progress, {
     attempt: context.state.attempt + 1,
     fight: null,
@@ -159,6 +120,7 @@ function bookmarkAt({ pages }: QuestContext, number: number): Bookmark {
 function keepRewound(attempt: Attempt, path: number[]): void {
   const fork = attempt.path.findIndex((section, step) => section !== path[step]);
   if (fork < 0) return;
+  attempt.turns &&= attempt.turns.filter(({ step }) => step < fork);
   attempt.rewound = [...(attempt.rewound ?? []), attempt.path.slice(Math.max(0, fork - 1))].slice(
     -QUEST_LIMITS.rewinds,
   );

@@ -17,8 +17,18 @@ const isTo = ({ rules }: Pick<QuestState, "rules">, index: number, { score }: Bo
   score !== undefined && sameName(score, rules.scores[index]?.name ?? "");
 
 /** What is added to a score wherever it is rolled with. Life has none, as its bonuses are in the score itself. */
-export const scoreBonuses = (state: QuestState, index: number): Addend[] =>
-  index === LIFE ? [] : bonusesOf(state).filter((bonus) => isTo(state, index, bonus));
+export function scoreBonuses(state: QuestState, index: number): (Addend & Bonus & Partial<Boost>)[] {
+  const bonuses = index === LIFE ? [] : bonusesOf(state).filter((bonus) => isTo(state, index, bonus));
+  const { initial = 0, current = 0 } = state.scores[index] ?? {};
+  if (!state.rules.scores[index]?.below) return bonuses;
+  // It starts low for want of a weapon, so one can only make that good.
+  let room = Math.max(0, initial - current);
+  return bonuses.flatMap((bonus) => {
+    const amount = Math.min(bonus.amount, room);
+    room -= Math.max(0, amount);
+    return amount === 0 ? [] : { ...bonus, amount };
+  });
+}
 
 export const lifeBonus = (state: Pick<QuestState, "rules" | "pack">): number =>
   totalOf(bonusesIn(state.pack).filter((bonus) => isTo(state, LIFE, bonus)));
@@ -26,9 +36,10 @@ export const lifeBonus = (state: Pick<QuestState, "rules" | "pack">): number =>
 export const fighterOf = (state: QuestState): Fighter => ({
   dexterity: state.scores[FIGHTING].current,
   strength: state.scores[LIFE].current,
-  bonuses: bonusesOf(state).map((bonus) =>
-    isTo(state, FIGHTING, bonus) ? { ...bonus, to: "rolls" } : bonus,
-  ),
+  bonuses: [
+    ...scoreBonuses(state, FIGHTING).map((bonus) => ({ ...bonus, to: "rolls" as const })),
+    ...bonusesOf(state).filter((bonus) => !isTo(state, FIGHTING, bonus)),
+  ],
 });
 
 export function endBoosts({ state, say }: QuestContext, ends: (boost: Boost) => boolean): void {

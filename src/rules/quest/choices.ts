@@ -1,15 +1,14 @@
 import { sum } from "../dice/roll.ts";
 import { copyOf } from "../edits.ts";
-import { clamp } from "../limits.ts";
-import { type Position } from "../move.ts";
-import { type ItemFacts, itemLabel, packOf } from "../pack/item.ts";
-import { stow } from "../pack/stock.ts";
+import { entryOf } from "../pack/entries.ts";
+import { type ItemFacts, itemLabel } from "../pack/item.ts";
+import { takeEntries } from "../pack/take.ts";
 import { refuse, refuseIf } from "../refusal.ts";
 import { listed, sameName } from "../words.ts";
-import { lifeBonus } from "./bonuses.ts";
+import { vocabularyOf } from "./hero.ts";
 import { asHero } from "./hero-moves.ts";
-import { type Choice, QUEST_LIMITS } from "./rule-set.ts";
-import { LIFE, type QuestContext, type QuestPage, type QuestState, whyOver } from "./state.ts";
+import { type Choice } from "./rule-set.ts";
+import { type QuestContext, whyOver } from "./state.ts";
 
 /** How many of each of a choice's options are picked. */
 export type Picked = readonly number[];
@@ -28,7 +27,7 @@ export function whyNotPicked(
   return sum(picked) > left ? `${name}: that is ${sum(picked)}, and you may choose ${left}.` : undefined;
 }
 
-const itemsPicked = ({ options }: Choice, picked: Picked): ItemFacts[] =>
+export const itemsPicked = ({ options }: Choice, picked: Picked): ItemFacts[] =>
   options.flatMap((option, place) =>
     picked[place] ? { ...copyOf(option), count: option.count * picked[place] } : [],
   );
@@ -46,27 +45,7 @@ export function choose(context: QuestContext, { place, picked }: { place: number
   context.say(
     items.length > 0 ? `You choose ${listed(items.map(itemLabel))}.` : `${choice.name}: you choose no more.`,
   );
-  return asHero(context, (hero) => {
-    for (const item of items) stow(hero, item);
-    return choice.name;
-  });
-}
-
-/** A new sheet, with what was picked for each choice as it was made. */
-export function withPicks(
-  position: Position<QuestState, QuestPage>,
-  picks: readonly Picked[],
-): Position<QuestState, QuestPage> {
-  const { state } = position;
-  for (const [place, choice] of (state.rules.choices ?? []).entries()) {
-    const picked = picks[place] ?? [];
-    const worn = lifeBonus(state);
-    state.pack = packOf([...state.pack, ...itemsPicked(choice, picked)]);
-    state.scores[LIFE].current = clamp(state.scores[LIFE].current + lifeBonus(state) - worn, {
-      ...QUEST_LIMITS.score,
-      min: 1,
-    });
-    if (state.picks) state.picks[place] = (state.picks[place] ?? 0) - sum(picked);
-  }
-  return position;
+  const entries = items.map((item) => entryOf(item, vocabularyOf(state.rules)));
+  asHero(context, (hero) => takeEntries({ ...hero, say() {}, found() {} }, { entries }));
+  return choice.name;
 }

@@ -10,7 +10,6 @@ import { lifeBonus } from "./bonuses.ts";
 import { combatRatio } from "./fight/table.ts";
 import { purseIndex, questHero } from "./hero.ts";
 import { noteEvent, rewordEvents } from "./map/map.ts";
-import { usesMeals } from "./meals.ts";
 import { QUEST_LIMITS } from "./rule-set.ts";
 import { changeScore, scoreAt } from "./scores.ts";
 import { type Boost, isFighting, LIFE, type QuestContext, scoreRange, whyOver } from "./state.ts";
@@ -61,9 +60,8 @@ function heroContext(context: QuestContext): HeroContext {
       say(`${describeBonus(bonus)}, for ${rounds ? `${counted(rounds, "round")} of fighting` : fight}.`);
     },
     cure: () => say("The book says what that cures."),
-    addFood({ name, count }) {
-      if (!usesMeals(state) || !/^(meal|provision)s?$/i.test(name)) return undefined;
-      state.meals += count;
+    changeFood(by) {
+      state.meals = Math.max(0, state.meals + by);
       requireRoom(state.meals, LIMITS.count.max, "A pack", "meals");
       return state.meals;
     },
@@ -72,21 +70,37 @@ function heroContext(context: QuestContext): HeroContext {
   };
 }
 
-/** Life that is worn comes and goes with its item, short of the last point. */
+/** Life that is worn comes and goes with its item, short of the last point. What that spares is not given twice. */
 function followLifeBonus(context: QuestContext, before: number): void {
   const { state } = context;
   const change = lifeBonus(state) - before;
   const { rule, score, cap } = scoreAt(state, LIFE);
   if (change === 0 || score.current === 0) return;
-  score.current = clamp(score.current + change, { min: 1, max: score.over ? QUEST_LIMITS.score.max : cap });
+  const wounds = Math.max(0, score.initial + before - score.current);
+  const due = score.current + change - Math.min(score.spared ?? 0, wounds);
+  const min = change > 0 ? score.current : 1;
+  score.current = clamp(due, { min, max: score.over ? QUEST_LIMITS.score.max : Math.max(min, cap) });
+  score.spared = score.current > due ? score.current - due : undefined;
   context.say(`${rule.name} is now ${score.current}.`);
 }
 
 export function asHero(context: QuestContext, play: (hero: HeroContext) => string): string {
   const { state } = context;
-  const before = lifeBonus(state);
-  const label = play(heroContext(context));
-  followLifeBonus(context, before);
+  const hero = heroContext(context);
+  let worn = lifeBonus(state);
+  function follow(): void {
+    followLifeBonus(context, worn);
+    worn = lifeBonus(state);
+  }
+  const label = play({
+    ...hero,
+    change(score, by) {
+      // Armour that comes in the same move is on before the wound.
+      follow();
+      hero.change(score, by);
+    },
+  });
+  follow();
   if (state.fight?.lookup) state.fight.lookup.ratio = combatRatio(state, state.fight).total;
   return label;
 }

@@ -1,16 +1,32 @@
+import { type Vocabulary } from "../pack/entries.ts";
 import { type Hero } from "../pack/hero.ts";
+import { type ItemFacts, isBare } from "../pack/item.ts";
+import { usesMeals } from "./meals.ts";
 import { type RuleSet } from "./rule-set.ts";
 import { capName, scoreAt } from "./scores.ts";
 import { isFighting, LIFE, type QuestState, whyOver } from "./state.ts";
 
-const MONEY = /gold|coin|crown|money|silver|credit/i;
+const COIN = /gold|coin|crown|money|silver|credit/i;
 
 /** The counter that buys things: the one named like money, or else the first. */
 export function purseIndex({ scores }: RuleSet): number | undefined {
   const counters = [...scores.entries()].filter(
     ([index, { capped, neverFalls }]) => index > LIFE && !capped && !neverFalls,
   );
-  return (counters.find(([, { name }]) => MONEY.test(name)) ?? counters[0])?.[0];
+  return (counters.find(([, { name }]) => COIN.test(name)) ?? counters[0])?.[0];
+}
+
+export function vocabularyOf(rules: RuleSet, held: readonly ItemFacts[] = [], meals = 0): Vocabulary {
+  const { known = [], kit = [], choices = [], scores } = rules;
+  const purse = scores[purseIndex(rules) ?? -1]?.name;
+  const things = [...known, ...kit, ...choices.flatMap(({ options }) => options)];
+  return {
+    held,
+    known: things.filter((thing) => !isBare(thing)),
+    scores: scores.map(({ name }) => name),
+    coin: purse && COIN.test(purse) ? purse : undefined,
+    food: usesMeals({ rules, meals }) ? ["meal", "provision"] : [],
+  };
 }
 
 export const questHero = (state: QuestState): Hero => ({
@@ -31,6 +47,7 @@ export const questHero = (state: QuestState): Hero => ({
     const { rule, score } = scoreAt(state, index);
     return { amount: score.current, coin: rule.name };
   },
+  vocabulary: () => vocabularyOf(state.rules, state.pack, state.meals),
   isFighting: () => isFighting(state),
   whyUnable: () => whyOver(state),
 });

@@ -5,7 +5,7 @@ import { ceilingOf, changeScore, scoreAt } from "./scores.ts";
 import { isFighting, LIFE, type QuestContext, type QuestState, whyOver } from "./state.ts";
 
 /** A book without meals has none to show, until the story hands one over. */
-export const usesMeals = ({ rules, meals }: QuestState): boolean =>
+export const usesMeals = ({ rules, meals }: Pick<QuestState, "rules" | "meals">): boolean =>
   rules.meals.count + meals > 0 || rules.meals.missed !== undefined;
 
 export function mealGain(state: QuestState): number {

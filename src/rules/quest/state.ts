@@ -11,6 +11,8 @@ export interface Score {
   current: number;
   /** The book has let it go above its Initial. */
   over?: true;
+  /** Points that went with something worn, but were spared as they were the last. */
+  spared?: number;
 }
 
 export interface Enemy {
@@ -99,6 +101,17 @@ export const progressOf = ({
   section,
 }: QuestState): Progress => ({ scores, meals, pack, boosts, ...(picks && { picks }), secrets, section });
 
+/** What a turn of the page wrote over, so that a slip can be taken back. */
+export interface Turn {
+  /** Its place in the attempt's path. */
+  step: number;
+  direction?: Direction;
+  /** The direction that its exit had before. */
+  was?: Direction;
+  /** The player had written something at that section before coming to it. */
+  known?: true;
+}
+
 export interface Attempt {
   kind: "attempt";
   number: number;
@@ -107,6 +120,8 @@ export interface Attempt {
   path: number[];
   /** The ways that a return to a bookmark took back. They are still on the map. */
   rewound?: number[][];
+  /** Only the attempt under way keeps them, and only those with something to tell. */
+  turns?: Turn[];
   secrets: string[];
   ending: Ending | null;
 }

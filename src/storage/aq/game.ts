@@ -6,13 +6,14 @@ import { type Game } from "../game.ts";
 import { aqState } from "./character.ts";
 import { CREATURES } from "./creature.ts";
 import { stateInFormat2 } from "./format-2.ts";
+import { stateInFormat3 } from "./format-3.ts";
 import { gifts } from "./gifts.ts";
 
 export const aq: Game<AqState, never, AqMove> = {
   rules: aqRules,
   state: aqState,
   page: v.never(),
-  migrations: { state: { 2: stateInFormat2 } },
+  migrations: { state: { 2: stateInFormat2, 3: stateInFormat3 } },
   gifts,
   collections: [CREATURES],
   glance: ({ party: [{ example, condition, owed, dp }], melee }) => ({

@@ -59,7 +59,7 @@ const wound = v.strictObject({ enemy: v.nullable(counter), amount: damage, spare
 
 const progress = {
   scores: list(
-    v.strictObject({ initial: amount, current: amount, over: flag }),
+    v.strictObject({ initial: amount, current: amount, over: flag, spared: v.optional(counter) }),
     QUEST_LIMITS.scores,
     2,
   ) as Schema<Progress["scores"]>,
@@ -151,6 +151,17 @@ export const questPage: Schema<QuestPage> = v.variant("kind", [
     rolled: list(v.nullable(amount), QUEST_LIMITS.scores),
     path,
     rewound: v.optional(list(path, QUEST_LIMITS.rewinds)),
+    turns: v.optional(
+      list(
+        v.strictObject({
+          step: whole({ min: 0, max: QUEST_LIMITS.path }),
+          direction: v.optional(v.picklist(DIRECTIONS)),
+          was: v.optional(v.picklist(DIRECTIONS)),
+          known: v.optional(v.literal(true)),
+        }),
+        QUEST_LIMITS.path,
+      ),
+    ),
     secrets: lines,
     ending: v.nullable(v.picklist(ENDINGS)),
   }),

@@ -48,6 +48,8 @@ export const itemFields = {
   bonuses: v.optional(list(bonus, PACK_LIMITS.parts)),
   worn: flag,
   price: v.optional(whole(PACK_LIMITS.price)),
+  asTyped: flag,
+  thrown: v.optional(whole(PACK_LIMITS.count)),
 };
 
 export const packOfItems = <I extends Item>(item: Schema<I>): Schema<I[]> =>

@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { LISTED_WEAPONS } from "../../../src/rules/aq/character/arms.ts";
 import { planEscape } from "../../../src/rules/aq/combat/grapple/escape.ts";
 import { YOU } from "../../../src/rules/aq/combat/model/combatant.ts";
 import {
@@ -7,7 +8,6 @@ import {
   roundName,
   secondsElapsed,
 } from "../../../src/rules/aq/combat/model/melee.ts";
-import { LISTED_WEAPONS } from "../../../src/rules/aq/content/arms.ts";
 import { STYLE_TERMS, STYLES } from "../../../src/rules/aq/core/styles.ts";
 import { packOf } from "../../../src/rules/pack/item.ts";
 import { recordOf } from "../../../src/rules/records.ts";

@@ -1,9 +1,9 @@
+import { LISTED_WEAPONS } from "../../../src/rules/aq/character/arms.ts";
 import { newCharacter, newSheetFor } from "../../../src/rules/aq/character/creation.ts";
 import { attackOf } from "../../../src/rules/aq/character/weapons.ts";
 import { attackChance, planAttacks } from "../../../src/rules/aq/combat/attack/attack-plan.ts";
 import { YOU } from "../../../src/rules/aq/combat/model/combatant.ts";
 import { holdOn, opponentsIn } from "../../../src/rules/aq/combat/model/scene.ts";
-import { LISTED_WEAPONS } from "../../../src/rules/aq/content/arms.ts";
 import { BESTIARY } from "../../../src/rules/aq/content/bestiary.ts";
 import { perilsFor } from "../../../src/rules/aq/content/spellbook.ts";
 import { TOST_SPELLS } from "../../../src/rules/aq/content/tost.ts";

@@ -1,7 +1,8 @@
 import { pageOf } from "../../../src/rules/pages.ts";
-import { newQuest, startingProgress } from "../../../src/rules/quest/attempts.ts";
+import { newQuest } from "../../../src/rules/quest/attempts.ts";
 import { BOOKS } from "../../../src/rules/quest/books/books.ts";
 import { freshEnemy, usualFight } from "../../../src/rules/quest/fight/round.ts";
+import { startingProgress } from "../../../src/rules/quest/outfit.ts";
 import { PROTEUS_11 } from "../../../src/rules/quest/rule-set.ts";
 import { LIFE } from "../../../src/rules/quest/state.ts";
 import { quest } from "../../../src/storage/quest/game.ts";

@@ -1,6 +1,10 @@
 import { rollNotation } from "../../dice/evaluate.ts";
+import { copyOf } from "../../edits.ts";
 import { type Position } from "../../move.ts";
-import { type Narrator } from "../../narrator.ts";
+import { type Narrator, rollAside } from "../../narrator.ts";
+import { type Entry } from "../../pack/entries.ts";
+import { takeEntries } from "../../pack/take.ts";
+import { PageDraft } from "../../pages.ts";
 import { recordOf } from "../../records.ts";
 import { YOU } from "../combat/model/combatant.ts";
 import { newScene } from "../combat/model/scene.ts";
@@ -8,6 +12,7 @@ import { STATS, type Stat, statScore } from "../core/stats.ts";
 import { STYLES } from "../core/styles.ts";
 import { type AqState, type Character, PLACEHOLDERS } from "./character.ts";
 import { type CombatFigures } from "./corrections.ts";
+import { asHero } from "./hero-moves.ts";
 
 /** No source gives a formula for these, so a new character has round figures until the player sets them. */
 export const PLACEHOLDER = { dp: 10, su: 0 } as const;
@@ -53,6 +58,18 @@ export const newCharacter = (stats: Record<Stat, number>, figures: Partial<Chara
   example: false,
   ...figures,
 });
+
+/** With these things, which go into the pack as any that are found do. It is refused if they are more than it can hold. */
+export function equipped(character: Character, entries: Entry[]): Character {
+  const state = newScene<[Character]>([copyOf(character)]);
+  rollAside((narrator) =>
+    asHero({ ...narrator, state, character: state.party[0], pages: new PageDraft({}) }, (hero) =>
+      takeEntries(hero, { entries }),
+    ),
+  );
+
+  return copyOf(state.party[0]);
+}
 
 export const newSheetFor = (character: Character): Position<AqState, never> => ({
   state: newScene([character]),

@@ -1,7 +1,7 @@
 import { rollNotation } from "../../dice/evaluate.ts";
 import { copyOf, isSame } from "../../edits.ts";
 import { clamp } from "../../limits.ts";
-import { writeMoney } from "../../pack/hero.ts";
+import { writeMoney } from "../../pack/money.ts";
 import { refuse, refuseIf } from "../../refusal.ts";
 import { describeSum } from "../../sums.ts";
 import { counted, figure, listed, signed } from "../../words.ts";

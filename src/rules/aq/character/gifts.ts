@@ -1,10 +1,12 @@
 import { isSame } from "../../edits.ts";
 import { LIMITS } from "../../limits.ts";
-import { addItem } from "../../pack/stock.ts";
+import { entryOf } from "../../pack/entries.ts";
+import { takeEntries } from "../../pack/take.ts";
 import { refuse } from "../../refusal.ts";
 import { sameName, shortened } from "../../words.ts";
 import { type AqGift, afflict, describeGift, type GiftPart } from "../combat/gifts.ts";
 import { YOU } from "../combat/model/combatant.ts";
+import { type GearFacts } from "../core/gear.ts";
 import { AQ_LIMITS } from "../core/limits.ts";
 import { type OwnSpell } from "../core/spell.ts";
 import { editSpell } from "./by-hand.ts";
@@ -16,10 +18,19 @@ import { changeSupply } from "./supplies.ts";
 export const spellLike = ({ spells }: Character, { name }: OwnSpell): OwnSpell | undefined =>
   spells.find((each) => sameName(each.name, name));
 
+/** A weapon of a name that the character has is one more of that, with its specialisation and ammunition. */
+const asMore = (item: GearFacts, { pack }: Character): GearFacts =>
+  item.weapon && pack.some(({ name, weapon }) => weapon && sameName(name, item.name))
+    ? { name: item.name, count: item.count }
+    : item;
+
 function take(context: AqContext, what: GiftPart): void {
   if (what.kind === "spell")
     editSpell(context, { from: spellLike(context.character, what.spell)?.name, to: what.spell });
-  else if (what.kind === "item") asHero(context, (hero) => addItem(hero, what));
+  else if (what.kind === "item")
+    asHero(context, (hero) =>
+      takeEntries(hero, { entries: [entryOf(asMore(what.item, context.character), hero.vocabulary())] }),
+    );
   else if (what.kind === "damage" || what.kind === "poison") afflict(context, YOU, what);
   else changeSupply(context, what.kind, what.amount);
 }

@@ -1,8 +1,8 @@
 import { isSame } from "../../edits.ts";
 import { clamp, LIMITS } from "../../limits.ts";
 import { describeBonus } from "../../pack/describe.ts";
+import { MONEY } from "../../pack/entries.ts";
 import { type HeroContext } from "../../pack/hero.ts";
-import { sameThing } from "../../pack/item.ts";
 import { heroHandlers } from "../../pack/moves.ts";
 import { refuse, requireRoom } from "../../refusal.ts";
 import { sameName, signed } from "../../words.ts";
@@ -48,6 +48,7 @@ function change(context: AqContext, score: string, by: number): void {
   if (score === "DP" && by < 0) takeDamage(context, character, -by);
   else if (score === "DP") heal(context, character, by);
   else if (score === "SU") changeOwnSu(context, by);
+  else if (score === MONEY) changeSupply(context, "cents", by);
   else if (score === "Experience") changeSupply(context, "experience", by);
   else changeStat(context, score as Stat, by);
 }
@@ -125,9 +126,8 @@ function heroContext(context: AqContext): HeroContext {
       say(`${describeBonus(bonus)}, ${describeSpan(effect, false)}.`);
     },
     cure: (poison) => cure(context, poison),
-    addFood({ name, count }) {
-      if (!sameThing(name, "ration")) return undefined;
-      character.rations += count;
+    changeFood(by) {
+      character.rations = Math.max(0, character.rations + by);
       requireRoom(character.rations, LIMITS.count.max, "A pack", "rations");
       return character.rations;
     },

@@ -3,6 +3,7 @@ import { whyNoAction } from "../combat/model/hindrances.ts";
 import { type Scene } from "../combat/model/scene.ts";
 import { STATS } from "../core/stats.ts";
 import { type Character } from "./character.ts";
+import { gearVocabulary } from "./vocabulary.ts";
 
 export const aqHero = (scene: Scene, character: Character): Hero => ({
   holdings: character,
@@ -21,6 +22,7 @@ export const aqHero = (scene: Scene, character: Character): Hero => ({
     { name: "Experience", value: character.experience },
   ],
   purse: () => ({ amount: character.cents }),
+  vocabulary: () => gearVocabulary(character.pack),
   isFighting: () => scene.melee !== null,
   whyUnable: () => whyNoAction(scene, character),
 });

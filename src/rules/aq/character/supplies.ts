@@ -1,6 +1,6 @@
 import { type Amount, rollAmount, sayUnchanged } from "../../amount.ts";
 import { clamp, LIMITS } from "../../limits.ts";
-import { writeMoney } from "../../pack/hero.ts";
+import { writeMoney } from "../../pack/money.ts";
 import { refuse, refuseIf } from "../../refusal.ts";
 import { counted, figure, signed } from "../../words.ts";
 import { changeSu } from "../combat/harm/damage.ts";

@@ -1,5 +1,5 @@
-import { writeMoney } from "../../pack/hero.ts";
 import { itemLabel } from "../../pack/item.ts";
+import { writeMoney } from "../../pack/money.ts";
 import { figure, listed } from "../../words.ts";
 import { type GearFacts } from "../core/gear.ts";
 import { type Harm } from "../core/harm.ts";

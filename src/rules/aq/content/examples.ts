@@ -1,10 +1,10 @@
 import { packOf } from "../../pack/item.ts";
+import { LISTED_WEAPONS } from "../character/arms.ts";
 import { type Character } from "../character/character.ts";
 import { newCharacter } from "../character/creation.ts";
 import { type GearFacts, type WeaponFigures } from "../core/gear.ts";
 import { type Skill } from "../core/skill.ts";
 import { type Stat } from "../core/stats.ts";
-import { LISTED_WEAPONS } from "./arms.ts";
 
 /* No source prints a character, so every figure here is made up. Each sheet says that it is an example. */
 

@@ -31,6 +31,22 @@ export const weaponsIn = (pack: readonly Gear[]): Weapon[] =>
 export const ammoIn = (pack: readonly Gear[], ammo: string): Gear[] =>
   pack.filter(({ name, count }) => count > 0 && sameThing(name, ammo));
 
+const USUAL_AMMO: [weapon: RegExp, ammo: string[]][] = [
+  [/crossbow/i, ["bolt", "quarrel"]],
+  [/bow/i, ["arrow"]],
+  [/cannon/i, ["cannonball", "cannon ball"]],
+  [/shotgun/i, ["shell", "cartridge"]],
+  [/pistol|rifle|revolver|gun/i, ["bullet", "cartridge"]],
+];
+
+/** Unless the player has named it, a thrown weapon is its own, and another takes its usual kind once the pack has a row for that. */
+export function ammoOf(pack: readonly Gear[], { name, weapon }: Weapon): string | undefined {
+  if (weapon.ammo || weapon.style === "hand") return weapon.ammo;
+  if (/throw|javelin|dart|spear/i.test(name) && !/gun|bow/i.test(name)) return name;
+  const [, kinds = []] = USUAL_AMMO.find(([words]) => words.test(name)) ?? [];
+  return pack.find((item) => kinds.some((kind) => sameThing(item.name, kind)))?.name;
+}
+
 /** A weapon's bonuses count while it is the one in hand. */
 const isWorn = ({ weapon, name, worn }: Gear, readied: string | null): boolean =>
   weapon ? name === readied : worn === true;

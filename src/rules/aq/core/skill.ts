@@ -15,30 +15,57 @@ export interface Skill {
   baseCost: number;
 }
 
-const STAT = `(?:[\\s,;(]+(${STATS.join("|")})\\)?)?`;
-const RANK_AFTER = new RegExp(
-  `^(.*?[^\\s:=,;(-])${STAT}[\\s:=,;(-]*(?:rank\\s*)?(?<![\\d.])(\\d+)\\)?${STAT}[.,;]?$`,
-  "i",
+const STAT = `(?:[\\s,;(]+(${STATS.join("|")})\\b\\)?)?`;
+/** A name and a rank, and then perhaps the base cost that a printed sheet has in its next column. */
+const SKILL = new RegExp(
+  String.raw`[\s,;]*((?:\D|\d+-(?=\D))*?[^\d\s:=,;(+-])${STAT}[\s:=,;(+-]*(?:rank\s*)?(\d+)\)?${STAT}(?:[\s,;]+(\d+)(?![\s)]*\d))?${STAT}[.,;\s]*`,
+  "giy",
 );
+
 const BULLET = /^(?:[-*•·]|\d+[.)])\s+/;
-
 /** A minus that touches its number, and not the name, is no mere dash. */
-const NOT_A_RANK = /\s-\d+$|\d[.,]\d+$/;
+const NOT_A_RANK = /\s-\d|\d[.,]\d/;
+/** A second number up to this could as well be the rank. */
+const USUAL_RANK = 20;
 
-function parseSkillLine(typed: string, stat: Stat): Parsed<Skill> {
-  const line = plainKeys(typed).replace(BULLET, "");
-  const [, words = "", statBefore, digits, statAfter] =
-    (!NOT_A_RANK.test(line) && RANK_AFTER.exec(line)) || [];
-  if (!digits || !/\p{L}/u.test(words))
-    return rejected("it needs a name and then a whole rank, as in Riding 4.");
-  if (/\d\s*[,;]/.test(words)) return rejected("put each skill on a line of its own.");
+function readSkill(
+  [, words = "", before, digits = "", after, cost = "0", last]: string[],
+  stat: Stat,
+): Parsed<Skill> {
   if (/\bspeciali[sz]ation\b/i.test(words))
     return rejected("a specialisation belongs to its weapon. Tap that in the pack, then Edit.");
-  const [name, rank] = [parseText(words, LIMITS.nameLength, true), parseWholeNumber(digits, AQ_LIMITS.rank)];
+  if (Number(cost) > 0 && Number(cost) <= USUAL_RANK)
+    return rejected(`either ${digits} or ${cost} could be the rank. Keep only the rank.`);
+  const name = parseText(words, LIMITS.nameLength, true);
+  const [rank, baseCost] = [
+    parseWholeNumber(digits, AQ_LIMITS.rank),
+    parseWholeNumber(cost, AQ_LIMITS.points),
+  ];
   if (!name.ok) return name;
   if (!rank.ok) return rank;
-  const named = (statBefore ?? statAfter)?.toUpperCase() as Stat | undefined;
-  return understood({ name: name.value, rank: rank.value, stat: named ?? stat, extraDice: 0, baseCost: 0 });
+  if (!baseCost.ok) return baseCost;
+  const named = (before ?? after ?? last)?.toUpperCase() as Stat | undefined;
+  return understood({
+    name: name.value,
+    rank: rank.value,
+    stat: named ?? stat,
+    extraDice: 0,
+    baseCost: baseCost.value,
+  });
+}
+
+function parseSkillLine(typed: string, stat: Stat): Parsed<Skill[]> {
+  const line = plainKeys(typed).replace(BULLET, "");
+  const found = NOT_A_RANK.test(line) ? [] : [...line.matchAll(SKILL)];
+  if (found.map(([all]) => all).join("") !== line || found.some(([, words = ""]) => !/\p{L}/u.test(words)))
+    return rejected("it needs a name and then a whole rank, as in Riding 4.");
+  const skills: Skill[] = [];
+  for (const each of found) {
+    const skill = readSkill(each, stat);
+    if (!skill.ok) return skill;
+    skills.push(skill.value);
+  }
+  return understood(skills);
 }
 
 /** Reads lines like “Riding 4” or “Tracking: 7 PER”. `stat` is for those that name none. */
@@ -48,9 +75,9 @@ export function parseSkillLines(text: string, stat: Stat): Parsed<Skill[]> {
   const skills: Skill[] = [];
   for (const [place, line] of lines.entries()) {
     if (line.trim() === "") continue;
-    const skill = line.length > LIMITS.lineLength ? rejected("it is too long.") : parseSkillLine(line, stat);
-    if (!skill.ok) return rejected(`Line ${place + 1}, “${shortened(line.trim(), 30)}”: ${skill.message}`);
-    skills.push(skill.value);
+    const read = line.length > LIMITS.lineLength ? rejected("it is too long.") : parseSkillLine(line, stat);
+    if (!read.ok) return rejected(`Line ${place + 1}, “${shortened(line.trim(), 30)}”: ${read.message}`);
+    skills.push(...read.value);
   }
   return skills.length > 0
     ? understood(skills)

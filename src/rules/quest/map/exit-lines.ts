@@ -22,7 +22,21 @@ const wordsOf = (text: string): string[] =>
   text.replace(/\b(north|south|n|s)[ -](east|west|e|w)\b/gi, "$1$2").match(/[\p{L}\p{M}\p{N}'’]+/gu) ?? [];
 
 const directionOf = (word: string): Direction | undefined => DIRECTION_WORDS.get(word.toLowerCase());
-const isFiller = (word: string): boolean => /^(to|the|go|and|turn|section)$/i.test(word);
+const isFiller = (word: string): boolean => /^(to|the|go|and|or|turn|section)$/i.test(word);
+
+const isCompassWord = (word: string): boolean => /^(north|south|east|west)/i.test(word);
+
+/** In “knock down the door” and “give up” the words are only a label. */
+function directionsIn(words: string[]): Direction[] {
+  const isMeant = (word: string, place: number): boolean =>
+    /^(up|down)$/i.test(word)
+      ? words.every(directionOf) || words.some((other) => /^(stair|step|ladder|climb)/i.test(other))
+      : isCompassWord(word) || (place === words.length - 1 && word.length < 3);
+  // One that comes first, with any that follow straight after it, is what the player meant.
+  const label = words.findIndex((word) => !directionOf(word));
+  const meant = label === 0 ? words.filter(isMeant) : words.slice(0, label < 0 ? undefined : label);
+  return [...new Set(meant.flatMap((word) => directionOf(word) ?? []))];
+}
 
 function parseExit(text: string): Parsed<NotedExit> {
   const [digits] = /\d+/.exec(text) ?? [];
@@ -37,13 +51,19 @@ function parseExit(text: string): Parsed<NotedExit> {
     .replace(/^[\s:=()>→-]+|[\s:=()>→.-]+$/g, "")
     .replace(/\s+/g, " ");
   const words = wordsOf(rest).filter((word) => !isFiller(word));
-  const [direction, ...others] = new Set(words.flatMap((word) => directionOf(word) ?? []));
-  if (others.length > 0)
+  const [direction, ...others] = directionsIn(words);
+  // “N up the stairs” goes north.
+  if (
+    others.length > 0 &&
+    (words.every(directionOf) || others.some((each) => each !== "up" && each !== "down"))
+  )
     return rejected(`“${shortened(text, 30)}” has more than one direction. Put a comma between exits.`);
   // The letters of a direction are no part of a label. A word may be: “up the stairs”.
   const label = words.every(directionOf)
     ? ""
-    : rest.replace(/^(?:[ns]?[ew]|[nsud])[\s:-]+|[\s:-]+(?:[ns]?[ew]|[nsud])$/i, "");
+    : rest.replace(/^(?:[ns]?[ew]|[nsud])[\s:-]+|[\s:-]+(?:[ns]?[ew]|[nsud])$/i, (letters) =>
+        directionOf(wordsOf(letters).join("")) === direction ? "" : letters,
+      );
   const checked = parseText(label, LIMITS.nameLength, false);
   return checked.ok
     ? understood({ to: to.value, ...(label && { label }), ...(direction && { direction }) })

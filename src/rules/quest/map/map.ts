@@ -12,6 +12,7 @@ import {
   type QuestPage,
   type Section,
   type SectionEvent,
+  type Turn,
   whyOver,
 } from "../state.ts";
 import { type Direction, directionName } from "./directions.ts";
@@ -114,6 +115,18 @@ export function exitsOfPlace(pages: Pages<QuestPage>, number: number): (Exit & {
   return [...exits.values()].filter(({ to }) => to !== number);
 }
 
+/** Marks the exit as taken. Gives what a repair needs to know of that. */
+export function takeExit(
+  context: QuestContext,
+  from: Section,
+  to: number,
+  direction?: Direction,
+): Omit<Turn, "step"> {
+  const was = from.exits.find((exit) => exit.to === to)?.direction;
+  markExit(context, from, to, direction).taken = true;
+  return direction ? { direction, ...(was && { was }) } : {};
+}
+
 export function turnTo(
   context: QuestContext,
   { section, direction }: { section: number; direction?: Direction },
@@ -121,10 +134,13 @@ export function turnTo(
   const { state } = context;
   refuseIf(whyOver(state));
   if (section === state.section) refuse("no-change", `You are at section ${section} already.`);
-  const from = currentSection(context);
-  if (from) markExit(context, from, section, direction).taken = true;
+  const [from, attempt] = [currentSection(context), currentAttempt(context)];
+  const { note, place, exits, seenIn } = sectionAt(context.pages.current, section);
+  const turn: Turn = { step: attempt.path.length, ...(from && takeExit(context, from, section, direction)) };
+  if (seenIn.length === 0 && (note || place || exits.length > 0)) turn.known = true;
+  if (turn.direction || turn.known) attempt.turns = [...(attempt.turns ?? []), turn];
   if (!isFighting(state)) state.fight = null;
-  requireRoom(currentAttempt(context).path.push(section), QUEST_LIMITS.path, "An attempt", "turns");
+  requireRoom(attempt.path.push(section), QUEST_LIMITS.path, "An attempt", "turns");
   const deadly = arriveAt(context, section).events.some(({ kind }) => kind === "death");
   context.say(
     `You ${from && direction ? `go ${directionName(direction)}, and ` : ""}turn to section ${section}.${deadly ? " You have died here before." : ""}`,

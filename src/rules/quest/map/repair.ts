@@ -15,7 +15,7 @@ import {
   type SectionEvent,
 } from "../state.ts";
 import { currentAttempt, editSection, exitTo, sectionAt } from "./map.ts";
-import { correctBookmark, correctPath, correctWalk, type Rewalk, untread } from "./walks.ts";
+import { correctBookmark, correctPath, correctWalk, liftTurns, type Rewalk, untread } from "./walks.ts";
 
 export function removeExit(context: QuestContext, { from, to }: { from: number; to: number }): string {
   const section = editSection(context, from);
@@ -73,20 +73,25 @@ function merge(
 /** Points every exit, path and bookmark that names `from` at `to`, or joins them up without it. */
 function redirect(context: QuestContext, from: number, to: number | null): void {
   const { pages } = context;
-  const known = pages.current;
   const rewalk: Rewalk = (section) => (section === from ? to : section);
-  for (const { number, exits } of pagesOf(known, "section")) {
+  // The latest first, since its turns wrote over the others'.
+  const lifted = pagesOf(pages.current, "attempt")
+    .filter(({ path }) => path.includes(from))
+    .reverse()
+    .map((attempt) => [attempt, liftTurns(context, attempt)] as const);
+  const known = pages.current;
+  if (to !== null) merge(editSection(context, to), sectionAt(known, from));
+  for (const { number, exits } of pagesOf(pages.current, "section")) {
     const exit = exits.find((each) => each.to === from);
     if (!exit) continue;
     const section = editSection(context, number);
     section.exits = section.exits.filter((each) => each.to !== from);
     if (to !== null) mergeExit(section, { ...exit, to });
   }
+  for (const [attempt, goings] of lifted.reverse()) correctPath(context, attempt, rewalk, goings);
   for (const attempt of pagesOf(known, "attempt")) {
-    if (attempt.path.includes(from)) correctPath(context, attempt, rewalk);
-    if (attempt.rewound?.flat().includes(from)) {
+    if (attempt.rewound?.flat().includes(from))
       pages.edit(attempt).rewound = attempt.rewound.map((path) => correctWalk(context, path, rewalk));
-    }
   }
   for (const bookmark of pagesOf(known, "bookmark"))
     if (bookmark.path.includes(from)) correctBookmark(context, bookmark, rewalk);
@@ -100,7 +105,6 @@ export function renumberSection(context: QuestContext, { from, to }: { from: num
   context.say(
     `All of section ${from} is ${pageOf(known, "section", to) ? "merged into" : "now"} section ${to}.`,
   );
-  merge(editSection(context, to), sectionAt(known, from));
   redirect(context, from, to);
   return `Renumber ${from}`;
 }
@@ -111,13 +115,14 @@ export function forgetSection(context: QuestContext, { section }: { section: num
   return `Remove ${section}`;
 }
 
-/** Takes from a section what one visit left there. If nobody else has been, that is everything. */
+/** Takes from a section what one visit left there. If that visit put it on the map, that is everything. */
 function takeTraces(context: QuestContext, from: number, step: number): Partial<Section> {
-  const { number: attempt, path, rewound = [] } = currentAttempt(context);
+  const { number: attempt, path, rewound = [], turns = [] } = currentAttempt(context);
   const visitsIn = (walks: number[][]): number => walks.flat().filter((section) => section === from).length;
   const section = editSection(context, from);
   const isOnly = visitsIn([path, ...rewound]) === 1;
-  if (isOnly && section.seenIn.every((each) => each === attempt)) {
+  const wasKnown = turns.some((turn) => turn.step === step && turn.known);
+  if (isOnly && !wasKnown && section.seenIn.every((each) => each === attempt)) {
     context.pages.remove(section);
     return section;
   }
@@ -147,6 +152,7 @@ export function correctVisit(
   const { path } = attempt;
   if (path[step] !== from) refuse("missing", `That visit to section ${from} is no longer on your way.`);
   if (from === to) refuse("no-change", `This is section ${to} already.`);
+  const goings = liftTurns(context, attempt);
   const traces = takeTraces(context, from, step);
   const carried = listed([traces.note ? "note" : [], traces.events?.length ? "marks" : []].flat());
   const stays = pageOf(context.pages.current, "section", from)
@@ -157,23 +163,15 @@ export function correctVisit(
   );
   if (to !== null) merge(editSection(context, to), traces);
 
-  const wayIn = (end: number | null = from): Exit | undefined =>
-    step > 0
-      ? editSection(context, path[step - 1] as number).exits.find((exit) => exit.to === end)
-      : undefined;
   const rewalk: Rewalk = (section, each) => (each === step ? to : section);
-  correctPath(context, attempt, rewalk);
+  correctPath(context, attempt, rewalk, goings);
   for (const bookmark of pagesOf(context.pages.current, "bookmark")) {
     const cameThisWay =
       bookmark.attempt === attempt.number &&
       isSame(bookmark.path.slice(0, step + 1), path.slice(0, step + 1));
     if (cameThisWay) correctBookmark(context, bookmark, rewalk);
   }
-  // The way that the player went was right, though its number was not.
-  const { direction, order } = wayIn() ?? {};
   untread(context, path[step - 1], from);
-  const right = wayIn(to);
-  if (right && !wayIn()) Object.assign(right, { direction, order, ...copyOf(right) });
   if (stays) untread(context, from, path[step + 1]);
   return `Visit to ${from}`;
 }

@@ -3,11 +3,13 @@ import { bookmarkName } from "../attempts.ts";
 import {
   type Attempt,
   type Bookmark,
+  type Exit,
   type QuestContext,
   type QuestPage,
   type SectionEvent,
+  type Turn,
 } from "../state.ts";
-import { editSection, exitTo, sectionAt } from "./map.ts";
+import { editSection, exitTo, sectionAt, takeExit } from "./map.ts";
 
 /* The ways that were walked, and what follows on the map when one is corrected. */
 
@@ -42,8 +44,67 @@ export function correctWalk(context: QuestContext, path: number[], rewalk: Rewal
   return next;
 }
 
+/** How the player went at one step. */
+export type Going = Pick<Exit, "direction" | "order"> & Pick<Turn, "known">;
+
+/** Takes the directions of an attempt's turns back off the map, latest first, for `correctPath` to give again. */
+export function liftTurns(context: QuestContext, { path, turns = [] }: Attempt): Going[] {
+  const timesWalked = new Map<string, number>();
+  for (const turn of walksIn(context.pages.current).flatMap(turnsOf).map(String))
+    timesWalked.set(turn, (timesWalked.get(turn) ?? 0) + 1);
+  const logged = new Map(turns.map((turn) => [turn.step, turn]));
+  const goings: Going[] = [];
+  for (const [step, to] of [...path.entries()].reverse()) {
+    const from = path[step - 1];
+    const exit =
+      from === undefined ? undefined : editSection(context, from).exits.find((each) => each.to === to);
+    const { direction, was, known } = logged.get(step) ?? {};
+    // A direction that is no longer the turn's own has been corrected by hand.
+    const isOwn = direction ? exit?.direction === direction : false;
+    const isTrace = !exit?.noted && timesWalked.get(`${from},${to}`) === 1;
+    goings[step] = { known, ...(isTrace && { order: exit?.order }) };
+    if (!exit || !(isOwn || isTrace)) continue;
+    goings[step].direction = exit.direction;
+    exit.direction = isOwn ? was : undefined;
+  }
+  return goings;
+}
+
+/** The turn to a section stands for the slips just before it, and for a second try at its number. */
+function goingsOf(path: readonly number[], rewalk: Rewalk, goings: Going[]): Going[] {
+  const corrected: (Going & { to: number; isSlip: boolean })[] = [];
+  let slips: Going = {};
+  for (const [step, section] of path.entries()) {
+    const [to, last, own] = [rewalk(section, step), corrected.at(-1), goings[step] ?? {}];
+    const after = (before: Going): Going => ({
+      direction: own.direction ?? before.direction,
+      order: before.order ?? own.order,
+    });
+    if (to !== section && (to === null || to === last?.to)) {
+      slips = after(slips);
+      continue;
+    }
+    if (to !== last?.to)
+      corrected.push({ ...after(slips), known: own.known, to: to as number, isSlip: to !== section });
+    else if (last.isSlip) Object.assign(last, after(last));
+    slips = {};
+  }
+  return corrected;
+}
+
+function retakeTurns(context: QuestContext, path: readonly number[], goings: Going[]): Turn[] {
+  return path.flatMap((to, step) => {
+    const { direction, order, known } = goings[step] ?? {};
+    const from = step > 0 ? editSection(context, path[step - 1] as number) : undefined;
+    const exit = from?.exits.find((each) => each.to === to);
+    if (exit) exit.order ??= order;
+    const turn: Turn = { step, known, ...(from && exit && takeExit(context, from, to, direction)) };
+    return turn.direction || turn.known ? turn : [];
+  });
+}
+
 /** Corrects an attempt's path, keeping its marks with their visits and the player at its end. */
-export function correctPath(context: QuestContext, page: Attempt, rewalk: Rewalk): void {
+export function correctPath(context: QuestContext, page: Attempt, rewalk: Rewalk, goings: Going[]): void {
   const { path, places } = rewalked(page.path, rewalk);
   const pages = context.pages.current;
   const hasMoved = ({ attempt, step }: SectionEvent): boolean =>
@@ -53,8 +114,13 @@ export function correctPath(context: QuestContext, page: Attempt, rewalk: Rewalk
     for (const event of editSection(context, number).events.filter(hasMoved))
       event.step = places[event.step as number];
   }
-  context.pages.edit(page).path = correctWalk(context, page.path, rewalk);
-  if (page.number === context.state.attempt) context.state.section = path.at(-1) ?? null;
+  const corrected = goingsOf(page.path, rewalk, goings);
+  const attempt = context.pages.edit(page);
+  attempt.path = correctWalk(context, page.path, rewalk);
+  const turns = retakeTurns(context, path, corrected);
+  if (page.number !== context.state.attempt) return;
+  attempt.turns = turns.length > 0 ? turns : undefined;
+  context.state.section = path.at(-1) ?? null;
 }
 
 export function correctBookmark(context: QuestContext, page: Bookmark, rewalk: Rewalk): void {

@@ -4,6 +4,7 @@ export const ICONS = {
   close: "x",
 
   plus: "plus",
+  link: "link-horizontal",
   minus: "minus",
   more: "ellipsis-vertical",
   undo: "undo-2",

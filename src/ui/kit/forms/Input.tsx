@@ -1,3 +1,4 @@
+import { useGrowth } from "./growth.ts";
 import "./forms.css";
 import { type VNode } from "preact";
 import { useContext, useEffect, useId, useLayoutEffect, useRef } from "preact/hooks";
@@ -5,7 +6,7 @@ import { clamp } from "../../../rules/limits.ts";
 import { IconButton } from "../controls/Button.tsx";
 import { type AnyField, FormContext } from "./Form.tsx";
 
-interface Props {
+export interface InputProps {
   label: string;
   field: AnyField;
   placeholder?: string;
@@ -16,11 +17,18 @@ interface Props {
   focused?: boolean;
   /** The phone's keyboard for it. There is none where a `Pad` does the typing. */
   keys?: "none" | "numeric" | "decimal";
+  /** It grows with its text. With 1, Enter submits its form, and a pasted list keeps its lines. */
   lines?: number;
   /** Adds − and +. Fields that can be negative always have them, as a phone's keypad may have no minus. */
   stepped?: boolean;
   /** Something to put after the input, such as its button. */
   children?: VNode;
+}
+
+function submitOnEnter(event: KeyboardEvent): void {
+  if (event.key !== "Enter" || event.shiftKey || event.isComposing) return;
+  event.preventDefault();
+  (event.target as HTMLTextAreaElement).form?.requestSubmit();
 }
 
 export function Input({
@@ -35,7 +43,7 @@ export function Input({
   lines,
   stepped,
   children,
-}: Props): VNode {
+}: InputProps): VNode {
   const id = useId();
   const element = useRef<HTMLInputElement & HTMLTextAreaElement>(null);
   const inputs = useContext(FormContext);
@@ -46,6 +54,8 @@ export function Input({
   useEffect(() => {
     if (focused) element.current?.focus();
   }, [focused]);
+
+  useGrowth(element, field.text.value);
 
   const { range } = field;
   const error = field.error.value;
@@ -75,6 +85,8 @@ export function Input({
           aria-invalid={error ? true : undefined}
           aria-describedby={error || hint ? `${id}-note` : undefined}
           onInput={() => field.set(element.current?.value ?? "")}
+          onKeyDown={lines === 1 ? submitOnEnter : undefined}
+          enterkeyhint={lines === 1 ? "done" : undefined}
           onFocus={() => (range || keys) && element.current?.select()}
         />
         {hasSteps && <IconButton repeats icon="plus" label={`Raise ${label}`} onClick={() => step(1)} />}

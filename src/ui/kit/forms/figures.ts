@@ -6,13 +6,14 @@ import { Field } from "./field.ts";
 
 /* Fields for a figure on the sheet, which the player states outright. */
 
-/** Until the player types in it, it shows `follow`, which may depend on other fields. */
-export function figureField(follow: () => number, range: Range): Field<number> {
+/** Until the player types in it, it shows `follow`, which may depend on other fields, or is blank. */
+export function figureField(follow: () => number | undefined, range: Range): Field<number> {
   const field: Field<number> = new Field(
-    () => figure(follow()),
+    () => (follow() === undefined ? "" : figure(follow() as number)),
     range.min,
     (text) => {
-      if (field.entered.value === undefined) return understood(follow());
+      const shown = field.entered.value === undefined ? follow() : undefined;
+      if (shown !== undefined) return understood(shown);
       // "-5" may be meant as a loss of 5, and would then set quite another number.
       if (/^[+-]/.test(plainKeys(text)))
         return rejected("Type the number itself, with no + or −: this sets it, and does not add to it.");

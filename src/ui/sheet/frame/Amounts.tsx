@@ -1,7 +1,6 @@
 import { type ComponentChildren, type VNode } from "preact";
 import { type Amount } from "../../../rules/amount.ts";
-import { writeMoney } from "../../../rules/pack/hero.ts";
-import { parseMoney } from "../../../rules/pack/parse.ts";
+import { parseMoney, writeMoney } from "../../../rules/pack/money.ts";
 import { parseWholeNumber } from "../../../rules/parse.ts";
 import { type Parsed, rejected } from "../../../rules/parsed.ts";
 import { plainKeys, signed } from "../../../rules/words.ts";

@@ -1,7 +1,8 @@
 import { type VNode } from "preact";
 import { describeItem, describeUse } from "../../../rules/pack/describe.ts";
-import { type Purse, writeMoney } from "../../../rules/pack/hero.ts";
+import { type Purse } from "../../../rules/pack/hero.ts";
 import { type Item, PACK_LIMITS } from "../../../rules/pack/item.ts";
+import { writeMoney } from "../../../rules/pack/money.ts";
 import { figure, joined } from "../../../rules/words.ts";
 import { Button, IconButton } from "../../kit/controls/Button.tsx";
 import { ListRow } from "../../kit/controls/ListRow.tsx";

@@ -1,37 +1,51 @@
-import { signal } from "@preact/signals";
 import { type VNode } from "preact";
-import { writeMoney } from "../../../rules/pack/hero.ts";
 import { type ItemFacts } from "../../../rules/pack/item.ts";
+import { writeMoney } from "../../../rules/pack/money.ts";
 import { type HeroMove } from "../../../rules/pack/moves.ts";
-import { Switch } from "../../kit/forms/choices.tsx";
 import { useDraft } from "../../kit/forms/draft.ts";
 import { Editor } from "../../kit/forms/Editor.tsx";
 import { ItemFields, type ItemTerms, itemDraft, itemFrom } from "./ItemFields.tsx";
+import { CostInput, priceField } from "./money.tsx";
 import { type Outfitter } from "./props.ts";
 
 interface Props extends Outfitter {
   from: ItemFacts;
   /** Without it, the item is new. */
   id?: number;
+  /** What all of a new item costs, if it is being bought. */
+  cost?: number | null;
   onSaved?(): unknown;
 }
 
-export function ItemEditor({ from, id, onSaved, hero, play, sheet, part, ...scores }: Props): VNode {
+export function ItemEditor({
+  from,
+  id,
+  cost: asked,
+  onSaved,
+  hero,
+  play,
+  sheet,
+  part,
+  ...scores
+}: Props): VNode {
   const purse = hero.purse();
-  const terms: ItemTerms = { ...scores, life: hero.life, gauges: hero.gauges(), purse };
+  const terms: ItemTerms = {
+    ...scores,
+    life: hero.life,
+    gauges: hero.gauges(),
+    purse: id === undefined ? undefined : purse,
+  };
   const draft = useDraft(`item ${sheet} ${JSON.stringify(from)}`, () => ({
     item: itemDraft(from, terms),
     part: part?.(from),
-    buys: signal(true),
+    cost: priceField(purse?.coin, () => asked ?? undefined),
   }));
   const { fields } = draft;
   const item = { ...from, ...itemFrom(fields.item, terms), ...fields.part?.facts() };
-  const cost =
-    id === undefined && item.price !== undefined && item.count > 0 ? item.price * item.count : undefined;
+  const cost = id === undefined ? fields.cost.value : null;
 
   async function save(): Promise<boolean> {
-    const adding: HeroMove =
-      cost !== undefined && fields.buys.value ? { type: "buyItem", item, cost } : { type: "addItem", item };
+    const adding: HeroMove = cost !== null ? { type: "buyItem", item, cost } : { type: "addItem", item };
     const isSaved = await play(id === undefined ? adding : { type: "editItem", id, to: item });
     if (isSaved) onSaved?.();
     return isSaved;
@@ -43,12 +57,11 @@ export function ItemEditor({ from, id, onSaved, hero, play, sheet, part, ...scor
       title={from.name || "New item"}
       topic="The pack"
       action={id === undefined ? "Add item" : "Save item"}
+      caption={cost === null ? undefined : `for ${writeMoney(cost, purse?.coin)}`}
       onSubmit={save}
     >
       <ItemFields draft={fields.item} terms={terms}>
-        {cost !== undefined && (
-          <Switch label={`Pay ${writeMoney(cost, purse?.coin)} for it now`} choice={fields.buys} />
-        )}
+        {id === undefined && purse && <CostInput count={item.count} field={fields.cost} coin={purse.coin} />}
         {fields.part?.view()}
       </ItemFields>
     </Editor>

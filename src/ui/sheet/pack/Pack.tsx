@@ -1,7 +1,10 @@
 import { type ComponentChildren, type VNode } from "preact";
+import { useMemo } from "preact/hooks";
 import { describeItem, describeUse, wearing } from "../../../rules/pack/describe.ts";
+import { describeEntry } from "../../../rules/pack/entries.ts";
 import { whyNoUse } from "../../../rules/pack/hero.ts";
 import { type Item, itemLabel } from "../../../rules/pack/item.ts";
+import { rereadingOf } from "../../../rules/pack/parse.ts";
 import { joined } from "../../../rules/words.ts";
 import { Block } from "../../kit/controls/Block.tsx";
 import { Button, IconButton } from "../../kit/controls/Button.tsx";
@@ -17,19 +20,40 @@ interface RowsProps extends HeroProps {
 }
 
 function ItemRow({ hero, play, item, open, roleOf }: Omit<RowsProps, "items"> & { item: Item }): VNode {
-  const { id, name, count, use, bonuses, worn } = item;
+  const { id, name, count, use, bonuses, worn, thrown } = item;
+  const reread = useMemo(() => rereadingOf(item, hero.vocabulary()), [item]);
   const role = roleOf?.(item);
   const isWearable = bonuses && !role;
   return (
     <ListRow name={itemLabel(item)} detail={joined([role, describeItem(item)])} onClick={() => open(id)}>
-      {count === 0 && (
+      {thrown && (
+        <Button
+          kind="pill"
+          label={`Pick up ${name}`}
+          caption={`${thrown} thrown`}
+          onClick={() => play({ type: "pickUp", id })}
+        >
+          Pick up
+        </Button>
+      )}
+      {reread && (
+        <Button
+          kind="pill"
+          label={`Count ${name}`}
+          caption={describeEntry(reread)}
+          onClick={() => play({ type: "rereadItem", id })}
+        >
+          Count as
+        </Button>
+      )}
+      {count === 0 && !thrown && (
         <IconButton
           icon="plus"
           label={`One more ${name}`}
           onClick={() => play({ type: "countItem", id, by: 1 })}
         />
       )}
-      {count === 0 && (
+      {count === 0 && !thrown && (
         <IconButton icon="close" label={`Remove ${name}`} onClick={() => play({ type: "removeItem", id })} />
       )}
       {count > 0 && isWearable && (
@@ -42,7 +66,7 @@ function ItemRow({ hero, play, item, open, roleOf }: Omit<RowsProps, "items"> & 
         </Button>
       )}
       {/* It stays at 0, so that one tap too many lands on it and not on Remove. */}
-      {(use || !(isWearable || role || item.lasts)) && (
+      {(use || !(isWearable || role || item.lasts || reread)) && (
         <Button
           kind="pill"
           label={`Use ${name}`}
@@ -63,7 +87,9 @@ export const ItemRows = ({ items, ...row }: RowsProps): VNode[] =>
 /** For a fight: only what could change it. */
 export function AtHand(rows: Omit<RowsProps, "items">): VNode | null {
   const items = rows.hero.holdings.pack.filter(
-    (item) => item.count > 0 && (item.use ? !item.notInFights : item.bonuses && !rows.roleOf?.(item)),
+    (item) =>
+      item.thrown ||
+      (item.count > 0 && (item.use ? !item.notInFights : item.bonuses && !rows.roleOf?.(item))),
   );
   return items.length === 0 ? null : (
     <Block title="At hand">

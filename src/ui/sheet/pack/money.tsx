@@ -1,6 +1,5 @@
 import { type VNode } from "preact";
-import { writeMoney } from "../../../rules/pack/hero.ts";
-import { parseMoney } from "../../../rules/pack/parse.ts";
+import { parseMoney, writeMoney } from "../../../rules/pack/money.ts";
 import { type AnyField } from "../../kit/forms/Form.tsx";
 import { Field, orBlank } from "../../kit/forms/field.ts";
 import { Input } from "../../kit/forms/Input.tsx";
@@ -33,3 +32,9 @@ interface Props {
 export const PriceInput = ({ coin, ...input }: Props): VNode => (
   <Input {...input} placeholder={`In ${coin ?? "dollars"}`} keys={coin ? "numeric" : "decimal"} />
 );
+
+/** Without a `count`, it is for several kinds of thing. */
+export function CostInput({ count, ...input }: Omit<Props, "label"> & { count?: number }): VNode {
+  const all = count === undefined ? "Price of all" : count > 1 && `Price of all ${count}`;
+  return <PriceInput {...input} label={all ? `${all}, to buy them` : "Price, to buy it"} />;
+}

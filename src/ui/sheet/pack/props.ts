@@ -24,8 +24,7 @@ export interface Outfitter extends HeroProps {
   timedScores: string[];
   /** Only a game that has poisons offers cures. */
   poisons?: string[];
-  /** Things that it knows by name. */
-  catalogue: readonly ItemFacts[];
+
   /** The name of the button that opens the editor for a new item. */
   describing?: string;
   part?(item: ItemFacts): ItemPart;

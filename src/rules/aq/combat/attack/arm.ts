@@ -2,7 +2,7 @@ import { notationRange, termsOf } from "../../../dice/notation.ts";
 import { sum } from "../../../dice/roll.ts";
 import { takeOne, usesLeft } from "../../../pack/item.ts";
 import { type Effect, traitsOf } from "../../core/effect.ts";
-import { ammoIn, weaponsIn } from "../../core/gear.ts";
+import { ammoIn, ammoOf, weaponsIn } from "../../core/gear.ts";
 import { type Resistance } from "../../core/harm.ts";
 import { type Adventurer, type Combatant } from "../model/combatant.ts";
 import { type CreatureAttack } from "../model/creature.ts";
@@ -61,8 +61,12 @@ export function takeShot({ say }: CombatContext, who: Combatant, arm: Arm): void
   const [ammo] = arm.ammo && who.kind === "adventurer" ? ammoIn(who.pack, arm.ammo) : [];
   if (!ammo) return;
   takeOne(ammo);
+  const isThrown = ammo.name === arm.name;
+  if (isThrown) ammo.thrown = (ammo.thrown ?? 0) + 1;
   if (shotsLeft(who, arm) === 0)
-    say(`That was the last of ${whose(who)} ${ammo.name}: ${arm.name} is empty.`);
+    say(
+      `That was the last of ${whose(who)} ${ammo.name}${isThrown ? ". It can be picked up" : `: ${arm.name} is empty`}.`,
+    );
 }
 
 export const ARM_KINDS = ["weapon", "bolt", "grapple"] as const;
@@ -80,17 +84,18 @@ export const OWN_GRAPPLE: OwnArm = { kind: "grapple", ...GRAPPLE };
 export const boltName = (spell: string): string => (/bolt$/i.test(spell) ? spell : `${spell} bolt`);
 
 export const armsOf = ({ pack, effects }: Adventurer): OwnArm[] => [
-  ...weaponsIn(pack).map(
-    ({ name, weapon: { style, damage, specialisation, ammo } }): OwnArm => ({
+  ...weaponsIn(pack).map((item): OwnArm => {
+    const { style, damage, specialisation } = item.weapon;
+    return {
       kind: "weapon",
-      name,
+      name: item.name,
       style,
       damage,
       specialisation,
-      ammo,
+      ammo: ammoOf(pack, item),
       wielded: true,
-    }),
-  ),
+    };
+  }),
   ...traitsOf(effects, "bolt").map(
     ({ trait: { damage, resist }, effect: { name, su } }): OwnArm => ({
       kind: "bolt",

@@ -3,16 +3,15 @@ import { type VNode } from "preact";
 import { type Character } from "../../../../rules/aq/character/character.ts";
 import { PLACEHOLDER_COMBAT } from "../../../../rules/aq/character/creation.ts";
 import { SUPPLIES } from "../../../../rules/aq/character/supplies.ts";
-import { KNOWN_GEAR } from "../../../../rules/aq/content/arms.ts";
+import { GEAR_ALONE } from "../../../../rules/aq/character/vocabulary.ts";
 import { AQ_LIMITS } from "../../../../rules/aq/core/limits.ts";
-import { type ItemFacts, packOf } from "../../../../rules/pack/item.ts";
-import { knownAs } from "../../../../rules/pack/parse.ts";
+import { type Phrase } from "../../../../rules/pack/parse.ts";
 import { recordOf } from "../../../../rules/records.ts";
 import { Switch } from "../../../kit/forms/choices.tsx";
 import { type Field, numberField } from "../../../kit/forms/field.ts";
 import { cappedField } from "../../../kit/forms/figures.ts";
 import { Input } from "../../../kit/forms/Input.tsx";
-import { itemLinesField } from "../../../sheet/pack/item-lines.ts";
+import { EntriesInput, entriesField } from "../../../sheet/pack/Entries.tsx";
 import { PriceInput, priceField } from "../../../sheet/pack/money.tsx";
 import { type CombatDraft, CombatFields, combatDraft, combatFrom } from "../vitals/CombatFigures.tsx";
 
@@ -22,7 +21,7 @@ interface CopyInDraft
   cents: Field<number | null>;
   isOut: Signal<boolean>;
   combat: CombatDraft;
-  gear: Field<ItemFacts[]>;
+  gear: Field<Phrase[]>;
 }
 
 export const copyInDraft = (maxDp: Field<number>, maxSu: Field<number>): CopyInDraft => ({
@@ -34,7 +33,7 @@ export const copyInDraft = (maxDp: Field<number>, maxSu: Field<number>): CopyInD
   combat: combatDraft(PLACEHOLDER_COMBAT),
   cents: priceField(undefined),
   ...recordOf(["experience", "rations"], (supply) => numberField(0, SUPPLIES[supply].range)),
-  gear: itemLinesField(),
+  gear: entriesField(() => GEAR_ALONE),
 });
 
 export function copiedIn({
@@ -47,7 +46,6 @@ export function copiedIn({
   cents,
   experience,
   rations,
-  gear,
 }: CopyInDraft): Partial<Character> {
   const figures = combatFrom(combat);
   return {
@@ -59,7 +57,6 @@ export function copiedIn({
     cents: cents.value ?? 0,
     experience: experience.value,
     rations: rations.value,
-    pack: packOf(gear.value.map((item) => knownAs(item, KNOWN_GEAR))),
   };
 }
 
@@ -77,9 +74,12 @@ export const CopyInFields = (draft: CopyInDraft): VNode => (
         <Input key={supply} label={SUPPLIES[supply].name} field={draft[supply]} />
       ))}
     </div>
-    <Input label="Gear, one to a line" field={draft.gear} lines={3} />
-    <p class="hint">
-      A printed weapon, such as Pistol, is known by its name. Add skills and other weapons on the sheet.
-    </p>
+    <EntriesInput
+      label="Gear, one to a line"
+      field={draft.gear}
+      lines={3}
+      placeholder={"Pistol\nBullets x12\nLong sword 1d10"}
+    />
+    <p class="hint">Add your skills on the sheet.</p>
   </>
 );

@@ -1,12 +1,14 @@
 import { signal } from "@preact/signals";
 import { type VNode } from "preact";
 import { type Character, PLACEHOLDERS } from "../../../../rules/aq/character/character.ts";
-import { newCharacter, newSheetFor, PLACEHOLDER } from "../../../../rules/aq/character/creation.ts";
+import { equipped, newCharacter, newSheetFor, PLACEHOLDER } from "../../../../rules/aq/character/creation.ts";
 import { EXAMPLES } from "../../../../rules/aq/content/examples.ts";
 import { AQ_LIMITS } from "../../../../rules/aq/core/limits.ts";
 import { STATS } from "../../../../rules/aq/core/stats.ts";
+import { attempted } from "../../../../rules/narrator.ts";
 import { recordOf } from "../../../../rules/records.ts";
 import { listed } from "../../../../rules/words.ts";
+import { notice } from "../../../../state/notice.ts";
 import { Block } from "../../../kit/controls/Block.tsx";
 import { Button } from "../../../kit/controls/Button.tsx";
 import { type EmblemName } from "../../../kit/controls/emblems.ts";
@@ -15,6 +17,7 @@ import { useDraft } from "../../../kit/forms/draft.ts";
 import { numberField, textField } from "../../../kit/forms/field.ts";
 import { Input } from "../../../kit/forms/Input.tsx";
 import { Creation, useStart } from "../../../sheet/frame/Creation.tsx";
+import { entriesIn } from "../../../sheet/pack/Entries.tsx";
 import { CopyInFields, copiedIn, copyInDraft } from "./CopyInFields.tsx";
 import { StatRolls, statDraft } from "./StatRolls.tsx";
 
@@ -44,10 +47,11 @@ export function NewCharacter(): VNode {
   const draft = useDraft("new AQ character", () => {
     const maxDp = numberField(PLACEHOLDER.dp, AQ_LIMITS.maximumDp);
     const maxSu = numberField(PLACEHOLDER.su, AQ_LIMITS.points);
+    const isCopy = signal(false);
     return {
       name: textField("My character"),
-      isCopy: signal(false),
-      stats: statDraft(),
+      isCopy,
+      stats: statDraft(isCopy),
       maxDp,
       maxSu,
       copy: copyInDraft(maxDp, maxSu),
@@ -57,7 +61,7 @@ export function NewCharacter(): VNode {
   const { name, isCopy, stats, maxDp, maxSu, copy } = draft.fields;
   const start = useStart(draft);
 
-  function begin(): Promise<void> {
+  async function begin(): Promise<void> {
     const values = recordOf(STATS, (stat) => stats.fields[stat].value);
     const fresh: Partial<Character> = {
       dp: { current: maxDp.value, max: maxDp.value },
@@ -67,8 +71,19 @@ export function NewCharacter(): VNode {
       ),
     };
     const text = `You begin with ${listed(STATS.map((stat) => `${stat} ${values[stat]}`))}.`;
-    const character = newCharacter(values, isCopy.value ? copiedIn(copy) : fresh);
-    return start({ game: "aq", name: name.value, ...newSheetFor(character), opening: { text, rolls: [] } });
+    const character = attempted(() =>
+      isCopy.value
+        ? equipped(newCharacter(values, copiedIn(copy)), entriesIn(copy.gear))
+        : newCharacter(values, fresh),
+    );
+    if (!character.ok) notice.value = character.message;
+    else
+      await start({
+        game: "aq",
+        name: name.value,
+        ...newSheetFor(character.value),
+        opening: { text, rolls: [] },
+      });
   }
 
   return (

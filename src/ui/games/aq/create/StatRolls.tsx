@@ -23,11 +23,16 @@ export interface StatDraft {
   fields: Record<Stat, Field<number>>;
 }
 
-export function statDraft(): StatDraft {
+/** A card that is being copied in has its own stats, so no roll stands in for one that is not yet typed. */
+export function statDraft(isCopy: Signal<boolean>): StatDraft {
   const thrown: StatDraft["thrown"] = signal(rollAside(rollStats));
   const swap: StatDraft["swap"] = signal({});
-  const shown = (stat: Stat): number =>
-    swap.value.stat === stat ? thrown.value.value.spare : thrown.value.value.stats[stat];
+  const shown = (stat: Stat): number | undefined =>
+    isCopy.value
+      ? undefined
+      : swap.value.stat === stat
+        ? thrown.value.value.spare
+        : thrown.value.value.stats[stat];
   return {
     thrown,
     swap,

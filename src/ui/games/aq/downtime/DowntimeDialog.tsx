@@ -4,7 +4,7 @@ import { hasSu } from "../../../../rules/aq/character/character.ts";
 import { canBeJob, describeStudy, JOB_RANK, wages } from "../../../../rules/aq/character/downtime.ts";
 import { type AqMove } from "../../../../rules/aq/character/moves.ts";
 import { AQ_LIMITS } from "../../../../rules/aq/core/limits.ts";
-import { writeMoney } from "../../../../rules/pack/hero.ts";
+import { writeMoney } from "../../../../rules/pack/money.ts";
 import { listed } from "../../../../rules/words.ts";
 import { Button } from "../../../kit/controls/Button.tsx";
 import { named, Segments, Select } from "../../../kit/forms/choices.tsx";

@@ -1,8 +1,9 @@
 import { type VNode } from "preact";
-import { LISTED_WEAPONS } from "../../../../rules/aq/content/arms.ts";
+import { HAND_WEAPON, LISTED_WEAPONS } from "../../../../rules/aq/character/arms.ts";
+import { gearVocabulary } from "../../../../rules/aq/character/vocabulary.ts";
 import { type GearFacts } from "../../../../rules/aq/core/gear.ts";
-import { writeMoney } from "../../../../rules/pack/hero.ts";
-import { sameName } from "../../../../rules/words.ts";
+import { entryOf } from "../../../../rules/pack/entries.ts";
+import { writeMoney } from "../../../../rules/pack/money.ts";
 import { Form, Submit } from "../../../kit/forms/Form.tsx";
 import { useFields } from "../../../kit/forms/field.ts";
 import { Dialog, useFinish } from "../../../kit/layers/Dialog.tsx";
@@ -12,11 +13,7 @@ import { PriceInput, priceField } from "../../../sheet/pack/money.tsx";
 import { type AqProps, characterOf } from "../session.ts";
 import { outfitterOf } from "./AqPack.tsx";
 
-const BLANK: GearFacts = {
-  name: "",
-  count: 1,
-  weapon: { type: "edged", style: "hand", range: null, damage: "", specialisation: 0 },
-};
+const BLANK: GearFacts = { name: "", count: 1, weapon: HAND_WEAPON };
 
 export function AddWeapon({ session }: AqProps): VNode {
   const finish = useFinish();
@@ -24,17 +21,16 @@ export function AddWeapon({ session }: AqProps): VNode {
   const price = useFields(() => priceField(undefined));
   const cost = price.value;
 
-  function add(listed: GearFacts): Promise<void> {
-    // More of one that is there already keeps its specialisation and its ammunition.
-    const item = pack.some(({ name, weapon }) => weapon && sameName(name, listed.name))
-      ? { name: listed.name, count: 1 }
-      : listed;
-    return finish(session.play(cost === null ? { type: "addItem", item } : { type: "buyItem", item, cost }));
-  }
-  const describe = (): unknown =>
-    finish().then(() =>
-      openLayer(<ItemEditor {...outfitterOf(session)} from={{ ...BLANK, price: cost ?? undefined }} />),
+  const add = ({ name }: GearFacts): Promise<void> =>
+    finish(
+      session.play({
+        type: "takeEntries",
+        entries: [entryOf({ name, count: 1 }, gearVocabulary(pack))],
+        cost: cost ?? undefined,
+      }),
     );
+  const describe = (): unknown =>
+    finish().then(() => openLayer(<ItemEditor {...outfitterOf(session)} from={BLANK} cost={cost} />));
 
   return (
     <Dialog title="Add a weapon" topic="Attacks">

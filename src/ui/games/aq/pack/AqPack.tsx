@@ -1,6 +1,5 @@
 import { type VNode } from "preact";
 import { aqHero } from "../../../../rules/aq/character/hero.ts";
-import { KNOWN_GEAR } from "../../../../rules/aq/content/arms.ts";
 import { POISONS } from "../../../../rules/aq/content/poisons.ts";
 import { EVERY_DEFENCE, type Gear } from "../../../../rules/aq/core/gear.ts";
 import { STATS } from "../../../../rules/aq/core/stats.ts";
@@ -23,7 +22,7 @@ export const outfitterOf = (session: AqSession): Outfitter => ({
   bonusScores: BONUS_SCORES,
   timedScores: BONUS_SCORES,
   poisons: POISONS.map(({ name }) => name),
-  catalogue: KNOWN_GEAR,
+
   describing: "It is a weapon, or does something",
   part: weaponPart,
 });

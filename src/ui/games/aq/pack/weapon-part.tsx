@@ -42,7 +42,7 @@ export function weaponPart({ weapon }: GearFacts): ItemPart {
           <Input label="Range in ft" field={range} placeholder="None" />
           <Input label="Specialisation rank" field={specialisation} />
           {style.value !== "hand" && (
-            <Input label="Ammunition" field={ammo} placeholder="Not counted" hint="Its name in your pack" />
+            <Input label="Ammunition" field={ammo} placeholder="The usual" hint="Its name in your pack" />
           )}
         </div>
       )}

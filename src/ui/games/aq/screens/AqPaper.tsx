@@ -7,7 +7,7 @@ import { type Skill } from "../../../../rules/aq/core/skill.ts";
 import { type Spell } from "../../../../rules/aq/core/spell.ts";
 import { STATS } from "../../../../rules/aq/core/stats.ts";
 import { STYLE_TERMS, STYLES } from "../../../../rules/aq/core/styles.ts";
-import { writeMoney } from "../../../../rules/pack/hero.ts";
+import { writeMoney } from "../../../../rules/pack/money.ts";
 import { figure, joined, signed } from "../../../../rules/words.ts";
 import { type Sheet } from "../../../../storage/sheet.ts";
 import {

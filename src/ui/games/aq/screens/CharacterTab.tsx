@@ -3,7 +3,7 @@ import { hasMagic, hasSu } from "../../../../rules/aq/character/character.ts";
 import { defenceValue, statValue } from "../../../../rules/aq/combat/model/combatant.ts";
 import { STAT_NAMES, STATS } from "../../../../rules/aq/core/stats.ts";
 import { STYLE_TERMS, STYLES } from "../../../../rules/aq/core/styles.ts";
-import { writeMoney } from "../../../../rules/pack/hero.ts";
+import { writeMoney } from "../../../../rules/pack/money.ts";
 import { counted, figure, listed, signed } from "../../../../rules/words.ts";
 import { Block } from "../../../kit/controls/Block.tsx";
 import { Button, IconButton } from "../../../kit/controls/Button.tsx";

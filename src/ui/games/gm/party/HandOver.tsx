@@ -1,21 +1,21 @@
 import { signal } from "@preact/signals";
 import { type VNode } from "preact";
+import { GEAR_ALONE } from "../../../../rules/aq/character/vocabulary.ts";
 import { describeGift, type GiftPart } from "../../../../rules/aq/combat/gifts.ts";
-import { KNOWN_GEAR } from "../../../../rules/aq/content/arms.ts";
 import { POISONS } from "../../../../rules/aq/content/poisons.ts";
 import { type Who } from "../../../../rules/aq/core/effect.ts";
 import { type Harm } from "../../../../rules/aq/core/harm.ts";
 import { AQ_LIMITS } from "../../../../rules/aq/core/limits.ts";
 import { STYLES, type Style } from "../../../../rules/aq/core/styles.ts";
-import { type ItemFacts } from "../../../../rules/pack/item.ts";
-import { knownAs, parseItemLine } from "../../../../rules/pack/parse.ts";
+import { type Entry, MONEY } from "../../../../rules/pack/entries.ts";
 import { openSend } from "../../../features/transfer/open.tsx";
 import { ListRow } from "../../../kit/controls/ListRow.tsx";
 import { More } from "../../../kit/controls/More.tsx";
 import { type Option, Segments, Select } from "../../../kit/forms/choices.tsx";
 import { FormDialog } from "../../../kit/forms/Form.tsx";
-import { Field, numberField, useFields } from "../../../kit/forms/field.ts";
+import { numberField, useFields } from "../../../kit/forms/field.ts";
 import { Input } from "../../../kit/forms/Input.tsx";
+import { EntriesInput, entriesField, entriesIn } from "../../../sheet/pack/Entries.tsx";
 import { PriceInput, priceField } from "../../../sheet/pack/money.tsx";
 import { styleOptions } from "../../aq/combat/options.ts";
 import { type TableProps } from "../session.ts";
@@ -38,6 +38,11 @@ const ARRIVALS: Option<Style | "magic" | null>[] = [
 
 const MOST_LISTED = 20;
 
+const giftOf = (entry: Entry): GiftPart =>
+  "item" in entry
+    ? { kind: "item", item: entry.item }
+    : { kind: entry.score === MONEY ? "cents" : "experience", amount: Number(entry.by) };
+
 export function HandOver({ session, to: first }: TableProps & { to?: number }): VNode {
   const { state, play } = session;
   const { to, kind, damage, arrival, su, poison, item, money, points } = useFields(() => ({
@@ -47,15 +52,14 @@ export function HandOver({ session, to: first }: TableProps & { to?: number }): 
     arrival: signal<(typeof ARRIVALS)[number][0]>("hand"),
     su: numberField(null, AQ_LIMITS.points),
     poison: signal(POISONS[0] as Harm),
-    item: new Field<ItemFacts>("", { name: "", count: 1 }, parseItemLine),
+    item: entriesField(() => GEAR_ALONE, { isRequired: true }),
     money: priceField(undefined).unless((cents) => !cents && "Enter an amount."),
     points: numberField(null, { ...AQ_LIMITS.wealth, min: 1 }),
   }));
 
   function giftPart(): GiftPart {
     if (kind.value === "poison") return { kind: "poison", harm: poison.value };
-    if (kind.value === "item") return { kind: "item", item: knownAs(item.value, KNOWN_GEAR) };
-    if (kind.value !== "damage")
+    if (kind.value === "cents" || kind.value === "experience")
       return { kind: kind.value, amount: (kind.value === "cents" ? money : points).value ?? 0 };
     return {
       kind: "damage",
@@ -65,8 +69,9 @@ export function HandOver({ session, to: first }: TableProps & { to?: number }): 
   }
 
   async function hand(): Promise<boolean> {
-    const isGiven = await play({ type: "give", to: to.value, what: giftPart() });
-    if (isGiven) openSend(handingOf(session, state.results.slice(-1)));
+    const parts = kind.value === "item" ? entriesIn(item).map(giftOf) : [giftPart()];
+    const isGiven = await play({ type: "give", to: to.value, parts });
+    if (isGiven) openSend(handingOf(session, state.results.slice(-parts.length)));
     return isGiven;
   }
 
@@ -90,7 +95,9 @@ export function HandOver({ session, to: first }: TableProps & { to?: number }): 
       {kind.value === "poison" && (
         <Select label="Which poison" choice={poison} options={POISONS.map((each) => [each, each.name])} />
       )}
-      {kind.value === "item" && <Input label="Which item" field={item} placeholder="Pearl, or Bullets x6" />}
+      {kind.value === "item" && (
+        <EntriesInput label="Which item" field={item} placeholder="Pearl, 6 bullets, $2" />
+      )}
       {kind.value === "cents" && <PriceInput label="Money each" field={money} />}
       {kind.value === "experience" && <Input label="Experience each" field={points} />}
       {handed.length > 0 && (

@@ -3,17 +3,13 @@ import { type VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { hasDice } from "../../../../rules/dice/expression.ts";
 import { notationRange, termsOf } from "../../../../rules/dice/notation.ts";
-import { clamp } from "../../../../rules/limits.ts";
-import { packOf } from "../../../../rules/pack/item.ts";
-import {
-  describeScores,
-  newQuest,
-  type PaperCopy,
-  picksOf,
-  startingProgress,
-} from "../../../../rules/quest/attempts.ts";
+import { sum } from "../../../../rules/dice/roll.ts";
+import { attempted } from "../../../../rules/narrator.ts";
+import { itemsIn } from "../../../../rules/pack/entries.ts";
+import { describeScores, newQuest } from "../../../../rules/quest/attempts.ts";
 import { unanswered } from "../../../../rules/quest/books/book.ts";
-import { whyNotPicked, withPicks } from "../../../../rules/quest/choices.ts";
+import { whyNotPicked } from "../../../../rules/quest/choices.ts";
+import { type PaperCopy, pickedIn, picksOf, startingProgress } from "../../../../rules/quest/outfit.ts";
 import { type RuleSet, type ScoreRule } from "../../../../rules/quest/rule-set.ts";
 import { notice } from "../../../../state/notice.ts";
 import { shelve } from "../../../../state/shelf.ts";
@@ -25,6 +21,7 @@ import { useDraft } from "../../../kit/forms/draft.ts";
 import { Input } from "../../../kit/forms/Input.tsx";
 import { openLayer } from "../../../kit/layers/navigation.ts";
 import { Creation, useStart } from "../../../sheet/frame/Creation.tsx";
+import { EntriesInput, entriesIn } from "../../../sheet/pack/Entries.tsx";
 import { Picker } from "../pack/Picker.tsx";
 import { RuleSets } from "../rule-sets/RuleSets.tsx";
 import { bookOptions, booksOnOffer, describeStart, LAST_BOOK } from "../rule-sets/rule-sets.ts";
@@ -32,16 +29,22 @@ import { Asks, BookNotes } from "./BookFacts.tsx";
 import { bookOf, followBook, type NewQuestFields, newQuestFields, rollFor } from "./new-quest-fields.ts";
 
 /** A score may be anything, but one that its dice cannot give is likely to be the bare roll. */
-function canStartAt({ start }: ScoreRule, value: number): boolean {
+function canStartAt({ table }: RuleSet, { start }: ScoreRule, value: number): boolean {
   const terms = termsOf(start);
-  return !hasDice(terms.expression) || clamp(value, notationRange(terms)) === value;
+  const { min, max } = notationRange(terms);
+  // A pick is one less than its d10.
+  const picks = table
+    ? sum([...start.matchAll(/(\d*)d10(?!\d)/g)].map(([, count]) => Number(count || 1)))
+    : 0;
+  return !hasDice(terms.expression) || (value >= min - picks && value <= max - picks);
 }
 
 export function NewQuest(): VNode {
   const draft = useDraft("new Quest Sheet", newQuestFields);
   const start = useStart(draft);
   const { fields } = draft;
-  const { name, isCopy, meals, section, items, secrets, answers, picked } = fields;
+  const { name, isCopy, meals, section, items, secrets, answers } = fields;
+  const picked = isCopy.value ? fields.copiedPicks : fields.picked;
   const { id, rules, scores: rolled } = fields.rolled.value;
   const book = bookOf(id);
   const scores = rules.scores.map((rule, index) => {
@@ -51,12 +54,13 @@ export function NewQuest(): VNode {
       ...score,
       rule,
       isKnown: Boolean(roll) && rule.name !== book?.typed,
-      dice: score.initial.value === roll?.value ? roll.rolls : [],
+      dice: !isCopy.value && score.initial.value === roll?.value ? roll.rolls : [],
     };
   });
   const initials = scores.map(({ initial }) => initial.value);
   const asks = book?.asks;
-  const choices = isCopy.value ? [] : (rules.choices ?? []);
+  const { choices = [] } = rules;
+  const listed = isCopy.value ? itemsIn(entriesIn(items)) : [];
   const deleted = useSignal<string | undefined>();
   const choose = (id: string): void => {
     deleted.value = undefined;
@@ -77,7 +81,7 @@ export function NewQuest(): VNode {
     const paper: PaperCopy = {
       currents: scores.map(({ current }) => current.value),
       meals: meals.value,
-      pack: packOf(items.value),
+      entries: entriesIn(items),
       secrets: secrets.value,
       section: section.value,
     };
@@ -97,10 +101,10 @@ export function NewQuest(): VNode {
         isKnown ? rule : { ...rule, start: String(initial.value) },
       ) as RuleSet["scores"],
     };
-    const position = withPicks(
-      newQuest(settled, startingProgress(settled, initials, copied ? paper : undefined)),
-      picks,
-    );
+    const progress = attempted(() => startingProgress(settled, initials, picks, copied ? paper : undefined));
+    notice.value = progress.ok ? undefined : progress.message;
+    if (!progress.ok) return;
+    const position = newQuest(settled, progress.value);
     const described = describeScores(
       rules,
       position.state.scores.map(({ current }) => current),
@@ -123,6 +127,7 @@ export function NewQuest(): VNode {
             {deleted.value} has been deleted, so this is {rules.name} again.
           </p>
         )}
+        <Switch label="Copy in a game in progress" hint="From a paper sheet" choice={isCopy} />
         <BookNotes rules={rules} />
         <Button kind="quiet" onClick={() => openLayer(<RuleSets onSaved={choose} />)}>
           Describe another book
@@ -144,22 +149,27 @@ export function NewQuest(): VNode {
                   <small>
                     {isKnown ? `${rule.rises ? "limit " : ""}${describeStart(rules, rule)}` : "from the book"}
                   </small>
-                  {isKnown && initial.parsed.ok && !canStartAt(rule, initial.value) && (
-                    <small class="warning">cannot give {initial.value}</small>
-                  )}
+                  {isKnown &&
+                    !isCopy.value &&
+                    initial.parsed.ok &&
+                    !canStartAt(rules, rule, initial.value) && (
+                      <small class="warning">cannot give {initial.value}</small>
+                    )}
                 </span>
               }
             />
           ))}
         </div>
-        <Button
-          kind="quiet"
-          icon="dice"
-          caption="Or type your own totals over these"
-          onClick={() => choose(id)}
-        >
-          Roll again
-        </Button>
+        {!isCopy.value && (
+          <Button
+            kind="quiet"
+            icon="dice"
+            caption="Or type your own totals over these"
+            onClick={() => choose(id)}
+          >
+            Roll again
+          </Button>
+        )}
       </Block>
       {choices.map((choice, place) => (
         <Picker
@@ -167,28 +177,27 @@ export function NewQuest(): VNode {
           choice={choice}
           most={picksOf(rules, choice, initials)}
           picked={bound(
-            picked.value[place] ?? [],
+            pickedIn(choice, listed).map((count, option) =>
+              Math.max(count, picked.value[place]?.[option] ?? 0),
+            ),
             (next) =>
               (picked.value = choices.map((_, each) => (each === place ? next : (picked.value[each] ?? [])))),
           )}
         />
       ))}
-      <div class="stack">
-        <Switch label="Copy in a game in progress" hint="From a paper sheet" choice={isCopy} />
-        {isCopy.value && (
-          <>
-            <div class="columns">
-              {scores.map(({ rule, current }) => (
-                <Input key={current} label={`${rule.name} now`} field={current} />
-              ))}
-              <Input label="Meals left" field={meals} />
-              <Input label="Section" field={section} />
-            </div>
-            <Input label="Items, one to a line" field={items} lines={3} />
-            <Input label="Secrets, one to a line" field={secrets} lines={3} />
-          </>
-        )}
-      </div>
+      {isCopy.value && (
+        <Block title="As it stands">
+          <div class="columns">
+            {scores.map(({ rule, current }) => (
+              <Input key={current} label={`${rule.name} now`} field={current} />
+            ))}
+            <Input label="Meals left" field={meals} />
+            <Input label="Section" field={section} />
+          </div>
+          <EntriesInput label="Items, one to a line" field={items} lines={3} />
+          <Input label="Secrets, one to a line" field={secrets} lines={3} />
+        </Block>
+      )}{" "}
     </Creation>
   );
 }

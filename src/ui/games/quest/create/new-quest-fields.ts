@@ -1,19 +1,27 @@
 import { batch, type Signal, signal } from "@preact/signals";
+import { hasDice } from "../../../../rules/dice/expression.ts";
+import { termsOf } from "../../../../rules/dice/notation.ts";
 import { type Roll } from "../../../../rules/dice/roll.ts";
 import { isSame } from "../../../../rules/edits.ts";
 import { LIMITS, type Range } from "../../../../rules/limits.ts";
 import { rollAside } from "../../../../rules/narrator.ts";
-import { type ItemFacts } from "../../../../rules/pack/item.ts";
+import { isFood, itemsIn, type Vocabulary } from "../../../../rules/pack/entries.ts";
+import { packOf } from "../../../../rules/pack/item.ts";
+import { type Phrase } from "../../../../rules/pack/parse.ts";
 import { parseText, parseWholeNumber } from "../../../../rules/parse.ts";
 import { type Parsed, understood } from "../../../../rules/parsed.ts";
-import { rollInitial, startingCurrent, startingRange } from "../../../../rules/quest/attempts.ts";
+import { rollInitial, startingRange } from "../../../../rules/quest/attempts.ts";
+import { lifeBonus } from "../../../../rules/quest/bonuses.ts";
 import { answered, isUnrolled } from "../../../../rules/quest/books/book.ts";
-import { type Picked } from "../../../../rules/quest/choices.ts";
+import { itemsPicked, type Picked } from "../../../../rules/quest/choices.ts";
+import { vocabularyOf } from "../../../../rules/quest/hero.ts";
+import { startingCurrent } from "../../../../rules/quest/outfit.ts";
 import { PROTEUS_11, QUEST_LIMITS, type RuleSet, type ScoreRule } from "../../../../rules/quest/rule-set.ts";
+import { LIFE } from "../../../../rules/quest/state.ts";
 import { watched } from "../../../../state/watched.ts";
 import { Field, linesField, optionalNumberField, orBlank, parseDice } from "../../../kit/forms/field.ts";
 import { figureField } from "../../../kit/forms/figures.ts";
-import { itemLinesField } from "../../../sheet/pack/item-lines.ts";
+import { entriesField, entriesIn } from "../../../sheet/pack/Entries.tsx";
 import { allBooks, booksOnOffer, type ListedBook } from "../rule-sets/rule-sets.ts";
 
 /** The most facts that any book asks for. */
@@ -37,7 +45,9 @@ export interface NewQuestFields {
   isCopy: Signal<boolean>;
   meals: Field<number>;
   section: Field<number | null>;
-  items: Field<ItemFacts[]>;
+  items: Field<Phrase[]>;
+  /** Those of a game that is being copied in, for which nothing is picked unasked. */
+  copiedPicks: Signal<Picked[]>;
   secrets: Field<string[]>;
 }
 
@@ -59,24 +69,49 @@ function rolledFor(book: ListedBook, answers: (string | number | null)[], before
 const firstPicks = ({ choices = [] }: RuleSet): Picked[] =>
   choices.map(({ picks }) => (picks === 1 ? [1] : []));
 
-function scoreFields(rolled: Signal<Rolled>, index: number): NewQuestFields["scores"][number] {
+/** What the form knows before its scores. */
+type Basis = Pick<NewQuestFields, "rolled" | "isCopy" | "items" | "copiedPicks">;
+
+/** The life that is added by all that is listed and picked. */
+function wornIn({ rolled, items, copiedPicks }: Basis): number {
+  const { rules } = rolled.value;
+  const picked = (rules.choices ?? []).flatMap((choice, place) =>
+    itemsPicked(choice, copiedPicks.value[place] ?? []),
+  );
+  const things = new Map([...itemsIn(entriesIn(items)), ...picked].map((item) => [item.name, item]));
+  return lifeBonus({ rules, pack: packOf([...things.values()]) });
+}
+
+function scoreFields(basis: Basis, index: number): NewQuestFields["scores"][number] {
+  const { rolled, isCopy, items } = basis;
   const rule = (): ScoreRule => rolled.value.rules.scores[index] ?? rolled.value.rules.scores[0];
   const range: Range = watched(() => startingRange(rule(), index));
+  // The app's roll is no part of a paper sheet. A counter's start hardly matters, so it may be taken as nothing.
+  const shown = (): number | undefined =>
+    isCopy.value && hasDice(termsOf(rule().start).expression)
+      ? rule().capped || index <= LIFE
+        ? undefined
+        : 0
+      : rolled.value.scores[index]?.value;
   const initial = new Field(
-    () => String(rolled.value.scores[index]?.value ?? ""),
+    () => String(shown() ?? ""),
     0,
     (text) => parseWholeNumber(text, range),
     range,
   );
+  const worn = (): number => (index === LIFE ? wornIn(basis) : 0);
+  const isListed = (): boolean =>
+    entriesIn(items).some((entry) => "score" in entry && entry.score === rule().name);
   const current = figureField(
-    () => startingCurrent(rule(), index, initial.value),
+    () =>
+      isListed() ? 0 : initial.parsed.ok ? startingCurrent(rule(), index, initial.value) + worn() : undefined,
     watched(() => ({ ...range, min: rule().rises ? 0 : range.min })),
   ).unless(
     (value) =>
       rule().capped &&
       initial.parsed.ok &&
-      value > initial.value &&
-      `This cannot be above ${rule().rises ? "its limit" : "Initial"}.`,
+      value > initial.value + worn() &&
+      `This cannot be above ${rule().rises ? "its limit" : "Initial"}${worn() ? ", with what you wear" : ""}.`,
   );
   return { initial, current };
 }
@@ -93,9 +128,21 @@ function answerField(rolled: Signal<Rolled>, place: number): Field<string | numb
 export function newQuestFields(): NewQuestFields {
   const [book] = booksOnOffer();
   const rolled = signal(rolledFor(book, []));
-  return {
+  const vocabulary = (): Vocabulary => {
+    const { rules } = rolled.value;
+    const counters = rules.scores.filter(({ capped }, index) => !capped && index > LIFE);
+    return { ...vocabularyOf(rules), scores: counters.map(({ name }) => name) };
+  };
+  const basis: Basis = {
     rolled,
-    scores: Array.from({ length: QUEST_LIMITS.scores }, (_, index) => scoreFields(rolled, index)),
+    isCopy: signal(false),
+    items: entriesField(vocabulary),
+    copiedPicks: signal([]),
+  };
+  const hasFood = (): boolean => itemsIn(entriesIn(basis.items)).some((item) => isFood(vocabulary(), item));
+  return {
+    ...basis,
+    scores: Array.from({ length: QUEST_LIMITS.scores }, (_, index) => scoreFields(basis, index)),
     answers: Array.from({ length: MOST_ASKS }, (_, place) => answerField(rolled, place)),
     picked: signal(firstPicks(book.rules)),
     name: new Field(
@@ -103,21 +150,22 @@ export function newQuestFields(): NewQuestFields {
       "",
       (text) => parseText(text, LIMITS.nameLength, true),
     ),
-    isCopy: signal(false),
-    meals: figureField(() => rolled.value.rules.meals.count, LIMITS.count),
+    // What the list holds is added to these figures, so they start from nothing where it holds any.
+    meals: figureField(() => (hasFood() ? 0 : rolled.value.rules.meals.count), LIMITS.count),
     section: optionalNumberField(null, QUEST_LIMITS.section),
-    items: itemLinesField(),
+
     secrets: linesField(),
   };
 }
 
 /** Rolls for this book, over whatever scores were there. Another book starts with no answers and no picks. */
-export function rollFor({ rolled, scores, answers, picked }: NewQuestFields, id: string): void {
+export function rollFor({ rolled, scores, answers, picked, copiedPicks }: NewQuestFields, id: string): void {
   const book = bookOf(id) ?? booksOnOffer()[0];
   batch(() => {
     if (book.id !== rolled.value.id) {
       for (const answer of answers) answer.set();
       picked.value = firstPicks(book.rules);
+      copiedPicks.value = [];
     }
     rolled.value = rolledFor(
       book,

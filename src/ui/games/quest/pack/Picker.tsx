@@ -1,11 +1,10 @@
 import { signal } from "@preact/signals";
 import { type VNode } from "preact";
 import { sum } from "../../../../rules/dice/roll.ts";
-import { describeDeedPlainly, describeItem } from "../../../../rules/pack/describe.ts";
+import { describeFacts } from "../../../../rules/pack/describe.ts";
 import { itemLabel } from "../../../../rules/pack/item.ts";
 import { type Picked, whyNotPicked } from "../../../../rules/quest/choices.ts";
 import { type Choice } from "../../../../rules/quest/rule-set.ts";
-import { joined } from "../../../../rules/words.ts";
 import { notice } from "../../../../state/notice.ts";
 import { Block } from "../../../kit/controls/Block.tsx";
 import { Button, IconButton } from "../../../kit/controls/Button.tsx";
@@ -38,7 +37,7 @@ export function Picker({ choice, most, picked }: Props): VNode {
       <div class="columns picker">
         {choice.options.map((option, place) => {
           const count = counts[place] ?? 0;
-          const caption = joined([...(option.use ?? []).map(describeDeedPlainly), describeItem(option)]);
+          const caption = describeFacts({ ...option, group: undefined });
           return (
             <div key={place}>
               <Button

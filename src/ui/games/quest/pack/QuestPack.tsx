@@ -80,21 +80,15 @@ export const FightPack = ({ session }: QuestProps): VNode => (
 );
 
 function outfitterOf({ state, head, play }: QuestSession): Outfitter {
-  const { kit = [], known = [], choices = [] } = state.rules;
   const { bonusScores, timedScores } = itemTermsOf(state.rules);
-  // “Fire” or “Strength” may be anything, so a spell is not known by its name alone.
-  const catalogue = [
-    ...known,
-    ...kit,
-    ...choices.flatMap(({ options }) => options.filter(({ group }) => !group)),
-  ];
+
   return {
     hero: questHero(state),
     play,
     sheet: head.id,
     bonusScores,
     timedScores,
-    catalogue,
+
     part: groupPart,
   };
 }

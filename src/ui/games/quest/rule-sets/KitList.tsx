@@ -1,15 +1,18 @@
 import { type Signal } from "@preact/signals";
 import { type VNode } from "preact";
 import { copyOf } from "../../../../rules/edits.ts";
-import { describeDeedPlainly, describeItem } from "../../../../rules/pack/describe.ts";
-import { type ItemFacts, itemLabel } from "../../../../rules/pack/item.ts";
-import { joined } from "../../../../rules/words.ts";
+import { clamp } from "../../../../rules/limits.ts";
+import { describeFacts } from "../../../../rules/pack/describe.ts";
+import { itemsIn } from "../../../../rules/pack/entries.ts";
+import { type ItemFacts, itemLabel, PACK_LIMITS } from "../../../../rules/pack/item.ts";
+import { type Phrase } from "../../../../rules/pack/parse.ts";
+import { alreadyIn } from "../../../../rules/pack/stock.ts";
 import { Button, IconButton } from "../../../kit/controls/Button.tsx";
 import { ListRow } from "../../../kit/controls/ListRow.tsx";
 import { FormDialog } from "../../../kit/forms/Form.tsx";
 import { type Field, useFields } from "../../../kit/forms/field.ts";
-import { Input } from "../../../kit/forms/Input.tsx";
 import { openLayer } from "../../../kit/layers/navigation.ts";
+import { EntriesInput, entriesIn } from "../../../sheet/pack/Entries.tsx";
 import { ItemFields, type ItemTerms, itemDraft, itemFrom } from "../../../sheet/pack/ItemFields.tsx";
 import { groupPart } from "../pack/item-terms.tsx";
 
@@ -40,8 +43,19 @@ interface Props {
   label: string;
   items: Signal<ItemFacts[]>;
   /** What is typed and not yet added, which counts too. */
-  lines: Field<ItemFacts[]>;
+  lines: Field<Phrase[]>;
   terms: ItemTerms;
+}
+
+/** More of a thing that is listed already adds to its count. */
+export function withLines(items: ItemFacts[], lines: Field<Phrase[]>): ItemFacts[] {
+  const all = copyOf(items);
+  for (const item of copyOf(itemsIn(entriesIn(lines)))) {
+    const known = alreadyIn(all, item);
+    if (known) known.count = clamp(known.count + item.count, PACK_LIMITS.count);
+    else all.push(item);
+  }
+  return all;
 }
 
 /** Things of a rule set. Typing them is enough, and adding them to the list lets each be described. */
@@ -52,7 +66,7 @@ export function KitList({ label, items, lines, terms }: Props): VNode {
   const add = (): void => {
     if (!lines.parsed.ok) lines.error.value = lines.parsed.message;
     else {
-      set([...items.value, ...lines.value]);
+      set(withLines(items.value, lines));
       lines.set();
     }
   };
@@ -63,10 +77,7 @@ export function KitList({ label, items, lines, terms }: Props): VNode {
           <ListRow
             key={place}
             name={itemLabel(item)}
-            detail={
-              joined([item.group, ...(item.use ?? []).map(describeDeedPlainly), describeItem(item)]) ||
-              "Tap to say what it does"
-            }
+            detail={describeFacts(item) || "Tap to say what it does"}
             onClick={() =>
               openLayer(<KitItem from={item} terms={terms} save={(to) => set(items.value.with(place, to))} />)
             }
@@ -79,11 +90,11 @@ export function KitList({ label, items, lines, terms }: Props): VNode {
           </ListRow>
         ))}
       </ul>
-      <Input label={`${label}, one to a line`} field={lines} lines={2}>
+      <EntriesInput label={`${label}, one to a line`} field={lines} lines={2}>
         <Button label={`Add to ${label.toLowerCase()}`} onClick={add}>
           Add
         </Button>
-      </Input>
+      </EntriesInput>
     </>
   );
 }

@@ -1,8 +1,9 @@
 import { type Signal, signal } from "@preact/signals";
 import { type VNode } from "preact";
-import { copyOf } from "../../../../rules/edits.ts";
 import { type ItemFacts } from "../../../../rules/pack/item.ts";
+import { type Phrase } from "../../../../rules/pack/parse.ts";
 import { parseWholeNumber } from "../../../../rules/parse.ts";
+import { vocabularyOf } from "../../../../rules/quest/hero.ts";
 import {
   type CarryLimit,
   type Choice,
@@ -15,15 +16,15 @@ import { Switch } from "../../../kit/forms/choices.tsx";
 import { type Field, modifierField, numberField, textField } from "../../../kit/forms/field.ts";
 import { Input } from "../../../kit/forms/Input.tsx";
 import { RowList, Rows } from "../../../kit/forms/Rows.tsx";
+import { entriesField } from "../../../sheet/pack/Entries.tsx";
 import { type ItemTerms } from "../../../sheet/pack/ItemFields.tsx";
-import { itemLinesField } from "../../../sheet/pack/item-lines.ts";
-import { KitList } from "./KitList.tsx";
+import { KitList, withLines } from "./KitList.tsx";
 
 /* The part of a rule set that says what the hero starts with, and can carry. */
 
 interface KitDraft {
   items: Signal<ItemFacts[]>;
-  lines: Field<ItemFacts[]>;
+  lines: Field<Phrase[]>;
 }
 
 interface ChoiceDraft extends KitDraft, Record<"name" | "picks", Field<string>> {
@@ -42,13 +43,16 @@ export interface OutfitDraft {
   limits: RowList<LimitDraft>;
 }
 
-const kitDraft = (items: ItemFacts[] = []): KitDraft => ({ items: signal(items), lines: itemLinesField() });
-const kitFrom = ({ items, lines }: KitDraft): ItemFacts[] => copyOf([...items.value, ...lines.value]);
+const kitFrom = ({ items, lines }: KitDraft): ItemFacts[] => withLines(items.value, lines);
 
-export function outfitDraft(
-  { kit, choices = [], limits = [] }: RuleSet,
-  isScore: (name: string) => boolean,
-): OutfitDraft {
+export function outfitDraft(rules: RuleSet, isScore: (name: string) => boolean): OutfitDraft {
+  const { kit, choices = [], limits = [] } = rules;
+  // A kit holds only things. Its money and food are told from them as a hero sets out.
+  const vocabulary = { ...vocabularyOf(rules), scores: [], coin: undefined };
+  const kitDraft = (items: ItemFacts[] = []): KitDraft => ({
+    items: signal(items),
+    lines: entriesField(() => vocabulary),
+  });
   const choiceDraft = (choice?: Choice): ChoiceDraft => ({
     name: textField(choice?.name),
     picks: textField(String(choice?.picks ?? 1)).unless(

@@ -57,7 +57,7 @@ export function SectionRepair({ session: { state, pages }, number: from, finishW
       <p class="hint">
         {step === undefined
           ? "Every visit goes, with the note, the exits and the marks."
-          : "One turn goes, with its finds and fights. The note and exits go too only if it was the only visit."}
+          : "One turn goes, with its finds and fights. The note and exits go too only if this visit put the section on the map."}
       </p>
       <Form onSubmit={() => correct(right.value)}>
         <Input label="The right number" field={right}>

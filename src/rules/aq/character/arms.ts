@@ -29,3 +29,11 @@ export const KNOWN_GEAR: readonly GearFacts[] = [
   ...LISTED_WEAPONS,
   { name: "Antidote", count: 1, use: [{ kind: "cure" }] },
 ];
+
+export const HAND_WEAPON: WeaponFigures = {
+  type: "edged",
+  style: "hand",
+  range: null,
+  damage: "",
+  specialisation: 0,
+};
