@@ -39,6 +39,12 @@ export const marking = <N extends Narrator>(narrator: N, marks: Marks): N => ({
   ),
 });
 
+/** The same narrator, whose questions to a player with their own dice begin with these words. */
+export const asking = <N extends Narrator>(narrator: N, about: string): N => ({
+  ...narrator,
+  ...rolling((request) => narrator.roll({ ...request, purpose: `${about}. ${request.purpose}` })),
+});
+
 export function narrate<T>(dice: Dice, play: (narrator: Narrator) => T): Outcome<T> {
   const lines: Line[] = [];
   const rolls: Roll[] = [];

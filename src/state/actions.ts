@@ -1,8 +1,10 @@
 import { type Dice } from "../rules/dice/roll.ts";
+import { LIMITS } from "../rules/limits.ts";
 import { type AnyMove, playMove } from "../rules/move.ts";
 import { type Outcome } from "../rules/narrator.ts";
 import { refusal } from "../rules/refusal.ts";
 import { countOf, united, type Version } from "../rules/versions.ts";
+import { figure } from "../rules/words.ts";
 import { withStep, withStepRetraced } from "../storage/advance.ts";
 import { type Lineage, type Revision } from "../storage/copies/lineage.ts";
 import { type Game } from "../storage/game.ts";
@@ -61,6 +63,12 @@ function writeNote(sheet: Sheet, { id, changes }: Action & { type: "note" }, at:
   const [revision, lineage] = nextRevision(sheet, old && versionOf(old));
   const written = changes ? [{ id, title: "", text: "", ...old, ...changes, revision }] : [];
   const next = sheet.notes.toSpliced(old ? place : sheet.notes.length, 1, ...written);
+  const length = changes?.text?.length ?? 0;
+  if (length > LIMITS.notesLength)
+    return refusal(
+      "limit",
+      `A note holds ${figure(LIMITS.notesLength)} characters, and that would make ${figure(length)}. It is left as it was.`,
+    );
   if (!check(notes, next).ok) return refusal("limit", "The notes are full.");
   return done({ ...sheet, lineage, notes: next, head: { ...sheet.head, playedAt: at } });
 }

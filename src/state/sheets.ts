@@ -86,14 +86,14 @@ export const changeHead = (id: string, changes: HeadChanges): Promise<boolean> =
   orNotice(async () => (await openSheet(id))?.act({ type: "head", changes }));
 
 /** The copy starts with an empty journal and nothing to undo, and was last played when its original was. */
-export const duplicateSheet = (id: string): Promise<boolean> =>
+export const duplicateSheet = (id: string, named?: string): Promise<boolean> =>
   orNotice(async () => {
     const original = (await openSheet(id))?.sheet.peek();
     if (!original) return undefined;
     const { head, state, pages, notes } = original;
     const opening = { text: `Copied from ${head.name}.`, rolls: [] };
     await refreshHeads();
-    const name = unusedName(head.name, namesInUse(heads.peek()), "copy");
+    const name = named ?? unusedName(head.name, namesInUse(heads.peek()), "copy");
     const copy = await makeSheet(
       { game: head.game, name, emblem: head.emblem, state, pages, notes, opening },
       head.playedAt,

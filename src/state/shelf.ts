@@ -1,4 +1,5 @@
 import { signal } from "@preact/signals";
+import { sameName } from "../rules/words.ts";
 import { reading, writing } from "../storage/database.ts";
 import { FORMAT } from "../storage/format.ts";
 import { type Collection } from "../storage/game.ts";
@@ -72,17 +73,28 @@ export function shelve(kind: string, id: string, value: unknown): void {
 
 /** For what players write themselves, which must pass the checks of an import. */
 export function shelveOwn<T extends { name: string }>(
-  { kind, schema }: Collection<T>,
+  collection: Collection<T>,
   id: string,
   value: T,
 ): boolean {
+  const { kind, schema } = collection;
   const checked = check(schema, value);
   // Room is left for the settings and the recent rolls.
   const isFull = shelved(kind, id) === undefined && shelfItems().length >= STORAGE_LIMITS.shelfItems - 10;
-  if (!checked.ok) notice.value = `That cannot be kept: ${checked.message}.`;
-  else if (isFull) notice.value = "There is no room for another. Delete a rule set or creature first.";
-  else shelve(kind, id, value);
-  return checked.ok && !isFull;
+  const isNamed = (other: unknown): boolean =>
+    sameName((other as Partial<T> | undefined)?.name ?? "", value.name);
+  // Twins that an import has brought can still be edited.
+  const isTwin = !isNamed(shelved(kind, id)) && allShelved(collection).some((each) => isNamed(each.value));
+  notice.value = !checked.ok
+    ? `That cannot be kept: ${checked.message}.`
+    : isTwin
+      ? `You have a ${value.name} already. Give this one another name.`
+      : isFull
+        ? "There is no room for another. Delete a rule set or creature first."
+        : undefined;
+  if (notice.value) return false;
+  shelve(kind, id, value);
+  return true;
 }
 
 export type Setting = keyof typeof SETTINGS;

@@ -3,24 +3,34 @@ import { diceFrom } from "../../src/rules/dice/roll.ts";
 import { reversed, withEdits } from "../../src/rules/edits.ts";
 import { playMove } from "../../src/rules/move.ts";
 import { packOf } from "../../src/rules/pack/item.ts";
+import { parseEntries } from "../../src/rules/pack/parse.ts";
 import { check } from "../../src/storage/schema/basics.ts";
 import { seededRandom } from "../random.ts";
 
 /** Gives exactly these faces, and runs out after them. */
 export function scripted(faces) {
   const left = [...faces];
-  const dice = ({ count, sides }) => {
+  const asked = [];
+  const dice = ({ count, sides, purpose }) => {
     if (left.length < count) return undefined;
+    asked.push(purpose);
     const taken = left.splice(0, count);
     if (taken.some((face) => face > sides)) throw new Error(`${taken} cannot come from ${count}d${sides}.`);
     return { sides, faces: taken };
   };
-  return Object.assign(dice, { left });
+  return Object.assign(dice, { left, asked });
 }
 
 export function seededDice(seed) {
   const random = seededRandom(seed);
   return diceFrom((sides) => 1 + Math.floor(random() * sides));
+}
+
+/** So that a move which writes on the position that it was given throws. */
+export function frozen(value) {
+  if (typeof value === "object" && value && !Object.isFrozen(value))
+    Object.values(Object.freeze(value)).forEach(frozen);
+  return value;
 }
 
 /** A game in play. Each move must use just the faces given, and leave a sheet that storage would accept. */
@@ -46,14 +56,21 @@ export class Playing {
 
   play(type, details = {}, faces = []) {
     const dice = scripted(faces);
-    const outcome = playMove(this.game.rules, this.position, this.moveOf(type, details), dice);
+    const outcome = playMove(this.game.rules, frozen(this.position), this.moveOf(type, details), dice);
     if (outcome.kind !== "done") throw new Error(`${type}: ${JSON.stringify(outcome)}`);
     expect(dice.left, `faces that ${type} did not use`).toEqual([]);
     this.change = outcome.value;
     this.lines = outcome.lines;
+    this.asked = dice.asked;
     this.position = withEdits(this.position, outcome.value.edits);
     expect(check(this.game.state, this.state).message).toBeUndefined();
     return this;
+  }
+
+  /** Types a line into the pack's field. */
+  type(text, faces) {
+    const entries = parseEntries(text, this.vocabulary).value.map(({ entry }) => entry);
+    return this.play("takeEntries", { entries }, faces);
   }
 
   add = (name, facts = {}) => this.play("addItem", { item: { name, count: 1, ...facts } });

@@ -13,6 +13,7 @@ import { TOST_SPELLS } from "../../src/rules/aq/content/tost.ts";
 import { modifier } from "../../src/rules/aq/core/modifier.ts";
 import { STATS } from "../../src/rules/aq/core/stats.ts";
 import { STYLES } from "../../src/rules/aq/core/styles.ts";
+import { packOf } from "../../src/rules/pack/item.ts";
 import { BOOKS } from "../../src/rules/quest/books/books.ts";
 import { CLASSIC_FIGHTING_FANTASY } from "../../src/rules/quest/books/fighting-fantasy.ts";
 import { freshEnemy } from "../../src/rules/quest/fight/round.ts";
@@ -239,7 +240,7 @@ const aq = {
   takeHold: { who: anyone, by: anyone, again: flag },
   loosenHold: { who: anyone, by: anyone },
   breakFree: { who: anyone, given: int(1, 18), escapes: maybe(flag) },
-  throwHeld: { who: anyone, by: anyone, feet: int(1, 9), damage: int(0, 9) },
+  throwHeld: { who: anyone, by: anyone, feet: int(1, 9), damage: amount(0, 9) },
   suffer: { who, harm: oneOf(perilsFor({ spells: [] }).map(({ harm }) => harm)), delivery },
   resist: { id: prompt, given: int(1, 18), resisted: maybe(flag), ...terms },
   startEffect: {
@@ -369,8 +370,10 @@ export const OPENINGS = {
       .round([3]),
     "House of Hell": questGame(bookNamed("House of Hell"), [9, 18, 8, 7, 0]),
     "a book with gold, and a potion drunk": questGame(WITH_GOLD, [9, 18, 8, 5])
+      .add("Torch x3")
       .add("Key", { count: 2, use: [{ kind: "effect", bonus: { to: "rolls", amount: 1 }, rounds: null }] })
-      .use("Key"),
+      .use("Key")
+      .edit("Key", { thrown: 1 }),
     "Fighting Fantasy, in a fight": questGame(CLASSIC_FIGHTING_FANTASY)
       .walk(1, 2)
       .play("addItem", { item: { name: "Key", count: 1 } })
@@ -382,6 +385,14 @@ export const OPENINGS = {
   },
   aq: {
     "a priest": priest(job),
+    "a priest with rows to put right": priest({
+      ...job,
+      readied: null,
+      pack: packOf([
+        { name: "Torch x3", count: 1 },
+        { name: "Key", count: 0, thrown: 1 },
+      ]),
+    }),
     "a priest in a melee": priest(job).against(BESTIARY[0], 3).against(BESTIARY[1]).against(BESTIARY[2]),
     "a priest in trouble": priest(job)
       .add("Key")
@@ -399,6 +410,11 @@ export const OPENINGS = {
       .against(BESTIARY[0], 2)
       .against(BESTIARY[1])
       .against(BESTIARY[2]),
+    "a party with a captive": tableOf("Ann", "Bo")
+      .against(secretive, 4)
+      .play("takeHold", { who: 3, by: 1 })
+      .play("takeHold", { who: 4, by: 2 })
+      .play("takeHold", { who: 5, by: 6 }),
     "a party in trouble": tableOf("Ann", "Bo")
       .against(secretive, 2)
       .play("reportAttack", { by: 1, target: 3, style: "hand", total: 12, damage: 3 })

@@ -17,7 +17,7 @@ import { JOURNAL_BATCH } from "../../src/storage/raw-sheet.ts";
 import { check } from "../../src/storage/schema/basics.ts";
 import { fileFromSheet, sheetFileSchema, sheetFromFile } from "../../src/storage/sheet-file.ts";
 import { hero, SWORD } from "../rules/aq/playing.ts";
-import { plainPack, scripted, seededDice } from "../rules/playing.ts";
+import { frozen, plainPack, scripted, seededDice } from "../rules/playing.ts";
 import { unplayedFile } from "../unplayed.ts";
 import { anyMoveOf, OPENINGS } from "./any-move.ts";
 import { exported, newDevice, openWindow, seedTheDice, stateOf } from "./device.ts";
@@ -59,7 +59,7 @@ describe.each(GAMES)("any run of moves on a %s sheet", (id, game) => {
   function sheetsThrough(opening, moves, dice, unplayed) {
     const sheets = [sheetFromFile(game, unplayedFile("x", id, opening))];
     for (const [number, move] of moves.entries()) {
-      const outcome = perform(game, sheets.at(-1), { type: "move", id: `m${number}`, move }, dice, 0);
+      const outcome = perform(game, frozen(sheets.at(-1)), { type: "move", id: `m${number}`, move }, dice, 0);
       // This would be the schema catching a rule that broke a cap.
       expect(outcome.message ?? "").not.toMatch(/more than a sheet can hold/);
       if (outcome.kind !== "done") continue;

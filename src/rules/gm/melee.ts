@@ -4,6 +4,7 @@ import { type Frenzy, frenzy } from "../aq/combat/attack/frenzy.ts";
 import { landHit } from "../aq/combat/attack/hits.ts";
 import { breakFree } from "../aq/combat/grapple/escape.ts";
 import { type Combatant, defenceValue } from "../aq/combat/model/combatant.ts";
+import { release } from "../aq/combat/model/hands.ts";
 import { whyNoFight, whyOutOfPlay } from "../aq/combat/model/hindrances.ts";
 import {
   addPrompt,
@@ -56,6 +57,7 @@ export function reportAttack(
   const { state } = context;
   const [card, target] = [cardIn(state, by), listedIn(state, at)];
   refuseIf(whyNoFight(state, card) ?? whyOutOfPlay(target));
+  release(combatContext(context), card, style === "grapple" ? at : undefined);
   const defence = defenceValue(target, style);
   const isHit = reportHits(target, style, total, natural);
   const against = `${whose(target)} ${STYLE_TERMS[style].defence}${defence === null ? "" : ` ${defence}`}`;

@@ -1,5 +1,5 @@
 import { isInPlay, isUp, type Opponent } from "../aq/combat/model/combatant.ts";
-import { ableIn } from "../aq/combat/model/hindrances.ts";
+import { actorsIn } from "../aq/combat/model/hindrances.ts";
 import { firstToAct } from "../aq/combat/model/melee.ts";
 import { type Group, type Melee, opponentsIn, type Side } from "../aq/combat/model/scene.ts";
 import { type Who } from "../aq/core/effect.ts";
@@ -28,10 +28,10 @@ export function yetToAct(table: Table, side: Side): (Card | Opponent)[] {
 
 /** Who makes `count` of a group's attacks: first those who have yet to act, then any again. */
 export function nextAttackers(table: Table, group: Group, count: number): Who[] {
-  const able = ableIn(table, group).sort(
+  const able = actorsIn(table, group).sort(
     (a, b) => Number(table.acted.includes(a.id)) - Number(table.acted.includes(b.id)),
   );
-  return Array.from({ length: count }, (_, place) => (able[place % able.length] ?? group.members[0]).id);
+  return Array.from({ length: count }, (_, place) => (able[place % able.length] as Opponent).id);
 }
 
 export function noteActed({ state }: TableContext, actors: readonly Who[]): void {

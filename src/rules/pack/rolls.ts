@@ -22,6 +22,12 @@ export function applyRoll(
 export function keepRoll({ holdings, say }: HeroContext, { name, dice }: NamedRoll): string {
   const rolls = holdings.rolls ?? [];
   const place = rolls.findIndex((roll) => sameName(roll.name, name));
+  const other = rolls[place]?.name ?? name;
+  if (other !== name)
+    refuse(
+      "duplicate",
+      `You have a roll called ${other} already. Type it just so to replace it, or use another name.`,
+    );
   holdings.rolls = place < 0 ? [...rolls, { name, dice }] : rolls.with(place, { name, dice });
   requireRoom(holdings.rolls.length, PACK_LIMITS.rolls, "A sheet", "named rolls");
   say(`${name} is ${place < 0 ? "kept as" : "now"} ${dice}.`);

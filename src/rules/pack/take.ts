@@ -34,6 +34,8 @@ export function takeEntries(
 
   const changes = entries.filter((entry) => "score" in entry);
   if (changes.length > 0) refuseIf(context.whyGone());
+  const unknown = changes.find(({ score }) => !context.vocabulary().scores.includes(score));
+  if (unknown) refuse("missing", `There is no score called ${unknown.score}.`);
   const write = cost === undefined ? undefined : pay(context, cost);
   const gained = itemsIn(entries).filter(({ count }) => count > 0);
   for (const each of gained) addItem({ ...context, say() {} }, { item: each });

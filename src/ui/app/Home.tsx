@@ -3,9 +3,12 @@ import { useEffect } from "preact/hooks";
 import { counted } from "../../rules/words.ts";
 import { MOVES_BEFORE_REMINDER, movesNotBackedUp } from "../../state/backup-marks.ts";
 import { allHeads, heads, headsStatus, refreshHeads } from "../../state/heads.ts";
+import { shelved } from "../../state/shelf.ts";
 import { onNews } from "../../state/windows.ts";
 import { FAULTS } from "../../storage/database.ts";
 import { isReadable } from "../../storage/heads.ts";
+import { type Head } from "../../storage/sheet.ts";
+import { LAST_OPENED } from "../../storage/shelf.ts";
 import { openExport, openImport } from "../features/backup/open.tsx";
 import { openScan } from "../features/transfer/open.tsx";
 import { Panel } from "../kit/controls/Block.tsx";
@@ -49,7 +52,11 @@ export function Home(): VNode {
     return onNews(() => void refreshHeads());
   }, []);
   const state = headsStatus.value;
-  const kept = heads.value.filter(({ deletedAt }) => deletedAt === null);
+  // First is the one that a launch opens.
+  const isLast = ({ id }: Head): number => Number(id === shelved(...LAST_OPENED));
+  const kept = heads.value
+    .filter(({ deletedAt }) => deletedAt === null)
+    .sort((a, b) => isLast(b) - isLast(a));
   const deleted = heads.value.filter(({ deletedAt }) => deletedAt !== null);
   const unreadable = allHeads.value.flatMap((head) => (isReadable(head) ? [] : head));
 

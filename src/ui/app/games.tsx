@@ -46,7 +46,11 @@ export const GAMES: { [G in GameId]: Listing<GameOf<G>> } = {
     blank: "Blank AQ sheet",
     screens: lazy(() => import("../games/aq/screens/index.ts")),
   },
-  gm: { noun: "GM's table", screens: lazy(() => import("../games/gm/screens/index.ts")) },
+  gm: {
+    noun: "GM's table",
+    blank: "Blank GM’s table",
+    screens: lazy(() => import("../games/gm/screens/index.ts")),
+  },
 };
 
 /** A sheet's `game` says which types it holds, as in `loadGame`. */

@@ -1,5 +1,6 @@
 import { LISTED_WEAPONS } from "../../../src/rules/aq/character/arms.ts";
 import { newCharacter, newSheetFor } from "../../../src/rules/aq/character/creation.ts";
+import { gearVocabulary } from "../../../src/rules/aq/character/vocabulary.ts";
 import { attackOf } from "../../../src/rules/aq/character/weapons.ts";
 import { attackChance, planAttacks } from "../../../src/rules/aq/combat/attack/attack-plan.ts";
 import { YOU } from "../../../src/rules/aq/combat/model/combatant.ts";
@@ -46,6 +47,10 @@ class PlayingAq extends Playing {
 
   get pack() {
     return this.character.pack;
+  }
+
+  get vocabulary() {
+    return gearVocabulary(this.pack);
   }
 
   get dp() {

@@ -116,9 +116,9 @@ describe("Shield", () => {
   test("Deflect needs a higher bare d20, and is no help against guns", () => {
     const hit = (style, faces) => taken(under("Deflect").attacked(style, faces, { modifier: 5 }));
     expect([
-      hit("hand", [12, 4, 13]),
-      hit("missile", [12, 4, 13]),
-      hit("hand", [12, 4, 12]),
+      hit("hand", [12, 13]),
+      hit("missile", [12, 13]),
+      hit("hand", [12, 12, 4]),
       hit("gun", [12, 4]),
     ]).toEqual([0, 0, 4, 4]);
   });

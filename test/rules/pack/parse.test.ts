@@ -1,43 +1,102 @@
 import { describe, expect, test } from "vitest";
+import { gearVocabulary } from "../../../src/rules/aq/character/vocabulary.ts";
 import { parseSkillLines } from "../../../src/rules/aq/core/skill.ts";
-import { writeMoney } from "../../../src/rules/pack/hero.ts";
-import { parseItemLine, parseMoney } from "../../../src/rules/pack/parse.ts";
+import { describeEntry } from "../../../src/rules/pack/entries.ts";
+import { parseMoney, writeMoney } from "../../../src/rules/pack/money.ts";
+import { parseEntries } from "../../../src/rules/pack/parse.ts";
+import { vocabularyOf } from "../../../src/rules/quest/hero.ts";
+import { parseExits } from "../../../src/rules/quest/map/exit-lines.ts";
 import { plainPack } from "../playing.ts";
+import { bookNamed } from "../quest/playing.ts";
+
+const WARLOCK = vocabularyOf(bookNamed("Warlock"));
+const GEAR = gearVocabulary([]);
+const entries = (text, vocabulary) => parseEntries(text, vocabulary).value?.map(({ entry }) => entry);
+const understood = (text, vocabulary) => entries(text, vocabulary)?.map(describeEntry).join(" | ");
 
 describe("a line for the pack", () => {
   test.each([
     ["Torch", "Torch", 1],
     ["Torch x3", "Torch", 3],
+    ["Torchx3", "Torch", 3],
+    ["Torch\t3", "Torch", 3],
     ["torch × 3", "torch", 3],
     ["Torch X 3", "Torch", 3],
     ["Torch×３", "Torch", 3],
     ["3 Torch", "Torch", 3],
     ["3x Torch", "Torch", 3],
     [" 3 X  Torch ", "Torch", 3],
+    ["Bullets (12)", "Bullets", 12],
     ["1,000 arrows", "arrows", 1000],
     ["3 xylophones", "xylophones", 3],
     ["Box 3", "Box 3", 1],
     ["Box3", "Box3", 1],
     ["Key (66)", "Key (66)", 1],
     ["50 ft rope", "50 ft rope", 1],
+    ["Rope, 50 ft", "Rope, 50 ft", 1],
+    ["12 gauge shotgun", "12 gauge shotgun", 1],
+    ["1873 Winchester", "1873 Winchester", 1],
     ["2 maces", "maces", 2],
     ["007 badge", "007 badge", 1],
     ["47", "47", 1],
-  ])("%s is %s, %i of them", (text, name, count) =>
-    expect(parseItemLine(text).value).toEqual({ name, count }),
+  ])("%j is %s, %i of them", (text, name, count) =>
+    expect(entries(text, WARLOCK)).toEqual([{ item: { name, count } }]),
   );
 
-  test.each(["Torch x0", "10000 coins", " "])("“%s” gets a message", (text) =>
-    expect(parseItemLine(text).ok).toBe(false),
+  test.each(["Torch x0", "10000 torches", "a, ".repeat(300)])("“%s” gets a message", (text) =>
+    expect(parseEntries(text, WARLOCK).ok).toBe(false),
   );
 
   test("that is the whole name of something in the pack is one more of that", () => {
-    expect(parseItemLine("key marked x3", plainPack("Key marked x3")).value).toEqual({
-      name: "key marked x3",
-      count: 1,
-    });
+    const held = { ...WARLOCK, held: plainPack("Key marked x3", "Salt, pepper and thyme") };
+    expect(understood("key marked x3, Salt, pepper and thyme", held)).toBe(
+      "Key marked x3 | Salt, pepper and thyme",
+    );
   });
+
+  test("holds all that a section gives or takes", () =>
+    expect(entries("rope, 2 torches, 12 gold, -2 stamina", WARLOCK)).toEqual([
+      { item: { name: "rope", count: 1 } },
+      { item: { name: "torches", count: 2 } },
+      { score: "Gold", by: 12 },
+      { score: "Stamina", by: -2 },
+    ]));
+
+  test("knows money by the book's name for it", () =>
+    expect(understood("12 Gold Crowns", vocabularyOf(bookNamed("Lone Wolf 1")))).toBe("Gold Crowns +12"));
+
+  test("takes words in quotation marks as they are", () =>
+    expect(entries('"12 gold"', WARLOCK)).toEqual([{ item: { name: "12 gold", count: 1, asTyped: true } }]));
+
+  test.each([
+    ["- Pistol", "Pistol", "1d10"],
+    ["1. Rifle", "Rifle", "1d8"],
+    ["Knife", "Knife, held", "1d4"],
+    ["Knife, held", "Knife, held", "1d4"],
+    ["Bow and arrow", "Bow and arrow", "1d8"],
+    ["Long sword 1d10", "Long sword", "1d10"],
+  ])("%j is the weapon %s", (text, name, damage) =>
+    expect(entries(text, GEAR)).toMatchObject([{ item: { name, weapon: { damage } } }]),
+  );
+
+  test("sheds a bullet, and keeps what the thing does", () =>
+    expect(entries("• Antidote", GEAR)).toEqual([
+      { item: { name: "Antidote", count: 1, use: [{ kind: "cure" }] } },
+    ]));
 });
+
+test.each([
+  [
+    "87 knock down the door, 12 give up",
+    [
+      { to: 87, label: "knock down the door" },
+      { to: 12, label: "give up" },
+    ],
+  ],
+  ["87 N pick up key", [{ to: 87, label: "pick up key", direction: "N" }]],
+])("in the exits %j, up and down are only words", (text, exits) =>
+  expect(parseExits(text).value).toEqual(exits),
+);
 
 describe("money", () => {
   test.each([
@@ -81,18 +140,20 @@ describe("pasted skills", () => {
     "Riding4",
   ])("%j is Riding 4", (text) => expect(read(text)).toEqual(["Riding|4|AGI"]));
 
+  test.each([
+    ["Riding 4 Swimming 2", ["Riding|4|AGI", "Swimming|2|AGI"]],
+    ["Riding 4, Tracking 7", ["Riding|4|AGI", "Tracking|7|AGI"]],
+    ["Tracking\t7\t50", ["Tracking|7|AGI"]],
+    ["Climbing +3", ["Climbing|3|AGI"]],
+  ])("%j is %j", (text, skills) => expect(read(text)).toEqual(skills));
+
   test("may name their stats", () =>
     expect(read("Tracking (Blood) 10 per\nУмение 0")).toEqual(["Tracking (Blood)|10|PER", "Умение|0|AGI"]));
 
-  test.each([
-    "Riding",
-    "Riding -4",
-    "Riding 4.5",
-    "Riding 100",
-    "Riding 4, Tracking 7",
-    "4",
-    "Pistol specialisation 6",
-  ])("“%s” is refused by its line", (text) => {
-    expect(parseSkillLines(`Swimming 2\n${text}`, "AGI").message).toMatch(/^Line 2, /);
-  });
+  test.each(["Riding", "Riding -4", "Riding 4.5", "Riding 100", "4", "Pistol specialisation 6"])(
+    "“%s” is refused by its line",
+    (text) => {
+      expect(parseSkillLines(`Swimming 2\n${text}`, "AGI").message).toMatch(/^Line 2, /);
+    },
+  );
 });

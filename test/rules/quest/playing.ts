@@ -2,6 +2,7 @@ import { pageOf } from "../../../src/rules/pages.ts";
 import { newQuest } from "../../../src/rules/quest/attempts.ts";
 import { BOOKS } from "../../../src/rules/quest/books/books.ts";
 import { freshEnemy, usualFight } from "../../../src/rules/quest/fight/round.ts";
+import { vocabularyOf } from "../../../src/rules/quest/hero.ts";
 import { startingProgress } from "../../../src/rules/quest/outfit.ts";
 import { PROTEUS_11 } from "../../../src/rules/quest/rule-set.ts";
 import { LIFE } from "../../../src/rules/quest/state.ts";
@@ -20,6 +21,10 @@ export class PlayingQuest extends Playing {
 
   get pack() {
     return this.state.pack;
+  }
+
+  get vocabulary() {
+    return vocabularyOf(this.state.rules, this.pack, this.state.meals);
   }
 
   get life() {

@@ -1,5 +1,6 @@
 import { rollAmount } from "../../amount.ts";
 import { type Refusal, refusal, refuseIf } from "../../refusal.ts";
+import { applyConsequences } from "../combat/harm/consequences.ts";
 import { heal } from "../combat/harm/damage.ts";
 import { inflict } from "../combat/harm/resistance.ts";
 import { type Combatant, YOU } from "../combat/model/combatant.ts";
@@ -67,6 +68,11 @@ export function cast(
     `You cast ${spell.name} for ${cost} SU${spell.effect ? `. It lasts ${describeSpan(spell.effect, waiting)}` : ""}.`,
   );
   if (spell.heal) castHealing(context, spell.heal.aimed ? victim : character, spell.heal.dice);
-  if (spell.harm) inflict(context, victim, spell.harm, { ...UNAIMED, su: cost, source: YOU });
+  const { harm } = spell;
+  const delivery = { ...UNAIMED, su: cost, source: YOU };
+  // Nobody wards off or resists their own help.
+  if (harm && spell.helps && victim === character)
+    applyConsequences(context, victim, { harm, victim: YOU, delivery, halvings: 0, eased: 0 }, harm.blow);
+  else if (harm) inflict(context, victim, harm, delivery);
   return `Cast ${spell.name}`;
 }

@@ -1,3 +1,4 @@
+import { isSame } from "../../edits.ts";
 import { type MoveOf, rulesOf } from "../../move.ts";
 import { type HeroMove } from "../../pack/moves.ts";
 import { isUp } from "../combat/model/combatant.ts";
@@ -59,6 +60,11 @@ export const aqRules = rulesOf<AqState, never, AqMove>(
     // A default roll is on offer until time moves on, or it can no longer be made.
     if (PASSING_TIME.includes(move.type) || !isUp(character) || character.stacked)
       character.failedSkills = [];
+    // Nor does it outlast a change to its skill.
+    if (move.type === "editSkill" || move.type === "advance" || move.type === "addSkills")
+      character.failedSkills = character.failedSkills.filter(({ skill }) =>
+        character.skills.some((each) => isSame(each, skill)),
+      );
     return label;
   },
 );

@@ -1,5 +1,5 @@
 import { refuse, refuseIf } from "../../refusal.ts";
-import { letGo, takeUp } from "../combat/model/hands.ts";
+import { letGo, release, takeUp } from "../combat/model/hands.ts";
 import { whyNoAction } from "../combat/model/hindrances.ts";
 import { type AqContext } from "./character.ts";
 import { weaponNamed } from "./weapons.ts";
@@ -22,6 +22,7 @@ export function readyWeapon(context: AqContext, { name }: { name: string | null 
 export function readyShield(context: AqContext, { on }: { on: boolean }): string {
   const { state, character } = context;
   refuseIf(whyNoAction(state, character));
+  if (on) release(context, character);
   context.say(on ? "You ready your shield." : "You put your shield down.");
   if (on) character.shield = true;
   else letGo(context, character, "shield");

@@ -2,7 +2,7 @@ import { knows } from "../character/casting.ts";
 import { type Character } from "../character/character.ts";
 import { boltName } from "../combat/attack/arm.ts";
 import { type Affliction, type Harm, type Lasting } from "../core/harm.ts";
-import { describeModifier } from "../core/modifier.ts";
+import { describeModifier, isHelpful } from "../core/modifier.ts";
 import { type OwnSpell, type Spell } from "../core/spell.ts";
 import { type Style } from "../core/styles.ts";
 import { POISONS } from "./poisons.ts";
@@ -30,11 +30,14 @@ function spellFrom({
     .filter(Boolean)
     .join(", ");
   const summary = [about, does && `${does}.`].filter(Boolean).join(" ") || "The GM says what it does.";
-  const spell = { name, cost, summary, group, heal: heals ? { dice: heals, aimed: !onSelf } : undefined };
+  const harms = Boolean(damage) || (modifier ? !isHelpful(modifier) : resist !== null);
+  // One that heals and harms takes from its target and gives to its caster.
+  const heal = heals ? { dice: heals, aimed: !onSelf && !harms } : undefined;
+  const spell = { name, cost, summary, group, heal };
   if (onSelf) return { ...spell, effect };
-  if (heals && !damage && !effect) return spell;
+  if (heal?.aimed && !effect) return { ...spell, helps: true };
   const blow = { ...(damage && { damage }), ...(effect && { effect }) };
-  return { ...spell, harm: { name, ...(resist && { resist }), blow } };
+  return { ...spell, helps: !harms, harm: { name, ...(resist && { resist }), blow } };
 }
 
 export const spellsKnown = (character: Character): Spell[] => [

@@ -1,6 +1,7 @@
 import { chanceAtMost } from "../../dice/odds.ts";
 import { type Narrator } from "../../narrator.ts";
 import { type Addend, describeSum, totalOf } from "../../sums.ts";
+import { figure } from "../../words.ts";
 import { type Effect, modifiersOn } from "./effect.ts";
 
 /** A check with everything counted in. Its chance and its roll both come from this. */
@@ -34,7 +35,7 @@ export function rollPlan({ total, say }: Narrator, plan: CheckPlan): boolean {
     say(`${plan.name}: eased to no dice.`, "success");
     return true;
   }
-  const rolled = total(plan.dice, 6, plan.name);
+  const rolled = total(plan.dice, 6, `${plan.name}, needing ${figure(targetOf(plan))} or less`);
   const passed = rolled <= targetOf(plan);
   say(
     `${plan.name}: ${rolled} on ${plan.dice}d6 against ${describeSum(plan.base, plan.addends)}.`,

@@ -50,3 +50,6 @@ export const MODIFIABLE_NAMES: Record<Modifiable, string> = {
 
 export const describeModifier = ({ on, amount, styles }: Modifier): string =>
   `${signed(amount)} ${on === "defence" && styles ? styles.map((style) => STYLE_TERMS[style].defence).join(", ") : MODIFIABLE_NAMES[on]}`;
+
+export const isHelpful = ({ on, amount }: Modifier): boolean =>
+  on === "taken" || on.endsWith("Dice") ? amount < 0 : amount > 0;

@@ -33,4 +33,6 @@ export interface Spell {
   effect?: EffectPlan;
   /** What it sends at a target. */
   harm?: Harm;
+  /** What it sends is welcome, so the caster can take it too. */
+  helps?: boolean;
 }

@@ -80,7 +80,7 @@ function redirect(context: QuestContext, from: number, to: number | null): void 
     .reverse()
     .map((attempt) => [attempt, liftTurns(context, attempt)] as const);
   const known = pages.current;
-  if (to !== null) merge(editSection(context, to), sectionAt(known, from));
+  if (to !== null) merge(editSection(context, to), copyOf(sectionAt(known, from)));
   for (const { number, exits } of pagesOf(pages.current, "section")) {
     const exit = exits.find((each) => each.to === from);
     if (!exit) continue;

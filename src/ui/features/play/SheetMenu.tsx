@@ -1,4 +1,5 @@
 import { type ComponentChildren, type VNode } from "preact";
+import { shortened } from "../../../rules/words.ts";
 import { heads } from "../../../state/heads.ts";
 import { changeHead, duplicateSheet } from "../../../state/sheets.ts";
 import { emblemOf } from "../../../storage/games.ts";
@@ -20,6 +21,7 @@ function Options({ head, children }: { head: Head; children: ComponentChildren }
   const finish = useFinish();
   const name = useFields(() => textField(head.name));
 
+  const copyName = name.parsed.ok && name.value !== head.name ? name.value : undefined;
   const thenHome = async (change: Promise<boolean>): Promise<void> => {
     if (await change) await (route.peek()[0] ? go("/") : finish());
   };
@@ -36,7 +38,12 @@ function Options({ head, children }: { head: Head; children: ComponentChildren }
       <div class="columns">
         <Button onClick={() => sendSheet(head)}>Send to a phone</Button>
         <Button onClick={() => Promise.all([finish(), openScan()])}>Scan a code</Button>
-        <Button onClick={() => thenHome(duplicateSheet(id))}>Duplicate</Button>
+        <Button
+          caption={copyName && `as ${shortened(copyName, 20)}`}
+          onClick={() => thenHome(duplicateSheet(id, copyName))}
+        >
+          Duplicate
+        </Button>
         <Button onClick={() => openExport(id)}>Export this sheet</Button>
         <Button onClick={() => go(`/print${sheetPath(head)}`)}>Print</Button>
         <Button onClick={() => openReference()}>Rules reference</Button>

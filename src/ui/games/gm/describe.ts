@@ -1,4 +1,5 @@
 import { CONDITION_NAMES, defenceValue } from "../../../rules/aq/combat/model/combatant.ts";
+import { type Creature } from "../../../rules/aq/combat/model/creature.ts";
 import { holdOn, type Scene } from "../../../rules/aq/combat/model/scene.ts";
 import { roundsLeft } from "../../../rules/aq/core/effect.ts";
 import { STYLE_TERMS, STYLES } from "../../../rules/aq/core/styles.ts";
@@ -17,7 +18,7 @@ export const describeCondition = (scene: Scene, card: Card): string =>
 export const describeCardDefences = (card: Card): string =>
   joined(STYLES.map((style) => `${STYLE_TERMS[style].defence} ${defenceValue(card, style) ?? "?"}`));
 
-export const describeSkills = ({ skills }: Card): string =>
+export const describeSkills = ({ skills }: Pick<Creature, "skills">): string =>
   joined(skills.map(({ name, rank }) => `${name} ${rank}`));
 
 export const describeSource = ({ from }: Card): string =>

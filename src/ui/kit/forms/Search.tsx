@@ -9,12 +9,18 @@ export const searchable = (text: string): string =>
     .normalize("NFD")
     .replace(/\p{Diacritic}|['‘’]/gu, "");
 
-/** Each word of the query is somewhere in a `searchable` text, in any order. An article before a word does not count. */
+const inBritish = (word: string): string =>
+  word
+    .replace(/ense/, "ence")
+    .replace(/^(arm|col|hon|fav)or/, "$1our")
+    .replace(/iz(?=e|a|ing)/, "is");
+
+/** Each word of the query is somewhere in a `searchable` text, in any order. “The” or “your” before a word does not count, nor does American spelling. */
 export function matcher(query: string): (text: string) => boolean {
   const words = searchable(query)
-    .replace(/(^| )(an?|the) (?=\S)/g, " ")
+    .replace(/(^| )(an?|the|your|my) (?=\S)/g, " ")
     .split(/[\s,.?!"“”−-]/);
-  return (text) => words.every((word) => text.includes(word));
+  return (text) => words.every((word) => text.includes(word) || text.includes(inBritish(word)));
 }
 
 export const matches = (query: string, ...texts: string[]): boolean =>

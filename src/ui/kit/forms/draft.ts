@@ -38,10 +38,12 @@ let drafts = new Map<string, unknown>(orNothing(() => JSON.parse(localStorage.ge
 
 function keep(name: string, contents: unknown): void {
   const others = [...drafts].filter(([each]) => each !== stamped(name)).slice(1 - MOST_KEPT);
-  if (contents === undefined && !drafts.has(stamped(name))) return;
+  if (contents === undefined && !hasDraft(name)) return;
   drafts = new Map(contents === undefined ? others : [...others, [stamped(name), contents]]);
   orNothing(() => localStorage.setItem(KEY, JSON.stringify([...drafts])));
 }
+
+export const hasDraft = (name: string): boolean => drafts.has(stamped(name));
 
 export interface Draft<T = unknown> {
   fields: T;
@@ -58,7 +60,7 @@ export function useDraft<T extends object>(name: string, make: () => T): Draft<T
     const fields = make();
     const pristine = untracked(() => contentsOf(fields));
     refill(fields, drafts.get(stamped(name)));
-    return { fields, pristine, isResumed: drafts.has(stamped(name)), isFinished: false };
+    return { fields, pristine, isResumed: hasDraft(name), isFinished: false };
   };
   const [form, setForm] = useState(begin);
   useLayoutEffect(

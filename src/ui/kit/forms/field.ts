@@ -30,6 +30,10 @@ export class Field<T> {
     return this.parse(this.text.value);
   }
 
+  get mayBeBlank(): boolean {
+    return this.parse("").ok;
+  }
+
   /** Always usable, for previews. A form does not submit while a field that it shows is in error. */
   get value(): T {
     const { parsed } = this;

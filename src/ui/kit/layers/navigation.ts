@@ -68,6 +68,18 @@ export function openLayer(view: VNode, onDismiss?: () => void): Layer {
   return layer;
 }
 
+/** Closes what lies over a screen without being a dialog. */
+let putAway: (() => void) | undefined;
+
+/** Lets Back close it, once no dialog is open, until the function that this gives is called. */
+export function closeOnBack(close: () => void): () => void {
+  putAway = close;
+  takeSpareEntry();
+  return () => {
+    if (putAway === close) putAway = undefined;
+  };
+}
+
 export function closeLayer(layer: Layer): void {
   layers.value = layers.peek().filter((each) => each !== layer);
 }
@@ -85,6 +97,7 @@ addEventListener("popstate", () => {
   onSpareEntry = history.state === "layer";
   if (readRoute().join() !== route.peek().join()) arrive();
   else if (top) dismiss(top);
+  else if (leftSpareEntry && putAway) putAway();
   else if (leftSpareEntry) history.back();
-  if (layers.peek().length > 0) takeSpareEntry();
+  if (layers.peek().length > 0 || (top && putAway)) takeSpareEntry();
 });

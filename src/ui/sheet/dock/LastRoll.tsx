@@ -1,10 +1,12 @@
 import { useSignal } from "@preact/signals";
 import { type VNode } from "preact";
+import { useEffect } from "preact/hooks";
 import { type AnySession } from "../../../state/session.ts";
 import { useDerived } from "../../../state/watched.ts";
 import { type JournalEntry } from "../../../storage/sheet.ts";
 import { IconButton } from "../../kit/controls/Button.tsx";
 import { Stage, stagedRolls } from "../../kit/dice/Stage.tsx";
+import { closeOnBack, route } from "../../kit/layers/navigation.ts";
 
 interface Props {
   session: AnySession;
@@ -21,16 +23,14 @@ export function LastRoll({ session, except }: Props): VNode | null {
       last?.seq !== seen.value && last?.lines.some(({ rolls }) => rolls.length > 0) && !except?.(last) && last
     );
   });
+  const putAway = (): void => {
+    seen.value = session.journal.peek().at(-1)?.seq;
+  };
+  useEffect(() => (entry ? closeOnBack(putAway) : undefined), [entry, route.value]);
   return entry ? (
     <div class="last-roll">
       <Stage>{stagedRolls(entry)}</Stage>
-      <IconButton
-        icon="close"
-        label="Put the dice away"
-        onClick={() => {
-          seen.value = entry.seq;
-        }}
-      />
+      <IconButton icon="close" label="Put the dice away" onClick={putAway} />
     </div>
   ) : null;
 }

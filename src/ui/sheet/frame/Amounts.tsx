@@ -24,7 +24,7 @@ interface Props {
 }
 
 /** A number, or dice. Any sign before it is left for the buttons. */
-function parseAmount(typed: string, max: number, dollars?: boolean): Parsed<number | string> {
+export function parseAmount(typed: string, max: number, dollars?: boolean): Parsed<number | string> {
   const text = plainKeys(typed).replace(/^[+-]\s*(?=[\d$.(dw])/i, "");
   if (/(^|[\d\s(])[dw]\s*([\d%f]|$)|\d\s*[+*×x]/i.test(text)) return parseDice(text);
   if (!dollars) return parseWholeNumber(text, { min: 1, max });

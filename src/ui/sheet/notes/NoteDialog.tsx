@@ -6,6 +6,7 @@ import { type Note } from "../../../storage/notes.ts";
 import { Button } from "../../kit/controls/Button.tsx";
 import { confirmErasing } from "../../kit/layers/Confirm.tsx";
 import { Dialog, useFinish } from "../../kit/layers/Dialog.tsx";
+import { NoteText } from "./NoteText.tsx";
 
 /** It is saved as it is typed. One that is left empty is not kept. */
 export function NoteDialog({ session, id }: { session: AnySession; id: string }): VNode {
@@ -44,16 +45,7 @@ export function NoteDialog({ session, id }: { session: AnySession; id: string })
           onInput={({ currentTarget }) => write({ title: currentTarget.value })}
         />
       )}
-      <textarea
-        ref={body}
-        class="input"
-        aria-label="Note text"
-        dir="auto"
-        rows={8}
-        placeholder="Saved as you type"
-        value={text}
-        onInput={({ currentTarget }) => write({ text: currentTarget.value })}
-      />
+      <NoteText session={session} id={id} box={body} label="Note text" class="input" rows={8} />
     </Dialog>
   );
 }

@@ -8,6 +8,7 @@ import { Button } from "../../kit/controls/Button.tsx";
 import { ListRow } from "../../kit/controls/ListRow.tsx";
 import { openLayer } from "../../kit/layers/navigation.ts";
 import { NoteDialog } from "./NoteDialog.tsx";
+import { NoteText } from "./NoteText.tsx";
 
 /** The first note is written on the sheet itself, and the others open from their titles. */
 export function Notes({ session }: { session: AnySession }): VNode {
@@ -23,17 +24,7 @@ export function Notes({ session }: { session: AnySession }): VNode {
   );
   return (
     <Block title="Notes" tools={add}>
-      <textarea
-        class="notes"
-        aria-label="Notes"
-        dir="auto"
-        rows={3}
-        placeholder="Saved as you type"
-        value={first.text}
-        onInput={({ currentTarget }) =>
-          session.act({ type: "note", id: first.id, changes: { text: currentTarget.value } })
-        }
-      />
+      <NoteText session={session} id={first.id} label="Notes" class="notes" rows={3} />
       <ul>
         {others.map(({ id, title, text }) => (
           <ListRow

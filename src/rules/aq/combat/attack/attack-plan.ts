@@ -8,6 +8,7 @@ import { gmAddend } from "../../core/modifier.ts";
 import { STYLE_TERMS } from "../../core/styles.ts";
 import { hitChance } from "../../core/to-hit.ts";
 import { type Adventurer, type Combatant, defenceValue } from "../model/combatant.ts";
+import { heldBy } from "../model/hands.ts";
 import { whyNoFight, whyOutOfPlay } from "../model/hindrances.ts";
 import { combatantIn, holdOn, type Scene } from "../model/scene.ts";
 import { doing, isYou, nameOf } from "../model/sentences.ts";
@@ -49,6 +50,8 @@ export interface AttackPlan {
   toHit: Addend[];
   toDamage: Addend[];
   enchantment: Enchantment;
+  /** Whom the attacker must let go of. */
+  releases: Combatant[];
   special?: Specialising & { check: CheckPlan };
 }
 
@@ -96,6 +99,7 @@ export function planAttack(scene: Scene, attack: Attack, by = attack.attackers[0
     ],
     toDamage: [...modifiersOn(effects, "damage", style, target.id), gmAddend(attack.damageModifier)],
     enchantment: enchantmentOf(effects, arm),
+    releases: heldBy(scene, attacker).map(({ on }) => combatantIn(scene, on)),
     special: special && {
       ...special,
       check: planUnder(effects, "skillDice", {

@@ -1,13 +1,13 @@
 import { rollNotation } from "../../../dice/evaluate.ts";
 import { notationRange, termsOf } from "../../../dice/notation.ts";
 import { clamp } from "../../../limits.ts";
-import { marking, type Narrator } from "../../../narrator.ts";
+import { asking, marking, type Narrator } from "../../../narrator.ts";
 import { describeAddends, describeSum, totalOf } from "../../../sums.ts";
 import { counted, figure, listed } from "../../../words.ts";
 import { AQ_LIMITS } from "../../core/limits.ts";
 import { STYLE_TERMS } from "../../core/styles.ts";
 import { doesHit, NATURAL_HIT, NATURAL_MISS } from "../../core/to-hit.ts";
-import { isProtected } from "../harm/wards.ts";
+import { deflects, deflectsFirst, isShielded, UNBEATABLE, wardOf } from "../harm/wards.ts";
 import { defenceAddends, isInPlay } from "../model/combatant.ts";
 import { addPrompt, type CombatContext, type Hit } from "../model/scene.ts";
 import { doing, nameOf, rollingFor, rollName, whose } from "../model/sentences.ts";
@@ -21,6 +21,7 @@ export interface AttackRoll {
   face: number;
   /** Undefined when it takes a defence value that only the GM knows. */
   hit: boolean | undefined;
+  isPastDeflect?: true;
 }
 
 const attackTotal = ({ plan, face }: AttackRoll): number => face + totalOf(plan.toHit);
@@ -58,6 +59,19 @@ function describeVerdict({ plan, face, hit }: AttackRoll): string {
     : `That ${hit ? "hits" : "misses"} ${defence}.`;
 }
 
+/** What most of the attackers add to their dice, and then who differs. */
+function describeBonuses(rolls: AttackRoll[]): string {
+  const namesWith = new Map<string, Set<string>>();
+  for (const { plan } of rolls) {
+    const bonus = describeAddends(plan.toHit);
+    namesWith.set(bonus, (namesWith.get(bonus) ?? new Set<string>()).add(nameOf(plan.attacker)));
+  }
+  const [[usual] = [""], ...others] = [...namesWith].sort(([, a], [, b]) => b.size - a.size);
+  if (others.length === 0) return usual && `, each with ${usual}`;
+  const odd = others.map(([bonus, names]) => `${listed([...names])} with ${bonus || "no bonus"}`);
+  return `: ${odd.join("; ")}, and the rest with ${usual || "no bonus"}`;
+}
+
 /** For one or more rolls with one arm at one target. */
 export function describeAttackRolls(rolls: AttackRoll[]): string {
   const [first] = rolls as [AttackRoll];
@@ -67,7 +81,7 @@ export function describeAttackRolls(rolls: AttackRoll[]): string {
   }
   return defence === null
     ? `${arm.name}: ${listed(rolls.map((roll) => figure(attackTotal(roll))))}. The GM decides which meet ${describeDefence(first.plan)}.`
-    : `${arm.name}: ${rolls.filter(({ hit }) => hit).length} of ${rolls.length} attacks hit ${describeDefence(first.plan)}${totalOf(toHit) ? `, each with ${describeAddends(toHit)}` : ""}.`;
+    : `${arm.name}: ${rolls.filter(({ hit }) => hit).length} of ${rolls.length} attacks hit ${describeDefence(first.plan)}${describeBonuses(rolls)}.`;
 }
 
 export function attackHeadline(rolls: AttackRoll[]): string {
@@ -101,7 +115,11 @@ function rollDamage(context: Narrator, roll: AttackRoll, notation: string): numb
   const diceOf = (label: string): Narrator => marking(rollingFor(context, plan.attacker), { label });
   const { doublings, flame } = plan.enchantment;
   const doubledBy = [...(face === NATURAL_HIT ? ["critical"] : []), ...doublings];
-  const own = rollNotation(diceOf(plan.arm.name), notation, `${plan.arm.name} damage`);
+  const own = rollNotation(
+    diceOf(plan.arm.name),
+    notation,
+    `${rollName(plan.attacker, plan.arm.name)} damage`,
+  );
   const burn = flame
     ? [{ name: flame.name, amount: rollNotation(diceOf(flame.name), flame.damage, flame.name) }]
     : [];
@@ -134,7 +152,7 @@ function rollPooledDamage(context: Narrator, rolls: AttackRoll[], name: string, 
 /** Nothing about it needs its damage on its own. */
 function canBePooled({ hit, plan: { arm, target, limb, toDamage, enchantment } }: AttackRoll): boolean {
   const isEnchanted = enchantment.flame || enchantment.doublings.length + enchantment.riders.length > 0;
-  const isPlain = !limb && !arm.shock && !isEnchanted && totalOf(toDamage) === 0 && !isProtected(target);
+  const isPlain = !limb && !arm.shock && !isEnchanted && totalOf(toDamage) === 0 && !isShielded(target);
   return hit === true && isPlain && arm.damage !== null && notationRange(termsOf(arm.damage)).min >= 0;
 }
 
@@ -153,7 +171,7 @@ function land(context: CombatContext, rolls: AttackRoll[]): void {
           ? rollPooledDamage(context, rolls, name, notation)
           : rollDamage(context, first, notation),
     limb,
-    attackRoll: first.face,
+    attackRoll: first.isPastDeflect ? UNBEATABLE : first.face,
     riders: enchantment.riders,
     ...specialsOf(arm),
   };
@@ -163,9 +181,24 @@ function land(context: CombatContext, rolls: AttackRoll[]): void {
   else if (matters) addPrompt(context.state, { kind: "hit", total: attackTotal(first), hit });
 }
 
+/** Those that Deflect does not turn aside. It comes first, so that no damage is rolled for nothing. */
+function pastDeflect(context: CombatContext, hits: AttackRoll[]): AttackRoll[] {
+  return hits.flatMap((roll, place) => {
+    const { attacker, target, arm } = roll.plan;
+    if (!roll.hit || !wardOf(target, "deflect") || !deflectsFirst(target)) return roll;
+    const which = hits.length > 1 ? `, hit ${place + 1} of ${hits.length}` : "";
+    return deflects(asking(context, `${rollName(attacker, arm.name)}${which}`), target, arm, roll.face)
+      ? []
+      : { ...roll, isPastDeflect: true };
+  });
+}
+
 /** Rolls the damage of those that did not miss, all at one target, and lands it or leaves it for the GM's word. */
 export function landAttacks(context: CombatContext, rolls: AttackRoll[]): void {
-  const landing = rolls.filter(({ hit }) => hit !== false);
+  const landing = pastDeflect(
+    context,
+    rolls.filter(({ hit }) => hit !== false),
+  );
   const batches = landing.every(canBePooled) ? [landing] : landing.map((roll) => [roll]);
   const { target, arm } = (rolls[0] as AttackRoll).plan;
   const before = target.kind === "stranger" ? 0 : target.dp.current;

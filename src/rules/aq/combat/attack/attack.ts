@@ -3,7 +3,7 @@ import { rollPlan } from "../../core/checks.ts";
 import { addEffect, endEffects, isSameEffect, type Who } from "../../core/effect.ts";
 import { inflict } from "../harm/resistance.ts";
 import { type Combatant, isInPlay } from "../model/combatant.ts";
-import { dropEverything, takeUp } from "../model/hands.ts";
+import { dropEverything, release, takeUp } from "../model/hands.ts";
 import { ableIn } from "../model/hindrances.ts";
 import { type CombatContext, type Scene } from "../model/scene.ts";
 import { isYou } from "../model/sentences.ts";
@@ -51,6 +51,7 @@ function specialise(context: CombatContext, plan: AttackPlan): AttackPlan[] {
 }
 
 function getReady(context: CombatContext, attacker: Combatant, { arm, stress }: Attack): void {
+  release(context, attacker);
   if (arm.style === "grapple") dropEverything(context, attacker);
   if (mustTakeUp(attacker, arm)) takeUp(context, attacker, arm.name);
   if (stress) {

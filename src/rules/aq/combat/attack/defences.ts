@@ -11,15 +11,10 @@ export function knownDefence({ melee }: Scene, who: Combatant, style: Style): nu
   return who.kind === "stranger" ? (melee?.strangerDefences[style] ?? null) : defenceOf(who, style);
 }
 
-/** It goes for the rest of a group too, where they had none. Null makes it a secret again. */
+/** It goes for the whole of a group. Null makes it a secret again. */
 export function noteDefence(scene: Scene, who: Who, style: Style, defence: number | null): void {
   const target = combatantIn(scene, who);
   if (target.kind === "stranger" && scene.melee) scene.melee.strangerDefences[style] = defence ?? undefined;
   if (target.kind !== "opponent") return;
-  const { creature, members } = groupOf(scene, target.id);
-  const isSecret = defenceOf(creature, style) === null;
-  const was = target.defences[style];
-  for (const member of members) {
-    if (member === target || (isSecret && member.defences[style] === was)) member.defences[style] = defence;
-  }
+  for (const member of groupOf(scene, target.id).members) member.defences[style] = defence;
 }

@@ -1,7 +1,8 @@
-import { refuse } from "../../../refusal.ts";
+import { refuse, refuseIf } from "../../../refusal.ts";
 import { counted } from "../../../words.ts";
 import { type Who } from "../../core/effect.ts";
 import { isUp } from "../model/combatant.ts";
+import { ableIn, actorsIn, whyNoFight } from "../model/hindrances.ts";
 import { type CombatContext, groupOf, type Scene } from "../model/scene.ts";
 import { type AttackPlan, planAttack } from "./attack-plan.ts";
 import { attackHeadline, landAttacks, rollAttacks } from "./attack-rolls.ts";
@@ -17,19 +18,21 @@ export interface Frenzy {
 
 /** Each biter goes for the next one in its shoal. There are none without two to bite each other. */
 export function planFrenzy(scene: Scene, { who, bites, modifier, biters }: Frenzy): AttackPlan[] {
-  const { creature, members } = groupOf(scene, who);
-  const shoal = members.filter(isUp).map(({ id }): Who => id);
-  const [arm] = creature.attacks;
-  if (!arm || shoal.length < 2) return [];
-  const at = (place: number): Who => shoal[place % shoal.length] ?? null;
+  const group = groupOf(scene, who);
+  const shoal = group.members.filter(isUp).map(({ id }): Who => id);
+  const able = ableIn(scene, group).map(({ id }): Who => id);
+  const [arm] = group.creature.attacks;
+  if (!arm || shoal.length < 2 || able.length === 0) return [];
   return Array.from({ length: bites }, (_, bite) => {
-    const biter = shoal.find((id) => id === biters?.[bite]) ?? at(bite);
-    return planAttack(scene, { attackers: [biter], target: at(shoal.indexOf(biter) + 1), arm, modifier });
+    const biter = able.find((id) => id === biters?.[bite]) ?? able[bite % able.length] ?? null;
+    const target = shoal[(shoal.indexOf(biter) + 1) % shoal.length];
+    return planAttack(scene, { attackers: [biter], target, arm, modifier });
   });
 }
 
 /** The GM says how many bite. */
 export function frenzy(context: CombatContext, move: Frenzy): string {
+  refuseIf(whyNoFight(context.state, actorsIn(context.state, groupOf(context.state, move.who))[0]));
   const plans = planFrenzy(context.state, move);
   if (plans.length === 0) refuse("lacking", "It takes two to bite each other.");
   const rolls = rollAttacks(context, plans, "Frenzy");

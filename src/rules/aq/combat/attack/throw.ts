@@ -1,5 +1,8 @@
+import { type Amount, rollAmount } from "../../../amount.ts";
+import { clamp } from "../../../limits.ts";
 import { refuse, refuseIf } from "../../../refusal.ts";
 import { type Who } from "../../core/effect.ts";
+import { AQ_LIMITS } from "../../core/limits.ts";
 import { endHold, holdOrRefuse } from "../grapple/holds.ts";
 import { type Combatant } from "../model/combatant.ts";
 import { whyNoFight } from "../model/hindrances.ts";
@@ -19,10 +22,11 @@ function hurl({ state, say }: CombatContext, who: Combatant, by: Who, feet: numb
 
 export function throwHeld(
   context: CombatContext,
-  { who, by, feet, damage }: { who: Who; by: Who; feet: number; damage: number },
+  { who, by, feet, damage: asked }: { who: Who; by: Who; feet: number; damage: Amount },
 ): string {
   const thrown = combatantIn(context.state, who);
   hurl(context, thrown, by, feet);
+  const damage = clamp(Math.abs(rollAmount(context, asked, "DP")), AQ_LIMITS.points);
   landHit(context, { target: who, damage, delivery: { ...UNAIMED, style: "grapple", source: by } });
   return isYou(thrown) ? "Thrown" : `Throw ${nameOf(thrown)}`;
 }

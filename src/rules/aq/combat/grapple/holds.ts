@@ -4,6 +4,7 @@ import { type Who } from "../../core/effect.ts";
 import { AQ_LIMITS } from "../../core/limits.ts";
 import { wardOf } from "../harm/wards.ts";
 import { type Combatant, isInPlay, isUp } from "../model/combatant.ts";
+import { release } from "../model/hands.ts";
 import { whyNoFight, whyOutOfPlay } from "../model/hindrances.ts";
 import {
   type CombatContext,
@@ -42,6 +43,7 @@ export function seize(context: CombatContext, who: Combatant, by: Who, again = f
     context.say(`${ward.name} keeps ${nameOf(who)} from being grappled.`);
     return;
   }
+  release(context, combatantIn(context.state, by), who.id);
   const hold = holdOn(context.state, who.id) ?? { on: who.id, holders: [], failedTries: 0 };
   if (!holds.includes(hold)) holds.push(hold);
   if (again || by === null || !hold.holders.includes(by)) hold.holders.push(by);

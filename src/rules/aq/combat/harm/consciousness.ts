@@ -24,15 +24,13 @@ export function rollConsciousness(
   const roller = owing(context.state, who);
   const waking = roller.owed === "wake";
   const label = waking ? "Roll to wake" : "Roll to stay conscious";
-  const face = rollingFor(context, roller).total(1, 6, label);
+  const needing = `needing ${roller.dp.current} or ${roller.rollUnder ? "less" : "more"}`;
+  const face = rollingFor(context, roller).total(1, 6, `${label}, ${needing}`);
   const passed = keepsSenses(roller, face, modifier);
   const rolled = describeSum(face, [gmAddend(roller.rollUnder ? -modifier : modifier)]);
   const stays = `${doing(roller, "stay")} ${waking ? "out" : "conscious"}`;
   const result = passed !== waking ? ` ${stays}.` : passed ? ` ${doing(roller, "wake")}.` : "";
-  context.say(
-    `Rolled ${rolled}, needing ${roller.dp.current} or ${roller.rollUnder ? "less" : "more"}.${result}`,
-    passed ? "success" : "failure",
-  );
+  context.say(`Rolled ${rolled}, ${needing}.${result}`, passed ? "success" : "failure");
   roller.owed = null;
   if (passed) roller.condition = "conscious";
   else collapse(context, roller, "unconscious");

@@ -36,23 +36,42 @@ const armourOf = (who: Combatant): Addend[] => modifiersOn(effectsOn(who), "take
 export const throughArmour = (who: Combatant, amount: number): number =>
   amount && Math.max(0, amount + totalOf(armourOf(who)));
 
+const isDeflect = ({ trait }: { trait: { ward: string } }): boolean => trait.ward === "deflect";
+
+/** By anything but Deflect. */
+export const isShielded = (who: Combatant): boolean =>
+  !traitsOf(who.effects, "ward").every(isDeflect) ||
+  traitsOf(who.effects, "absorb").length + armourOf(who).length > 0;
+
 export const isProtected = (who: Combatant): boolean =>
-  traitsOf(who.effects, "ward").length + traitsOf(who.effects, "absorb").length + armourOf(who).length > 0;
+  isShielded(who) || wardOf(who, "deflect") !== undefined;
+
+/** No other ward would meet an attack before it, so it can be rolled before the damage is. */
+export const deflectsFirst = (who: Combatant): boolean =>
+  (["absorption", "invulnerability", "reflection"] as const).every((ward) => !wardOf(who, ward));
+
+/** The attacker's die that no Deflect can beat. It also stands for an attack that has got past Deflect already. */
+export const UNBEATABLE = 20;
 
 export const hasField = ({ effects }: Combatant): boolean =>
   traitsOf(effects, "absorb").some(({ trait }) => trait.shape === "field");
 
-function deflects(
+export function deflects(
   context: CombatContext,
   who: Combatant,
-  { style }: Delivery,
+  { style }: Pick<Delivery, "style">,
   attackRoll: number | undefined,
 ): boolean {
   const ward = wardOf(who, "deflect");
   if (!ward || (style !== "hand" && style !== "missile")) return false;
   const theirs =
     attackRoll ?? rollingFor(context, stranger("the attacker")).total(1, 20, "The attacker’s d20");
-  const own = marking(rollingFor(context, who), { label: ward.name }).total(1, 20, ward.name);
+  if (theirs === UNBEATABLE) return false;
+  const own = marking(rollingFor(context, who), { label: ward.name }).total(
+    1,
+    20,
+    `${ward.name}, to beat ${theirs}`,
+  );
   context.say(
     `${ward.name}: their ${theirs} against ${whose(who)} ${own}, which ${own > theirs ? "turns it aside" : "fails"}.`,
     undefined,

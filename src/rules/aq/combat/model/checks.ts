@@ -24,7 +24,10 @@ export interface RollTerms {
 
 function scoreFor(who: Combatant, stat: Stat, given: number | undefined): StatScore | undefined {
   const known = who.stats[stat];
-  return given === undefined || (known && who.kind === "adventurer") ? known : statScore(given);
+  if (given === undefined || (known && who.kind === "adventurer")) return known;
+  // What was drained while the stat was a secret comes off it now.
+  const drained = !known && who.kind === "opponent" ? (who.drained[stat] ?? 0) : 0;
+  return { ...statScore(given), current: Math.max(0, given - drained) };
 }
 
 export function planStatCheck(

@@ -87,14 +87,17 @@ export const isInPlay = (who: Combatant): boolean =>
 export const effectsOn = (who: Combatant): Effect[] =>
   who.kind === "adventurer" ? [...who.effects, ...gearEffects(who.pack, who.readied)] : who.effects;
 
-/** A stat and what is added to it, which can take it no lower than 0. `base` stands in for a figure that the GM has just given. */
+/**
+ * A stat and what is added to it, which can take it no lower than 0. A stat that is itself at 0 takes no bonus.
+ * `base` stands in for a figure that the GM has just given.
+ */
 export function statSum(
   who: Combatant,
   stat: Stat,
   base = who.stats[stat]?.current ?? 0,
 ): { base: number; addends: Addend[] } {
   const addends = modifiersOn(effectsOn(who), stat);
-  return base + totalOf(addends) < 0 ? { base: 0, addends: [] } : { base, addends };
+  return base === 0 || base + totalOf(addends) < 0 ? { base: 0, addends: [] } : { base, addends };
 }
 
 export function statValue(who: Combatant, stat: Stat): number {

@@ -46,10 +46,11 @@ export function addOpponents(
   const { state, say } = context;
   if (!state.melee) startMelee(context, {});
   const { groups } = meleeOf(state);
-  const joining = Array.from({ length: count }, () =>
-    newOpponent(state.nextId++, creature),
-  ) as Group["members"];
   const kin = groups.find((group) => isSame(group.creature, creature));
+  const { defences } = kin?.members[0] ?? creature;
+  const joining = Array.from({ length: count }, () =>
+    newOpponent(state.nextId++, { ...creature, defences }),
+  ) as Group["members"];
   const group = kin ?? { label: labelAmong(groups, creature.name), creature, members: joining };
   if (kin) kin.members.push(...joining);
   else groups.push(group);
@@ -87,6 +88,8 @@ export function correctGroup(
     ["skills", was.skills, creature.skills],
     ["description", [was.about], [creature.about]],
     ["emblem", was.emblem, creature.emblem],
+    ["limbs", [was.limb], [creature.limb]],
+    ["frenzy", was.frenzies === true, creature.frenzies === true],
   ]);
   for (const member of group.members) {
     const wasUp = isUp(member);
@@ -97,6 +100,7 @@ export function correctGroup(
     if (isUp(member) !== wasUp)
       context.say(`With its wounds, ${member.name} is ${wasUp ? "out of" : "back in"} the fight.`);
     member.modifiers = { ...creature.modifiers };
+    member.limb = creature.limb ? { damage: 0, lost: 0, ...member.limb, ...creature.limb } : null;
     for (const style of STYLES) {
       if (was.defences[style] !== creature.defences[style]) member.defences[style] = creature.defences[style];
     }

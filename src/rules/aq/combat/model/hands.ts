@@ -1,9 +1,9 @@
 import { listed } from "../../../words.ts";
-import { type Effect } from "../../core/effect.ts";
+import { type Effect, type Who } from "../../core/effect.ts";
 import { type Adventurer, type Combatant } from "./combatant.ts";
 import { dispel } from "./effects.ts";
-import { type CombatContext } from "./scene.ts";
-import { doing, isYou } from "./sentences.ts";
+import { type CombatContext, combatantIn, type Hold, type Scene } from "./scene.ts";
+import { doing, isYou, nameOf } from "./sentences.ts";
 
 export function letGo(context: CombatContext, who: Adventurer, of: NonNullable<Effect["needs"]>): void {
   if (of === "weapon") who.readied = null;
@@ -19,7 +19,21 @@ export function dropEverything(context: CombatContext, who: Combatant): void {
   letGo(context, who, "shield");
 }
 
+/** Those whom an adventurer has in their hands. A creature may hold as many as the GM says. */
+export const heldBy = ({ holds }: Scene, who: Combatant): Hold[] =>
+  who.kind === "adventurer" ? holds.filter(({ holders }) => holders.includes(who.id)) : [];
+
+/** Holding takes both hands, so an adventurer lets go to do anything else with them. */
+export function release(context: CombatContext, who: Combatant, keeping?: Who): void {
+  for (const hold of heldBy(context.state, who)) {
+    if (hold.on === keeping) continue;
+    hold.holders = hold.holders.filter((holder) => holder !== who.id);
+    context.say(`${doing(who, "let")} go of ${nameOf(combatantIn(context.state, hold.on))}.`);
+  }
+}
+
 export function takeUp(context: CombatContext, who: Adventurer, weapon: string): void {
+  release(context, who);
   context.say(isYou(who) ? `You ready your ${weapon}.` : `${who.name} readies their ${weapon}.`);
   letGo(context, who, "weapon");
   who.readied = weapon;

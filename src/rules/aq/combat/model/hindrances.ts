@@ -36,3 +36,9 @@ export function whyNoFight(scene: Scene, who: Combatant): Refusal | undefined {
 
 export const ableIn = (scene: Scene, { members }: Group): Opponent[] =>
   members.filter((member) => !whyNoFight(scene, member));
+
+/** Those who can fight. If none can, the one whose reason says most: a held member sooner than a fallen one. */
+export function actorsIn(scene: Scene, group: Group): Group["members"] {
+  const [first = group.members.find(isUp) ?? group.members[0], ...others] = ableIn(scene, group);
+  return [first, ...others];
+}

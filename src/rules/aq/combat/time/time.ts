@@ -1,32 +1,13 @@
 import { type Refusal, refusal, refuse, refuseIf } from "../../../refusal.ts";
 import { counted, listed } from "../../../words.ts";
 import { endEffects, isSameEffect, ROUNDS_IN } from "../../core/effect.ts";
-import { halved } from "../../core/harm.ts";
-import { drain } from "../harm/damage.ts";
-import { isPoisoned, poisonsIn } from "../harm/poisons.ts";
-import { type RollTerms, rollStatCheck } from "../model/checks.ts";
+import { isPoisoned } from "../harm/poisons.ts";
+import { type RollTerms } from "../model/checks.ts";
 import { type Adventurer, type Combatant } from "../model/combatant.ts";
 import { dispel } from "../model/effects.ts";
 import { type CombatContext, everyoneIn, type Scene } from "../model/scene.ts";
 import { doing, owning } from "../model/sentences.ts";
-
-/** `terms` apply to a poison's check; stress is spent on the first such check only. */
-function poisonsAct(context: CombatContext, who: Combatant, terms: RollTerms): void {
-  for (const [place, { trait, effect }] of poisonsIn(who).entries()) {
-    const { stat, resistDice, loss } = trait;
-    if (who.condition === "dead") return;
-    const stress = terms.stress && place === 0 && who.kind === "adventurer";
-    if (
-      resistDice &&
-      rollStatCheck(context, who, { kind: "resist", stat }, resistDice, { modifier: terms.modifier, stress })
-    ) {
-      dispel(context, who, (each) => each === effect);
-    } else {
-      const current = who.stats[stat]?.current ?? 0;
-      drain(context, who, stat, loss === "half" ? current - halved(current) : 1, trait);
-    }
-  }
-}
+import { PoisonCourse } from "./poison-course.ts";
 
 /** Counts effects down, starts those that were waiting, and ends those that run out. */
 function age(context: CombatContext, who: Combatant, rounds: number): void {
@@ -72,15 +53,17 @@ export function elapse(
   const { state } = context;
   refuseIf(whyNoTime(state, rounds));
   const everyone = everyoneIn(state);
+  const poisons = new PoisonCourse(context, rounds, terms);
   // Poison acts round by round. Once there is none, the rest can pass at a stroke.
-  for (let left = rounds; left > 0; ) {
-    const step = everyone.some(isPoisoned) ? 1 : left;
+  for (let passed = 0; passed < rounds; ) {
+    const step = everyone.some(isPoisoned) ? 1 : rounds - passed;
     for (const who of everyone) {
-      poisonsAct(context, who, { ...terms, stress: terms.stress && left === rounds });
+      poisons.actOn(who, passed + 1);
       age(context, who, step);
     }
-    left -= step;
+    passed += step;
   }
+  poisons.finish();
   for (const who of state.party)
     if (who.owed === "stay") context.say(`${owning(who, "roll to stay conscious")} is still owed.`);
   for (const who of state.party)

@@ -10,8 +10,6 @@ export const STAT_OPTIONS: Option<Stat>[] = STATS.map((stat) => [stat, `${stat},
 export const styleOptions = <S extends Style>(styles: readonly S[]): Option<S>[] =>
   styles.map((style) => [style, STYLE_TERMS[style].name]);
 
-export const firstOpponentId = (scene: Scene): Who => opponentsIn(scene).find(isUp)?.id ?? null;
-
 export const opponentOption = ({ id, name, dp }: Opponent): Option<number> => [
   id,
   `${name}, ${dp.current} DP`,

@@ -3,5 +3,5 @@ import { type CombatMove } from "../../../../rules/aq/combat/moves.ts";
 
 /** What the screens of a melee need, whether it is on a player's sheet or the GM's table. */
 export interface CombatProps<M = CombatMove> {
-  session: { state: Scene; play(move: M): Promise<boolean> };
+  session: { head: { id: string }; state: Scene; play(move: M): Promise<boolean> };
 }

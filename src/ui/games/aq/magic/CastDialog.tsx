@@ -3,6 +3,7 @@ import { type VNode } from "preact";
 import { whyNoCast } from "../../../../rules/aq/character/casting.ts";
 import { type Character } from "../../../../rules/aq/character/character.ts";
 import { type AqMove } from "../../../../rules/aq/character/moves.ts";
+import { nextAttack } from "../../../../rules/aq/character/weapons.ts";
 import { type GiftPart } from "../../../../rules/aq/combat/gifts.ts";
 import { YOU } from "../../../../rules/aq/combat/model/combatant.ts";
 import { opponentsIn } from "../../../../rules/aq/combat/model/scene.ts";
@@ -19,7 +20,7 @@ import { FormDialog } from "../../../kit/forms/Form.tsx";
 import { numberField, useFields } from "../../../kit/forms/field.ts";
 import { Input } from "../../../kit/forms/Input.tsx";
 import { describeResistance } from "../combat/describe.ts";
-import { firstOpponentId, opponentOptions } from "../combat/options.ts";
+import { opponentOptions } from "../combat/options.ts";
 import { type AqProps, characterOf } from "../session.ts";
 
 /** The move that would put what the spell needs into an empty hand. */
@@ -40,7 +41,7 @@ export function CastDialog({ session, spell }: AqProps & { spell: Spell }): VNod
   const character = characterOf(session);
   const { cost, target } = useFields(() => ({
     cost: numberField(spell.cost, AQ_LIMITS.points),
-    target: signal(spell.harm ? firstOpponentId(session.state) : YOU),
+    target: signal(spell.harm && !spell.helps ? nextAttack(session.state, character).target : YOU),
   }));
   const { name, summary, effect, harm } = spell;
   const own = spell.school ? undefined : character.spells.find((each) => each.name === name);
@@ -64,11 +65,11 @@ export function CastDialog({ session, spell }: AqProps & { spell: Spell }): VNod
           effect?.needs && `needs your ${effect.needs} in hand`,
         ])}
       </p>
-      {(harm ? opponentsIn(session.state).length > 0 : spell.heal?.aimed) && (
+      {(spell.helps || (harm && opponentsIn(session.state).length > 0)) && (
         <Select
           label="Target"
           choice={target}
-          options={[...(harm ? [] : [[YOU, "Yourself"] as const]), ...opponentOptions(session.state)]}
+          options={[...(spell.helps ? [[YOU, "Yourself"] as const] : []), ...opponentOptions(session.state)]}
         />
       )}
       <Input label="Cost in SU" field={cost} stepped beside />

@@ -6,7 +6,7 @@ import { attackersFrom } from "../../../../rules/aq/combat/attack/attack.ts";
 import { type Attack, attackChance, planAttacks } from "../../../../rules/aq/combat/attack/attack-plan.ts";
 import { hitFrom } from "../../../../rules/aq/combat/attack/hits.ts";
 import { YOU } from "../../../../rules/aq/combat/model/combatant.ts";
-import { ableIn } from "../../../../rules/aq/combat/model/hindrances.ts";
+import { actorsIn } from "../../../../rules/aq/combat/model/hindrances.ts";
 import { type Group } from "../../../../rules/aq/combat/model/scene.ts";
 import { AQ_LIMITS } from "../../../../rules/aq/core/limits.ts";
 import { STYLE_TERMS, type Style, WEAPON_STYLES } from "../../../../rules/aq/core/styles.ts";
@@ -25,10 +25,10 @@ import { type AqProps, characterOf } from "../session.ts";
 export function IncomingDialog({ session, group }: AqProps & { group?: Group }): VNode {
   const finish = useFinish();
   const { state } = session;
-  const able = group ? ableIn(state, group) : [];
+  const able = group ? actorsIn(state, group) : [];
   const { known, first, style, damage, count, modifier, outside, total } = useFields(() => ({
     known: signal<Arm | undefined>(group?.creature.attacks[0]),
-    first: signal((able[0] ?? group?.members[0])?.id ?? null),
+    first: signal(able[0]?.id ?? null),
     style: signal<Style>("hand"),
     damage: diceField(),
     count: numberField(able.length || 1, AQ_LIMITS.attacks),

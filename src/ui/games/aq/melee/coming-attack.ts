@@ -8,6 +8,7 @@ import {
   planAttack,
 } from "../../../../rules/aq/combat/attack/attack-plan.ts";
 import { type Combatant } from "../../../../rules/aq/combat/model/combatant.ts";
+import { nameOf } from "../../../../rules/aq/combat/model/sentences.ts";
 import { describeAddends } from "../../../../rules/sums.ts";
 import { figure, joined, listed } from "../../../../rules/words.ts";
 import { describeResistance } from "../combat/describe.ts";
@@ -35,9 +36,12 @@ export function comingAttack(session: AqSession): ReadonlySignal<ComingAttack> {
   return coming;
 }
 
-export function describeCost({ attacker, arm }: AttackPlan): string {
+export function describeCost({ attacker, arm, releases }: AttackPlan): string {
   const ended = effectsEndedBy(attacker, arm).map(({ name }) => name);
-  return ended.length > 0 ? `Ends ${listed([...new Set(ended)])}` : "";
+  return joined([
+    releases.length > 0 && `Lets go of ${listed(releases.map(nameOf))}`,
+    ended.length > 0 && `Ends ${listed([...new Set(ended)])}`,
+  ]);
 }
 
 export const describeAttack = (plan: AttackPlan): string => joined([describeRolls(plan), describeCost(plan)]);

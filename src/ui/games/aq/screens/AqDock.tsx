@@ -33,6 +33,7 @@ function attackAction(session: AqSession): DockAction {
       ? `You are ${refusal.code}`
       : joined([
           isChosen && describeCost(plan),
+          plan.limb && plan.target.kind === "opponent" && plan.target.limb && `At a ${plan.target.limb.name}`,
           chance !== undefined && percent(chance),
           isChosen && move.arm.name,
           describeShots(character, plan.arm),

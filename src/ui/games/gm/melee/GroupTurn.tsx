@@ -1,7 +1,7 @@
-import { useSignal } from "@preact/signals";
+import { type Signal, useSignal } from "@preact/signals";
 import { type VNode } from "preact";
 import { GRAPPLE } from "../../../../rules/aq/combat/attack/arm.ts";
-import { type Attack, attackChance, planAttack } from "../../../../rules/aq/combat/attack/attack-plan.ts";
+import { type Attack, attackChance, planAttacks } from "../../../../rules/aq/combat/attack/attack-plan.ts";
 import { defenceValue, isUp, type Opponent } from "../../../../rules/aq/combat/model/combatant.ts";
 import { ableIn } from "../../../../rules/aq/combat/model/hindrances.ts";
 import { type Group } from "../../../../rules/aq/combat/model/scene.ts";
@@ -24,7 +24,11 @@ const waitingIn = (table: Table, { members }: Group): { id: number }[] =>
   yetToAct(table, "opponents").filter((who) => members.includes(who as Opponent));
 
 /** A group's attacks: a button for each of its arms against each character, with its chance. */
-function Targets({ session, group }: TableProps & { group: Group }): VNode {
+function Targets({
+  session,
+  group,
+  modifier,
+}: TableProps & { group: Group; modifier: Signal<number> }): VNode {
   const { state, play } = session;
   const { creature, members } = group;
   const targets = presentIn(state);
@@ -36,7 +40,7 @@ function Targets({ session, group }: TableProps & { group: Group }): VNode {
   const count =
     typed.value ?? Math.max(1, Math.min(Math.ceil(able / (targets.length || 1)), waiting.length || able));
   const attackers = nextAttackers(state, group, count);
-  const modifier = useSignal(0);
+
   const step = (by: number) => () => (typed.value = clamp(count + by, AQ_LIMITS.attacks));
   const nudge = (by: number) => () => (modifier.value = clamp(modifier.value + by, LIMITS.modifier));
 
@@ -74,7 +78,7 @@ function Targets({ session, group }: TableProps & { group: Group }): VNode {
           </div>
           {[...creature.attacks, GRAPPLE].map((arm) => {
             const attack: Attack = { attackers, arm, target: card.id, modifier: modifier.value };
-            const chance = attackChance([planAttack(state, attack)]);
+            const chance = attackChance(planAttacks(state, attack));
             return (
               <Button
                 key={arm}
@@ -124,6 +128,8 @@ export function GroupTurn({ session, group, opened }: TurnProps & { group: Group
   const waiting = waitingIn(state, group).length;
   const open = ({ id }: Opponent): unknown => openLayer(<OpponentDialog session={session} id={id} />);
   const isLone = members.length === 1;
+  // Kept here, to outlast the closing of the row after each attack.
+  const modifier = useSignal(0);
   return (
     <li ref={row} class="foe" data-target={isOpen || undefined} data-out={standing.length === 0 || undefined}>
       <Emblem name={creatureEmblem(creature)} />
@@ -139,6 +145,7 @@ export function GroupTurn({ session, group, opened }: TurnProps & { group: Group
           {joined([
             waiting > 0 && (isLone ? "Yet to act" : `${waiting} yet to act`),
             isLone && statusOf(state, first),
+            modifier.value !== 0 && `${signed(modifier.value)} to hit`,
           ])}
         </small>
       </button>
@@ -152,7 +159,7 @@ export function GroupTurn({ session, group, opened }: TurnProps & { group: Group
           {figure(first.dp.current)}
         </button>
       )}
-      {isOpen && standing.length > 0 && <Targets session={session} group={group} />}
+      {isOpen && standing.length > 0 && <Targets session={session} group={group} modifier={modifier} />}
       {!isLone && <Members scene={state} members={members} done={state.acted} tap={open} />}
     </li>
   );

@@ -33,18 +33,25 @@ const creatureLine = ({ creature, count }: Encounter["groups"][number]): RuledLi
       ({ name, damage, style, poison, shock }) =>
         `${name} ${signed(creature.modifiers[style])}, ${damage}${poison ? `, ${poison.name}` : shock ? ", shock" : ""}`,
     ),
+    `Grapple ${signed(creature.modifiers.grapple)}`,
+    describeSkills(creature),
   ]),
 ];
 
 export function TablePaper({ sheet }: { sheet?: Sheet<Table, Encounter> }): VNode {
   return (
     <Paper kind="GM’s table" name={sheet?.head.name}>
-      <Lines title="Party" lines={sheet?.state.party.map((card) => cardLine(sheet.state, card))} rows={4} />
+      <Lines
+        title="Party"
+        lines={sheet?.state.party.map((card) => cardLine(sheet.state, card))}
+        rows={sheet ? 4 : 10}
+      />
+      {!sheet && <Lines title="Opponents: DP, defences and attacks" lines={[]} rows={14} />}
       {pagesOf(sheet?.pages ?? {}, "encounter").map(({ number, name, notes, groups }) => (
         <Lines key={number} title={name} lines={[...groups.map(creatureLine), notes]} />
       ))}
       <Lines title="In the melee" lines={sheet && opponentsIn(sheet.state).map(opponentLine)} across={2} />
-      <Notes notes={sheet?.notes} rows={4} />
+      <Notes notes={sheet?.notes} rows={sheet ? 4 : 10} />
     </Paper>
   );
 }

@@ -1,4 +1,5 @@
 import { type ComponentChildren, type VNode } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { type Roll, rollTotal } from "../../../../rules/dice/roll.ts";
 import { fighterOf } from "../../../../rules/quest/bonuses.ts";
 import { targetIn } from "../../../../rules/quest/fight/fight.ts";
@@ -52,7 +53,10 @@ function Fighter({ emblem, seat, roll, hasLost, isOut, skill, children }: Fighte
 /** The player and each enemy, with their dice of the last round, and what came of it. */
 export function Duel({ session, fight }: QuestProps & { fight: Fight }): VNode {
   const { state, head } = session;
-  const round = lastRound(session.journal.value.at(-1), fight.together);
+  const round = lastRound(session.journal.value, fight);
+  const frame = useRef<HTMLElement>(null);
+  // The form that it takes the place of may have been scrolled.
+  useLayoutEffect(() => frame.current?.closest(".pane")?.scrollTo(0, 0), []);
   const [skill, life] = state.rules.scores.map(({ name }) => name);
   const { current } = state.scores[LIFE];
   const initial = fullLife(state);
@@ -62,7 +66,7 @@ export function Duel({ session, fight }: QuestProps & { fight: Fight }): VNode {
   const isOpen = isFighting(state) && isCrowd;
 
   return (
-    <section class="panel stack" aria-label="The roll">
+    <section ref={frame} class="panel stack" aria-label="The roll">
       <ul class="duel" data-crowd={isCrowd || undefined} data-table={state.rules.table}>
         <Fighter
           emblem={emblemOf(head)}

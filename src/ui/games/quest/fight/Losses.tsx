@@ -7,8 +7,9 @@ import { type Fight } from "../../../../rules/quest/state.ts";
 import { plainKeys, signed } from "../../../../rules/words.ts";
 import { Button } from "../../../kit/controls/Button.tsx";
 import { Handful } from "../../../kit/dice/Dice.tsx";
+import { useDraft } from "../../../kit/forms/draft.ts";
 import { type AnyField, Form } from "../../../kit/forms/Form.tsx";
-import { Field, useFields } from "../../../kit/forms/field.ts";
+import { Field } from "../../../kit/forms/field.ts";
 import { Input } from "../../../kit/forms/Input.tsx";
 import { type QuestProps } from "../session.ts";
 import { FIGHT_FORM } from "./FightFields.tsx";
@@ -33,12 +34,16 @@ export function Losses({
   session,
   lookup: { ratio, pick, evading },
 }: QuestProps & { lookup: NonNullable<Fight["lookup"]> }): VNode {
-  const { theirs, yours } = useFields(() => ({ theirs: lossField(), yours: lossField() }));
+  const draft = useDraft(`losses ${session.head.id} ${session.state.fight?.rounds} ${pick}`, () => ({
+    theirs: lossField(),
+    yours: lossField(),
+  }));
+  const { theirs, yours } = draft.fields;
+  async function take(): Promise<void> {
+    if (await session.play({ type: "takeLosses", theirs: theirs.value, yours: yours.value })) draft.finish();
+  }
   return (
-    <Form
-      id={FIGHT_FORM}
-      onSubmit={() => session.play({ type: "takeLosses", theirs: theirs.value, yours: yours.value })}
-    >
+    <Form id={FIGHT_FORM} onSubmit={take}>
       <div class="beat">
         <div class="beat-lead">
           <Handful roll={{ sides: 10, faces: [pick || 10], kind: "pick" }} />

@@ -12,14 +12,17 @@ import { Rematches } from "../story/Here.tsx";
 import { FIGHT_FORM, FightFields, fightDraft, isComplete, setupFrom } from "./FightFields.tsx";
 import { Odds } from "./Odds.tsx";
 
-/** What is typed outlasts a look at another tab, a restart and an undone start, but not its fight. */
+/** What is typed outlasts a look at another tab, a restart and an undone start, but not its fight or its section. */
 export function NewFight({ session }: QuestProps): VNode {
   const { state, head } = session;
-  const draft = useDraft(`fight ${head.id} ${JSON.stringify(state.rules)}`, () => ({
-    ...fightDraft(usualFight(state.rules, [])),
-    /** The move that began a fight with these figures. */
-    startedAt: signal<number | null>(null),
-  }));
+  const draft = useDraft(
+    `fight ${head.id} ${state.attempt} ${state.section} ${JSON.stringify(state.rules)}`,
+    () => ({
+      ...fightDraft(usualFight(state.rules, [])),
+      /** The move that began a fight with these figures. */
+      startedAt: signal<number | null>(null),
+    }),
+  );
   const { fields } = draft;
   useLayoutEffect(() => {
     const startedAt = fields.startedAt.peek();

@@ -15,6 +15,16 @@ import "./drawing.css";
 
 const MARKED = ["death", "victory", "fight", "find"] as const;
 const MARK_WIDTH = 14;
+const LINE = 12;
+const NAME_LETTERS = 14;
+
+/** A place's name, on one line or two. */
+function wrapped(name = ""): string[] {
+  const cut = name.length > NAME_LETTERS ? name.lastIndexOf(" ", NAME_LETTERS) : -1;
+  return (cut > 0 ? [name.slice(0, cut), name.slice(cut + 1)] : [name]).flatMap(
+    (line) => shortened(line, NAME_LETTERS) || [],
+  );
+}
 
 interface BoxProps {
   place: Place;
@@ -35,7 +45,8 @@ function PlaceBox({ place: { number, name, sections }, at, visit, far }: BoxProp
     ...kinds.map((kind) => EVENT_ICONS[kind]),
     ...(sections.some(({ note }) => note) ? ["edit" as const] : []),
   ].slice(0, 4);
-  const below = NODE.height / 2 + 12;
+  const below = NODE.height / 2 + LINE;
+  const nameLines = wrapped(name);
   return (
     <g
       class="section"
@@ -58,16 +69,16 @@ function PlaceBox({ place: { number, name, sections }, at, visit, far }: BoxProp
           height={MARK_WIDTH}
         />
       ))}
-      {name && (
-        <text class="place-name" x="7" y={below}>
-          {shortened(name, 14)}
+      {nameLines.map((line, row) => (
+        <text key={row} class="place-name" x="7" y={below + row * LINE}>
+          {line}
         </text>
-      )}
+      ))}
       {far.from.length > 0 && (
         <text class="far" x="6" y={-NODE.height / 2 - 4}>{`from ${andMore(far.from)}`}</text>
       )}
       {far.to.length > 0 && (
-        <text class="far" x="6" y={name ? below + 12 : below}>{`to ${andMore(far.to)}`}</text>
+        <text class="far" x="6" y={below + nameLines.length * LINE}>{`to ${andMore(far.to)}`}</text>
       )}
     </g>
   );

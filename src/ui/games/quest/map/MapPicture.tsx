@@ -1,15 +1,18 @@
 import { type VNode } from "preact";
 import { Drawing, type Mapped } from "./Drawing.tsx";
 import styles from "./drawing.css?inline";
+import { NODE } from "./geometry.ts";
+import { type Frame, frameOf, PAGE, piecesOf } from "./pieces.ts";
 
-const MARGIN = 90;
-
-/** The whole map, in ink on white whatever the theme. It carries its styles, for a page that is shared as a file. */
-export function MapPicture({ mapped }: { mapped: Mapped }): VNode {
-  const spots = [...mapped.spots.values()];
-  const [xs, ys] = [spots.map(({ x }) => x), spots.map(({ y }) => y)];
-  const [left, top] = [Math.min(...xs) - MARGIN, Math.min(...ys) - MARGIN];
-  const [width, height] = [Math.max(...xs) + MARGIN - left, Math.max(...ys) + MARGIN - top];
+/** The map, or one `frame` of it, in ink on white whatever the theme. It carries its styles, for a page that is shared as a file. */
+export function MapPicture({
+  mapped,
+  frame = frameOf([...mapped.spots.values()]),
+}: {
+  mapped: Mapped;
+  frame?: Frame;
+}): VNode {
+  const { left, top, width, height } = frame;
   return (
     <svg
       class="drawing picture"
@@ -26,5 +29,36 @@ export function MapPicture({ mapped }: { mapped: Mapped }): VNode {
       )}
       <Drawing {...mapped} />
     </svg>
+  );
+}
+
+/** Without what is far outside a frame, so that many pieces cost little more than one. */
+function within({ chart, spots, path }: Mapped, { left, top, width, height }: Frame): Mapped {
+  const isNear = (place: number): boolean => {
+    const { x = 0, y = 0 } = spots.get(place) ?? {};
+    return (
+      x > left - NODE.width &&
+      x < left + width + NODE.width &&
+      y > top - NODE.width &&
+      y < top + height + NODE.width
+    );
+  };
+  const places = chart.places.filter(({ number }) => isNear(number));
+  const links = chart.links.filter(({ start, end }) => isNear(start) || isNear(end));
+  return { chart: { ...chart, places, links }, spots, path };
+}
+
+/** For paper. Narrow pieces stand side by side, and the rest take more pages. */
+export function MapPages({ mapped }: { mapped: Mapped }): VNode {
+  const pieces = piecesOf([...mapped.spots.values()]);
+  return (
+    <section class="map-pages">
+      {pieces.map((piece) => (
+        <figure key={piece.name} style={{ width: `${(100 * piece.width) / PAGE.width}%` }}>
+          <h3>{pieces.length > 1 ? `The map · ${piece.name}` : "The map"}</h3>
+          <MapPicture mapped={within(mapped, piece)} frame={piece} />
+        </figure>
+      ))}
+    </section>
   );
 }

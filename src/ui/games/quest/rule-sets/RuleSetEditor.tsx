@@ -1,10 +1,13 @@
+import { signal } from "@preact/signals";
 import { type VNode } from "preact";
 import { copyOf } from "../../../../rules/edits.ts";
 import { LIMITS } from "../../../../rules/limits.ts";
 import { followOwnScores, missingScore, type Origins, renamer } from "../../../../rules/quest/amend.ts";
+import { stillUnknown } from "../../../../rules/quest/books/unknown.ts";
 import { QUEST_LIMITS, type RuleSet } from "../../../../rules/quest/rule-set.ts";
 import { joined, sameName } from "../../../../rules/words.ts";
 import { notice } from "../../../../state/notice.ts";
+import { Switch } from "../../../kit/forms/choices.tsx";
 import { useDraft } from "../../../kit/forms/draft.ts";
 import { Editor } from "../../../kit/forms/Editor.tsx";
 import { numberField, textField } from "../../../kit/forms/field.ts";
@@ -44,11 +47,12 @@ export function RuleSetEditor({ title, from, save }: Props): VNode {
       meals: numberField(from.meals.count, LIMITS.count),
       restores: damageField(from.meals.restores),
       missed: optionalDamageField(from.meals.missed),
+      isLookedUp: signal(false),
       fights: fightRulesDraft(from),
       outfit: outfitDraft(from, isScore),
     };
   });
-  const { name, meals, restores, missed, fights, outfit } = draft.fields;
+  const { name, meals, restores, missed, isLookedUp, fights, outfit } = draft.fields;
   const drafts = draft.fields.scores.rows.value;
   const scores = drafts.map(scoreFrom) as RuleSet["scores"];
   const origins = drafts.map(({ origin }) => origin.value);
@@ -63,6 +67,8 @@ export function RuleSetEditor({ title, from, save }: Props): VNode {
       ...fightRulesFrom(fights, drafts),
       ...outfitFrom(outfit),
     });
+    const unknown = isLookedUp.value ? [] : stillUnknown(from, rules);
+    if (unknown.length > 0) rules.unknown = unknown;
     followOwnScores(rules, renamer(from, rules, origins));
     const missing = missingScore(rules);
     notice.value =
@@ -73,7 +79,16 @@ export function RuleSetEditor({ title, from, save }: Props): VNode {
 
   return (
     <Editor draft={draft} title={title} topic="Other books" action="Save rule set" onSubmit={submit}>
-      {from.unknown && <p class="warning">Still to look up: {joined(from.unknown)}.</p>}
+      {from.unknown && (
+        <>
+          <p class="warning">Still to look up: {joined(from.unknown)}.</p>
+          <Switch
+            label="I have checked them all"
+            hint="Each that you change is ticked off anyway"
+            choice={isLookedUp}
+          />
+        </>
+      )}
       <Input label="Rule set name" field={name} />
       <Rows
         list={draft.fields.scores}

@@ -64,7 +64,12 @@ export function Play({ session, tab: asked }: QuestProps & { tab: string | undef
     >
       {ending && (tab === "sheet" || tab === "fight") && <EndingNotice session={session} ending={ending} />}
       {tab === "sheet" && <SheetTab session={session} />}
-      {tab === "fight" && (isSettingUp ? <NewFight session={session} /> : <FightView session={session} />)}
+      {tab === "fight" &&
+        (isSettingUp ? (
+          <NewFight key={`${session.state.attempt} ${session.state.section}`} session={session} />
+        ) : (
+          <FightView session={session} />
+        ))}
       {tab === "map" && <map.Show>{({ MapTab }) => <MapTab session={session} />}</map.Show>}
       {tab === "attempts" && <Attempts session={session} />}
       {tab === "log" ? (

@@ -4,12 +4,13 @@ import { describeDeedPlainly } from "../../../../rules/pack/describe.ts";
 import { itemLabel, packOf } from "../../../../rules/pack/item.ts";
 import { pagesOf } from "../../../../rules/pages.ts";
 import { bookmarkName, describeRolled, describeScores } from "../../../../rules/quest/attempts.ts";
+import { fighterOf, scoreBonuses } from "../../../../rules/quest/bonuses.ts";
 import { enemyName } from "../../../../rules/quest/fight/round.ts";
 import { questHero } from "../../../../rules/quest/hero.ts";
 import { describeSection } from "../../../../rules/quest/map/describe.ts";
 import { usesMeals } from "../../../../rules/quest/meals.ts";
 import { PROTEUS_11, type RuleSet } from "../../../../rules/quest/rule-set.ts";
-import { capName } from "../../../../rules/quest/scores.ts";
+import { capName, scoreAt } from "../../../../rules/quest/scores.ts";
 import {
   type Attempt,
   type Bookmark,
@@ -21,6 +22,7 @@ import {
   type QuestState,
   type Section,
 } from "../../../../rules/quest/state.ts";
+import { describeAddends, totalOf } from "../../../../rules/sums.ts";
 import { capitalised, counted, figure } from "../../../../rules/words.ts";
 import { type Sheet } from "../../../../storage/sheet.ts";
 import { Select } from "../../../kit/forms/choices.tsx";
@@ -36,19 +38,62 @@ import {
 } from "../../../sheet/paper/Paper.tsx";
 import { ENDING_NAMES } from "../attempts/Ending.tsx";
 import { mapOf } from "../map/Drawing.tsx";
-import { MapPicture } from "../map/MapPicture.tsx";
+import { MapPages } from "../map/MapPicture.tsx";
 import { bookOptions, booksOnOffer, describeStart } from "../rule-sets/rule-sets.ts";
 
 type QuestSheet = Sheet<QuestState, QuestPage>;
 
 const joined = (...facts: unknown[]): string => facts.filter(Boolean).join(" · ");
 
+/** A score as a fight or a test takes it, and how that is made up. */
+function withBonuses(state: QuestState, index: number): { value: number; working: string } {
+  const { current } = scoreAt(state, index).score;
+  const bonuses =
+    index === FIGHTING
+      ? (fighterOf(state).bonuses ?? []).filter(({ to }) => to === "rolls")
+      : scoreBonuses(state, index);
+  return {
+    value: current + totalOf(bonuses),
+    working: bonuses.length > 0 ? `${current} ${describeAddends(bonuses)}` : "",
+  };
+}
+
+/** Each of the book's groups has its own heading, and on a blank sheet a line for each thing that is to be picked. */
+function Things({ rules, state }: { rules: RuleSet; state?: QuestState }): VNode {
+  const pack = state?.pack ?? packOf(rules.kit ?? []);
+  const coin = state && questHero(state).purse()?.coin;
+  const offered = (rules.choices ?? []).flatMap(({ options }) => options);
+  const groups = new Set([...offered, ...pack].flatMap(({ group }) => group ?? []));
+  const linesOf = (group?: string): RuledLine[] =>
+    pack.filter((item) => item.group === group).map((item) => itemLine(item, coin));
+  return (
+    <>
+      {[...groups].map((group) => (
+        <Lines
+          key={group}
+          title={group}
+          lines={linesOf(group)}
+          rows={offered.some((each) => each.group === group) && !state ? 3 : 1}
+          across={2}
+        />
+      ))}
+      <Lines title="Pack" lines={linesOf()} rows={groups.size > 0 ? 4 : 6} across={2} />
+    </>
+  );
+}
+
 const scoreBoxes = (rules: RuleSet, state: QuestState | undefined): Box[] =>
   rules.scores.map((rule, index) => {
     const score = state?.scores[index];
     const cap = rule.capped && capitalised(capName(rule));
-    if (!score) return [rule.name, undefined, `${cap || "Starts at"} ${describeStart(rules, rule)}`];
-    return [rule.name, figure(score.current), cap ? `${cap} ${score.initial}` : ""];
+    if (!state || !score)
+      return [
+        rule.name,
+        undefined,
+        `Starts at ${describeStart(rules, rule).replace(/pick/, "a pick").replace(/\+/g, " + ")}`,
+      ];
+    const { value, working } = withBonuses(state, index);
+    return [rule.name, figure(value), joined(working, cap && `${cap} ${scoreAt(state, index).cap}`)];
   });
 
 function progressBoxes({ meals }: RuleSet, state: QuestState | undefined): Box[] {
@@ -110,7 +155,7 @@ function Travels({ state, pages }: QuestSheet): VNode {
       <Lines title="Attempts" lines={attempts} />
       <Lines title="Bookmarks" lines={bookmarks} />
       <Lines title="Map" lines={pagesOf(pages, "section").map(sectionLine)} across={2} />
-      {mapped.chart.links.length > 0 && <MapPicture mapped={mapped} />}
+      {mapped.chart.links.length > 0 && <MapPages mapped={mapped} />}
     </>
   );
 }
@@ -121,14 +166,7 @@ function Page({ rules, sheet }: { rules: RuleSet; sheet?: QuestSheet }): VNode {
     <Paper kind={`Quest Sheet · ${rules.name}`} name={sheet?.head.name}>
       <Boxes boxes={scoreBoxes(rules, state)} />
       <Boxes boxes={progressBoxes(rules, state)} />
-      <Lines
-        title="Pack"
-        lines={(state?.pack ?? packOf(rules.kit ?? [])).map((item) =>
-          itemLine(item, state && questHero(state).purse()?.coin, item.group),
-        )}
-        rows={6}
-        across={2}
-      />
+      <Things rules={rules} state={state} />
       <Lines
         title="In force"
         lines={state?.boosts.map((boost) => [
@@ -173,7 +211,7 @@ export function QuestPaper({ sheet, part }: PaperProps): VNode {
     return <Page rules={sheet.state.rules} sheet={sheet} />;
   return (
     <Paper kind={`Map · ${sheet.state.rules.name}`} name={sheet.head.name}>
-      <MapPicture mapped={mapOf(sheet.state, sheet.pages)} />
+      <MapPages mapped={mapOf(sheet.state, sheet.pages)} />
     </Paper>
   );
 }

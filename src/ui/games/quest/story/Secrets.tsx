@@ -4,6 +4,7 @@ import { earlierSecrets } from "../../../../rules/quest/attempts.ts";
 import { Button, IconButton } from "../../../kit/controls/Button.tsx";
 import { ListRow } from "../../../kit/controls/ListRow.tsx";
 import { More } from "../../../kit/controls/More.tsx";
+import { useDraft } from "../../../kit/forms/draft.ts";
 import { Form, FormDialog } from "../../../kit/forms/Form.tsx";
 import { textField, useFields } from "../../../kit/forms/field.ts";
 import { Input } from "../../../kit/forms/Input.tsx";
@@ -11,10 +12,12 @@ import { openLayer } from "../../../kit/layers/navigation.ts";
 import { Listing } from "../../../sheet/frame/Listing.tsx";
 import { type QuestProps } from "../session.ts";
 
+const draftName = ({ head }: QuestProps["session"]): string => `secret ${head.id}`;
+
 function AddSecret({ session }: QuestProps): VNode {
-  const text = useFields(() => textField("", LIMITS.lineLength));
+  const { text } = useDraft(draftName(session), () => ({ text: textField("", LIMITS.lineLength) })).fields;
   return (
-    <Form onSubmit={async () => (await session.play({ type: "editSecret", to: text.value })) && text.set("")}>
+    <Form onSubmit={async () => (await session.play({ type: "editSecret", to: text.value })) && text.set()}>
       <Input label="New secret" field={text} placeholder="New secret" hideLabel focused>
         <Button label="Add secret">Add</Button>
       </Input>
@@ -39,7 +42,12 @@ export function Secrets({ session }: QuestProps): VNode {
   const { state, pages, play } = session;
   const earlier = earlierSecrets(state, pages);
   return (
-    <Listing title="Secrets" adding="Add a secret" adder={<AddSecret session={session} />}>
+    <Listing
+      title="Secrets"
+      adding="Add a secret"
+      adder={<AddSecret session={session} />}
+      draft={draftName(session)}
+    >
       {state.secrets.length === 0 && (
         <p class="hint">Passwords and clues. They are remembered after you die.</p>
       )}

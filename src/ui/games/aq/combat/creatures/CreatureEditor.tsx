@@ -9,7 +9,7 @@ import { LIMITS } from "../../../../../rules/limits.ts";
 import { recordOf } from "../../../../../rules/records.ts";
 import { creatureEmblem } from "../../../../kit/controls/emblems.ts";
 import { More } from "../../../../kit/controls/More.tsx";
-import { bound, named, Select } from "../../../../kit/forms/choices.tsx";
+import { bound, named, Select, Switch } from "../../../../kit/forms/choices.tsx";
 import { useDraft } from "../../../../kit/forms/draft.ts";
 import { Editor } from "../../../../kit/forms/Editor.tsx";
 import { EmblemPicker } from "../../../../kit/forms/EmblemPicker.tsx";
@@ -74,10 +74,13 @@ export function CreatureEditor({ from, action, save, children }: Props): VNode {
     skills: new RowList(from?.skills.map(skillFields) ?? [], skillFields),
     about: optionalTextField(from?.about, LIMITS.lineLength),
     emblem: signal(from?.emblem),
+    limbName: optionalTextField(from?.limb?.name),
+    limbDp: numberField(from?.limb?.dp ?? null, AQ_LIMITS.maximumDp),
+    frenzies: signal(from?.frenzies === true),
   }));
-  const { name, dp, modifiers, defences, attacks, skills, about, emblem } = draft.fields;
+  const { name, dp, modifiers, defences, attacks, skills, about, emblem, limbName, limbDp, frenzies } =
+    draft.fields;
   const creature = (): Creature => ({
-    ...from,
     name: name.value,
     dp: dp.value,
     modifiers: recordOf(STYLES, (style) => modifiers[style].value),
@@ -92,6 +95,8 @@ export function CreatureEditor({ from, action, save, children }: Props): VNode {
     skills: skills.rows.value.map(({ name, rank }) => ({ name: name.value, rank: rank.value })),
     about: about.value,
     ...(emblem.value && { emblem: emblem.value }),
+    ...(limbName.value && { limb: { name: limbName.value, dp: limbDp.value } }),
+    ...(frenzies.value && { frenzies: true }),
   });
   return (
     <Editor
@@ -125,6 +130,13 @@ export function CreatureEditor({ from, action, save, children }: Props): VNode {
           )}
         </Rows>
         <Input label="Description" field={about} lines={2} />
+      </More>
+      <More title="Limbs and frenzy">
+        <div class="columns">
+          <Input label="Limb that can be severed" field={limbName} placeholder="None" />
+          {limbName.value && <Input label="Damage to sever one" field={limbDp} />}
+        </div>
+        <Switch label="They bite each other in a frenzy" choice={frenzies} />
       </More>
       <EmblemPicker
         first="creatures"

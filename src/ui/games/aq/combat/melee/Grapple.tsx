@@ -7,15 +7,17 @@ import { combatantIn, everyoneIn, type Hold, holdOn } from "../../../../../rules
 import { doing, nameOf } from "../../../../../rules/aq/combat/model/sentences.ts";
 import { type Who } from "../../../../../rules/aq/core/effect.ts";
 import { AQ_LIMITS } from "../../../../../rules/aq/core/limits.ts";
+import { understood } from "../../../../../rules/parsed.ts";
 import { Panel } from "../../../../kit/controls/Block.tsx";
 import { Button, IconButton } from "../../../../kit/controls/Button.tsx";
 import { ListRow } from "../../../../kit/controls/ListRow.tsx";
 import { bound, type Option, Select } from "../../../../kit/forms/choices.tsx";
 import { Form, FormDialog } from "../../../../kit/forms/Form.tsx";
-import { modifierField, numberField, useFields } from "../../../../kit/forms/field.ts";
+import { Field, modifierField, numberField, useFields } from "../../../../kit/forms/field.ts";
 import { Input } from "../../../../kit/forms/Input.tsx";
 import { useFinish } from "../../../../kit/layers/Dialog.tsx";
 import { openLayer } from "../../../../kit/layers/navigation.ts";
+import { parseAmount } from "../../../../sheet/frame/Amounts.tsx";
 import { describeOdds } from "../describe.ts";
 import { type CombatProps } from "../props.ts";
 import { ModifierInput } from "../RollTerms.tsx";
@@ -75,7 +77,9 @@ function Throw({ session: { state, play }, hold }: HoldProps): VNode {
   const { by, feet, damage } = useFields(() => ({
     by: signal(hold.holders[0] ?? null),
     feet: numberField(null, AQ_LIMITS.points),
-    damage: numberField(null, AQ_LIMITS.points),
+    damage: new Field<number | string>("", 0, (text) =>
+      text.trim() === "0" ? understood(0) : parseAmount(text, AQ_LIMITS.points.max),
+    ),
   }));
   return (
     <FormDialog
@@ -83,14 +87,20 @@ function Throw({ session: { state, play }, hold }: HoldProps): VNode {
       topic="Grappling"
       action="Throw"
       onSubmit={() =>
-        play({ type: "throwHeld", who: hold.on, by: by.value, feet: feet.value, damage: damage.value })
+        play({
+          type: "throwHeld",
+          who: hold.on,
+          by: by.value,
+          feet: feet.value,
+          damage: typeof damage.value === "number" ? damage.value : { dice: damage.value, sign: -1 },
+        })
       }
     >
       {holders.length > 1 && <Select label="By" choice={by} options={holders} />}
       <p class="hint">The GM sets both.</p>
       <div class="columns">
         <Input label="Distance in ft" field={feet} />
-        <Input label="Damage" field={damage} />
+        <Input label="Damage" field={damage} placeholder="3, or 1d6" />
       </div>
     </FormDialog>
   );
@@ -106,6 +116,8 @@ export function Holding({ session, hold }: HoldProps): VNode {
     modifier: modifierField(),
   }));
   const terms = { given: strength.value, modifier: modifier.value };
+  // With several holders, their list says who lets go.
+  const [by, ...others] = hold.holders.includes(YOU) ? [YOU] : hold.holders;
   const outcome = (escapes: boolean) => () => finish(session.play({ type: "breakFree", who, escapes }));
   return (
     <Form class="stack" onSubmit={() => finish(session.play({ type: "breakFree", who, ...terms }))}>
@@ -117,12 +129,15 @@ export function Holding({ session, hold }: HoldProps): VNode {
       <Button caption={strength.parsed.ok ? describeOdds(planEscape(session.state, held, terms)) : undefined}>
         Roll their escape
       </Button>
-      <div class="columns narrow">
+      <div class="columns">
         <Button onClick={outcome(true)}>They escape</Button>
         <Button onClick={outcome(false)}>They fail</Button>
         <Button onClick={() => finish().then(() => openLayer(<Throw session={session} hold={hold} />))}>
           Throw them
         </Button>
+        {by !== undefined && others.length === 0 && (
+          <Button onClick={() => finish(session.play({ type: "loosenHold", who, by }))}>Let go</Button>
+        )}
       </div>
     </Form>
   );

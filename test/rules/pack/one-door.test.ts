@@ -1,0 +1,104 @@
+import { describe, expect, test } from "vitest";
+import { combatRatio } from "../../../src/rules/quest/fight/table.ts";
+import { itemLabel, packOf } from "../../../src/rules/pack/item.ts";
+import { parseEntries, rereadingOf } from "../../../src/rules/pack/parse.ts";
+import { newQuest } from "../../../src/rules/quest/attempts.ts";
+import { fighterOf } from "../../../src/rules/quest/bonuses.ts";
+import { vocabularyOf } from "../../../src/rules/quest/hero.ts";
+import { startingProgress } from "../../../src/rules/quest/outfit.ts";
+import { hero } from "../aq/playing.ts";
+import { bookNamed, questGame } from "../quest/playing.ts";
+
+function copiedIn(title, initials, currents, text) {
+  const rules = bookNamed(title);
+  const entries = parseEntries(text, vocabularyOf(rules)).value.map(({ entry }) => entry);
+  const game = questGame(rules, initials);
+  game.position = newQuest(
+    rules,
+    startingProgress(rules, initials, [], { currents, entries, meals: 0, secrets: [], section: null }),
+  );
+  return game;
+}
+
+const unarmed = () => hero({ pack: [], readied: null });
+const labels = ({ pack }) => pack.map(itemLabel);
+
+describe("a copied-in sheet", () => {
+  test("has the book's own weapons and disciplines", () => {
+    const game = copiedIn("Lone Wolf 1", [15, 25, 4], [15, 25, 4], "Axe\nShield\nMindblast").fight([
+      [14, 12],
+    ]);
+    expect(combatRatio(game.state, game.state.fight).total).toBe(5);
+    expect(game.state.picks[0]).toBe(4);
+  });
+
+  test("has a potion that works", () => {
+    const game = copiedIn("Warlock", [9, 18, 8, 0], [9, 5, 8, 0], "Potion of Strength");
+    expect(game.use("Potion of Strength").life).toBe(18);
+  });
+});
+
+describe("a typed line", () => {
+  test("is one move, and one Undo", () => {
+    const game = questGame(bookNamed("Warlock"), [9, 18, 8, 0]);
+    const before = game.state;
+    game.type("rope, 2 torches, 12 gold, -2 stamina");
+    expect([labels(game).slice(-2), game.scores]).toEqual([
+      ["rope", "torches × 2"],
+      [9, 16, 8, 12],
+    ]);
+    expect(game.undo().state).toEqual(before);
+  });
+
+  test("never makes twin weapons", () =>
+    expect(labels(unarmed().type("Pistol\nPistols x2\nKnife\nKnife, held\nBow\nBow and arrow"))).toEqual([
+      "Pistol × 3",
+      "Knife, held × 2",
+      "Bow and arrow × 2",
+    ]));
+
+  test("puts rations where they are eaten", () => {
+    const game = hero({ rations: 1, pack: [], readied: null }).type("Rations x5");
+    expect([game.character.rations, game.pack]).toEqual([6, []]);
+  });
+});
+
+describe("by default", () => {
+  const shoot = (game, name) => game.against().attack([1], { arm: { kind: "weapon", name } });
+
+  test("a bow uses up arrows", () =>
+    expect(shoot(unarmed().type("Bow, 12 arrows"), "Bow and arrow").item("arrows").count).toBe(11));
+
+  test("a thrown knife is gone until it is picked up", () => {
+    const game = shoot(unarmed().type("Knife, thrown"), "Knife, thrown");
+    const { id, count } = game.item("Knife, thrown");
+    expect([count, game.play("pickUp", { id }).item("Knife, thrown").count]).toEqual([0, 1]);
+  });
+});
+
+test("a row named “Torch x3” is counted only when the player asks", () => {
+  const game = hero({ pack: packOf([{ name: "Torch x3", count: 1 }]), readied: null });
+  const [row] = game.pack;
+  expect(rereadingOf(row, game.vocabulary)).toEqual({ item: { name: "Torch", count: 3 } });
+  expect(labels(game.play("rereadItem", { id: row.id }))).toEqual(["Torch × 3"]);
+});
+
+describe("a bonus is kept apart from the score beneath it", () => {
+  test("when armour is taken off and put on at the last point of life", () => {
+    const game = questGame(bookNamed("Lone Wolf 1"), [15, 20, 4]).type("Chainmail Waistcoat");
+    const { id } = game.item("Chainmail Waistcoat");
+    game
+      .lose(game.life - 1)
+      .play("wearItem", { id, on: false })
+      .play("wearItem", { id, on: true });
+    expect(game.life).toBe(1);
+  });
+
+  test("when a weapon makes up for starting below Initial", () => {
+    const game = questGame(bookNamed("House of Hell"), [10, 18, 8, 7, 0]).add("Knife", {
+      bonuses: [{ to: "score", score: "Skill", amount: 3 }],
+    });
+    const { dexterity, bonuses } = fighterOf(game.play("adjustScore", { index: 0, by: 2 }).state);
+    expect([dexterity, bonuses[0].amount]).toEqual([9, 1]);
+  });
+});
