@@ -10,6 +10,8 @@ async function expectOnePage(page) {
 test("a blank sheet is one page, for either game and any rule set", async ({ player, page }) => {
   await player.tap("Settings", "Blank AQ sheet");
   await expectOnePage(page);
+  await player.tap("Back", "Blank GM’s table");
+  await expectOnePage(page);
   await player.tap("Back", "Blank Quest Sheet");
   await expectOnePage(page);
   await player.choose("Rule set", "Classic Fighting Fantasy");
@@ -76,4 +78,25 @@ test("Back from Print returns to where the player was", async ({ player, page, c
   await linked.goto(sheet.replace("#/", "#/print/"));
   await linked.getByRole("button", { name: "Back" }).click();
   await expect(linked.getByRole("heading", { level: 1 })).toHaveText("Kestrel");
+});
+
+test("a long map prints in parts, with numbers of 8 pt or more", async ({ player, page }) => {
+  await player.tap("New Quest Sheet");
+  await player.choose("Rule set", "Lone Wolf 1: Flight from the Dark");
+  await player.fill({ "Combat Skill": 15 });
+  await player.tap("Choose Mindblast", "Start");
+  await player.saved();
+  await player.turnTo(...Array.from({ length: 30 }, (_, place) => 301 + place));
+  await player.tap("Sheet options", "Print");
+  await expect(page.getByRole("article")).toContainText(/Combat Skill17.*Disciplines.*The map · Part 3/);
+  // The width of A4 within its margins.
+  await page.setViewportSize({ width: 688, height: 1000 });
+  await page.emulateMedia({ media: "print" });
+  const points = await page
+    .locator(".section > text:first-of-type")
+    .evaluateAll((all) =>
+      all.map((text) => 0.75 * Number.parseFloat(getComputedStyle(text).fontSize) * text.getScreenCTM().a),
+    );
+  expect(points.length).toBeGreaterThanOrEqual(30);
+  expect(Math.min(...points)).toBeGreaterThanOrEqual(8);
 });

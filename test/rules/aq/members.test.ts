@@ -82,10 +82,15 @@ describe("poison under a bonus to HEA", () => {
   });
 
   test("halves the stat itself, and says which round each roll is for", () => {
-    const game = poisoned("Lethal jellyfish poison", 2).play("passTime", { span: "minute" }, Array(20).fill(6));
+    const game = poisoned("Lethal jellyfish poison", 2).play(
+      "passTime",
+      { span: "minute" },
+      Array(20).fill(6),
+    );
     expect(game.asked).toEqual(
       [14, 8, 5, 3].map(
-        (target, round) => `Lethal jellyfish poison, round ${round + 1}. HEA resistance, needing ${target} or less`,
+        (target, round) =>
+          `Lethal jellyfish poison, round ${round + 1}. HEA resistance, needing ${target} or less`,
       ),
     );
     expect(game.character.condition).toBe("dead");

@@ -1,11 +1,13 @@
 import { describe, expect, test } from "vitest";
-import { combatRatio } from "../../../src/rules/quest/fight/table.ts";
+import { LISTED_WEAPONS } from "../../../src/rules/aq/character/arms.ts";
 import { itemLabel, packOf } from "../../../src/rules/pack/item.ts";
 import { parseEntries, rereadingOf } from "../../../src/rules/pack/parse.ts";
 import { newQuest } from "../../../src/rules/quest/attempts.ts";
 import { fighterOf } from "../../../src/rules/quest/bonuses.ts";
+import { combatRatio } from "../../../src/rules/quest/fight/table.ts";
 import { vocabularyOf } from "../../../src/rules/quest/hero.ts";
 import { startingProgress } from "../../../src/rules/quest/outfit.ts";
+import { stateInFormat3 } from "../../../src/storage/aq/format-3.ts";
 import { hero } from "../aq/playing.ts";
 import { bookNamed, questGame } from "../quest/playing.ts";
 
@@ -101,4 +103,16 @@ describe("a bonus is kept apart from the score beneath it", () => {
     const { dexterity, bonuses } = fighterOf(game.play("adjustScore", { index: 0, by: 2 }).state);
     expect([dexterity, bonuses[0].amount]).toEqual([9, 1]);
   });
+});
+
+test("a stored pack with twin weapons takes moves again", () => {
+  const [pistol, knife] = ["Pistol", "Knife, held"].map((name) =>
+    LISTED_WEAPONS.find((each) => each.name === name),
+  );
+  const game = hero({
+    pack: packOf([pistol, { ...pistol, count: 2 }, knife, { ...knife, note: "Rusty" }]),
+    readied: null,
+  });
+  game.position = { pages: {}, state: stateInFormat3(structuredClone(game.state)) };
+  expect(labels(game.type("Rope"))).toEqual(["Pistol × 3", "Knife, held", "Knife, held (2)", "Rope"]);
 });
