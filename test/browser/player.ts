@@ -1,6 +1,11 @@
 import { readFileSync } from "node:fs";
 import { expect } from "@playwright/test";
 
+import { STATS } from "../../src/rules/aq/core/stats.ts";
+
+/** A copied-in character has none until they are typed. */
+export const CARD_STATS = Object.fromEntries(STATS.map((stat) => [stat, 11]));
+
 /** Uses the app as a player does: by roles and names, in the topmost dialog if one is open. */
 export class Player {
   constructor(page, url) {

@@ -19,7 +19,7 @@ test("a half-written rule set outlasts a tap outside, Back and a restart", async
 test("a half-copied card outlasts Back, until the character is made", async ({ player, page }) => {
   await player.tap("New AQ character");
   await player.toggle("Copy in a character in play");
-  await player.fill({ Name: "Wren", CDV: 13 });
+  await player.fill({ ...CARD_STATS, Name: "Wren", CDV: 13 });
   await page.goBack();
   await player.tap("New AQ character");
   await expect(player.field("CDV")).toHaveValue("13");

@@ -1,11 +1,13 @@
 import { expect, test } from "../browser/fixtures.ts";
 
+import { CARD_STATS } from "../browser/player.ts";
+
 test("a sheet is renamed, duplicated, deleted and restored", async ({ player }) => {
   const names = player.role("list", "Sheets").getByRole("heading");
   await player.tap("New Quest Sheet", "Start", "Home", "Options for My quest");
   await player.fill({ Name: "Wren" });
   await player.tap("Rename", "Options for Wren", "Duplicate");
-  await expect(names).toHaveText(["Wren (copy)", "Wren"]);
+  await expect(names).toHaveText(["Wren", "Wren (copy)"]);
   await player.tap("Options for Wren", "Delete");
   await expect(names).toHaveText(["Wren (copy)"]);
   await player.tap("Restore Wren");
@@ -17,7 +19,7 @@ test("a paper character is copied in from the middle of a game, once its numbers
 }) => {
   await player.tap("New AQ character");
   await player.toggle("Copy in a character in play");
-  await player.fill({ STR: "1.5", "Maximum DP": 14, "DP now": 15, CDV: 13, Money: "12,50" });
+  await player.fill({ ...CARD_STATS, STR: "1.5", "Maximum DP": 14, "DP now": 15, CDV: 13, Money: "12,50" });
   await player.tap("Start");
   await expect(player.field("STR")).toHaveAccessibleDescription(/no fraction/);
   await expect(player.field("DP now")).toHaveAccessibleDescription(/above the maximum/);

@@ -305,6 +305,7 @@ const gm = {
     return { ...aq[type], ...recordOf(ids, () => atTable) };
   }),
   attack: { ...aq.attack, attackers: fc.array(atTable, { minLength: 1, maxLength: 3 }), target: atTable },
+  throwHeld: { ...aq.throwHeld, who: int(2, 4), by: int(1, 3) },
   takeCard: { sheet: oneOf(["ann", "cy"]), name: word, character: is(priest().character), at: int(1, 9) },
   writeCard: {
     who: maybe(seated),

@@ -45,7 +45,7 @@ test("of a fight to the end, the duel has the last round alone, the player's dic
     { together: true, laser: false },
   );
   game.play("fightToEnd", {}, [1, 1, 2, 2, 6, 6, 1, 2, 5, 5]);
-  const round = lastRound(game, true).map(({ rolls }) =>
+  const round = lastRound([game], game.state.fight).map(({ rolls }) =>
     rolls.map(({ faces, owner }) => `${owner?.name ?? "You"} ${faces}`),
   );
   expect(round).toEqual([["You 5,5", "Wolf 1,2"]]);
@@ -69,10 +69,8 @@ describe("behind a shield spell", () => {
       .play("attack", { attackers, target: 0, arm: piranha.attacks[0] }, faces);
 
   test("Deflect's die is part of the attack that it meets", () => {
-    expect(shown(bitten("Deflect", [1], [10, 3, 15]))).toEqual([
-      ["Turned aside", "Piranha 1 10", "Bite 3", "Deflect 15"],
-    ]);
-    expect(shown(bitten("Deflect", [1], [10, 3, 10]))[0][0]).toBe("Hit for 3");
+    expect(shown(bitten("Deflect", [1], [10, 15]))).toEqual([["Turned aside", "Piranha 1 10", "Deflect 15"]]);
+    expect(shown(bitten("Deflect", [1], [10, 10, 3]))[0][0]).toBe("Hit for 3");
   });
 
   test("a hit that is sent back says so", () => {
@@ -80,11 +78,10 @@ describe("behind a shield spell", () => {
   });
 
   test("several hits end on what they came to", () => {
-    const game = bitten("Deflect", [1, 2], [10, 12, 3, 15, 4, 12]);
-    expect(shown(game)).toEqual([
-      ["4 DP lost", "Piranha 10,12", "Bite 3", "Deflect 15", "Bite 4", "Deflect 12"],
-    ]);
-    expect(game.lines.at(-1).text).toBe("You lose 4 DP in all.");
+    const game = bitten("Deflect", [1, 2], [10, 12, 15, 12, 4]);
+    expect(shown(game)).toEqual([["Hit for 4", "Piranha 10,12", "Deflect 15", "Deflect 12", "Bite 4"]]);
+    const shielded = bitten("Flame Shield", [1, 2], [10, 12, 2, 6]);
+    expect(shielded.lines.at(-1).text).toBe("You lose 4 DP in all.");
   });
 });
 

@@ -68,7 +68,7 @@ test("Deflect is asked for before damage, with the biter, the count and the numb
 describe("poison under a bonus to HEA", () => {
   const poisoned = (name, amount) => {
     const game = hero()
-      .add("Charm", { bonuses: [{ to: "score", score: "HEA", amount }] })
+      .add("Charm", { worn: true, bonuses: [{ to: "score", score: "HEA", amount }] })
       .suffer(name);
     for (const { id } of game.state.prompts) game.play("resist", { id, resisted: false });
     return game;

@@ -98,6 +98,7 @@ describe("a bonus is kept apart from the score beneath it", () => {
 
   test("when a weapon makes up for starting below Initial", () => {
     const game = questGame(bookNamed("House of Hell"), [10, 18, 8, 7, 0]).add("Knife", {
+      worn: true,
       bonuses: [{ to: "score", score: "Skill", amount: 3 }],
     });
     const { dexterity, bonuses } = fighterOf(game.play("adjustScore", { index: 0, by: 2 }).state);

@@ -89,7 +89,7 @@ export const optionalTextField = (initial = "", maxLength: number = LIMITS.nameL
   new Field(initial, initial, (text) => parseText(text, maxLength, false));
 
 /** A list typed one thing to a line. */
-export function parseLines(text: string): Parsed<string[]> {
+function parseLines(text: string): Parsed<string[]> {
   const lines = text.split("\n").flatMap((line) => line.trim() || []);
   if (lines.length > LIMITS.listLength) return rejected(`Keep this to ${LIMITS.listLength} lines.`);
   return lines.some(({ length }) => length > LIMITS.lineLength)
