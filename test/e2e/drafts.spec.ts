@@ -1,5 +1,6 @@
 import { expect } from "@playwright/test";
 import { test } from "../browser/fixtures.ts";
+import { CARD_STATS } from "../browser/player.ts";
 
 test("a half-written rule set outlasts a tap outside, Back and a restart", async ({ player, page }) => {
   const edit = () => player.tap("Describe another book", "Copy Proteus 11");
