@@ -61,7 +61,7 @@ test("filling in one of a book's blanks leaves the reminder of the others", asyn
   await player.tap("Sheet options", "Change the rules");
   await player.fill({ Meals: 5 });
   await player.tap("Save rule set");
-  await player.sees("A meal restores");
+  await player.sees("Dice for Dexterity");
   await expect(player.top.getByText("Meals at the start")).toHaveCount(0);
 });
 
