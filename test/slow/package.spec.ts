@@ -7,8 +7,10 @@ import { pathToFileURL } from "node:url";
 import { expect, test } from "@playwright/test";
 import { Player } from "../browser/player.ts";
 
+// An outer `npm run --ignore-scripts` would be passed down, and an install from git would then build nothing.
+const env = { ...process.env, npm_config_ignore_scripts: "false" };
 const run = (cwd, program, ...args) =>
-  execFileSync(program, args, { cwd, encoding: "utf8", stdio: "pipe" }).trim();
+  execFileSync(program, args, { cwd, env, encoding: "utf8", stdio: "pipe" }).trim();
 
 const PROGRAM = `
 import { checkChance, type DiceResult, fightChance, rollDice } from "satchel/rules";
