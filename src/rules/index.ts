@@ -1,5 +1,13 @@
-import { fightOdds } from "./quest/fight/odds.ts";
-import { freshEnemy, usualFight } from "./quest/fight/round.ts";
+import { newQuest } from "./quest/attempts.ts";
+import { CLASSIC_FIGHTING_FANTASY } from "./quest/books/classic.ts";
+import { type Bout, boutOf } from "./quest/fight/bout.ts";
+import { fightOdds, luckOdds } from "./quest/fight/odds.ts";
+import { atOnce, type Work } from "./quest/fight/outcomes.ts";
+import { begun, freshEnemy } from "./quest/fight/sides.ts";
+import { usualFight } from "./quest/fight/ways.ts";
+import { startingProgress } from "./quest/outfit.ts";
+import { type RuleSet } from "./quest/rule-set.ts";
+import { LIFE } from "./quest/state.ts";
 
 /* The public `satchel/rules`. Every release must keep all of it working, so it stays small. */
 
@@ -52,7 +60,36 @@ export function fightChance(
     whole("dexterity", dexterity, QUEST_LIMITS.score);
     whole("strength", strength, QUEST_LIMITS.score);
   }
-  const fight = { ...usualFight(PROTEUS_11, [freshEnemy(enemy.dexterity, enemy.strength)]), laser };
-  const { win, expectedLoss } = fightOdds(PROTEUS_11, player, fight);
+  const { win, expectedLoss } = solved(
+    fightOdds(duel(PROTEUS_11, [player.dexterity, player.strength, 0], enemy, laser)),
+  );
   return { win, expectedLoss };
+}
+
+function duel(rules: RuleSet, scores: number[], { dexterity, strength }: Fighter, laser: boolean): Bout {
+  const { state } = newQuest(rules, startingProgress(rules, scores));
+  state.scores[LIFE].current = scores[LIFE] ?? 0;
+  return boutOf(state, begun(state, { ...usualFight(rules, [freshEnemy(dexterity, strength)]), laser }));
+}
+
+/** The ranges that these functions allow keep every fight within the size that can be counted. */
+const solved = <T>(work: Work<T>): T => atOnce(work) as T;
+
+/** The exact chance to win a Fighting Fantasy fight: with no Luck spent, and with Luck tested just where that helps most. */
+export function luckChance(
+  player: { skill: number; stamina: number; luck: number },
+  enemy: { skill: number; stamina: number },
+): { win: number; withLuck: number } {
+  for (const { skill, stamina } of [player, enemy]) {
+    whole("skill", skill, QUEST_LIMITS.score);
+    whole("stamina", stamina, { min: 0, max: 50 });
+  }
+  const scores = [player.skill, player.stamina, whole("luck", player.luck, { min: 0, max: 20 }), 0];
+  const bout = duel(
+    CLASSIC_FIGHTING_FANTASY,
+    scores,
+    { dexterity: enemy.skill, strength: enemy.stamina },
+    false,
+  );
+  return { win: solved(fightOdds(bout)).win, withLuck: solved(luckOdds(bout)).win };
 }

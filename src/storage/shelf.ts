@@ -18,7 +18,7 @@ export interface StoredItem extends ShelfItem {
   format: number;
 }
 
-export const SETTINGS = { ownDice: false, wakeLock: false, vibration: true } as const;
+export const SETTINGS = { ownDice: false, wakeLock: false, vibration: true, luckAdvice: true } as const;
 export const RECENT_ROLLS = 30;
 
 type Unchecked = Partial<StoredItem> | null | undefined;

@@ -2,9 +2,14 @@ import { cpus } from "node:os";
 import { chromium, test } from "@playwright/test";
 import { build } from "vite";
 import { serviceWorker } from "../../scripts/service-worker.ts";
-import { fightOdds } from "../../src/rules/quest/fight/odds.ts";
-import { freshEnemy, usualFight } from "../../src/rules/quest/fight/round.ts";
-import { PROTEUS_11, QUEST_LIMITS } from "../../src/rules/quest/rule-set.ts";
+import { newQuest } from "../../src/rules/quest/attempts.ts";
+import { CLASSIC_FIGHTING_FANTASY } from "../../src/rules/quest/books/classic.ts";
+import { boutOf } from "../../src/rules/quest/fight/bout.ts";
+import { fightOdds, luckOdds } from "../../src/rules/quest/fight/odds.ts";
+import { atOnce } from "../../src/rules/quest/fight/outcomes.ts";
+import { begun, freshEnemy } from "../../src/rules/quest/fight/sides.ts";
+import { usualFight } from "../../src/rules/quest/fight/ways.ts";
+import { startingProgress } from "../../src/rules/quest/outfit.ts";
 import { codesShown, phoneWithCamera } from "../browser/camera.ts";
 import { Player } from "../browser/player.ts";
 import { serve } from "../browser/server.ts";
@@ -169,20 +174,30 @@ async function measureHeap(player) {
 }
 
 function measureOdds() {
-  const timing = (strength, enemies, terms) =>
-    Array.from({ length: 9 }, () => {
+  const timing = (work, scores, enemies) => {
+    const rules = CLASSIC_FIGHTING_FANTASY;
+    const { state } = newQuest(rules, startingProgress(rules, scores));
+    const bout = boutOf(
+      state,
+      begun(state, {
+        ...usualFight(
+          rules,
+          enemies.map((enemy) => freshEnemy(...enemy)),
+        ),
+        together: true,
+      }),
+    );
+    return Array.from({ length: 9 }, () => {
       const start = performance.now();
-      fightOdds(
-        PROTEUS_11,
-        { dexterity: 9, strength },
-        { ...usualFight(PROTEUS_11, Array(enemies).fill(freshEnemy(9, strength))), ...terms },
-      );
+      atOnce(work(bout));
       return performance.now() - start;
     });
-  const { score, enemies } = QUEST_LIMITS;
+  };
   const samples = {
-    "3 at once, Strength 24": timing(24, 3, { together: true }),
-    "at every limit": timing(score.max, enemies, { together: true, dealt: 1, taken: 1 }),
+    "one enemy": timing(fightOdds, [9, 20, 12], [[11, 18]]),
+    "one enemy, with Luck": timing(luckOdds, [9, 20, 12], [[11, 18]]),
+    "3 at once": timing(fightOdds, [9, 24, 12], Array(3).fill([9, 24])),
+    "3 at once, with Luck": timing(luckOdds, [9, 24, 12], Array(3).fill([9, 24])),
   };
   print("Exact fight odds, in Node at full speed", samples, () => undefined);
 }

@@ -54,8 +54,11 @@ export class Playing {
 
   moveOf = (type, details) => ({ type, ...details });
 
-  play(type, details = {}, faces = []) {
-    const dice = scripted(faces);
+  playAtRandom(type, details = {}) {
+    return this.play(type, details, [], Object.assign(seededDice(5), { left: [] }));
+  }
+
+  play(type, details = {}, faces = [], dice = scripted(faces)) {
     const outcome = playMove(this.game.rules, frozen(this.position), this.moveOf(type, details), dice);
     if (outcome.kind !== "done") throw new Error(`${type}: ${JSON.stringify(outcome)}`);
     expect(dice.left, `faces that ${type} did not use`).toEqual([]);

@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import * as rules from "../../src/rules/index.ts";
 
 test("satchel/rules exports just what was promised", () => {
-  expect(Object.keys(rules).sort()).toEqual(["checkChance", "fightChance", "rollDice"]);
+  expect(Object.keys(rules).sort()).toEqual(["checkChance", "fightChance", "luckChance", "rollDice"]);
 });
 
 test("rollDice gives the total and every face", () => {

@@ -15,13 +15,13 @@ import { STATS } from "../../src/rules/aq/core/stats.ts";
 import { STYLES } from "../../src/rules/aq/core/styles.ts";
 import { packOf } from "../../src/rules/pack/item.ts";
 import { BOOKS } from "../../src/rules/quest/books/books.ts";
-import { CLASSIC_FIGHTING_FANTASY } from "../../src/rules/quest/books/fighting-fantasy.ts";
-import { freshEnemy } from "../../src/rules/quest/fight/round.ts";
+import { CLASSIC_FIGHTING_FANTASY } from "../../src/rules/quest/books/classic.ts";
+import { freshEnemy } from "../../src/rules/quest/fight/sides.ts";
 import { DIRECTIONS } from "../../src/rules/quest/map/directions.ts";
 import { recordOf } from "../../src/rules/records.ts";
 import { BANDIT, priest, SWORD } from "../rules/aq/playing.ts";
 import { tableOf } from "../rules/gm/playing.ts";
-import { bookNamed, LOSE, questGame, WITH_GOLD } from "../rules/quest/playing.ts";
+import { bookNamed, LOSE, MADE_UP_TABLE, questGame, WITH_GOLD } from "../rules/quest/playing.ts";
 
 /* For each game, what to put in each of its moves. A move that has no shape here fails a test. */
 
@@ -35,14 +35,27 @@ const index = int(0, 2);
 const section = int(1, 5);
 const direction = maybe(oneOf(DIRECTIONS));
 const word = oneOf(["Key", "Lamp"]);
+const member = fc.record({
+  name: oneOf(["Elves", "First Guard"]),
+  skill: int(4, 9),
+  current: int(0, 6),
+  initial: is(6),
+});
 const setup = fc.record({
+  way: maybe(oneOf(["With phasers", "Ship to ship", "A skirmish", "One-Strike Combat", "Hand to hand"])),
+  members: maybe(is(["First Guard", "Elves", "Knights"])),
+  allies: maybe(fc.array(member, { maxLength: 1 })),
+  stopAfter: maybe(int(1, 3)),
+  drain: maybe(is(1)),
+  firstWound: maybe(oneOf(["dealt", "taken", "either"])),
+  stun: maybe(is(true)),
   enemies: fc.array(
     fc.tuple(int(4, 14), int(1, 9)).map((figures) => freshEnemy(...figures)),
     { minLength: 1, maxLength: 3 },
   ),
   together: flag,
   dealt: int(0, 4),
-  taken: int(0, 6),
+  taken: fc.oneof(int(0, 6), oneOf(["1d6", "K"])),
   modifier: int(-2, 2),
   laser: flag,
 });
@@ -109,6 +122,13 @@ function heroShapes(scores, extras = {}) {
 const quest = {
   ...heroShapes(["Skill", "Strength", "Stamina"]),
   endBoost: { name: word },
+  editMember: editOf(oneOf(["Elves", "First Guard"]), member),
+  replaceMember: { name: is("First Guard") },
+  takeLossesFrom: { name: oneOf(["Elves", "Knights"]) },
+  tick: { list: is("Khuddam"), box: oneOf(["1", "2"]), on: flag },
+  cast: { cost: int(1, 7) },
+  makePick: {},
+  loseGroup: { group: oneOf(["Pack", "Weapons"]) },
   adjustScore: { index: int(0, 3), by: amount(-9, 12), exceed: flag },
   correctScore: { index, initial: int(0, 24), current: int(0, 30) },
   testScore: { index },
@@ -117,8 +137,8 @@ const quest = {
   editSecret: lineEdit,
   startFight: { setup },
   correctFight: { setup },
-  fightRound: {},
-  fightToEnd: { oneRound: flag },
+  fightRound: { table: maybe(is(MADE_UP_TABLE)) },
+  fightToEnd: { oneRound: flag, table: maybe(is(MADE_UP_TABLE)) },
   testWound: { side: oneOf(["dealt", "taken"]) },
   chooseTarget: { place: index },
   escapeFight: {},
@@ -369,6 +389,21 @@ export const OPENINGS = {
     "Lone Wolf, with a pick made": questGame(bookNamed("Lone Wolf 1"), [15, 25, 4])
       .fight([[14, 12]])
       .round([3]),
+    "a starship, with a guard fallen": questGame(bookNamed("Starship"), [9, 18, 8, 9, 14]).play(
+      "editMember",
+      { from: "First Guard", to: { name: "First Guard", skill: 9, current: 0, initial: 9 } },
+    ),
+    "an army, in a skirmish": questGame({
+      ...bookNamed("Armies"),
+      ticks: bookNamed("Chasms").ticks,
+      casting: { score: "Stamina", costs: [1] },
+    }).fight([[0, 90]], { way: "A skirmish", members: ["Elves", "Knights"] }),
+    "an assassin, under fire": questGame(bookNamed("Assassin"), [9, 18, 8, 8, 6], "Blaster", "Grenade").fight(
+      [
+        [9, 9],
+        [8, 8],
+      ],
+    ),
     "House of Hell": questGame(bookNamed("House of Hell"), [9, 18, 8, 7, 0]),
     "a book with gold, and a potion drunk": questGame(WITH_GOLD, [9, 18, 8, 5])
       .add("Torch x3")

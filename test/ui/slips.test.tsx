@@ -1,6 +1,6 @@
 import { screen } from "@testing-library/preact";
 import { describe, expect, test } from "vitest";
-import { CLASSIC_FIGHTING_FANTASY } from "../../src/rules/quest/books/fighting-fantasy.ts";
+import { CLASSIC_FIGHTING_FANTASY } from "../../src/rules/quest/books/classic.ts";
 import { allShelved, shelveOwn } from "../../src/state/shelf.ts";
 import { CREATURES } from "../../src/storage/aq/creature.ts";
 import { RULE_SETS } from "../../src/storage/quest/rule-set.ts";

@@ -2,7 +2,7 @@ import { type Narrator } from "../narrator.ts";
 import { type Refusal, refusal, refuse } from "../refusal.ts";
 import { sameName } from "../words.ts";
 import { type Vocabulary } from "./entries.ts";
-import { type Bonus, type Item } from "./item.ts";
+import { type Bonus, type Deed, type Item } from "./item.ts";
 
 /** A score as an item or a roll sees it. */
 export interface Gauge {
@@ -42,6 +42,8 @@ const gaugeNamed = (hero: Hero, score: string): Gauge | undefined =>
 export function whyNoUse(hero: Hero, { name, count, notInFights, use = [] }: Item): Refusal | undefined {
   if (count === 0) return refusal("lacking", `${name}: there is none left.`);
   if (notInFights && hero.isFighting()) return refusal("fighting", `${name} cannot be used in a fight.`);
+  if (!hero.isFighting() && use.some(({ kind }) => kind === "strike"))
+    return refusal("missing", `${name} is for a fight. Start one first.`);
   const unpaid = use.find(
     (deed) => deed.kind === "pay" && Number(deed.amount) > (gaugeNamed(hero, deed.score)?.value ?? 0),
   );
@@ -63,6 +65,7 @@ export interface HeroContext extends Narrator, Hero {
   setPurse(amount: number): void;
   startEffect(name: string, bonus: Bonus, rounds: number | null): void;
   cure(poison: string | undefined): void;
+  strike?(source: string, deed: Deed & { kind: "strike" }): void;
   /** It has come into the pack, or more of it has. */
   found(name: string): void;
   /** Gives how much there now is. */

@@ -3,18 +3,63 @@ import { figure, folded } from "../words.ts";
 
 export const BONUS_KINDS = ["rolls", "dealt", "taken", "score"] as const;
 
+/** A number, dice, or `KILLED`. */
+export type Damage = number | string;
+
+/** What a table prints for an outright kill. */
+export const KILLED = "K";
+
+/** What must hold, all of it, for a gamebook's bonus or special blow to count. */
+export interface When {
+  holding?: string[];
+  /** The kind of weapon. */
+  inHand?: string;
+  unarmed?: true;
+  /** The pack has `atLeast` so many things of this group. */
+  group?: string;
+  atLeast?: number;
+  /** A trait of the enemy's, such as Undead. */
+  against?: string;
+  unless?: string;
+  /** Life is above this. */
+  above?: number;
+}
+
+/** A gamebook's weapon. One is in hand at a time, which is to say `worn`. */
+export interface Wield {
+  /** What it counts as, if not its name. */
+  kind?: string;
+  damage?: Damage;
+  /** Its damage when the player's dice are a double. */
+  onDouble?: number;
+  /** What an enemy that it has wounded loses in each later round. */
+  poison?: number;
+  doubleAgainst?: string;
+}
+
 export interface Bonus {
   to: (typeof BONUS_KINDS)[number];
   /** For `to: "score"`: the name of a score, or of an AQ stat or defence. */
   score?: string;
   amount: number;
+  when?: When;
+  /** It counts once for each thing of `when.group`, from `when.atLeast` on. */
+  each?: true;
+  /** Of those that share this name, only the best counts. */
+  best?: string;
+  /** Life, for each round in which it counts. */
+  costs?: number;
+  /** It counts whether or not its item is worn. */
+  always?: true;
 }
 
 /** One thing that using an item does. */
 export type Deed =
   /** A loss stops at 0. What cannot be paid in full cannot be used. */
-  | { kind: "gain" | "lose" | "pay" | "raise"; score: string; amount: string }
+  | { kind: "gain" | "lose" | "pay" | "raise" | "set"; score: string; amount: string }
   | { kind: "refill" | "half"; score: string }
+  /** In a gamebook's fight: at the target or at `all`, and if there is a `test`, only on 2d6 of that score or less. */
+  | { kind: "strike"; damage: Damage; test?: string; all?: true }
   /** With no name, it cures any poison. */
   | { kind: "cure"; poison?: string }
   | { kind: "effect"; bonus: Bonus; rounds: number | null };
@@ -40,6 +85,12 @@ export interface ItemFacts {
   asTyped?: true;
   /** How many have been thrown, and can be picked up. */
   thrown?: number;
+  wield?: Wield;
+  /** The life that it gives back for each section with no fight. */
+  heals?: number;
+  /** As one of a choice's options: how many picks it takes, and whether it is used as it is picked. */
+  points?: number;
+  atOnce?: true;
 }
 
 export interface Item extends ItemFacts {
@@ -49,6 +100,7 @@ export interface Item extends ItemFacts {
 export const PACK_LIMITS = {
   count: { min: 0, max: 9999 },
   doses: { min: 1, max: 99 },
+  damage: { min: 0, max: 99 },
   price: { min: 0, max: 999_999_999 },
   /** This bounds the rounds that exact odds must follow one by one. */
   rounds: { min: 1, max: 30 },
@@ -58,7 +110,7 @@ export const PACK_LIMITS = {
   rolls: 20,
 } as const;
 
-const CIRCUMSTANCES = ["id", "name", "count", "price", "worn", "asTyped", "thrown"];
+const CIRCUMSTANCES = ["id", "name", "count", "price", "worn", "asTyped", "thrown", "points"];
 
 /** What it is and does, apart from its name and how things stand with it. */
 export function natureOf({ doses, ...facts }: ItemFacts): object {
@@ -86,10 +138,15 @@ export const bonusesIn = <I extends Item>(
   pack: readonly I[],
   isWorn = (item: I): boolean => item.worn === true,
 ): (Bonus & { name: string })[] =>
-  pack.flatMap(
-    (item) =>
-      (item.count > 0 && isWorn(item) && item.bonuses?.map((bonus) => ({ ...bonus, name: item.name }))) || [],
+  pack.flatMap((item) =>
+    (item.bonuses ?? []).flatMap((bonus) =>
+      item.count > 0 && (bonus.always || isWorn(item)) ? { ...bonus, name: item.name } : [],
+    ),
   );
+
+/** Whether it has anything to put on, take up or turn on. */
+export const isWearable = ({ wield, bonuses = [] }: ItemFacts): boolean =>
+  wield !== undefined || bonuses.some(({ always }) => !always);
 
 export const packOf = <F extends ItemFacts>(items: readonly F[]): (F & Item)[] =>
   items.map((item, place) => ({ ...item, id: place + 1 }));

@@ -39,7 +39,7 @@ const DASHED_NUMBER = /^\s*[-−–—]\s+(?=([$\d][^;]*?)(?:[,;]\s|$))/;
 const FULL_STOP = /(?<=[\p{L}\d)]{3})\.$/u;
 /** Quoted and bracketed words are passed over, as are the commas within a number. */
 const SEPARATORS =
-  /["“„«][^"“”»]*["“”»]|\([^()]*\)|\d,\d+(?!\s*\p{L})|\d,\d{3}\b|(\s*[,;、，]\s*(?:and\s+)?|\s+(?:and|&)\s+)/giu;
+  /["“„«][^"“”»]*["“”»]|\([^()]*\)|\d,\d+(?!\s*\p{L})|\d,\d{3}\b|(\s*[,;、，]\s*(?:and\s+)?|\s+(?:and|&)\s+|(?<=(?:^|\s)[+−-]\d\S* \p{L}+(?: \p{L}+)?)\s+(?=[+−-]\d\S* \p{L}))/giu;
 const DICE = String.raw`\d*d\d+(?:\s*[+-]\s*\d+)?`;
 const AMOUNT = String.raw`${DICE}|\d[\d,]*`;
 const AMOUNT_FIRST = new RegExp(String.raw`^(${AMOUNT})\s*(?:[x×]\s+)?(\D.*)$`, "i");
@@ -84,7 +84,8 @@ function readThing(words: string, count: number, vocabulary: Vocabulary): Entry 
   return weapon ? { item: { ...weapon, count } } : entryOf({ name, count }, vocabulary);
 }
 
-function readPart(text: string, vocabulary: Vocabulary): Parsed<Meaning> {
+/** `isLosing` goes on from an earlier “lose”, as in “lose 1 luck and 3 gold”. */
+function readPart(text: string, vocabulary: Vocabulary, isLosing: boolean): Parsed<Meaning> {
   const isKnown = (name: string): boolean => thingNamed(vocabulary, name) !== undefined;
   const [, quoted] = QUOTED.exec(text) ?? [];
   if (quoted?.trim())
@@ -94,8 +95,9 @@ function readPart(text: string, vocabulary: Vocabulary): Parsed<Meaning> {
     });
 
   const [signed = "", minus] = (!isKnown(text) && SIGN.exec(text)) || [];
-  const [words, sign] = [text.slice(signed.length) || text, minus ? -1 : 1] as const;
-  const meaning = (entry: Entry, otherwise = `“${text}”`): Parsed<Meaning> => {
+  const isCarried = isLosing && !signed;
+  const [words, sign] = [text.slice(signed.length) || text, minus || isCarried ? -1 : 1] as const;
+  const meaning = (entry: Entry, otherwise = isCarried ? `+${text}` : `“${text}”`): Parsed<Meaning> => {
     const isPlain = "item" in entry && isSame(entry.item, { name: text, count: 1 });
     return understood({ entry, otherwise: isPlain && otherwise === `“${text}”` ? undefined : otherwise });
   };
@@ -141,6 +143,8 @@ function partsOf(line: string, vocabulary: Vocabulary): Span[] {
 /** What stands before a line's first word. A dash that stands apart from a number may be a bullet or a minus. */
 function bulletOf(line: string, isListed: boolean, vocabulary: Vocabulary): Parsed<string> {
   const [bullet = ""] = BULLET.exec(line) ?? [];
+  // By itself, “-rope” is a loss.
+  if (!isListed && /^\s*[-−–—]\p{L}/u.test(line)) return understood(/^\s*/.exec(line)?.[0] ?? "");
   const [dashed, first = ""] = DASHED_NUMBER.exec(line) ?? [];
   if (!dashed) return understood(bullet);
   const read = readScore(first, 1, vocabulary);
@@ -160,8 +164,12 @@ function readLine(typed: string, at: number, isListed: boolean, vocabulary: Voca
   const rest = typed.slice(start).trimEnd();
   const line = thingNamed(vocabulary, rest) ? rest : rest.replace(FULL_STOP, "");
   const phrases: Phrase[] = [];
+  let isLosing = false;
   for (const [from, to] of partsOf(line, vocabulary)) {
-    const part = readPart(line.slice(from, to), vocabulary);
+    const words = line.slice(from, to);
+    const part = readPart(words, vocabulary, isLosing);
+    const [signed, minus = ""] = (!thingNamed(vocabulary, words) && SIGN.exec(words)) || [];
+    if (signed) isLosing = /\p{L}/u.test(minus);
     if (!part.ok) return part;
     phrases.push({ ...part.value, from: at + start + from, to: at + start + to });
   }

@@ -7,7 +7,7 @@ import { refuse, refuseIf } from "../refusal.ts";
 import { counted, figure, listed, shortened } from "../words.ts";
 import { describeBonus, refillOf, wearing } from "./describe.ts";
 import { gaugeIn, type HeroContext, itemIn, whyNoUse } from "./hero.ts";
-import { type Deed, type Item, isCost, takeOne, usesLeft } from "./item.ts";
+import { type Deed, type Item, type ItemFacts, isCost, takeOne, usesLeft } from "./item.ts";
 
 function amountOf(context: HeroContext, dice: string, sign: 1 | -1, score: string): number {
   return hasDice(termsOf(dice).expression)
@@ -15,8 +15,9 @@ function amountOf(context: HeroContext, dice: string, sign: 1 | -1, score: strin
     : sign * Math.max(0, rollNotation(context, dice, score));
 }
 
-function carryOut(context: HeroContext, { name: source }: Item, deed: Deed): void {
+export function carryOut(context: HeroContext, { name: source }: ItemFacts, deed: Deed): void {
   if (deed.kind === "cure") context.cure(deed.poison);
+  else if (deed.kind === "strike") context.strike?.(source, deed);
   else if (deed.kind === "effect")
     context.startEffect(shortened(source, LIMITS.nameLength), deed.bonus, deed.rounds);
   else {
@@ -25,8 +26,10 @@ function carryOut(context: HeroContext, { name: source }: Item, deed: Deed): voi
       "amount" in deed
         ? amountOf(context, deed.amount, isCost(deed) ? -1 : 1, gauge.name)
         : refillOf(deed.kind, gauge);
-    if (deed.kind === "raise" && gauge.cap) context.raiseCap(gauge.name, by);
-    else context.change(gauge.name, by);
+    const isSet = deed.kind === "set";
+    if (gauge.cap && (isSet || deed.kind === "raise"))
+      context.raiseCap(gauge.name, isSet ? by - gauge.cap.value : by);
+    if (!gauge.cap || deed.kind !== "raise") context.change(gauge.name, isSet ? by - gauge.value : by);
   }
 }
 

@@ -1,24 +1,30 @@
 import { counted, listed } from "../words.ts";
 import { endBoosts } from "./bonuses.ts";
 import { overloads } from "./carrying.ts";
-import { enemyNames } from "./fight/fight.ts";
-import { attackersOf, enemyName } from "./fight/round.ts";
+import { attackersOf, enemyName, enemyNames, fightOutcome, isFighting } from "./fight/sides.ts";
+import { wayOf } from "./fight/ways.ts";
 import { currentAttempt, currentSection, noteEvent } from "./map/map.ts";
+import { describeMark } from "./rule-set.ts";
 import { scoreAt } from "./scores.ts";
-import { endingOf, fightOutcome, isFighting, LIFE, type QuestContext, scoreAtLimit } from "./state.ts";
+import { endingOf, LIFE, type QuestContext, scoreAtLimit } from "./state.ts";
 
-const FIGHT_VERBS = { won: "Beat", escaped: "Escaped from", stopped: "Fought" } as const;
+const FIGHT_VERBS = { won: "Beat", lost: "Lost to", escaped: "Escaped from", stopped: "Fought" } as const;
 
 function recordFight(context: QuestContext): void {
   const { fight } = context.state;
   const outcome = fightOutcome(context.state);
-  if (!fight || !outcome || outcome === "lost") return;
+  if (!fight || !outcome) return;
+  if (outcome === "lost" && wayOf(context.state.rules, fight).fatal) context.state.scores[LIFE].current = 0;
+  if (outcome === "lost" && endingOf(context.state)) return;
   noteEvent(context, "fight", `${FIGHT_VERBS[outcome]} ${enemyNames(fight)}`);
+  if (outcome === "lost") context.say("You have lost the fight. The book says what comes of that.", "hurt");
+  if (outcome === "stopped" && fight.rounds === fight.stopAfter)
+    context.say(`The fight stops after ${counted(fight.rounds, "round")}.`);
   endBoosts(context, ({ rounds }) => rounds === null);
   if (outcome === "won") context.say(`You win in ${counted(fight.rounds, "round")}.`);
 }
 
-function takeBackWin(context: QuestContext): void {
+function takeBackEnd(context: QuestContext): void {
   const events = currentSection(context)?.events ?? [];
   const mark = events.findLastIndex(({ kind }) => kind === "fight");
   if (mark >= 0) events.splice(mark, 1);
@@ -36,9 +42,16 @@ function recordEnding(context: QuestContext): void {
     noteEvent(context, "death", "A fatal section");
     say("This section is fatal. You are dead.", "hurt");
   } else if (ending === "overcome") {
-    const score = scoreAtLimit(state)?.name;
-    noteEvent(context, "death", score ? `Overcome by ${score}` : "Failed a fatal test");
-    say(`${score ? `${score} has reached its limit` : "That failure ends the game"}. You are dead.`, "hurt");
+    const score = scoreAtLimit(state);
+    const cause = !score
+      ? "That failure ends the game"
+      : `${score.name} ${score.rises ? "has reached its limit" : "is 0"}`;
+    noteEvent(
+      context,
+      "death",
+      !score ? "Failed a fatal test" : score.rises ? `Overcome by ${score.name}` : `Out of ${score.name}`,
+    );
+    say(`${cause}. You are dead.`, "hurt");
   } else if (ending === "slain") {
     const { fight } = state;
     const slayers =
@@ -56,6 +69,17 @@ function recordEnding(context: QuestContext): void {
   }
 }
 
+/** What the book says at a value that a score has just reached or passed. */
+function sayMarks({ state, say }: QuestContext, before: number[]): void {
+  for (const [index, { name, marks = [] }] of state.rules.scores.entries()) {
+    const [was = 0, now = 0] = [before[index], state.scores[index]?.current];
+    for (const mark of marks.filter(
+      ({ at }) => (was < at && at <= now) || (at === 0 && was > 0 && now === 0),
+    ))
+      say(`${name} has reached ${mark.at}. ${describeMark(mark)}`, "hurt");
+  }
+}
+
 /** Plays a move, then brings the history and the map in line with whatever it led to. */
 export function withAftermath(context: QuestContext, play: () => string): string {
   const { state } = context;
@@ -65,14 +89,18 @@ export function withAftermath(context: QuestContext, play: () => string): string
   const secrets = JSON.stringify(state.secrets);
   const burdens = overloads(state);
 
+  const { rules } = state;
+  const currents = state.scores.map(({ current }) => current);
   const label = play();
+  if (state.rules === rules && state.attempt === attempt) sayMarks(context, currents);
 
   for (const [index, score] of state.scores.entries())
     score.over = score.current > scoreAt(state, index).cap || undefined;
   for (const warning of overloads(state)) if (!burdens.includes(warning)) context.say(warning);
   if (state.fight && !isFighting(state)) delete state.fight.lookup;
   if (fightOutcome(state) !== outcome) recordFight(context);
-  if (outcome === "won" && state.fight === fight && isFighting(state)) takeBackWin(context);
+  if ((outcome === "won" || (outcome === "lost" && !ending)) && state.fight === fight && isFighting(state))
+    takeBackEnd(context);
   if (state.attempt === attempt && endingOf(state) !== ending) recordEnding(context);
   if (state.attempt !== attempt || JSON.stringify(state.secrets) !== secrets) {
     currentAttempt(context).secrets = state.secrets;

@@ -6,15 +6,18 @@ import { type Narrator } from "../narrator.ts";
 import { type Pages, pageOf, pagesByKey, pagesOf } from "../pages.ts";
 import { refuse, refuseIf, requireRoom } from "../refusal.ts";
 import { listed } from "../words.ts";
-import { picking } from "./fight/table.ts";
+import { picking } from "./fight/chance.ts";
+import { isFighting } from "./fight/sides.ts";
+
+import { usesPicks } from "./fight/ways.ts";
 import { arriveAt, blankSection, currentAttempt } from "./map/map.ts";
 import { startingProgress } from "./outfit.ts";
+import { rollRoster } from "./roster.ts";
 import { QUEST_LIMITS, type RuleSet, type ScoreRule } from "./rule-set.ts";
 import {
   type Attempt,
   type Bookmark,
   endingOf,
-  isFighting,
   LIFE,
   type Progress,
   progressOf,
@@ -22,6 +25,7 @@ import {
   type QuestPage,
   type QuestState,
   scoreRange,
+  takeUpProgress,
   whyOver,
 } from "./state.ts";
 
@@ -31,9 +35,9 @@ export const startingRange = (rule: ScoreRule, index: number): Range => ({
   min: index === LIFE || rule.rises ? 1 : 0,
 });
 
-export const rollInitial = (narrator: Narrator, { table }: RuleSet, rule: ScoreRule, index: number): number =>
+export const rollInitial = (narrator: Narrator, rules: RuleSet, rule: ScoreRule, index: number): number =>
   clamp(
-    rollNotation(table ? picking(narrator) : narrator, rule.start, rule.name),
+    rollNotation(usesPicks(rules) ? picking(narrator) : narrator, rule.start, rule.name),
     startingRange(rule, index),
   );
 
@@ -41,6 +45,9 @@ export const rollProgress = (narrator: Narrator, rules: RuleSet): Progress =>
   startingProgress(
     rules,
     rules.scores.map((rule, index) => rollInitial(narrator, rules, rule, index)),
+    [],
+    undefined,
+    rollRoster(narrator, rules),
   );
 
 export const describeScores = (rules: { scores: ScoreRule[] }, values: readonly (number | null)[]): string =>
@@ -68,16 +75,13 @@ export function newQuest(rules: RuleSet, progress: Progress): Position<QuestStat
 function beginAttempt(context: QuestContext, progress: Progress): void {
   currentAttempt(context).ending ??= "abandoned";
   delete currentAttempt(context).turns;
-  Object.assign(context.state, { picks: undefined }, progress, {
-    attempt: context.state.attempt + 1,
-    fight: null,
-    declared: null,
-  });
+  takeUpProgress(context.state, progress);
+  Object.assign(context.state, { attempt: context.state.attempt + 1, declared: null });
 }
 
 export function newAttempt(context: QuestContext): string {
   const { state } = context;
-  beginAttempt(context, rollProgress(context, state.rules));
+  beginAttempt(context, state.arrived ? copyOf(state.arrived) : rollProgress(context, state.rules));
   const currents = state.scores.map(({ current }) => current);
   context.say(
     `Attempt ${currentAttempt(context).number} begins with ${describeScores(state.rules, currents)}.`,
@@ -132,7 +136,7 @@ export function returnToBookmark(context: QuestContext, { number }: { number: nu
   const bookmark = bookmarkAt(context, number);
   const { attempt, progress, path } = bookmark;
   const rewinds = attempt === state.attempt && !endingOf(state);
-  if (rewinds) Object.assign(state, { picks: undefined }, progress, { fight: null });
+  if (rewinds) takeUpProgress(state, progress);
   else beginAttempt(context, progress);
   keepRewound(currentAttempt(context), path);
   currentAttempt(context).path = path;

@@ -1,26 +1,90 @@
-import { type Bonus, bonusesIn } from "../pack/item.ts";
+import { sum } from "../dice/roll.ts";
+import { type Bonus, bonusesIn, type Item, type ItemFacts, type When } from "../pack/item.ts";
 import { refuse } from "../refusal.ts";
 import { type Addend, totalOf } from "../sums.ts";
 import { listed, sameName } from "../words.ts";
 import { lackPenalties } from "./carrying.ts";
-import { type Fighter } from "./fight/round.ts";
-import { type Boost, FIGHTING, LIFE, type QuestContext, type QuestState } from "./state.ts";
+import { specialsOf } from "./fight/ways.ts";
+import { scoreIndex } from "./rule-set.ts";
+import { type Boost, LIFE, type QuestContext, type QuestState } from "./state.ts";
+import { type Way } from "./way.ts";
+export type NamedBonus = Addend & Bonus & { rounds?: number | null };
 
-/** What the pack and its potions add, each by name. */
-const bonusesOf = (state: QuestState): (Addend & Bonus & Partial<Boost>)[] => [
-  ...bonusesIn(state.pack),
-  ...state.boosts,
-  ...lackPenalties(state),
+/** What a bonus may depend on, besides the pack. */
+export interface Moment {
+  life: number;
+  traits: readonly string[];
+  /** How many rounds from now. */
+  ahead: number;
+}
+
+type Holder = Pick<QuestState, "rules" | "pack">;
+
+const momentOf = (state: QuestState): Moment => ({
+  life: state.scores[LIFE].current,
+  traits: state.fight?.traits ?? [],
+  ahead: 0,
+});
+
+export const weaponInHand = (pack: readonly Item[]): Item | undefined =>
+  pack.find(({ wield, worn, count }) => wield && worn && count > 0);
+
+export const holds = (pack: readonly ItemFacts[], name: string): boolean =>
+  pack.some((item) => item.count > 0 && sameName(item.name, name));
+
+const countOf = (pack: readonly Item[], group: string): number =>
+  sum(pack.map((item) => (sameName(item.group ?? "", group) ? item.count : 0)));
+
+export function isMet(
+  pack: readonly Item[],
+  { life, traits }: Omit<Moment, "ahead">,
+  when: When = {},
+): boolean {
+  const { holding = [], inHand, unarmed, group, atLeast = 1, against, unless, above = -1 } = when;
+  const weapon = weaponInHand(pack);
+  const isSo = (trait: string): boolean => traits.some((each) => sameName(each, trait));
+  return (
+    holding.every((name) => holds(pack, name)) &&
+    (!inHand || sameName(weapon?.wield?.kind ?? weapon?.name ?? "", inHand)) &&
+    !(unarmed && weapon) &&
+    (!group || countOf(pack, group) >= atLeast) &&
+    (!against || isSo(against)) &&
+    !(unless && isSo(unless)) &&
+    life > above
+  );
+}
+
+/** All that could count, whatever the moment. */
+export const bonusesHeld = ({ rules, pack }: Holder): NamedBonus[] => [
+  ...bonusesIn(pack),
+  ...(rules.bonuses ?? []).filter(({ when }) => (when?.holding ?? []).every((name) => holds(pack, name))),
 ];
 
-const isTo = ({ rules }: Pick<QuestState, "rules">, index: number, { score }: Bonus): boolean =>
-  score !== undefined && sameName(score, rules.scores[index]?.name ?? "");
+function counting(pack: readonly Item[], bonuses: NamedBonus[], moment: Moment): NamedBonus[] {
+  const met = bonuses
+    .filter(({ when, rounds }) => (rounds ?? Infinity) > moment.ahead && isMet(pack, moment, when))
+    .map((bonus) => {
+      const { group = "", atLeast = 1 } = bonus.when ?? {};
+      return bonus.each ? { ...bonus, amount: bonus.amount * (countOf(pack, group) - atLeast + 1) } : bonus;
+    });
+  const bestOf = (family: string): NamedBonus | undefined =>
+    met.filter(({ best }) => best === family).sort((a, b) => b.amount - a.amount)[0];
+  return met.filter((bonus) => bonus.amount !== 0 && (!bonus.best || bestOf(bonus.best) === bonus));
+}
+
+/** What the pack, its potions and the book add, each by name. */
+export const bonusesOf = (state: QuestState, moment = momentOf(state)): NamedBonus[] =>
+  counting(state.pack, [...bonusesHeld(state), ...state.boosts, ...lackPenalties(state)], moment);
+
+const isTo = ({ rules }: Holder, index: number, { score }: Bonus): boolean =>
+  scoreIndex(rules, score) === index;
 
 /** What is added to a score wherever it is rolled with. Life has none, as its bonuses are in the score itself. */
-export function scoreBonuses(state: QuestState, index: number): (Addend & Bonus & Partial<Boost>)[] {
-  const bonuses = index === LIFE ? [] : bonusesOf(state).filter((bonus) => isTo(state, index, bonus));
+export function scoreBonuses(state: QuestState, index: number, moment?: Moment): NamedBonus[] {
+  const bonuses = index === LIFE ? [] : bonusesOf(state, moment).filter((bonus) => isTo(state, index, bonus));
   const { initial = 0, current = 0 } = state.scores[index] ?? {};
   if (!state.rules.scores[index]?.below) return bonuses;
+
   // It starts low for want of a weapon, so one can only make that good.
   let room = Math.max(0, initial - current);
   return bonuses.flatMap((bonus) => {
@@ -30,17 +94,29 @@ export function scoreBonuses(state: QuestState, index: number): (Addend & Bonus 
   });
 }
 
-export const lifeBonus = (state: Pick<QuestState, "rules" | "pack">): number =>
-  totalOf(bonusesIn(state.pack).filter((bonus) => isTo(state, LIFE, bonus)));
+export const lifeBonus = (holder: Holder): number =>
+  totalOf(
+    counting(holder.pack, bonusesHeld(holder), { life: Infinity, traits: [], ahead: 0 }).filter((bonus) =>
+      isTo(holder, LIFE, bonus),
+    ),
+  );
 
-export const fighterOf = (state: QuestState): Fighter => ({
-  dexterity: state.scores[FIGHTING].current,
-  strength: state.scores[LIFE].current,
-  bonuses: [
-    ...scoreBonuses(state, FIGHTING).map((bonus) => ({ ...bonus, to: "rolls" as const })),
-    ...bonusesOf(state).filter((bonus) => !isTo(state, FIGHTING, bonus)),
-  ],
-});
+/** The traits of an enemy that would make a difference to this hero. */
+export function traitsThatMatter({ rules, pack }: Holder, way: Way): string[] {
+  const whens = [
+    ...pack.flatMap(({ bonuses = [] }) => bonuses),
+    ...bonusesHeld({ rules, pack }),
+    ...specialsOf(way),
+  ].map(({ when }) => when);
+  return [
+    ...new Set(
+      [
+        ...whens.flatMap((when) => [when?.against, when?.unless]),
+        ...pack.map(({ wield }) => wield?.doubleAgainst),
+      ].flatMap((trait) => trait ?? []),
+    ),
+  ];
+}
 
 export function endBoosts({ state, say }: QuestContext, ends: (boost: Boost) => boolean): void {
   const names = [...new Set(state.boosts.filter(ends).map(({ name }) => name))];

@@ -5,11 +5,11 @@ import { figure, sameName } from "../words.ts";
 import { type CarryLimit, UNGROUPED } from "./rule-set.ts";
 import { type QuestState } from "./state.ts";
 
-function carried({ rules, scores, pack, meals }: QuestState, { of }: CarryLimit): number {
+function carried({ rules, scores, pack, meals }: QuestState, { of, mealsApart }: CarryLimit): number {
   const counter = scores[rules.scores.findIndex(({ name }) => sameName(name, of))];
   if (counter) return counter.current;
   const counts = pack.filter(({ group = UNGROUPED }) => sameName(group, of)).map(({ count }) => count);
-  return sum(counts) + (sameName(of, UNGROUPED) ? meals : 0);
+  return sum(counts) + (sameName(of, UNGROUPED) && !mealsApart ? meals : 0);
 }
 
 /** A sentence for each limit that has been passed. */

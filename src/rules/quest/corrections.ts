@@ -1,8 +1,12 @@
 import { type Difference, sayCorrected, withSameLoss } from "../correction.ts";
-import { canCorrectFight, enemyNames, fightInProgress } from "./fight/fight.ts";
+import { isSame } from "../edits.ts";
+import { recordOf } from "../records.ts";
+import { refuseIf } from "../refusal.ts";
+import { canCorrectFight, fightInProgress, followRatio, whyNoSide } from "./fight/fight.ts";
 import { rememberCorrection } from "./fight/known-fights.ts";
-import { enemyName } from "./fight/round.ts";
-import { combatRatio } from "./fight/table.ts";
+import { kindOf } from "./fight/round.ts";
+import { enemyName, enemyNames, markLimits } from "./fight/sides.ts";
+import { wayOf } from "./fight/ways.ts";
 import { type RuleSet } from "./rule-set.ts";
 import { capName, scoreAt } from "./scores.ts";
 import { type Enemy, FIGHTING, type FightSetup, LIFE, type QuestContext, type Score } from "./state.ts";
@@ -40,6 +44,7 @@ function enemyDifferences({ scores }: RuleSet, before: FightSetup, after: FightS
       [`${whose} ${scores[LIFE].name}`, was.initial, enemy.initial],
       [`${whose} ${scores[LIFE].name} now`, was.strength, enemy.strength],
       [`${whose} stopping point`, was.beatenAt, enemy.beatenAt],
+      [`${whose} speed or rating`, was.edge, enemy.edge],
       [`${whose} emblem`, was.emblem, enemy.emblem],
     ];
   });
@@ -48,6 +53,22 @@ function enemyDifferences({ scores }: RuleSet, before: FightSetup, after: FightS
 /** What an enemy has left if it began with `initial`, and took the same wounds. */
 export const strengthLeft = (enemy: Enemy, initial: number): number =>
   Math.max(0, withSameLoss(enemy.strength - (enemy.overkill ?? 0), enemy.initial, initial));
+
+/** The terms that most fights do without. */
+const TERM_NAMES: Partial<Record<keyof FightSetup, string>> = {
+  way: "the way it is fought",
+  skill: "the score rolled with",
+  life: "the score wounded",
+  members: "who fights",
+  withoutYou: "whether you fight",
+  allies: "the allies",
+  traits: "what the enemy is",
+  stopAfter: "when it stops",
+  firstWound: "the first wound",
+  drain: "the loss each round",
+  theyFirst: "who fires first",
+  stun: "stunning",
+};
 
 export function correctFight(context: QuestContext, { setup }: { setup: FightSetup }): string {
   const { state } = context;
@@ -59,10 +80,21 @@ export function correctFight(context: QuestContext, { setup }: { setup: FightSet
     ["damage taken", fight.taken, setup.taken],
     ["the modifier", fight.modifier, setup.modifier],
     ["the laser", fight.laser, setup.laser],
+    ...Object.entries(TERM_NAMES).map(
+      ([key, name]): Difference => [name, [fight[key as keyof FightSetup]], [setup[key as keyof FightSetup]]],
+    ),
   ]);
   rememberCorrection(context, fight, setup);
   if (setup.enemies.length !== fight.enemies.length) delete fight.target;
-  Object.assign(fight, setup, { wounds: [] });
-  if (fight.lookup) fight.lookup.ratio = combatRatio(state, fight).total;
+  if (!isSame([fight.members, fight.withoutYou], [setup.members, setup.withoutYou])) delete fight.stunned;
+  Object.assign(
+    fight,
+    recordOf(Object.keys(TERM_NAMES), () => undefined),
+    setup,
+    { wounds: [] },
+  );
+  refuseIf(whyNoSide(state, markLimits(state, fight)));
+  if (!kindOf(wayOf(state.rules, fight)).evades) delete fight.lookup;
+  followRatio(state);
   return "Correct fight";
 }

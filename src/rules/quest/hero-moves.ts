@@ -6,13 +6,14 @@ import { heroHandlers } from "../pack/moves.ts";
 import { pagesOf } from "../pages.ts";
 import { requireRoom } from "../refusal.ts";
 import { counted, sameName } from "../words.ts";
-import { lifeBonus } from "./bonuses.ts";
-import { combatRatio } from "./fight/table.ts";
+import { lifeBonus, weaponInHand } from "./bonuses.ts";
+import { followRatio, strike } from "./fight/fight.ts";
+import { isFighting } from "./fight/sides.ts";
 import { purseIndex, questHero } from "./hero.ts";
 import { noteEvent, rewordEvents } from "./map/map.ts";
 import { QUEST_LIMITS } from "./rule-set.ts";
 import { changeScore, scoreAt } from "./scores.ts";
-import { type Boost, isFighting, LIFE, type QuestContext, scoreRange, whyOver } from "./state.ts";
+import { type Boost, LIFE, type QuestContext, type QuestState, scoreRange, whyOver } from "./state.ts";
 
 const found = (name: string): string => `Found: ${name}`;
 
@@ -60,6 +61,7 @@ function heroContext(context: QuestContext): HeroContext {
       say(`${describeBonus(bonus)}, for ${rounds ? `${counted(rounds, "round")} of fighting` : fight}.`);
     },
     cure: () => say("The book says what that cures."),
+    strike: (source, deed) => strike(context, source, deed),
     changeFood(by) {
       state.meals = Math.max(0, state.meals + by);
       requireRoom(state.meals, LIMITS.count.max, "A pack", "meals");
@@ -84,8 +86,22 @@ function followLifeBonus(context: QuestContext, before: number): void {
   context.say(`${rule.name} is now ${score.current}.`);
 }
 
+/** One weapon is in hand at a time. A hero with none takes up the first, when one comes or goes. */
+function settleHands({ state, say }: QuestContext, before: { held: Item | undefined; ids: string }): void {
+  const weapons = state.pack.filter(({ wield, count }) => wield && count > 0);
+  const worn = weapons.filter(({ worn }) => worn);
+  const isNew = weaponIds(state) !== before.ids;
+  const held = worn.find(({ id }) => id !== before.held?.id) ?? worn[0] ?? (isNew ? weapons[0] : undefined);
+  if (held && !held.worn) say(`${held.name} is in your hand.`);
+  for (const weapon of weapons) weapon.worn = weapon === held || undefined;
+}
+
+const weaponIds = ({ pack }: QuestState): string =>
+  pack.flatMap(({ id, wield, count }) => (wield && count > 0 ? id : [])).join();
+
 export function asHero(context: QuestContext, play: (hero: HeroContext) => string): string {
   const { state } = context;
+  const hands = { held: weaponInHand(state.pack), ids: weaponIds(state) };
   const hero = heroContext(context);
   let worn = lifeBonus(state);
   function follow(): void {
@@ -100,8 +116,9 @@ export function asHero(context: QuestContext, play: (hero: HeroContext) => strin
       hero.change(score, by);
     },
   });
+  settleHands(context, hands);
   follow();
-  if (state.fight?.lookup) state.fight.lookup.ratio = combatRatio(state, state.fight).total;
+  followRatio(state);
   return label;
 }
 

@@ -1,12 +1,13 @@
 import { type Vocabulary } from "../pack/entries.ts";
 import { type Hero } from "../pack/hero.ts";
 import { type ItemFacts, isBare } from "../pack/item.ts";
+import { isFighting } from "./fight/sides.ts";
 import { usesMeals } from "./meals.ts";
 import { type RuleSet } from "./rule-set.ts";
 import { capName, scoreAt } from "./scores.ts";
-import { isFighting, LIFE, type QuestState, whyOver } from "./state.ts";
+import { LIFE, type QuestState, whyOver } from "./state.ts";
 
-const COIN = /gold|coin|crown|money|silver|credit/i;
+const COIN = /gold|coin|crown|money|cash|silver|credit/i;
 
 /** The counter that buys things: the one named like money, or else the first. */
 export function purseIndex({ scores }: RuleSet): number | undefined {

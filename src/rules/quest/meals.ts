@@ -1,31 +1,37 @@
 import { clamp, LIMITS } from "../limits.ts";
 import { type Refusal, refusal, refuse, refuseIf } from "../refusal.ts";
 import { counted, signed } from "../words.ts";
+import { isFighting } from "./fight/sides.ts";
 import { ceilingOf, changeScore, scoreAt } from "./scores.ts";
-import { isFighting, LIFE, type QuestContext, type QuestState, whyOver } from "./state.ts";
+import { LIFE, type QuestContext, type QuestState, whyOver } from "./state.ts";
 
 /** A book without meals has none to show, until the story hands one over. */
 export const usesMeals = ({ rules, meals }: Pick<QuestState, "rules" | "meals">): boolean =>
   rules.meals.count + meals > 0 || rules.meals.missed !== undefined;
 
-export function mealGain(state: QuestState): number {
-  return Math.min(state.rules.meals.restores, ceilingOf(state, LIFE) - state.scores[LIFE].current);
+export function mealGain(state: QuestState, restores = state.rules.meals.restores): number {
+  return Math.min(restores, ceilingOf(state, LIFE) - state.scores[LIFE].current);
 }
 
 export function whyNoMeal(state: QuestState): Refusal | undefined {
-  if (isFighting(state)) return refusal("fighting", "You cannot eat during a fight.");
+  if (isFighting(state) && !state.rules.meals.inFights)
+    return refusal("fighting", "You cannot eat during a fight.");
   return whyOver(state) ?? (state.meals === 0 ? refusal("lacking", "You have no meals left.") : undefined);
 }
 
-export function eatMeal({ state, say }: QuestContext): string {
+/** `restores` is for a book whose sections each say. */
+export function eatMeal(
+  { state, say }: QuestContext,
+  { restores = state.rules.meals.restores }: { restores?: number },
+): string {
   refuseIf(whyNoMeal(state));
   const { rule, score, cap } = scoreAt(state, LIFE);
-  const gain = mealGain(state);
+  const gain = mealGain(state, restores);
   score.current += gain;
   state.meals -= 1;
   if (state.fight) state.fight.wounds = [];
-  const capped = gain < state.rules.meals.restores ? `: ${cap} is your Initial` : `, now ${score.current}`;
-  const does = state.rules.meals.restores > 0 ? ` ${rule.name} ${signed(gain)}${capped}.` : "";
+  const capped = gain < restores ? `: ${cap} is your Initial` : `, now ${score.current}`;
+  const does = restores > 0 ? ` ${rule.name} ${signed(gain)}${capped}.` : "";
   say(`You eat a meal.${does} ${counted(state.meals, "meal")} left.`);
   return "Meal";
 }

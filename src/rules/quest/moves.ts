@@ -5,12 +5,20 @@ import { amendRules } from "./amend.ts";
 import { declareEnding, newAttempt, removeBookmark, returnToBookmark, saveBookmark } from "./attempts.ts";
 import { endBoost } from "./bonuses.ts";
 import { choose } from "./choices.ts";
+import { cast, loseGroup, makePick, tick, turnPage } from "./chores.ts";
 import { correctFight, correctScore } from "./corrections.ts";
-import { chooseTarget, escapeFight, fightRound, fightToEnd, startFight, stopFight } from "./fight/fight.ts";
-import { takeLosses } from "./fight/losses.ts";
+import {
+  chooseTarget,
+  escapeFight,
+  fightRound,
+  fightToEnd,
+  startFight,
+  stopFight,
+  takeLosses,
+} from "./fight/fight.ts";
+
 import { testWound } from "./fight/wound-test.ts";
 import { HERO_HANDLERS } from "./hero-moves.ts";
-import { turnTo } from "./map/map.ts";
 import { joinPlace, namePlace, noteExits, noteSection } from "./map/marks.ts";
 import {
   correctVisit,
@@ -21,6 +29,7 @@ import {
   renumberSection,
 } from "./map/repair.ts";
 import { adjustMeals, eatMeal, missMeal } from "./meals.ts";
+import { editMember, replaceMember, takeLossesFrom } from "./roster.ts";
 import { adjustScore, testScore } from "./scores.ts";
 import { editSecret } from "./secrets.ts";
 import { type QuestPage, type QuestState } from "./state.ts";
@@ -37,7 +46,7 @@ const HANDLERS = {
   chooseTarget,
   escapeFight,
   stopFight,
-  turnTo,
+  turnTo: turnPage,
   newAttempt,
   declareEnding,
   saveBookmark,
@@ -61,6 +70,13 @@ const HANDLERS = {
   renumberSection,
   forgetSection,
   removeBookmark,
+  editMember,
+  replaceMember,
+  takeLossesFrom,
+  tick,
+  cast,
+  makePick,
+  loseGroup,
 };
 
 export type QuestMove = MoveOf<typeof HANDLERS> | HeroMove;

@@ -2,17 +2,16 @@ import { sum } from "../dice/roll.ts";
 import { copyOf } from "../edits.ts";
 import { clamp } from "../limits.ts";
 import { rollAside } from "../narrator.ts";
-import { type Entry, entryOf, itemsIn } from "../pack/entries.ts";
+import { type Entry, itemsIn } from "../pack/entries.ts";
 import { type ItemFacts } from "../pack/item.ts";
 import { takeEntries } from "../pack/take.ts";
 import { PageDraft } from "../pages.ts";
 import { sameName } from "../words.ts";
-import { itemsPicked, type Picked } from "./choices.ts";
-import { vocabularyOf } from "./hero.ts";
+import { isOffered, itemsPicked, type Picked, pointsOf, takePicked } from "./choices.ts";
 import { asHero } from "./hero-moves.ts";
-import { type Choice, QUEST_LIMITS, type RuleSet, type ScoreRule } from "./rule-set.ts";
-import { LIFE, type Progress, progressOf, type QuestState } from "./state.ts";
-
+import { rollRoster } from "./roster.ts";
+import { type Choice, QUEST_LIMITS, type RuleSet, type ScoreRule, scoreIndex } from "./rule-set.ts";
+import { LIFE, type Progress, progressOf, type QuestContext, type QuestState } from "./state.ts";
 /* What a hero sets out with. It goes into the pack as anything that is found does. */
 
 /** What a paper sheet says of a game in progress. Money and food among its `entries` add to its figures. */
@@ -25,12 +24,7 @@ export const startingCurrent = (rule: ScoreRule, index: number, initial: number)
   rule.rises ? 0 : Math.max(index === LIFE ? 1 : 0, initial - (rule.below ?? 0));
 
 export const picksOf = (rules: RuleSet, { picks }: Choice, initials: readonly number[]): number =>
-  clamp(
-    typeof picks === "number"
-      ? picks
-      : (initials[rules.scores.findIndex(({ name }) => sameName(name, picks))] ?? 0),
-    QUEST_LIMITS.picks,
-  );
+  clamp(typeof picks === "number" ? picks : (initials[scoreIndex(rules, picks)] ?? 0), QUEST_LIMITS.picks);
 
 /** How many of each option there are among these things. */
 export const pickedIn = ({ options }: Choice, things: readonly ItemFacts[]): number[] =>
@@ -40,12 +34,25 @@ export const pickedIn = ({ options }: Choice, things: readonly ItemFacts[]): num
     ),
   );
 
-function equip(state: QuestState, entries: Entry[]): void {
-  rollAside((narrator) =>
-    asHero({ ...narrator, state, pages: new PageDraft({}) }, (hero) =>
-      takeEntries({ ...hero, found() {} }, { entries }),
-    ),
-  );
+/** Works on a hero who is not yet in play, with nothing said. */
+export function outfitted(
+  rules: RuleSet,
+  progress: Progress,
+  work: (context: QuestContext) => void,
+): Progress {
+  const state: QuestState = { ...copyOf(progress), rules, attempt: 1, fight: null, declared: null };
+  rollAside((narrator) => work({ ...narrator, state, pages: new PageDraft({}) }));
+  return copyOf(progressOf(state));
+}
+
+/** Takes what was picked for each choice that is on offer, and leaves the rest of `allowed` for later. */
+export function takePicks(context: QuestContext, allowed: number[], picks: readonly Picked[]): void {
+  const { state } = context;
+  state.picks = state.rules.choices?.map((choice, place) => {
+    const picked = isOffered(choice, state.pack) ? (picks[place] ?? []) : [];
+    takePicked(context, itemsPicked(choice, picked));
+    return Math.max(0, (allowed[place] ?? 0) - pointsOf(choice, picked));
+  });
 }
 
 /** `picks` are what was picked for each of the book's choices. It is refused if it is more than a sheet can hold. */
@@ -54,37 +61,28 @@ export function startingProgress(
   initials: number[],
   picks: readonly Picked[] = [],
   paper?: PaperCopy,
+  roster = rollAside((narrator) => rollRoster(narrator, rules)).value,
 ): Progress {
   const { choices = [], kit = [] } = rules;
   const scores = rules.scores.map((rule, index) => {
     const initial = initials[index] ?? 0;
     return { initial, current: paper?.currents[index] ?? startingCurrent(rule, index, initial) };
   }) as Progress["scores"];
-  const state: QuestState = {
-    ...{
-      rules,
-      attempt: 1,
-      scores,
-      meals: paper?.meals ?? rules.meals.count,
-      pack: [],
-      boosts: [],
-      fight: null,
-      declared: null,
-    },
-    ...{ secrets: paper?.secrets ?? [], section: paper?.section ?? null },
-  };
-  const listed = itemsIn(paper?.entries ?? []);
-  const entriesOf = (things: ItemFacts[]): Entry[] =>
-    copyOf(things).map((thing) => entryOf(thing, vocabularyOf(rules)));
-  equip(state, paper?.entries ?? entriesOf(kit));
+  const { meals = rules.meals.count, secrets = [], section = null } = paper ?? {};
+  const held = choices.map((choice) => pickedIn(choice, itemsIn(paper?.entries ?? [])));
 
-  const left = choices.map((choice, place) => {
-    const held = pickedIn(choice, listed);
-    const more = held.map((count, option) => Math.max(0, (picks[place]?.[option] ?? 0) - count));
-    equip(state, entriesOf(itemsPicked(choice, more)));
-    return Math.max(0, picksOf(rules, choice, initials) - sum(held) - sum(more));
+  return outfitted(rules, { scores, meals, pack: [], boosts: [], roster, secrets, section }, (context) => {
+    if (paper) asHero(context, (hero) => takeEntries({ ...hero, found() {} }, { entries: paper.entries }));
+    else takePicked(context, copyOf(kit));
+    takePicks(
+      context,
+      choices.map((choice, place) => picksOf(rules, choice, initials) - pointsOf(choice, held[place] ?? [])),
+      held.map((counts, place) =>
+        counts.map((count, option) => Math.max(0, (picks[place]?.[option] ?? 0) - count)),
+      ),
+    );
+    // A paper's figures count what is worn and picked already.
+    for (const [index, score] of context.state.scores.entries())
+      if (paper && (rules.scores[index]?.capped || index <= LIFE)) Object.assign(score, scores[index]);
   });
-  // A paper's life counts what is worn already.
-  scores[LIFE].current = paper?.currents[LIFE] ?? scores[LIFE].current;
-  return copyOf(progressOf({ ...state, picks: rules.choices && left }));
 }

@@ -65,6 +65,9 @@ export function changeScore(
   const value = describeSum(score.current, scoreBonuses(context.state, index));
   if (change === 0) sayUnchanged(context, asked, `${rule.name} stays ${value}${why}.`);
   else context.say(`${rule.name} ${signed(change)}, now ${value}${why}.`);
+  const life = scoreAt(context.state, LIFE);
+  if (rule.heals && change > 0 && index !== LIFE && life.score.current < life.cap)
+    changeScore(context, LIFE, change * rule.heals);
   return change;
 }
 
@@ -83,15 +86,21 @@ export function isTestFatal(state: QuestState, index: number): boolean {
   return score.current < (rule.test?.fatalUnder ?? 0);
 }
 
+/** What a test is rolled against, before any modifier. */
+function testValue(state: QuestState, index: number): number {
+  const { rule, score } = scoreAt(state, index);
+  return rule.test?.initial ? score.initial : scoreValue(state, index);
+}
+
 export function testChance(state: QuestState, index: number, modifier = 0): number {
-  return chanceAtMost(scoreAt(state, index).rule.test?.dice ?? 0, scoreValue(state, index) + modifier);
+  return chanceAtMost(scoreAt(state, index).rule.test?.dice ?? 0, testValue(state, index) + modifier);
 }
 
 export function rollTest(context: QuestContext, index: number, modifier = 0): boolean {
   const { rule, score } = scoreAt(context.state, index);
   if (!rule.test) return refuse("not-allowed", `${rule.name} is not tested in this book.`);
-  const target = scoreValue(context.state, index) + modifier;
-  const bonuses = scoreBonuses(context.state, index);
+  const target = testValue(context.state, index) + modifier;
+  const bonuses = rule.test.initial ? [] : scoreBonuses(context.state, index);
   const working =
     bonuses.length > 0
       ? ` (${score.current} ${describeAddends([...bonuses, { name: "modifier", amount: modifier }])})`

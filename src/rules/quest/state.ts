@@ -1,7 +1,7 @@
 import { type Range } from "../limits.ts";
 import { type Context } from "../move.ts";
 import { type NamedRoll } from "../pack/hero.ts";
-import { type Bonus, type Item } from "../pack/item.ts";
+import { type Bonus, type Damage, type Item } from "../pack/item.ts";
 import { type Refusal, refusal } from "../refusal.ts";
 import { type Direction } from "./map/directions.ts";
 import { QUEST_LIMITS, type RuleSet, type ScoreRule } from "./rule-set.ts";
@@ -22,22 +22,61 @@ export interface Enemy {
   initial: number;
   /** Beaten at this Strength or less: 0, unless the story stops the fight early. */
   beatenAt: number;
+  /** The same, where a knockout or a first wound ends it. */
+  outAt?: number;
+  /** Its speed, or the score that says who fires first. */
+  edge?: number;
+  /** What it loses each round. */
+  poisoned?: number;
   /** Damage past its last point, which still counts if its Strength is corrected. */
   overkill?: number;
   /** The player's choice. Without one, it goes by the name. */
   emblem?: string;
 }
 
+/** One of the roster, or an ally in one fight. */
+export interface Member {
+  name: string;
+  /** For one that is ridden, it is added to the hero's. */
+  skill: number;
+  current: number;
+  initial: number;
+  /** Added to its skill in a fight. */
+  modifier?: number;
+  /** Its speed, as a place in `SPEEDS`. */
+  edge?: number;
+  note?: string;
+}
+
 export interface FightSetup {
   enemies: Enemy[];
+  /** The name of the way that it is fought, if not the usual one. */
+  way?: string;
   /** The place of the one that the player has turned on. Otherwise the first one standing is the target. */
   target?: number;
   together: boolean;
-  dealt: number;
-  taken: number;
+  dealt: Damage;
+  taken: Damage;
   modifier: number;
   /** The shot is still to come. */
   laser: boolean;
+  /** The names of its scores, where the story gives others. */
+  skill?: string;
+  life?: string;
+  /** The names of those of the roster who fight. An army's losses fall on them in this order. */
+  members?: string[];
+  withoutYou?: true;
+  allies?: Member[];
+  /** What is true of the enemy, for the bonuses that ask. */
+  traits?: string[];
+  stopAfter?: number;
+  /** It ends at the first wound of this kind. */
+  firstWound?: "dealt" | "taken" | "either";
+  /** What the player loses in every round. */
+  drain?: number;
+  theyFirst?: true;
+  /** A hit that would kill one of the player's side only puts them out of this fight. */
+  stun?: true;
 }
 
 /** A wound of the last round, which a test may still change. */
@@ -55,6 +94,10 @@ export interface Fight extends FightSetup {
   rounds: number;
   left: "escaped" | "stopped" | null;
   wounds: Wound[];
+  /** The player's life at its start, where a knockout or a first wound ends it. */
+  began?: number;
+  /** The places on the player's side of those who are stunned. */
+  stunned?: number[];
   /** A round whose losses are still to be read from the book's table. */
   lookup?: { ratio: number; pick: number; evading?: true };
 }
@@ -78,6 +121,9 @@ export interface Progress {
   boosts: Boost[];
   /** The picks that are left of each of the rule set's choices. */
   picks?: number[];
+  roster?: Member[];
+  /** Each is the name of a list and one of its boxes. */
+  ticked?: string[];
   secrets: string[];
   section: number | null;
 }
@@ -86,6 +132,8 @@ export interface QuestState extends Progress {
   rules: RuleSet;
   attempt: number;
   rolls?: NamedRoll[];
+  /** The hero as they came from the book before, and as each attempt starts. */
+  arrived?: Progress;
   fight: Fight | null;
   /** An ending that the story or a test declared. The others follow from the scores. */
   declared: "fatal" | "victory" | "overcome" | null;
@@ -97,9 +145,26 @@ export const progressOf = ({
   pack,
   boosts,
   picks,
+  roster,
+  ticked,
   secrets,
   section,
-}: QuestState): Progress => ({ scores, meals, pack, boosts, ...(picks && { picks }), secrets, section });
+}: QuestState): Progress => ({
+  scores,
+  meals,
+  pack,
+  boosts,
+  ...(picks && { picks }),
+  ...(roster && { roster }),
+  ...(ticked && { ticked }),
+  secrets,
+  section,
+});
+
+/** Puts an attempt in the place of the one under way. */
+export function takeUpProgress(state: QuestState, progress: Progress): void {
+  Object.assign(state, { picks: undefined, roster: undefined, ticked: undefined }, progress, { fight: null });
+}
 
 /** What a turn of the page wrote over, so that a slip can be taken back. */
 export interface Turn {
@@ -180,11 +245,12 @@ export const LIFE = 1;
 export const scoreRange = ({ capped }: Pick<ScoreRule, "capped">, index: number): Range =>
   capped || index <= LIFE ? QUEST_LIMITS.score : QUEST_LIMITS.counter;
 
-/** The score that has counted up to its limit, if any has. */
+/** The score that has counted up to its limit, or down to a fatal 0, if any has. */
 export const scoreAtLimit = ({ rules, scores }: QuestState): ScoreRule | undefined =>
-  rules.scores.find(
-    ({ rises }, index) => rises && scores[index] && scores[index].current >= scores[index].initial,
-  );
+  rules.scores.find(({ rises, fatalAtZero }, index) => {
+    const score = scores[index];
+    return score && (rises ? score.current >= score.initial : fatalAtZero && score.current === 0);
+  });
 
 export const endingOf = (state: QuestState): Ending | null =>
   state.declared ?? (state.scores[LIFE].current === 0 ? "slain" : scoreAtLimit(state) ? "overcome" : null);
@@ -196,17 +262,5 @@ export function whyOver(state: QuestState): Refusal | undefined {
     ? refusal("ended", "This attempt is won. Start a new one to play on.")
     : refusal("dead", "You are dead. Undo, or start a new attempt.");
 }
-
-export const isStanding = (enemy: Enemy): boolean => enemy.strength > enemy.beatenAt;
-
-export function fightOutcome(state: QuestState): "won" | "lost" | "escaped" | "stopped" | null {
-  if (!state.fight) return null;
-  if (state.fight.left) return state.fight.left;
-  if (!state.fight.enemies.some(isStanding)) return "won";
-  if (state.declared || endingOf(state) === "overcome") return "stopped";
-  return state.scores[LIFE].current === 0 ? "lost" : null;
-}
-
-export const isFighting = (state: QuestState): boolean => state.fight !== null && !fightOutcome(state);
 
 export const isDead = (state: QuestState): boolean => (endingOf(state) ?? "victory") !== "victory";

@@ -24,8 +24,8 @@ import {
   text,
   whole,
 } from "../schema/basics.ts";
-import { bonusFields, effectRounds, itemFields, namedRolls, packOfItems } from "../schema/pack.ts";
-import { damage, ruleSet } from "./rule-set.ts";
+import { bonusFields, damage, effectRounds, itemFields, namedRolls, packOfItems } from "../schema/pack.ts";
+import { ruleSet } from "./rule-set.ts";
 
 const strength = whole(QUEST_LIMITS.score);
 const amount = whole(QUEST_LIMITS.counter);
@@ -33,14 +33,29 @@ const section = whole(QUEST_LIMITS.section);
 const attempt = whole({ min: 1, max: 99_999 });
 const path = list(section, QUEST_LIMITS.path);
 
+const force = whole(QUEST_LIMITS.force);
+
+const member = v.strictObject({
+  name,
+  skill: whole({ min: -QUEST_LIMITS.score.max, max: QUEST_LIMITS.score.max }),
+  current: force,
+  initial: force,
+  modifier: v.optional(whole(LIMITS.modifier)),
+  edge: v.optional(strength),
+  note: v.optional(text(LIMITS.lineLength)),
+});
+
 const enemy = obeying(
   v.strictObject({
     name: text(LIMITS.nameLength),
     dexterity: strength,
-    strength,
-    initial: strength,
-    beatenAt: strength,
-    overkill: v.optional(damage),
+    strength: force,
+    initial: force,
+    beatenAt: force,
+    outAt: v.optional(force),
+    edge: v.optional(strength),
+    poisoned: v.optional(force),
+    overkill: v.optional(force),
     emblem,
   }),
   [({ strength, initial }) => strength <= initial, "has more Strength than it began with"],
@@ -53,9 +68,21 @@ const fightSetup = {
   taken: damage,
   modifier: whole(LIMITS.modifier),
   laser: v.boolean(),
+  way: v.optional(name),
+  skill: v.optional(name),
+  life: v.optional(name),
+  members: v.optional(list(name, QUEST_LIMITS.members)),
+  withoutYou: flag,
+  allies: v.optional(list(member, QUEST_LIMITS.allies)),
+  traits: v.optional(list(name, QUEST_LIMITS.kit)),
+  stopAfter: v.optional(whole(QUEST_LIMITS.stopAfter)),
+  firstWound: v.optional(v.picklist(["dealt", "taken", "either"])),
+  drain: v.optional(force),
+  theyFirst: flag,
+  stun: flag,
 };
 
-const wound = v.strictObject({ enemy: v.nullable(counter), amount: damage, spare: counter, parting: flag });
+const wound = v.strictObject({ enemy: v.nullable(counter), amount: force, spare: counter, parting: flag });
 
 const progress = {
   scores: list(
@@ -67,6 +94,8 @@ const progress = {
   pack: packOfItems(v.strictObject({ ...itemFields, id: counter })),
   boosts: list(v.strictObject({ ...bonusFields, name, rounds: effectRounds }), QUEST_LIMITS.boosts),
   picks: v.optional(list(whole(QUEST_LIMITS.picks), QUEST_LIMITS.choices)),
+  roster: v.optional(distinct(list(member, QUEST_LIMITS.members), "a name", (each) => each.name)),
+  ticked: v.optional(list(text(2 * LIMITS.nameLength + 2), QUEST_LIMITS.choices * QUEST_LIMITS.kit)),
   secrets: lines,
   section: v.nullable(section),
 };
@@ -76,13 +105,16 @@ const questFields = v.strictObject({
   attempt,
   ...progress,
   rolls: namedRolls,
+  arrived: v.optional(v.strictObject(progress)),
   fight: v.nullable(
     v.strictObject({
       ...fightSetup,
       target: v.optional(counter),
       rounds: counter,
       left: v.nullable(v.picklist(["escaped", "stopped"])),
-      wounds: list(wound, QUEST_LIMITS.enemies),
+      wounds: list(wound, QUEST_LIMITS.enemies + 1),
+      began: v.optional(counter),
+      stunned: v.optional(list(counter, QUEST_LIMITS.members + QUEST_LIMITS.allies + 1)),
       lookup: v.optional(
         v.strictObject({
           ratio: whole({ min: -1e6, max: 1e6 }),
@@ -98,7 +130,8 @@ const questFields = v.strictObject({
 export const questState: Schema<QuestState> = obeying<QuestState>(
   questFields,
   [
-    ({ rules, scores }) => scores.length === rules.scores.length,
+    ({ rules, scores, arrived }) =>
+      [scores, arrived?.scores ?? scores].every(({ length }) => length === rules.scores.length),
     "must have the scores that its rule set has",
   ],
   [

@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { parseNotation } from "../../rules/dice/notation.ts";
 import { LIMITS } from "../../rules/limits.ts";
-import { BONUS_KINDS, type Item, PACK_LIMITS } from "../../rules/pack/item.ts";
+import { BONUS_KINDS, type Damage, type Item, KILLED, PACK_LIMITS } from "../../rules/pack/item.ts";
 import { counter, distinct, flag, list, name, obeying, type Schema, text, whole } from "./basics.ts";
 
 /** Every move checks the whole state again, with the same few dice in it. */
@@ -15,17 +15,44 @@ export const notation: Schema<string> = v.custom<string>(
 
 const line = text(LIMITS.lineLength, 1);
 
+export const wound = whole(PACK_LIMITS.damage);
+
+export const damage: Schema<Damage> = v.union([wound, v.literal(KILLED), notation]);
+
+export const when = v.optional(
+  v.strictObject({
+    holding: v.optional(list(line, PACK_LIMITS.parts)),
+    inHand: v.optional(line),
+    unarmed: flag,
+    group: v.optional(name),
+    atLeast: v.optional(whole(PACK_LIMITS.count)),
+    against: v.optional(name),
+    unless: v.optional(name),
+    above: v.optional(whole(PACK_LIMITS.count)),
+  }),
+);
+
 export const bonusFields = {
   to: v.picklist(BONUS_KINDS),
   score: v.optional(name),
   amount: whole(LIMITS.modifier),
+  when,
+  each: flag,
+  best: v.optional(name),
+  costs: v.optional(wound),
+  always: flag,
 };
 const bonus = v.strictObject(bonusFields);
 
 export const effectRounds = v.nullable(whole(PACK_LIMITS.rounds));
 
 const deed = v.variant("kind", [
-  v.strictObject({ kind: v.picklist(["gain", "lose", "pay", "raise"]), score: name, amount: notation }),
+  v.strictObject({
+    kind: v.picklist(["gain", "lose", "pay", "raise", "set"]),
+    score: name,
+    amount: notation,
+  }),
+  v.strictObject({ kind: v.literal("strike"), damage, test: v.optional(name), all: flag }),
   v.strictObject({ kind: v.picklist(["refill", "half"]), score: name }),
   v.strictObject({ kind: v.literal("cure"), poison: v.optional(name) }),
   v.strictObject({ kind: v.literal("effect"), bonus, rounds: effectRounds }),
@@ -50,6 +77,18 @@ export const itemFields = {
   price: v.optional(whole(PACK_LIMITS.price)),
   asTyped: flag,
   thrown: v.optional(whole(PACK_LIMITS.count)),
+  wield: v.optional(
+    v.strictObject({
+      kind: v.optional(line),
+      damage: v.optional(damage),
+      onDouble: v.optional(wound),
+      poison: v.optional(wound),
+      doubleAgainst: v.optional(name),
+    }),
+  ),
+  heals: v.optional(wound),
+  points: v.optional(whole(PACK_LIMITS.count)),
+  atOnce: flag,
 };
 
 export const packOfItems = <I extends Item>(item: Schema<I>): Schema<I[]> =>

@@ -49,7 +49,7 @@ function screenAt([first, second, third, fourth]: string[]): VNode {
     return inGame(second, ({ Print, Paper }) => (
       <Print game={second} id={third} part={fourth} Paper={Paper} />
     ));
-  if (first === "new" && isGameId(second)) return inGame(second, ({ New }) => <New />);
+  if (first === "new" && isGameId(second)) return inGame(second, ({ New }) => <New part={third} />);
   if (!isGameId(first) || !second) return <Home />;
   return inGame(first, ({ OpenSheet, Play }) => (
     <OpenSheet game={first} id={second}>

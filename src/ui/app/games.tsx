@@ -8,7 +8,8 @@ import "./games.css";
 
 /** What a game shows. Its open sheet comes with all its everyday dialogs. */
 export interface GameScreens<G = Game> {
-  New: ComponentType;
+  /** A game may know a `part` of its choices to open on. */
+  New: ComponentType<{ part?: string }>;
   Play: ComponentType<{ session: SessionOf<G>; tab: string | undefined }>;
   /** Without a sheet, a blank one. A game may know a `part` of one that prints alone. */
   Paper: ComponentType<{ sheet?: SessionOf<G>["sheet"]["value"]; part?: string }>;

@@ -3,8 +3,9 @@ import { LISTED_WEAPONS } from "../../../src/rules/aq/character/arms.ts";
 import { itemLabel, packOf } from "../../../src/rules/pack/item.ts";
 import { parseEntries, rereadingOf } from "../../../src/rules/pack/parse.ts";
 import { newQuest } from "../../../src/rules/quest/attempts.ts";
-import { fighterOf } from "../../../src/rules/quest/bonuses.ts";
-import { combatRatio } from "../../../src/rules/quest/fight/table.ts";
+import { boutOf, stanceOf } from "../../../src/rules/quest/fight/bout.ts";
+
+import { combatRatio } from "../../../src/rules/quest/fight/kinds/table.ts";
 import { vocabularyOf } from "../../../src/rules/quest/hero.ts";
 import { startingProgress } from "../../../src/rules/quest/outfit.ts";
 import { stateInFormat3 } from "../../../src/storage/aq/format-3.ts";
@@ -30,7 +31,7 @@ describe("a copied-in sheet", () => {
     const game = copiedIn("Lone Wolf 1", [15, 25, 4], [15, 25, 4], "Axe\nShield\nMindblast").fight([
       [14, 12],
     ]);
-    expect(combatRatio(game.state, game.state.fight).total).toBe(5);
+    expect(combatRatio(boutOf(game.state, game.state.fight)).total).toBe(5);
     expect(game.state.picks[0]).toBe(4);
   });
 
@@ -101,8 +102,9 @@ describe("a bonus is kept apart from the score beneath it", () => {
       worn: true,
       bonuses: [{ to: "score", score: "Skill", amount: 3 }],
     });
-    const { dexterity, bonuses } = fighterOf(game.play("adjustScore", { index: 0, by: 2 }).state);
-    expect([dexterity, bonuses[0].amount]).toEqual([9, 1]);
+    const { state } = game.play("adjustScore", { index: 0, by: 2 }).fight([[9, 9]]);
+    const bout = boutOf(state, state.fight);
+    expect(stanceOf(bout, bout.start).power).toMatchObject({ base: 9, total: 10 });
   });
 });
 

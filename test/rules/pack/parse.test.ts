@@ -62,6 +62,24 @@ describe("a line for the pack", () => {
       { score: "Stamina", by: -2 },
     ]));
 
+  test.each([
+    ["-rope", "Lose rope"],
+    ["-rope\n-lamp", "rope | lamp"],
+    ["lose 1 luck and 3 gold", "Luck −1 | Gold −3"],
+    ["lose rope, lamp and gain 2 gold, key", "Lose rope | Lose lamp | Gold +2 | key"],
+    ["-2 stamina, rope", "Stamina −2 | rope"],
+    ["-2 stamina -1 luck", "Stamina −2 | Luck −1"],
+  ])("%j is %s", (text, words) => expect(understood(text, WARLOCK)).toBe(words));
+
+  test.each([
+    ["Crossbow 1d10", "missile"],
+    ["3 throwing knives 1d4", "missile"],
+    ["Revolver 1d10", "gun"],
+    ["Sabre 1d8", "hand"],
+  ])("%j attacks as a %s weapon", (text, style) =>
+    expect(entries(text, GEAR)[0].item.weapon.style).toBe(style),
+  );
+
   test("knows money by the book's name for it", () =>
     expect(understood("12 Gold Crowns", vocabularyOf(bookNamed("Lone Wolf 1")))).toBe("Gold Crowns +12"));
 

@@ -1,18 +1,15 @@
 import { describe, expect, test } from "vitest";
 import { describeUse } from "../../../src/rules/pack/describe.ts";
 import { itemLabel, usesLeft } from "../../../src/rules/pack/item.ts";
-import { fighterOf } from "../../../src/rules/quest/bonuses.ts";
-import { fightOdds } from "../../../src/rules/quest/fight/odds.ts";
 import { questHero } from "../../../src/rules/quest/hero.ts";
 import { PROTEUS_11 } from "../../../src/rules/quest/rule-set.ts";
 import { testChance } from "../../../src/rules/quest/scores.ts";
 import { LIFE } from "../../../src/rules/quest/state.ts";
 import { POTION } from "../playing.ts";
-import { LOSE, questGame, TIE, WIN, WITH_GOLD } from "../quest/playing.ts";
+import { LOSE, oddsOf, questGame, TIE, WIN, WITH_GOLD } from "../quest/playing.ts";
 
 const preview = (game, name) => describeUse(questHero(game.state), game.item(name));
 const worn = (to, amount, score) => ({ worn: true, bonuses: [{ to, amount, score }] });
-const oddsOf = ({ state }) => fightOdds(state.rules, fighterOf(state), state.fight);
 
 describe("counts", () => {
   test("adding the same thing again adds to it, and a row stays at 0 to be refilled", () => {

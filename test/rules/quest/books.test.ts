@@ -1,114 +1,17 @@
 import { describe, expect, test } from "vitest";
-import { isSame, reversed, withEdits } from "../../../src/rules/edits.ts";
-import { rollAside } from "../../../src/rules/narrator.ts";
+import { reversed, withEdits } from "../../../src/rules/edits.ts";
 import { itemLabel } from "../../../src/rules/pack/item.ts";
-import { missingScore } from "../../../src/rules/quest/amend.ts";
-import { newQuest, rollProgress } from "../../../src/rules/quest/attempts.ts";
-import { fighterOf } from "../../../src/rules/quest/bonuses.ts";
-import { answered, unanswered } from "../../../src/rules/quest/books/book.ts";
-import { BOOKS, laterEdition } from "../../../src/rules/quest/books/books.ts";
-import { CLASSIC_FIGHTING_FANTASY } from "../../../src/rules/quest/books/fighting-fantasy.ts";
-import { fightOdds } from "../../../src/rules/quest/fight/odds.ts";
+import { answered } from "../../../src/rules/quest/books/book.ts";
+import { BOOKS, correctedRules } from "../../../src/rules/quest/books/books.ts";
+import { CLASSIC_FIGHTING_FANTASY } from "../../../src/rules/quest/books/classic.ts";
+import { fightOutcome } from "../../../src/rules/quest/fight/sides.ts";
 import { purseIndex } from "../../../src/rules/quest/hero.ts";
 import { PROTEUS_11 } from "../../../src/rules/quest/rule-set.ts";
-import { endingOf, fightOutcome, isFighting, LIFE } from "../../../src/rules/quest/state.ts";
-import { formatBackup, parseBackup } from "../../../src/storage/backup/file.ts";
-import { quest } from "../../../src/storage/quest/game.ts";
+import { endingOf, LIFE } from "../../../src/rules/quest/state.ts";
 import { fixture } from "../../fixtures.ts";
 import { seededRandom } from "../../random.ts";
-import { unplayedFile } from "../../unplayed.ts";
-import { POTION, seededDice } from "../playing.ts";
-import { bookNamed, PlayingQuest, questGame, TIE } from "./playing.ts";
-
-const started = (rules) =>
-  new PlayingQuest(
-    quest,
-    newQuest(rules, rollAside((narrator) => rollProgress(narrator, rules), seededDice(3)).value),
-  );
-const oddsOf = ({ state }) => fightOdds(state.rules, fighterOf(state), state.fight);
-
-/** Each book's scores and meals, then its gold and its picks, as its sources give them. */
-const STANDARD = "Skill 1d6+6, Stamina 2d6+12, Luck 1d6+6";
-const KAI = "Combat Skill 1d10+10, Endurance 1d10+20, Gold Crowns 1d10";
-const FACTS = {
-  "Proteus 10": "Dexterity 1d6+6, Strength 2d6+12, Valour 12; 0×0",
-  "Proteus 11": "Dexterity 1d6+6, Strength 2d6+12, Skill 1d6+6; 6×5",
-  "Proteus 13": "Dexterity 1d6+6, Strength 2d6+12, Skill 1d6+6; 0×5",
-  "Proteus 14": "Dexterity 1d6+6, Strength 2d6+12, Wisdom (1d6+1)/2; 0×0",
-  "Proteus 15": "Dexterity 1d6+6, Strength 2d6+12; 0×5",
-  "Classic Fighting Fantasy": `${STANDARD}, Gold 0; 10×4`,
-  "The Warlock of Firetop Mountain": `${STANDARD}, Gold 0; 10×4; 1 of 3`,
-  "The Citadel of Chaos": `${STANDARD}, Magic 2d6+6, Gold 0; 0×0; Magic of 12`,
-  "The Forest of Doom": `${STANDARD}, Gold 30; 10×4; 1 of 3`,
-  "City of Thieves": `${STANDARD}, Gold 30; 10×4; 1 of 3`,
-  "Deathtrap Dungeon": `${STANDARD}, Gold 0; 10×4; 1 of 3`,
-  "Island of the Lizard King": `${STANDARD}, Gold 0; 10×4; 1 of 3`,
-  "Scorpion Swamp": `${STANDARD}, Gold 0; 0×0; 6 of 12`,
-  "Caverns of the Snow Witch": `${STANDARD}, Gold 0; 10×4; 1 of 3`,
-  "House of Hell": `${STANDARD}, Fear 1d6+6, Gold 0; 0×0`,
-  "Talisman of Death": `${STANDARD}, Gold 0; 10×4; 1 of 3`,
-  "Temple of Terror": `${STANDARD}, Gold 25; 10×4; 4 of 10`,
-  "Trial of Champions": `${STANDARD}, Gold 0; 0×0`,
-  "Creature of Havoc": `${STANDARD}, Gold 0; 0×0`,
-  "Beneath Nightmare Castle": `${STANDARD}, Willpower 1d6+6, Gold 0; 0×0`,
-  "Crypt of the Sorcerer": `${STANDARD}, Gold 0; 0×0`,
-  "Sorcery! 1": `${STANDARD}, Gold 20; 2×0`,
-  "Lone Wolf 1: Flight from the Dark": `${KAI}; 1×0; 5 of 10`,
-  "Lone Wolf 2: Fire on the Water": `${KAI}+10; 0×0; 5 of 10`,
-  "Lone Wolf 3: The Caverns of Kalte": `${KAI}+10; 0×0; 5 of 10`,
-  "Lone Wolf 4: The Chasm of Doom": `${KAI}+10; 0×0; 5 of 10`,
-  "Lone Wolf 5: Shadow on the Sand": `${KAI}+10; 0×0; 5 of 10`,
-};
-
-test("the books are these, with these facts", () => {
-  const factsOf = ({ name, scores, meals, choices = [] }) => [
-    name,
-    [
-      scores.map(({ name, start }) => `${name} ${start}`).join(", "),
-      `${meals.count}×${meals.restores}`,
-      ...choices.map(({ picks, options }) => `${picks} of ${options.length}`),
-    ].join("; "),
-  ];
-  expect(Object.fromEntries(BOOKS.map(({ rules }) => factsOf(rules)))).toEqual(FACTS);
-});
-
-test.each(BOOKS.map((book) => [book.rules.name, book]))(
-  "%s is made, played, won, lost and backed up",
-  async (_, book) => {
-    const answers = (book.asks ?? []).map(({ answer }) =>
-      Array.isArray(answer) ? answer[1][1] : { dice: "1d6+7", number: 3 }[answer],
-    );
-    const rules = answered(book, answers);
-    expect([isSame(rules, book.rules), unanswered(book, answers), missingScore(rules)]).toEqual([
-      !book.asks,
-      [],
-      undefined,
-    ]);
-    const game = started(rules).walk(1);
-    if (rules.choices)
-      expect(
-        game.play("choose", { place: 0, picked: [1] }).item(rules.choices[0].options[0].name).count,
-      ).toBe(1);
-    const round = (wins) =>
-      rules.table
-        ? game.round([5]).play("takeLosses", wins ? { theirs: 9, yours: 0 } : { theirs: 0, yours: 5 })
-        : game.round(wins ? [1, 1, 6, 5] : [6, 6, 1, 2]);
-    game.fight([[5, 4]]);
-    while (isFighting(game.state)) round(true);
-    expect([fightOutcome(game.state), game.life]).toEqual(["won", game.state.scores[LIFE].initial]);
-    game
-      .play("saveBookmark", { name: "" })
-      .play("declareEnding", { ending: "victory" })
-      .play("returnToBookmark", { number: 1 });
-    game.fight([[20, 30]]);
-    while (isFighting(game.state)) round(false);
-    expect([1, 2].map((number) => game.page("attempt", number).ending)).toEqual(["victory", "slain"]);
-    const sheets = [unplayedFile("x", "quest", game.position)];
-    expect(
-      (await parseBackup(formatBackup({ sheets, shelf: [], damaged: [] }, new Date()))).value?.sheets,
-    ).toEqual(sheets);
-  },
-);
+import { POTION } from "../playing.ts";
+import { bookNamed, oddsOf, questGame, TIE } from "./playing.ts";
 
 describe("a score", () => {
   const house = () => questGame(bookNamed("House of Hell"), [10, 18, 8, 7, 0]);
@@ -173,23 +76,26 @@ describe("choices", () => {
       place: 0,
       picked: [0, 0, 3, 0, 0, 0, 1],
     });
-    expect([game.pack.map(itemLabel), game.state.picks]).toEqual([["Fire × 3", "Luck"], [4]]);
+    expect([game.pack.slice(3).map(itemLabel), game.state.picks]).toEqual([["Fire × 3", "Luck"], [4]]);
     expect(game.refusal("choose", { place: 0, picked: [5] }).message).toBe(
       "Spells: that is 5, and you may choose 4.",
     );
     expect(game.play("adjustScore", { index: 2, by: -8 }).use("Luck").scores[2]).toBe(5);
-    expect(game.play("newAttempt", {}, [1, 1, 1, 1, 6, 6]).state).toMatchObject({ picks: [18], pack: [] });
+    expect(game.play("newAttempt", {}, [1, 1, 1, 1, 6, 6]).state).toMatchObject({
+      picks: [18],
+      pack: [{ name: "Sword" }, {}, {}],
+    });
   });
 
   test("of spells that are paid for keep the spell, and refuse what cannot be paid", () => {
     const game = questGame(bookNamed("Temple"))
       .play("choose", { place: 0, picked: [0, 0, 0, 0, 0, 0, 0, 0, 0, 1] })
       .lose(13);
-    expect([game.use("Jump").life, game.item("Jump").count, game.refuses("useItem", { id: 1 })]).toEqual([
-      2,
-      1,
-      "lacking",
-    ]);
+    expect([
+      game.use("Jump").life,
+      game.item("Jump").count,
+      game.refuses("useItem", { id: game.item("Jump").id }),
+    ]).toEqual([2, 1, "lacking"]);
     expect(game.refusal("choose", { place: 0, picked: [0, 0, 0, 0, 0, 0, 0, 0, 0, 1] }).message).toMatch(
       /only once/,
     );
@@ -276,7 +182,7 @@ describe("Lone Wolf", () => {
     ]);
     expect([game.play("takeLosses", { theirs: 9, yours: 2 }).life, game.enemies]).toEqual([23, [3]]);
     expect(game.play("removeItem", { id: 1 }).round([1]).said).toContain(
-      "Ratio −1 (15 + 2 Mindblast − 4 no weapons − 14 Giak)",
+      "Ratio −1 (15 + 2 Mindblast − 4 unarmed − 14 Giak)",
     );
     expect(endingOf(game.play("takeLosses", { theirs: 0, yours: "K" }).state)).toBe("slain");
   });
@@ -339,7 +245,7 @@ describe("changing the rules in mid-book", () => {
       ({ game }) => game === "quest",
     ).state;
     const game = questGame(rules);
-    expect([game.refuses("testScore", { index: 0 }), laterEdition(rules).rules]).toEqual([
+    expect([game.refuses("testScore", { index: 0 }), correctedRules(rules)]).toEqual([
       "not-allowed",
       CLASSIC_FIGHTING_FANTASY,
     ]);

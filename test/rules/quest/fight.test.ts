@@ -1,8 +1,8 @@
 import { describe, expect, test } from "vitest";
-import { CLASSIC_FIGHTING_FANTASY } from "../../../src/rules/quest/books/fighting-fantasy.ts";
-import { freshEnemy, usualFight } from "../../../src/rules/quest/fight/round.ts";
+import { CLASSIC_FIGHTING_FANTASY } from "../../../src/rules/quest/books/classic.ts";
+import { fightOutcome, freshEnemy } from "../../../src/rules/quest/fight/sides.ts";
+import { usualFight } from "../../../src/rules/quest/fight/ways.ts";
 import { PROTEUS_11 } from "../../../src/rules/quest/rule-set.ts";
-import { fightOutcome } from "../../../src/rules/quest/state.ts";
 import { LOSE, questGame, TIE, WIN } from "./playing.ts";
 
 describe.each([

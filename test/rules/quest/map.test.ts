@@ -1,8 +1,8 @@
 import { describe, expect, test } from "vitest";
 import { earlierSecrets } from "../../../src/rules/quest/attempts.ts";
-import { enemyNames } from "../../../src/rules/quest/fight/fight.ts";
 import { fightsOnOffer } from "../../../src/rules/quest/fight/known-fights.ts";
-import { freshEnemy, usualFight } from "../../../src/rules/quest/fight/round.ts";
+import { enemyNames, freshEnemy } from "../../../src/rules/quest/fight/sides.ts";
+import { usualFight } from "../../../src/rules/quest/fight/ways.ts";
 import { mappedSections, recollections } from "../../../src/rules/quest/map/map.ts";
 import { PROTEUS_11 } from "../../../src/rules/quest/rule-set.ts";
 import { LOSE, questGame, WIN } from "./playing.ts";

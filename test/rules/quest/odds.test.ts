@@ -2,18 +2,14 @@ import { expect, test } from "vitest";
 import { sum } from "../../../src/rules/dice/roll.ts";
 import { withEdits } from "../../../src/rules/edits.ts";
 import { playMove } from "../../../src/rules/move.ts";
-import { fighterOf } from "../../../src/rules/quest/bonuses.ts";
-import { CLASSIC_FIGHTING_FANTASY } from "../../../src/rules/quest/books/fighting-fantasy.ts";
-import { fightOdds } from "../../../src/rules/quest/fight/odds.ts";
-import { freshEnemy } from "../../../src/rules/quest/fight/round.ts";
+import { CLASSIC_FIGHTING_FANTASY } from "../../../src/rules/quest/books/classic.ts";
+import { freshEnemy, isFighting } from "../../../src/rules/quest/fight/sides.ts";
 import { questRules } from "../../../src/rules/quest/moves.ts";
 import { PROTEUS_11 } from "../../../src/rules/quest/rule-set.ts";
-import { isFighting, LIFE } from "../../../src/rules/quest/state.ts";
+import { LIFE } from "../../../src/rules/quest/state.ts";
 import { percent } from "../../../src/rules/words.ts";
 import { seededDice } from "../playing.ts";
-import { questGame } from "./playing.ts";
-
-const oddsOf = ({ state }) => fightOdds(state.rules, fighterOf(state), state.fight);
+import { oddsOf, questGame } from "./playing.ts";
 
 test.each([
   [9, 18, 9, 18, false, 0.5],
@@ -87,6 +83,7 @@ test.each([
 test("a fight that neither side can end is a stalemate", () => {
   expect(oddsOf(questGame().fight([[9, 12]], { dealt: 0, taken: 0 }))).toEqual({
     win: 0,
+    lose: 0,
     expectedLoss: 0,
     stalemate: true,
   });

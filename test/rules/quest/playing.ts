@@ -1,13 +1,20 @@
+import { rollAside } from "../../../src/rules/narrator.ts";
 import { pageOf } from "../../../src/rules/pages.ts";
 import { newQuest } from "../../../src/rules/quest/attempts.ts";
 import { BOOKS } from "../../../src/rules/quest/books/books.ts";
-import { freshEnemy, usualFight } from "../../../src/rules/quest/fight/round.ts";
+import { boutOf } from "../../../src/rules/quest/fight/bout.ts";
+import { tableOf } from "../../../src/rules/quest/fight/combat-table.ts";
+import { fightOdds } from "../../../src/rules/quest/fight/odds.ts";
+import { atOnce } from "../../../src/rules/quest/fight/outcomes.ts";
+import { freshEnemy } from "../../../src/rules/quest/fight/sides.ts";
+import { usualFight, wayOf } from "../../../src/rules/quest/fight/ways.ts";
 import { vocabularyOf } from "../../../src/rules/quest/hero.ts";
 import { startingProgress } from "../../../src/rules/quest/outfit.ts";
+import { rollRoster } from "../../../src/rules/quest/roster.ts";
 import { PROTEUS_11 } from "../../../src/rules/quest/rule-set.ts";
 import { LIFE } from "../../../src/rules/quest/state.ts";
 import { quest } from "../../../src/storage/quest/game.ts";
-import { Playing } from "../playing.ts";
+import { Playing, seededDice } from "../playing.ts";
 
 /* The faces of a round between equals: the enemy's two, then the player's. */
 export const WIN = [1, 1, 6, 6];
@@ -44,13 +51,30 @@ export class PlayingQuest extends Playing {
     const usual = usualFight(
       this.state.rules,
       enemies.map((enemy) => freshEnemy(...enemy)),
+      wayOf(this.state.rules, terms),
     );
     return this.play("startFight", { setup: { ...usual, ...terms } });
   }
 }
 
-export function questGame(rules = PROTEUS_11, initials = [9, 18, 8]) {
-  return new PlayingQuest(quest, newQuest(rules, startingProgress(rules, initials)));
+/** For each of a book's choices, how many of each option these names are. */
+export const picksNamed = ({ choices = [] }, names) =>
+  choices.map(({ options }) => options.map(({ name }) => names.filter((each) => each === name).length));
+
+export function questGame(rules = PROTEUS_11, initials = [9, 18, 8], ...picks) {
+  return new PlayingQuest(
+    quest,
+    newQuest(
+      rules,
+      startingProgress(
+        rules,
+        initials,
+        picksNamed(rules, picks),
+        undefined,
+        rollAside((narrator) => rollRoster(narrator, rules), seededDice(2)).value,
+      ),
+    ),
+  );
 }
 
 export const WITH_GOLD = {
@@ -59,3 +83,11 @@ export const WITH_GOLD = {
 };
 
 export const bookNamed = (title) => BOOKS.find(({ rules }) => rules.name.includes(title)).rules;
+
+export const oddsOf = ({ state }, table) => atOnce(fightOdds(boutOf(state, state.fight, table)));
+
+/** Made-up losses that grow with the ratio and the pick, and include a kill for each side. */
+export const MADE_UP_TABLE = tableOf((column, pick) => ({
+  theirs: column === 12 && pick === 0 ? "K" : (column + pick) >> 1,
+  yours: column === 0 && pick === 1 ? "K" : Math.max(0, 9 - ((column + pick) >> 1)),
+}));

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { rollAside } from "../../../src/rules/narrator.ts";
 import { rollProgress } from "../../../src/rules/quest/attempts.ts";
-import { CLASSIC_FIGHTING_FANTASY } from "../../../src/rules/quest/books/fighting-fantasy.ts";
+import { CLASSIC_FIGHTING_FANTASY } from "../../../src/rules/quest/books/classic.ts";
 import { mealGain } from "../../../src/rules/quest/meals.ts";
 import { PROTEUS_11 } from "../../../src/rules/quest/rule-set.ts";
 import { testChance } from "../../../src/rules/quest/scores.ts";

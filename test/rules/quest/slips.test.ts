@@ -1,12 +1,13 @@
 import { describe, expect, test } from "vitest";
 import { itemLabel } from "../../../src/rules/pack/item.ts";
 import { bookmarkName } from "../../../src/rules/quest/attempts.ts";
-import { CLASSIC_FIGHTING_FANTASY } from "../../../src/rules/quest/books/fighting-fantasy.ts";
+import { CLASSIC_FIGHTING_FANTASY } from "../../../src/rules/quest/books/classic.ts";
 import { strengthLeft } from "../../../src/rules/quest/corrections.ts";
-import { freshEnemy, usualFight } from "../../../src/rules/quest/fight/round.ts";
+import { fightOutcome, freshEnemy, isFighting } from "../../../src/rules/quest/fight/sides.ts";
+import { usualFight } from "../../../src/rules/quest/fight/ways.ts";
 import { usesMeals } from "../../../src/rules/quest/meals.ts";
 import { PROTEUS_11 } from "../../../src/rules/quest/rule-set.ts";
-import { fightOutcome, isFighting, LIFE } from "../../../src/rules/quest/state.ts";
+import { LIFE } from "../../../src/rules/quest/state.ts";
 import { LOSE, questGame, WIN } from "./playing.ts";
 
 const ways = (game, number) => (game.page("section", number)?.exits ?? []).map(({ to }) => to);

@@ -1,233 +1,170 @@
-import { type Deed, type ItemFacts } from "../../pack/item.ts";
-import { type Choice, type RuleSet, type ScoreRule, type WoundTest } from "../rule-set.ts";
-import { type Ask, type Book, capped, counter, RESTORES_ASKED, SECOND_HAND, thing } from "./book.ts";
-
-const series = "Fighting Fantasy";
-
-const SKILL = capped("Skill", "1d6+6", { test: { dice: 2, cost: 0 } });
-const STAMINA = capped("Stamina", "2d6+12");
-const LUCK = capped("Luck", "1d6+6", { test: { dice: 2, cost: 1 } });
-export const LUCK_TEST: WoundTest = {
-  score: "Luck",
-  dealt: { lucky: 4, unlucky: 1 },
-  taken: { lucky: 1, unlucky: 3 },
-};
-
-const scores = (gold: number, ...more: ScoreRule[]): RuleSet["scores"] => [
+import { type ItemFacts, KILLED } from "../../pack/item.ts";
+import { type Choice } from "../rule-set.ts";
+import { type Ask, type Book, capped, counter, thing } from "./book.ts";
+import {
+  book,
+  CLASSIC_FIGHTING_FANTASY,
+  LUCK,
+  NO_KIT,
   SKILL,
   STAMINA,
-  LUCK,
-  ...more,
-  counter("Gold", String(gold)),
-];
+  skills,
+  TEN,
+  USUAL_KIT,
+} from "./classic.ts";
 
-export const CLASSIC_FIGHTING_FANTASY: RuleSet = {
-  name: "Classic Fighting Fantasy",
-  scores: scores(0),
-  meals: { count: 10, restores: 4 },
-  damage: 2,
-  laser: null,
-  woundTest: LUCK_TEST,
-  escapeCost: 2,
-  together: false,
-};
+/* The Fighting Fantasy books that fight in the usual way. */
 
-const NO_MEALS = { meals: { count: 0, restores: 0 } };
-const GOLD_UNSURE = "Only one weak source says that you start with no gold.";
-
-/** For a book whose gold no source gives. */
-const askingGold = (book: Book): Book => ({
-  ...book,
-  typed: "Gold",
-  rules: {
-    ...book.rules,
-    notes: [
-      "No source gives the gold that you start with. Look it up, and enter it as you make the sheet.",
-      ...(book.rules.notes ?? []),
-    ],
-  },
-});
-
-function potion(each: number): Choice[] {
-  const refill = (score: string): Deed => ({ kind: "refill", score });
-  const of = (name: string, ...use: Deed[]): ItemFacts =>
-    thing(`Potion of ${name}`, { use, doses: each > 1 ? { each, gone: 0 } : undefined });
-  const options = [
-    of("Skill", refill("Skill")),
-    of("Strength", refill("Stamina")),
-    of("Fortune", { kind: "raise", score: "Luck", amount: "1" }, refill("Luck")),
-  ];
-  return [{ name: "Potion", picks: 1, options }];
-}
-
-/** Spells that are used up. Those among `halving` give back half the Initial of the score that they are named for. */
-const spells = (names: string, halving: string[]): ItemFacts[] =>
+/** They are used up. One that is named for a score gives back half its Initial. */
+const spells = (names: string): ItemFacts[] =>
   names.split(", ").map((name) =>
     thing(name, {
       group: "Spells",
-      use: halving.includes(name) ? [{ kind: "half", score: name }] : undefined,
-      note: name === "Skill" && !halving.includes(name) ? "Change your Skill as the book says." : undefined,
+      ...(["Skill", "Stamina", "Luck"].includes(name) && {
+        use: [{ kind: "half", score: name }],
+        notInFights: true,
+      }),
     }),
   );
 
-const paid = (cost: number, names: string, note?: string): ItemFacts[] =>
-  names.split(", ").map((name) =>
-    thing(name, {
-      group: "Spells",
-      lasts: true,
-      note,
-      use: cost ? [{ kind: "pay", score: "Stamina", amount: String(cost) }] : [],
-    }),
-  );
+const paid = (cost: number, score: string, names: string, note?: string): ItemFacts[] =>
+  skills("Spells", names).map((spell) => ({
+    ...spell,
+    note,
+    use: cost ? [{ kind: "pay", score, amount: String(cost) }] : [],
+  }));
 
-const book = (name: string, changes: Partial<RuleSet>, notes: string[], asks?: Ask[]): Book => ({
-  series,
-  asks,
-  rules: { ...CLASSIC_FIGHTING_FANTASY, name, ...changes, notes: [...notes, SECOND_HAND] },
+const NEUTRAL = "Skill, Stamina, Luck, Fire, Ice, Illusion";
+const patronSpells = (name: string, needs: string, picks: number, own = ""): Choice => ({
+  name,
+  needs,
+  picks,
+  repeats: true,
+  options: spells(NEUTRAL + own),
 });
 
-const usual = (name: string, ...notes: string[]): Book =>
-  book(name, { choices: potion(1) }, [...notes, GOLD_UNSURE]);
+const MEALS_WEAK = "The meals and the potion are only one source’s default.";
+const DICE_WEAK = "The dice are only one source’s default.";
+
+const diceAsked = ["Skill", "Stamina", "Luck"].map(
+  (name, index): Ask => ({ label: `Dice for ${name}`, path: ["scores", index, "start"], answer: "dice" }),
+);
 
 export const FIGHTING_FANTASY: Book[] = [
-  {
-    series,
-    rules: CLASSIC_FIGHTING_FANTASY,
-    earlier: {
-      rules: { ...CLASSIC_FIGHTING_FANTASY, scores: [{ ...SKILL, test: null }, STAMINA, LUCK] },
-      lacks: "Test your Skill and gold",
-    },
-  },
-  book("The Warlock of Firetop Mountain", { choices: potion(2) }, [
-    "One source says to eat one meal at a time, and only where a section allows.",
-    GOLD_UNSURE,
-  ]),
-  book(
-    "The Citadel of Chaos",
-    {
-      ...NO_MEALS,
-      scores: scores(0, capped("Magic", "2d6+6")),
-      choices: [
-        {
-          name: "Spells",
-          picks: "Magic",
-          repeats: true,
-          options: spells(
-            "Creature Copy, ESP, Fire, Fool’s Gold, Illusion, Levitation, Luck, Shielding, Skill, Stamina, Strength, Weakness",
-            ["Luck", "Stamina"],
-          ),
-        },
-      ],
-    },
-    [
-      "One source says that the Luck and Stamina spells give back half the Initial. None says what the Skill spell gives, so change that score yourself.",
-      GOLD_UNSURE,
-    ],
-  ),
-  book("The Forest of Doom", { scores: scores(30), choices: potion(1) }, [
-    "Your gold buys magic items at the start.",
-    "The sources differ: one has Skill 1d6+5, no meals and two doses.",
-  ]),
-  book("City of Thieves", { scores: scores(30), choices: potion(1) }, [
-    "Some enemies attack together: choose All at once for those.",
-  ]),
-  usual("Deathtrap Dungeon"),
-  usual("Island of the Lizard King"),
-  askingGold(
-    book(
-      "Scorpion Swamp",
+  { series: "Fighting Fantasy", number: 0, cover: "rolling-dices", rules: CLASSIC_FIGHTING_FANTASY },
+  book(1, "The Warlock of Firetop Mountain", "wizard-face", [TEN, 0, 2], {
+    notes: ["Eat one meal at a time, and only where a section allows."],
+    doubts: ["The rule on eating has one source."],
+  }),
+  book(2, "The Citadel of Chaos", "evil-tower", ["none", 0, "none"], {
+    more: [capped("Magic", "2d6+6")],
+    choices: [
       {
-        ...NO_MEALS,
-        choices: [
-          {
-            name: "Spells",
-            picks: 6,
-            repeats: true,
-            options: spells(
-              "Skill, Stamina, Luck, Fire, Ice, Illusion, Friendship, Growth, Bless, Fear, Withering, Curse",
-              ["Skill", "Stamina", "Luck"],
-            ),
-          },
+        name: "Spells",
+        picks: "Magic",
+        repeats: true,
+        options: spells(
+          "Creature Copy, ESP, Fire, Fool’s Gold, Illusion, Levitation, Luck, Shielding, Skill, Stamina, Strength, Weakness",
+        ),
+      },
+    ],
+    doubts: ["One source leaves the Skill spell out of those that give back half the Initial."],
+  }),
+  book(3, "The Forest of Doom", "pine-tree", [TEN, 30, 1], {
+    notes: ["Your gold buys magic items at the start."],
+    doubts: ["One source has Skill 1d6+5, no meals and two doses."],
+  }),
+  book(5, "City of Thieves", "bandit", [TEN, 30, 1], {
+    notes: ["Some enemies attack together: choose All at once for those."],
+  }),
+  book(6, "Deathtrap Dungeon", "dungeon-gate", [TEN, 0, 1]),
+  book(7, "Island of the Lizard King", "lizardman", [TEN, 0, 1]),
+  book(8, "Scorpion Swamp", "swamp", ["none", 5, "none"], {
+    choices: [
+      {
+        name: "Patron",
+        picks: 1,
+        later: true,
+        options: skills("Patron", "The good patron, The evil patron, The merchant"),
+      },
+      patronSpells("Good spells", "The good patron", 6, ", Friendship, Growth, Bless"),
+      patronSpells("Evil spells", "The evil patron", 6, ", Fear, Withering, Curse"),
+      patronSpells("Neutral spells", "The merchant", 5),
+    ],
+    doubts: ["The 5 gold may be one source’s guess."],
+  }),
+  book(9, "Caverns of the Snow Witch", "ice-spell-cast", [TEN, 0, 1]),
+  book(10, "House of Hell", "spooky-house", ["none", 0, "none"], {
+    ...NO_KIT,
+    scores: [{ ...SKILL, below: 3, test: { dice: 2, cost: 0, initial: true } }, STAMINA, LUCK],
+    more: [capped("Fear", "1d6+6", { rises: true })],
+    notes: ["Give each weapon that you find a bonus to Skill. It raises Skill no higher than Initial."],
+    doubts: ["One source starts Fear at its limit, and one rolls 2d6 for the magazine’s version."],
+  }),
+  book(11, "Talisman of Death", "crowned-skull", [TEN, 0, 1], {
+    together: true,
+    notes: ["Some deaths send you back to an earlier point. A bookmark does that."],
+    doubts: ["Enemies attacking together, and the deaths that send you back, each have one source."],
+  }),
+  book(14, "Temple of Terror", "egyptian-temple", [TEN, 25, "none"], {
+    choices: [
+      {
+        name: "Spells",
+        picks: 4,
+        options: [
+          ...paid(0, "Stamina", "Create Water"),
+          ...paid(1, "Stamina", "Creature Sleep, Language, Read Symbols"),
+          ...paid(1, "Stamina", "Fire", "Sometimes costs 1 more"),
+          ...paid(2, "Stamina", "Detect Trap, Light, Magic Arrow, Open Door"),
+          ...paid(3, "Stamina", "Jump"),
         ],
       },
-      [
-        "Your patron sets the spells, so you can choose them later, on the sheet. One source says that the good one gives 6 picks from the first nine. The last three are probably the evil one’s.",
-        "One source says that the Skill, Stamina and Luck spells give back half the Initial.",
-      ],
-      [{ label: "Spells from your patron", path: ["choices", 0, "picks"], answer: "number", usual: "6" }],
-    ),
-  ),
-  usual("Caverns of the Snow Witch"),
-  askingGold(
-    book(
-      "House of Hell",
+    ],
+    doubts: ["That spells can be cast again has one source, and one source gives no meals."],
+  }),
+  book(17, "Appointment with F.E.A.R.", "cape", ["none", "?", "none"], {
+    ...NO_KIT,
+    money: "Cash",
+    more: [counter("Hero Points", "0")],
+    beatenAt: 2,
+    choices: [
       {
-        ...NO_MEALS,
-        scores: [
-          { ...SKILL, below: 3 },
-          STAMINA,
-          LUCK,
-          capped("Fear", "1d6+6", { rises: true }),
-          counter("Gold", "0"),
+        name: "Power",
+        picks: 1,
+        options: [
+          thing("Super Strength", {
+            group: "Power",
+            lasts: true,
+            atOnce: true,
+            use: [{ kind: "set", score: "Skill", amount: "13" }],
+          }),
+          thing("Psi-Powers", {
+            group: "Power",
+            lasts: true,
+            use: [{ kind: "pay", score: "Stamina", amount: "2" }],
+          }),
+          thing("Enhanced Technological Skill", { group: "Power", lasts: true }),
+          thing("Energy Blast", {
+            group: "Power",
+            lasts: true,
+            note: "Before the first round",
+            use: [
+              { kind: "pay", score: "Stamina", amount: "2" },
+              { kind: "strike", damage: KILLED, test: "Skill" },
+            ],
+          }),
         ],
       },
-      [
-        "You start unarmed, so Skill is 3 below Initial. Give each weapon that you find a bonus to Skill.",
-        "The sources differ: one starts Fear at its limit, and one rolls 2d6 for the magazine’s version.",
-      ],
-    ),
-  ),
-  usual(
-    "Talisman of Death",
-    "One source says that some deaths send you back to an earlier point. A bookmark does that.",
-  ),
-  book(
-    "Temple of Terror",
-    {
-      scores: scores(25),
-      choices: [
-        {
-          name: "Spells",
-          picks: 4,
-          options: [
-            ...paid(0, "Create Water"),
-            ...paid(1, "Creature Sleep, Language, Read Symbols"),
-            ...paid(1, "Fire", "Sometimes costs 1 more"),
-            ...paid(2, "Detect Trap, Light, Magic Arrow, Open Door"),
-            ...paid(3, "Jump"),
-          ],
-        },
-      ],
-    },
-    [
-      "The gold, and that spells can be cast again, each have one source. The sources differ on meals: one gives none.",
     ],
-  ),
-  book("Trial of Champions", NO_MEALS, [GOLD_UNSURE]),
-  book(
-    "Creature of Havoc",
-    {
-      ...NO_MEALS,
-      taken: 1,
-      escapeCost: 1,
-      doubleKills: true,
-      woundTest: { ...LUCK_TEST, taken: { lucky: null, unlucky: null } },
-    },
-    [GOLD_UNSURE],
-    (["lucky", "unlucky"] as const).map((how) => ({
-      label: `Your wound if ${how}`,
-      path: ["woundTest", "taken", how],
-      answer: "number",
-    })),
-  ),
-  book(
-    "Beneath Nightmare Castle",
-    {
-      ...NO_MEALS,
-      scores: scores(0, capped("Willpower", "1d6+6", { test: { dice: 2, cost: 1, fatalUnder: 6 } })),
-    },
-    [GOLD_UNSURE],
-    [
+    notes: ["Taking an enemy to 0 kills, and costs you 1 Hero Point."],
+    doubts: ["What the powers do has one source. Another gives Super Strength its 13 in fights only."],
+  }),
+  book(19, "Demons of the Deep", "giant-squid", [TEN, "0?", "doses?"], { doubts: [MEALS_WEAK] }),
+  book(21, "Trial of Champions", "spartan-helmet", ["none", 0, "none"], NO_KIT),
+  book(23, "Masks of Mayhem", "tribal-mask", [TEN, "0?", 1]),
+  book(25, "Beneath Nightmare Castle", "castle", ["none", 0, "none"], {
+    more: [capped("Willpower", "1d6+6", { test: { dice: 2, cost: 1, fatalUnder: 6 } })],
+    asks: [
       {
         label: "Failing is fatal if Willpower is under 6",
         path: ["scores", 3, "test", "fatalUnder"],
@@ -237,38 +174,115 @@ export const FIGHTING_FANTASY: Book[] = [
         ],
       },
     ],
-  ),
-  askingGold(
-    book("Crypt of the Sorcerer", NO_MEALS, [
-      "No source says whether the story opens with a gift of healing. Add any to your pack.",
-    ]),
-  ),
-  book(
-    "Sorcery! 1",
-    {
-      scores: scores(20),
-      meals: { count: 2, restores: 0, missed: 3 },
-      kit: [
-        thing("Appeal to Libra", {
-          note: "Or it lifts a curse or a disease, or does what a section offers",
-          use: ["Skill", "Stamina", "Luck"].map((score) => ({ kind: "refill", score })),
-        }),
-      ],
-    },
-    [
-      "A wizard learns spells by heart and pays for them in Stamina. No source lists them.",
-      "The wizard’s dice, Libra, and the cost of a day without food each have one source.",
+  }),
+  book(26, "Crypt of the Sorcerer", "crypt-entrance", ["none", 0, "none"], {
+    kit: [
+      ...USUAL_KIT,
+      thing("Healing potion", {
+        doses: { each: 5, gone: 0 },
+        notInFights: true,
+        use: [{ kind: "gain", score: "Stamina", amount: "4" }],
+      }),
     ],
-    [
+    doubts: ["The potion, which section 1 gives, has one source."],
+  }),
+  book(27, "Star Strider", "android-mask", ["none", "?", "none"], {
+    ...NO_KIT,
+    money: "Cash",
+    more: [
+      capped("Fear", "1d6+6", { test: { dice: 2, cost: 0 } }),
+      counter("Time", "0", { marks: [{ at: 48, says: "That is the end of its track." }] }),
+      counter("Oxygen", "0", { marks: [{ at: 20, says: "That is the end of its track." }] }),
+    ],
+    specials: [{ blow: "doubleSix", when: { against: "An android" } }],
+    doubts: ["The double 6 has one source."],
+  }),
+  book(28, "Phantoms of Fear", "woman-elf-face", ["none", "0?", 1], {
+    more: [counter("Power", "2d6+6")],
+    kit: [...USUAL_KIT, ...paid(1, "Power", "Finding, Fire, Illusion, Levitation, Protect, Weaken")],
+    notes: [
+      "Two fights wound Power, not Stamina: set that under The story says otherwise.",
+      "No source says how dream fights go. Follow the book.",
+    ],
+    doubts: ["One source rolls 1d6+6 for Power."],
+  }),
+  book(29, "Midnight Rogue", "hooded-assassin", [TEN, "0?", "doses?"], {
+    choices: [
       {
-        label: "You are",
-        path: ["scores", 0, "start"],
-        answer: [
-          ["A warrior", "1d6+6"],
-          ["A wizard", "1d6+4"],
-        ],
+        name: "Special skills",
+        picks: 3,
+        options: skills(
+          "Special skills",
+          "Climb, Hide, Pick Lock, Pick Pocket, Secret Signs, Sneak, Spot Hidden",
+        ),
       },
-      RESTORES_ASKED,
     ],
-  ),
+  }),
+  book(31, "Battleblade Warrior", "dinosaur-rex", [[4, 4], "0?", "?"], {
+    doubts: ["One source gives 10 meals."],
+  }),
+  book(35, "Daggers of Darkness", "daggers", [TEN, "0?", 1], {
+    more: [capped("Poison", "24", { rises: true })],
+    kit: [
+      ...USUAL_KIT,
+      thing("Medallion", {
+        doses: { each: 3, gone: 0 },
+        note: "Undoes a death: correct your Stamina to 4. The first time, lose 1 Skill and 1 Luck, and gain 3 Poison.",
+      }),
+    ],
+    doubts: ["One source charges for every use of the medallion."],
+  }),
+  book(37, "Portal of Evil", "magic-portal", ["none", "0?", "none"]),
+  book(38, "Vault of the Vampire", "vampire-dracula", [TEN, "0?", "none"], {
+    more: [counter("Faith", "1d6+3")],
+    notes: ["Spells and afflictions come in play. Add them to your pack."],
+  }),
+  book(53, "Spellbreaker", "spell-book", [[5, 4], "1d6+4", "?"], {
+    more: [counter("Faith", "1"), counter("Infection", "0", { marks: [{ at: 15, turnTo: 13 }] })],
+  }),
+  book(undefined, "Eye of the Dragon", "dragon-head", ["?", "?", "?"], { doubts: [DICE_WEAK] }),
+  book(undefined, "Bloodbones", "pirate-skull", ["none", "2d6+12", "?"], { more: [counter("Hours", "0")] }),
+  book(undefined, "Howl of the Werewolf", "werewolf", [TEN, "0?", "?"], {
+    more: [counter("Change", "0")],
+    asks: diceAsked,
+    notes: ["Skill never starts under 8.", "Keep your codewords under Secrets."],
+    doubts: ["One source has the usual dice, which another rules out."],
+  }),
+  book(undefined, "The Port of Peril", "anchor", [TEN, "0?", "doses?"], {
+    more: [counter("Copper", "0")],
+    doubts: [DICE_WEAK, MEALS_WEAK],
+  }),
 ];
+
+const NO_RULES =
+  "Satchel does not know this book’s own rules, and starts from the usual ones. Check them against your copy.";
+
+export const TITLES_ONLY: Book[] = (
+  [
+    [39, "Fangs of Fury", "fangs"],
+    [40, "Dead of Night", "evil-moon"],
+    [41, "Master of Chaos", "vortex"],
+    [42, "Black Vein Prophecy", "crystal-ball"],
+    [43, "The Keep of the Lich Lord", "skull-staff"],
+    [44, "Legend of the Shadow Warriors", "mounted-knight"],
+    [45, "Spectral Stalkers", "spectre"],
+    [46, "Tower of Destruction", "tower-fall"],
+    [47, "The Crimson Tide", "big-wave"],
+    [48, "Moonrunner", "moon-claws"],
+    [49, "Siege of Sardath", "siege-tower"],
+    [50, "Return to Firetop Mountain", "volcano"],
+    [51, "Island of the Undead", "shambling-zombie"],
+    [52, "Night Dragon", "spiked-dragon-head"],
+    [54, "Legend of Zagor", "warlock-hood"],
+    [55, "Deathmoor", "dead-wood"],
+    [56, "Knights of Doom", "black-knight-helm"],
+    [57, "Magehunter", "crossbow"],
+    [58, "Revenge of the Vampire", "bat"],
+    [59, "Curse of the Mummy", "mummy-head"],
+  ] as const
+).map(([number, name, cover]) => ({
+  series: "Fighting Fantasy",
+  number,
+  cover,
+  rules: { ...CLASSIC_FIGHTING_FANTASY, name, notes: [NO_RULES] },
+}));

@@ -1,19 +1,28 @@
 import { PROTEUS_11, type RuleSet, type ScoreRule } from "../rule-set.ts";
-import { type Ask, type Book, capped, counter, MEALS_ASKED, RESTORES_ASKED, SECOND_HAND } from "./book.ts";
+import { type Ask, type Book, capped, counter, MEALS_ASKED, RESTORES_ASKED } from "./book.ts";
 
 const series = "Proteus";
 const [DEXTERITY, STRENGTH, SKILL] = PROTEUS_11.scores as [ScoreRule, ScoreRule, ScoreRule];
 
-const issue = (number: number, changes: Partial<RuleSet>, asks: Ask[], ...notes: string[]): Book => ({
+const COVERS: Record<number, string> = {
+  10: "visored-helm",
+  13: "astronaut-helmet",
+  14: "owl",
+  15: "compass",
+};
+
+const issue = (number: number, changes: Partial<RuleSet>, asks: Ask[], ...doubts: string[]): Book => ({
   series,
+  number,
+  cover: COVERS[number] as string,
   asks,
+  doubts,
   rules: {
     ...PROTEUS_11,
     name: `Proteus ${number}`,
     meals: { count: 0, restores: 0 },
     laser: null,
     ...changes,
-    notes: [...notes, SECOND_HAND],
   },
 });
 
@@ -24,7 +33,7 @@ export const PROTEUS: Book[] = [
     MEALS_ASKED,
     RESTORES_ASKED,
   ]),
-  { series, rules: PROTEUS_11 },
+  { series, number: 11, cover: "energy-sword", rules: PROTEUS_11 },
   issue(
     13,
     { meals: FIVE_A_MEAL, laser: PROTEUS_11.laser },

@@ -1,36 +1,44 @@
-import { type Marks, type Roll, rollTotal } from "../../dice/roll.ts";
-import { copyOf } from "../../edits.ts";
-import { marking, type Tone } from "../../narrator.ts";
-import { refuse, refuseIf } from "../../refusal.ts";
-import { describeAddends, describeSum } from "../../sums.ts";
-import { capitalised, counted, listed } from "../../words.ts";
-import { endBoosts, fighterOf } from "../bonuses.ts";
-import { type RuleSet, usualTaken } from "../rule-set.ts";
+import { type Deed } from "../../pack/item.ts";
+import { type Refusal, refusal, refuse, refuseIf } from "../../refusal.ts";
+import { counted, listed } from "../../words.ts";
+import { scoreIndex } from "../rule-set.ts";
+import { scoreValue } from "../scores.ts";
 import {
-  type Enemy,
   endingOf,
-  FIGHTING,
   type Fight,
   type FightSetup,
+  type QuestContext,
+  type QuestState,
+  whyOver,
+} from "../state.ts";
+import { boutOf, lifeName, plainHarm, theirsUp } from "./bout.ts";
+import { type CombatTable, type Losses, tableOf } from "./combat-table.ts";
+import { isDeadlocked, whyNotUnwatched } from "./danger.ts";
+import { type Landed, type Sentence, theirName } from "./kinds/kind.ts";
+import { combatRatio } from "./kinds/table.ts";
+import { rememberFight } from "./known-fights.ts";
+import { landBeat, rollRound, writeTally } from "./rolled.ts";
+import { afterBlow, kindOf, woundsLeft } from "./round.ts";
+import {
+  type Ally,
+  begun,
+  enemyName,
   fightOutcome,
   isFighting,
   isStanding,
-  LIFE,
-  type QuestContext,
-  type QuestState,
-  type Wound,
-  whyOver,
-} from "../state.ts";
-import { rememberFight } from "./known-fights.ts";
-import { isDeadlocked, worstRound } from "./odds.ts";
-import { attackersOf, enemyName, loserOf, POWER_DICE, powerOf, stanceOf, type Term } from "./round.ts";
-import { makePick } from "./table.ts";
+  lifeOf,
+  oursIn,
+  pairOf,
+} from "./sides.ts";
+import { wayOf } from "./ways.ts";
 
 /** A fight that is nearly a stalemate could otherwise fill the journal from one tap. */
 const MOST_ROUNDS_AT_ONCE = 100;
 
-export const enemyNames = (fight: FightSetup): string =>
-  listed(fight.enemies.map((enemy) => enemyName(fight, enemy)));
+/** The player's own Combat Results Table comes with each move that may need it. */
+interface WithTable {
+  table?: CombatTable;
+}
 
 export function fightInProgress(state: QuestState): Fight {
   refuseIf(whyOver(state));
@@ -38,133 +46,124 @@ export function fightInProgress(state: QuestState): Fight {
   return state.fight;
 }
 
+function fightAwaitingRound(state: QuestState): Fight {
+  const fight = fightInProgress(state);
+  if (fight.lookup) refuse("unanswered", "Enter the losses from the book’s table first.");
+  return fight;
+}
+
+export function whyNoSide(state: QuestState, fight: Fight): Refusal | undefined {
+  const { members } = wayOf(state.rules, fight);
+  const [lead] = oursIn(state, fight) as [Ally];
+  if (members === "ridden" && !lead.member)
+    return refusal("lacking", `Choose which of your ${state.rules.roster?.name.toLowerCase()} fights.`);
+  const name = lead.name ?? state.rules.scores[pairOf(state.rules, fight).life]?.name;
+  return lifeOf(lead) === 0
+    ? refusal("lacking", `${name} is at 0, so there is nothing to fight with.`)
+    : undefined;
+}
+
 export function startFight(context: QuestContext, { setup }: { setup: FightSetup }): string {
   const { state } = context;
   refuseIf(whyOver(state));
   if (isFighting(state)) refuse("fighting", "Finish or stop this fight first.");
-  state.fight = { ...copyOf(setup), rounds: 0, left: null, wounds: [] };
+  state.fight = begun(state, setup);
+  refuseIf(whyNoSide(state, state.fight));
   rememberFight(context, setup);
-  const enemies = setup.enemies.map(
-    (each) => `${enemyName(setup, each)} (${each.dexterity}, ${each.strength})`,
+
+  const { figures, allows } = kindOf(wayOf(state.rules, setup));
+  const enemies = setup.enemies.map((each) => {
+    const numbers = figures.map((figure) => (figure === "skill" ? each.dexterity : each.strength)).join(", ");
+    return `${enemyName(setup, each)}${numbers && ` (${numbers})`}`;
+  });
+  const manner =
+    enemies.length > 1 && allows.includes("together") ? (setup.together ? ", all at once" : ", in turn") : "";
+  context.say(
+    `A fight begins${setup.way ? `, ${setup.way.toLowerCase()}` : ""}: ${listed(enemies)}${manner}.`,
   );
-  const manner = setup.together ? ", all at once" : ", in turn";
-  context.say(`A fight begins: ${listed(enemies)}${enemies.length > 1 ? manner : ""}.`);
   return "Start fight";
 }
 
-function playRound(context: QuestContext, fight: Fight): void {
-  const { state } = context;
-  const skill = state.rules.scores[FIGHTING].name;
-  // A double cannot be told from a total.
-  const rollPower = (purpose: string, marks: Marks): Roll =>
-    marking(context, marks).roll({
-      count: POWER_DICE,
-      sides: 6,
-      purpose,
-      eachFace: state.rules.doubleKills === true && !marks.owner,
-    });
-  const attackers = attackersOf(fight).map((enemy) => {
-    const owner = { name: enemyName(fight, enemy), seat: fight.enemies.indexOf(enemy) + 1 };
-    return {
-      enemy,
-      theirs: rollPower(`${owner.name}’s roll`, { owner, bonus: [{ name: skill, amount: enemy.dexterity }] }),
-    };
-  });
-  const { power, dealt, taken } = stanceOf(state.rules, fighterOf(state), fight);
-  const yours = rollPower("Your roll", { bonus: [{ name: skill, amount: power.base }, ...power.addends] });
-  const working = ({ base, addends }: Term): string =>
-    addends.length > 0 ? ` (${base} ${describeAddends(addends)})` : "";
-  const life = state.scores[LIFE];
-  fight.wounds = [];
+const roundLabel = ({ lookup, rounds }: Fight): string =>
+  lookup ? `Pick ${lookup.pick}` : `Round ${rounds}`;
 
-  for (const [place, { enemy, theirs }] of attackers.entries()) {
-    const name = enemyName(fight, enemy);
-    const loser = loserOf(powerOf(yours), powerOf(theirs));
-    const missed = fight.laser && place === 0 ? " Your laser is spent." : "";
-    const aided =
-      power.addends.length > 0 ? describeSum(rollTotal(yours) + power.base, power.addends) : powerOf(yours);
-    const say = (upshot: string, after: string, tone?: Tone, sum = ""): void =>
-      context.say(`${aided} against ${powerOf(theirs)}: ${upshot}${sum}.${after}`, tone, {
-        headline: capitalised(upshot),
-        rolls: [yours, theirs],
-      });
-    if (place === 0 && state.rules.doubleKills && yours.faces[0] === yours.faces[1]) {
-      woundEnemy(enemy, enemy.strength);
-      say(`your double kills ${name}`, "", "hit");
-    } else if (loser === "player") {
-      fight.wounds.push({ enemy: null, amount: taken.total, spare: Math.max(0, taken.total - life.current) });
-      life.current = Math.max(0, life.current - taken.total);
-      say(`${name} wounds you for ${taken.total}`, missed, "hurt", working(taken));
-    } else if (loser === "enemy" && place === 0) {
-      const amount = dealt.total;
-      woundEnemy(enemy, amount);
-      if (isStanding(enemy)) fight.wounds.push({ enemy: fight.enemies.indexOf(enemy), amount, spare: 0 });
-      const beaten = isStanding(enemy) ? "" : ` ${name} is beaten.`;
-      say(`${fight.laser ? "your laser hits" : "you hit"} for ${amount}`, beaten, "hit", working(dealt));
-    } else {
-      say(loser ? `you fend off ${name}` : "a tie, and nobody is hurt", missed);
-    }
-  }
-  fight.wounds = state.rules.woundTest ? fight.wounds.filter(({ amount }) => amount > 0) : [];
-  endRound(context, fight);
+export function fightRound(context: QuestContext, { table }: WithTable): string {
+  const { state } = context;
+  const fight = fightAwaitingRound(state);
+  if (isDeadlocked(boutOf(state, fight, table)))
+    refuse("stalemate", "Nobody can win this fight. Correct its numbers, or stop it.");
+  rollRound(context, fight, table);
+  return roundLabel(fight);
 }
 
-export function fightRound(context: QuestContext): string {
-  const { state } = context;
-  const fight = fightInProgress(state);
-  if (state.rules.table) return makePick(context, fight);
-  if (isDeadlocked(state.rules, fighterOf(state), fight)) {
-    refuse("stalemate", "Nobody can win this fight. Correct its numbers, or stop it.");
-  }
-  playRound(context, fight);
-  return `Round ${fight.rounds}`;
+/** Ends a round whose pick was waiting for its cell. */
+export function takeLosses(context: QuestContext, { theirs, yours }: Losses): string {
+  const { fight } = context.state;
+  if (!fight?.lookup) return refuse("missing", "Make the pick first.");
+  const { pick } = fight.lookup;
+  rollRound(
+    context,
+    fight,
+    tableOf(() => ({ theirs, yours })),
+    () => ({ read: (judge) => judge(pick, false) }),
+  );
+  return roundLabel(fight);
 }
 
 /** With `oneRound` it goes no further, for a player whose own dice must be kept and shown round by round. */
-export function fightToEnd(context: QuestContext, { oneRound }: { oneRound?: boolean }): string {
+export function fightToEnd(
+  context: QuestContext,
+  { oneRound, table }: { oneRound?: boolean } & WithTable,
+): string {
   const { state } = context;
-  const fight = fightInProgress(state);
-  const couldDie = (): boolean =>
-    worstRound(state.rules, fighterOf(state), fight) >= state.scores[LIFE].current;
-  if (state.rules.table) refuse("not-allowed", "Each round of this book needs its table.");
-  if (couldDie()) refuse("too-risky", "The next round could kill you, so it is yours to roll.");
-  const label = fightRound(context);
+  const fight = fightAwaitingRound(state);
+  refuseIf(whyNotUnwatched(boutOf(state, fight, table)));
+  const label = fightRound(context, { table });
   if (oneRound) return label;
+
   for (let played = 1; isFighting(state); played++) {
+    const bout = boutOf(state, fight, table);
+    const risk = whyNotUnwatched(bout);
     const pause =
-      (couldDie() && "the next one could kill you") ||
-      (isDeadlocked(state.rules, fighterOf(state), fight) && "nobody can win from here") ||
+      (risk &&
+        (risk.code === "too-risky"
+          ? "the next one could kill you"
+          : "the next one needs more of the book’s table")) ||
+      (isDeadlocked(bout) && "nobody can win from here") ||
       (played === MOST_ROUNDS_AT_ONCE && "tap again to go on");
     if (pause) {
       context.say(`Paused after ${counted(played, "round")}: ${pause}.`);
       break;
     }
-    playRound(context, fight);
+    rollRound(context, fight, table);
   }
   return "Fight to the end";
 }
 
-export const isEscapeFatal = ({ rules, scores }: QuestState): boolean =>
-  rules.escapeCost >= scores[LIFE].current;
+export const isEscapeFatal = (state: QuestState, fight: Fight): boolean =>
+  wayOf(state.rules, fight).escapeCost >= lifeOf(oursIn(state, fight)[0] as Ally);
 
-/** The first one standing, or once they are all beaten, the last. */
-export const targetIn = (fight: FightSetup): Enemy | undefined =>
-  attackersOf(fight)[0] ?? fight.enemies.at(-1);
-
-export const hasUsualDamage = (rules: RuleSet, { dealt, taken }: FightSetup): boolean =>
-  dealt === rules.damage && taken === usualTaken(rules);
-
-export function escapeFight(context: QuestContext): string {
+export function escapeFight(context: QuestContext, { table }: WithTable): string {
   const { state, say } = context;
-  const fight = fightInProgress(state);
-  if (state.rules.table) return makePick(context, fight, true);
-  const life = state.scores[LIFE];
-  const cost = state.rules.escapeCost;
-  const wound: Wound = { enemy: null, amount: cost, spare: Math.max(0, cost - life.current), parting: true };
-  life.current = Math.max(0, life.current - cost);
-  fight.wounds = state.rules.woundTest && cost > 0 ? [wound] : [];
-  if (life.current > 0) fight.left = "escaped";
-  const price = `, which costs ${cost} ${state.rules.scores[LIFE].name}`;
+  const fight = fightAwaitingRound(state);
+  const bout = boutOf(state, { ...fight, wounds: [] });
+  const { escapeCost: cost, woundTest, noEscape } = bout.way;
+  if (noEscape)
+    refuse("not-allowed", "There is no escaping in this book. Stop the fight if the story ends it.");
+  if (kindOf(bout.way).evades) {
+    fight.lookup = { ratio: 0, pick: 0, evading: true };
+    rollRound(context, fight, table);
+    return fight.lookup ? roundLabel(fight) : "Escape";
+  }
+
+  const tally = afterBlow(bout.start, { to: "ours", place: 0 }, cost);
+  writeTally(
+    { ...bout, fight },
+    tally,
+    woundTest && cost > 0 ? [{ enemy: null, amount: cost, spare: 0, parting: true }] : [],
+  );
+  if ((tally.ours[0] as number) > 0) fight.left = "escaped";
+  const price = `, which costs ${cost} ${lifeName(state.rules, bout.way, bout.scores.life)}`;
   say(`You ${fight.left ? "escape" : "turn to flee"}${cost ? price : ""}.`, cost ? "hurt" : undefined);
   return "Escape";
 }
@@ -178,28 +177,51 @@ export function stopFight({ state, say }: QuestContext): string {
 }
 
 export function chooseTarget({ state, say }: QuestContext, { place }: { place: number }): string {
-  const fight = fightInProgress(state);
+  const fight = fightAwaitingRound(state);
   const target = fight.enemies[place];
   if (!target || !isStanding(target)) return refuse("missing", "That enemy is already beaten.");
-  if (fight.lookup) refuse("unanswered", "Enter the losses from the book’s table first.");
   fight.target = place;
   fight.wounds = fight.wounds.filter(({ enemy }) => enemy === null);
   say(`You turn on ${enemyName(fight, target)}.`);
   return "Change target";
 }
 
+/** A missile, an arrow or a grenade. It takes no round, and the enemy makes no reply. */
+export function strike(
+  context: QuestContext,
+  source: string,
+  { damage, test, all }: Deed & { kind: "strike" },
+): void {
+  const { state } = context;
+  const fight = fightAwaitingRound(state);
+  const bout = boutOf(state, fight);
+  const index = scoreIndex(state.rules, test);
+  if (index >= 0) {
+    const most = scoreValue(state, index);
+    const total = context.total(2, 6, `${source}, needing ${most} or less`);
+    context.say(`${source}: ${total} against ${most}.`, total <= most ? "success" : "failure");
+    if (total > most) return;
+  }
+  let tally = bout.start;
+  for (const place of theirsUp(bout, tally).slice(0, all ? undefined : 1)) {
+    const tell = ({ amount, isOut }: Landed): Sentence => {
+      const headline = `${theirName(bout, place)} ${isOut ? "is beaten" : `loses ${amount}`}`;
+      return { text: `${headline}.`, headline, tone: "hit" };
+    };
+    [tally] = landBeat(context, bout, tally, {
+      dice: [],
+      blows: [{ to: "theirs", place, harm: plainHarm(damage) }],
+      tell,
+    });
+  }
+  writeTally(bout, tally, woundsLeft(bout, tally, fight.wounds));
+}
+
 /** A fight that was won can be corrected too, since it may have been won by a slip. */
 export const canCorrectFight = (state: QuestState): boolean =>
   !endingOf(state) && (isFighting(state) || fightOutcome(state) === "won");
 
-export function woundEnemy(enemy: Enemy, amount: number): void {
-  if (amount > enemy.strength) enemy.overkill = amount - enemy.strength;
-  enemy.strength = Math.max(0, enemy.strength - amount);
-}
-
-export function endRound(context: QuestContext, fight: Fight): void {
-  fight.laser = false;
-  fight.rounds += 1;
-  for (const boost of context.state.boosts) if (boost.rounds !== null) boost.rounds -= 1;
-  endBoosts(context, ({ rounds }) => rounds === 0);
+/** A pick that waits for its cell follows any change to the ratio. */
+export function followRatio(state: QuestState): void {
+  if (state.fight?.lookup) state.fight.lookup.ratio = combatRatio(boutOf(state, state.fight)).total;
 }

@@ -1,14 +1,7 @@
 import { currentSection } from "../map/map.ts";
 import { QUEST_LIMITS } from "../rule-set.ts";
-import {
-  type FightSetup,
-  isFighting,
-  type QuestContext,
-  type QuestState,
-  type Section,
-  whyOver,
-} from "../state.ts";
-import { enemyName } from "./round.ts";
+import { type FightSetup, type QuestContext, type QuestState, type Section, whyOver } from "../state.ts";
+import { enemyName, isFighting } from "./sides.ts";
 
 /* The fights that a section remembers, so that a later attempt need not type them in again. */
 
@@ -35,9 +28,10 @@ export function rememberCorrection(context: QuestContext, before: FightSetup, af
   const section = currentSection(context);
   const known = section?.fights.find((each) => isSameFight(each, before));
   if (!section || !known) return;
-  const enemies = after.enemies.map((enemy) => ({ ...enemy, strength: enemy.initial }));
+  const enemies = after.enemies.map((enemy) => ({ ...enemy, strength: enemy.initial, poisoned: undefined }));
+  const allies = after.allies?.map((ally) => ({ ...ally, current: ally.initial }));
   const laser = after.laser === before.laser ? known.laser : after.laser;
-  section.fights = withFight(section.fights, { ...after, enemies, laser }, known);
+  section.fights = withFight(section.fights, { ...after, enemies, allies, laser }, known);
 }
 
 /** Those met here before, less the one that has just been fought. */

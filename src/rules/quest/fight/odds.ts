@@ -1,204 +1,191 @@
-import { shortOfCertain, totalChances } from "../../dice/odds.ts";
-import { type RuleSet } from "../rule-set.ts";
-import { type Enemy, type FightSetup } from "../state.ts";
-import {
-  attackersOf,
-  type Fighter,
-  loserOf,
-  openingRounds,
-  POWER_DICE,
-  stanceOf,
-  standingIn,
-} from "./round.ts";
+import { chanceAtMost, shortOfCertain } from "../../dice/odds.ts";
+import { sum } from "../../dice/roll.ts";
+import { totalOf } from "../../sums.ts";
+import { scoreBonuses } from "../bonuses.ts";
+import { type Wound } from "../state.ts";
+import { type Bout, isTheirsUp, resultOf, type Tally } from "./bout.ts";
+import { outcomesIn, type RoundOutcome, share, tallyKey, Unknowable, type Work } from "./outcomes.ts";
+import { woundsLeft } from "./round.ts";
+import { offerIn, sideOf, WOUND_SIDES, type WoundSide, withWoundAt } from "./wound-test.ts";
+/* Exact odds, taking the target and then the rest as listed, with no escape and nothing used from the pack. */
 
 export interface FightOdds {
   /** Exactly 0 or 1 only when the result is certain. */
   win: number;
+  lose: number;
   expectedLoss: number;
   /** Neither side can ever end it. */
   stalemate: boolean;
 }
 
-/** One way that a round can go. */
-interface RoundResult {
-  hit: boolean;
-  /** The target dies whatever it has left. */
-  kills: boolean;
-  wounds: number;
-  chance: number;
-}
-
-/** How a fight turns out from some point on. `left` is the Strength expected at its end. */
-interface Outlook {
+/** The odds when Luck is tested just where that most helps to win this fight. */
+export interface LuckOdds {
   win: number;
-  lose: number;
-  stall: number;
-  left: number;
+  /** For each fresh wound that can be tested, the chance to win with that test and without it. */
+  advice: Partial<Record<WoundSide, { tested: number; left: number }>>;
 }
 
-/** An outlook for each Strength that the player may have. */
-type Row = Outlook[];
+/** The most ways that a fight may stand, for its odds and for those with Luck. */
+export const MOST_STANDINGS = { plain: 150_000, luck: 60_000 };
 
-const DEAD: Outlook = { win: 0, lose: 1, stall: 0, left: 0 };
-const ROLLS = [...totalChances(POWER_DICE).entries()].filter(([, chance]) => chance > 0);
+/** How a fight turns out from some point on. `left` is the life expected at its end. */
+type Outlook = Record<"win" | "lose" | "stop" | "stall" | "left", number>;
 
-/** A product that cannot underflow to 0, so that the barely possible stays apart from the impossible. */
-const share = (chance: number, of: number): number => (of === 0 ? 0 : Math.max(chance * of, 1e-200));
+const NOTHING: Outlook = { win: 0, lose: 0, stop: 0, stall: 0, left: 0 };
 
-const DOUBLE = 1 / 36;
-
-function roundResults({ doubleKills }: RuleSet, bonus: number, attackers: readonly Enemy[]): RoundResult[] {
-  if (!doubleKills) return resultsOfRolls(ROLLS, bonus, attackers, false);
-  const others = ROLLS.map(([roll, chance]): [number, number] => [roll, roll % 2 ? chance : chance - DOUBLE]);
-  const doubles = ROLLS.flatMap(([roll]): [number, number][] => (roll % 2 ? [] : [[roll, DOUBLE]]));
-  return [
-    ...resultsOfRolls(others, bonus, attackers, false),
-    ...resultsOfRolls(doubles, bonus, attackers, true),
-  ];
-}
-
-function resultsOfRolls(
-  rolls: [roll: number, chance: number][],
-  bonus: number,
-  attackers: readonly Enemy[],
-  kills: boolean,
-): RoundResult[] {
-  const results = Array.from({ length: 2 * (attackers.length + 1) }, (_, index) => ({
-    hit: index % 2 === 1,
-    kills,
-    wounds: index >> 1,
-    chance: 0,
-  }));
-  for (const [roll, rollChance] of rolls) {
-    // Indexed as `results` is: a hit adds 1 and a wound adds 2.
-    let chances = [rollChance];
-    for (const [place, enemy] of attackers.entries()) {
-      const outcomes = { player: 0, enemy: 0, nobody: 0 };
-      for (const [enemyRoll, enemyChance] of ROLLS) {
-        const loser = kills && place === 0 ? "enemy" : loserOf(roll + bonus, enemyRoll + enemy.dexterity);
-        outcomes[loser === "player" || (loser && place === 0) ? loser : "nobody"] += enemyChance;
-      }
-      const earlier = chances;
-      chances = [...earlier, 0, 0].map(
-        (chance, index) =>
-          chance * outcomes.nobody +
-          (earlier[index - 1] ?? 0) * outcomes.enemy +
-          (earlier[index - 2] ?? 0) * outcomes.player,
-      );
-    }
-    results.forEach((result, index) => {
-      result.chance += chances[index] ?? 0;
-    });
-  }
-  return results.filter(({ chance }) => chance > 0);
-}
-
-/** The average over a round's results, each of which leads to some outlook. */
-function blend(results: RoundResult[], after: (result: RoundResult) => Outlook | undefined): Outlook {
-  const total = results.reduce((all, { chance }) => all + chance, 0);
-  const blended: Outlook = { win: 0, lose: 0, stall: 0, left: 0 };
-  for (const result of results) {
-    const chance = result.chance / total;
-    const next = after(result) ?? DEAD;
-    blended.win += share(chance, next.win);
-    blended.lose += share(chance, next.lose);
-    blended.stall += share(chance, next.stall);
-    blended.left += chance * next.left;
+function blend(parts: [chance: number, outlook: Outlook][]): Outlook {
+  const total = sum(parts.map(([chance]) => chance));
+  const blended = { ...NOTHING };
+  for (const [chance, { win, lose, stop, stall, left }] of parts) {
+    const part = chance / total;
+    blended.win += share(part, win);
+    blended.lose += share(part, lose);
+    blended.stop += share(part, stop);
+    blended.stall += share(part, stall);
+    blended.left += part * left;
   }
   return blended;
 }
 
-function remembering<T>(work: (...figures: number[]) => T): (...figures: number[]) => T {
-  const known = new Map<string, T>();
-  return (...figures) => {
-    const result = known.get(figures.join()) ?? work(...figures);
-    known.set(figures.join(), result);
-    return result;
-  };
-}
+/** Works back from the ends of a fight. It keeps its own stack, as a long fight would overflow the engine's. */
+class Solver {
+  private readonly bout: Bout;
+  private readonly most: number;
+  private readonly luckBonus: number;
+  private readonly outcomesOf: ReturnType<typeof outcomesIn>;
+  private readonly known = new Map<string, Outlook>();
+  private readonly wanted: { tally: Tally; key: string; outcomes?: RoundOutcome[] }[] = [];
 
-/**
- * Exact odds, taking the target and then the rest as listed, with no escape and no test after a wound. The opening rounds
- * are followed one by one. The rest are all alike, so those in which nothing happens can be left out.
- */
-export function fightOdds(rules: RuleSet, player: Fighter, fight: FightSetup): FightOdds {
-  const standing = standingIn(fight);
-  const opening = openingRounds(player, fight);
-  const stanceIn = remembering((round) => stanceOf(rules, player, fight, round));
-  const resultsOf = remembering((round, place) =>
-    roundResults(
-      rules,
-      stanceIn(round).power.total,
-      attackersOf({ together: fight.together, enemies: standing.slice(place) }),
-    ),
-  );
-  const toBeat = (place: number): number =>
-    (standing[place]?.strength ?? 0) - (standing[place]?.beatenAt ?? 0);
+  constructor(bout: Bout, usesLuck: boolean) {
+    this.bout = bout;
+    this.most = MOST_STANDINGS[usesLuck ? "luck" : "plain"];
+    this.luckBonus = usesLuck ? totalOf(scoreBonuses(bout.state, bout.scores.luck)) : 0;
+    this.outcomesOf = outcomesIn(bout, usesLuck);
+  }
 
-  /** After the opening, facing the enemy at `place`, who can take `owed` more. */
-  const steady = remembering((place, owed): Row => {
-    if (owed <= 0 && place < standing.length) return steady(place + 1, toBeat(place + 1));
-    const { dealt, taken } = stanceIn(opening);
-    const results = resultsOf(opening, place).filter(
-      ({ hit, kills, wounds }) => kills || (hit && dealt.total > 0) || wounds * taken.total > 0,
-    );
-    const row = [DEAD];
-    const struck = owed > 0 && dealt.total > 0 ? steady(place, Math.max(0, owed - dealt.total)) : row;
-    const killed = owed > 0 ? steady(place, 0) : row;
-    for (let left = 1; left <= player.strength; left++) {
-      if (owed <= 0) row.push({ win: 1, lose: 0, stall: 0, left });
-      else if (results.length === 0) row.push({ win: 0, lose: 0, stall: 1, left });
-      else
-        row.push(
-          blend(
-            results,
-            ({ hit, kills, wounds }) =>
-              (kills ? killed : hit ? struck : row)[Math.max(0, left - wounds * taken.total)],
-          ),
-        );
+  /** Where it is not known yet, it is put down as wanted, and the answer means nothing. */
+  private from(tally: Tally): Outlook {
+    const { bout } = this;
+    const left = Math.max(0, tally.ours[0] as number);
+    const result = resultOf(bout, tally);
+    if (result) return { ...NOTHING, [result === "won" ? "win" : "lose"]: 1, left };
+    if (bout.fight.rounds + tally.round >= (bout.fight.stopAfter ?? Infinity))
+      return { ...NOTHING, stop: 1, left };
+    const settled = this.settled(tally);
+    const key = tallyKey(settled);
+    const outlook = this.known.get(key);
+    if (!outlook) this.wanted.push({ tally: settled, key });
+    return outlook ?? NOTHING;
+  }
+
+  /** Without what can make no more difference: the rounds after the opening, and how far the beaten have fallen. */
+  private settled(tally: Tally): Tally {
+    const { bout } = this;
+    return {
+      ...tally,
+      round: Math.min(tally.round, bout.opening),
+      ours: tally.ours.map((life) => Math.max(0, life)),
+      theirs: tally.theirs.map((life, place) => (isTheirsUp(bout, tally, place) ? life : 0)),
+    };
+  }
+
+  /** With the best of the tests that are left, or with none. */
+  best(tally: Tally, wounds: Wound[]): Outlook {
+    let best = this.from(tally);
+    for (const side of wounds.length > 0 ? WOUND_SIDES : []) {
+      const tested = this.tested(tally, wounds, side);
+      if (tested && tested.win > best.win) best = tested;
     }
-    return row;
-  });
+    return best;
+  }
 
-  const outlook = remembering((round, place, owed, life): Outlook => {
-    if (life <= 0) return DEAD;
-    if (round === opening || place === standing.length) return steady(place, owed)[life] ?? DEAD;
-    if (owed <= 0) return outlook(round, place + 1, toBeat(place + 1), life);
-    const { dealt, taken } = stanceIn(round);
-    return blend(resultsOf(round, place), ({ hit, kills, wounds }) =>
-      outlook(
-        round + 1,
-        place,
-        kills ? 0 : Math.max(0, owed - (hit ? dealt.total : 0)),
-        life - wounds * taken.total,
-      ),
+  tested(tally: Tally, wounds: Wound[], side: WoundSide): Outlook | undefined {
+    const { state, way, scores } = this.bout;
+    const offer = offerIn(way, woundsLeft(this.bout, tally, wounds), side);
+    const test = state.rules.scores[scores.luck]?.test;
+    if (!offer || !test || tally.luck === 0) return undefined;
+    const chance = chanceAtMost(test.dice, tally.luck + this.luckBonus);
+    const others = wounds.filter((each) => each !== offer.wound);
+    const spent = { ...tally, luck: Math.max(0, tally.luck - test.cost) };
+    const after = (amount: number, part: number): [number, Outlook][] =>
+      part > 0 ? [[part, this.best(withWoundAt(spent, offer.wound, amount), others)]] : [];
+    return blend([...after(offer.lucky, chance), ...after(offer.unlucky, 1 - chance)]);
+  }
+
+  /** Asks `question` again once all that it wants is known. */
+  *answer<T>(question: () => T): Work<T> {
+    const { wanted, known } = this;
+    question();
+    for (let top = wanted.at(-1); top; top = wanted.at(-1)) {
+      const depth = wanted.length;
+      if (!known.has(top.key)) {
+        top.outcomes ??= yield* this.outcomesOf(top.tally);
+        const outlook = this.over(top.tally, top.key, top.outcomes);
+        if (wanted.length > depth) continue;
+        known.set(top.key, outlook);
+        if (known.size > this.most) throw new Unknowable("size");
+      }
+      wanted.pop();
+    }
+    return question();
+  }
+
+  /** Rounds in which nothing happens are left out, since all that comes after them is the same. */
+  private over(start: Tally, key: string, outcomes: RoundOutcome[]): Outlook {
+    const isSteady = start.round === this.bout.opening;
+    const parts = outcomes.flatMap(({ tally, wounds, chance }): [number, Outlook][] =>
+      isSteady && tallyKey(tally) === key
+        ? []
+        : [[chance, this.best({ ...tally, round: start.round + 1 }, wounds)]],
     );
-  });
+    return parts.length > 0 ? blend(parts) : { ...NOTHING, stall: 1, left: start.ours[0] as number };
+  }
+}
 
-  const { win, lose, stall, left } = outlook(0, 0, toBeat(0), player.strength);
+const winIn = ({ win, lose, stop, stall }: Outlook): number =>
+  lose + stop + stall === 0 ? 1 : shortOfCertain(win);
+
+export function* fightOdds(bout: Bout): Work<FightOdds> {
+  const solver = new Solver(bout, false);
+  const outlook = yield* solver.answer(() => solver.best(bout.start, []));
+  const { win, lose, stop, left } = outlook;
   return {
-    win: lose + stall === 0 ? 1 : shortOfCertain(win),
-    expectedLoss: Math.max(0, player.strength - left),
-    stalemate: win + lose === 0,
+    win: winIn(outlook),
+    lose,
+    expectedLoss: Math.max(0, (bout.start.ours[0] as number) - left),
+    stalemate: win + lose + stop === 0,
   };
 }
 
-/** The most Strength that the next round can cost. */
-export function worstRound(rules: RuleSet, player: Fighter, fight: FightSetup): number {
-  const { power, taken } = stanceOf(rules, player, fight);
-  return (
-    taken.total *
-    Math.max(0, ...roundResults(rules, power.total, attackersOf(fight)).map(({ wounds }) => wounds))
+/** A test that is free, or that can itself end the game, is not for this reckoning. */
+export function canSpendLuck({ state, way, scores }: Bout): boolean {
+  const rule = state.rules.scores[scores.luck];
+  return Boolean(
+    way.woundTest &&
+      rule?.test?.cost &&
+      !rule.neverFalls &&
+      !rule.test.fatalUnder &&
+      !rule.test.initial &&
+      scores.luck !== scores.life &&
+      scores.luck !== scores.skill,
   );
 }
 
-/** No round from here on can change either side's Strength. */
-export function isDeadlocked(rules: RuleSet, player: Fighter, fight: FightSetup): boolean {
-  return Array.from({ length: openingRounds(player, fight) + 1 }, (_, ahead) =>
-    stanceOf(rules, player, fight, ahead),
-  ).every(({ power, dealt, taken }) =>
-    roundResults(rules, power.total, attackersOf(fight)).every(
-      ({ hit, kills, wounds }) => !kills && !(hit && dealt.total) && wounds * taken.total === 0,
-    ),
-  );
+export function* luckOdds(bout: Bout): Work<LuckOdds> {
+  const solver = new Solver(bout, true);
+  const {
+    start,
+    fight: { wounds },
+  } = bout;
+  return yield* solver.answer(() => {
+    const advice = WOUND_SIDES.flatMap((side) => {
+      const tested = solver.tested(start, wounds, side);
+      const left = solver.best(
+        start,
+        wounds.filter((wound) => sideOf(wound) !== side),
+      );
+      return tested ? [[side, { tested: winIn(tested), left: winIn(left) }]] : [];
+    });
+    return { win: winIn(solver.best(start, wounds)), advice: Object.fromEntries(advice) };
+  });
 }

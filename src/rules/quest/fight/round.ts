@@ -1,98 +1,95 @@
-import { type Roll, rollTotal } from "../../dice/roll.ts";
 import { clamp } from "../../limits.ts";
-import { type Bonus } from "../../pack/item.ts";
-import { type Addend, totalOf } from "../../sums.ts";
-import { sameName } from "../../words.ts";
-import { QUEST_LIMITS, type RuleSet, usualTaken } from "../rule-set.ts";
-import { type Enemy, type FightSetup, isStanding } from "../state.ts";
+import { type Tone } from "../../narrator.ts";
+import { KILLED } from "../../pack/item.ts";
+import { totalOf } from "../../sums.ts";
+import { QUEST_LIMITS } from "../rule-set.ts";
+import { type Wound } from "../state.ts";
+import { type Way } from "../way.ts";
+import {
+  type Bout,
+  type Harm,
+  isTheirsUp,
+  oursUp,
+  plainHarm,
+  stanceOf,
+  type Tally,
+  theirsUp,
+} from "./bout.ts";
+import { type Chance } from "./chance.ts";
+import { type Beat, type Blow, type Kind, ourName, type Turn, theirName } from "./kinds/kind.ts";
+import { oneStrike } from "./kinds/one-strike.ts";
+import { opposed } from "./kinds/opposed.ts";
+import { shooting } from "./kinds/shooting.ts";
+import { skirmish } from "./kinds/skirmish.ts";
+import { table } from "./kinds/table.ts";
+/* What the rolled fight and its exact odds share: the turns of a round, and what a blow does. */
 
-/* What the rolled fight and its exact odds must agree on. */
+export const KINDS = { opposed, shooting, skirmish, oneStrike, table } satisfies Record<string, Kind>;
 
-export const POWER_DICE = 2;
+export const kindOf = (way: Way): Kind => KINDS[way.table ? "table" : (way.kind ?? "opposed")];
 
-type Enemies = Pick<FightSetup, "enemies" | "together" | "target">;
-
-/** Those still standing, in the order that they will be fought. */
-export const standingIn = ({ enemies, target = 0 }: Enemies): Enemy[] =>
-  [...enemies.slice(target, target + 1), ...enemies.toSpliced(target, 1)].filter(isStanding);
-
-/** The enemies who roll this round. The first is the target. */
-export const attackersOf = (fight: Enemies): Enemy[] =>
-  standingIn(fight).slice(0, fight.together ? undefined : 1);
-
-export interface Fighter {
-  dexterity: number;
-  strength: number;
-  /** One with `rounds` lasts for that many more. */
-  bonuses?: (Addend & Bonus & { rounds?: number | null })[];
-}
-
-/** A figure of a round, and what is added to it. */
-export interface Term {
-  base: number;
-  addends: Addend[];
-  total: number;
-}
-
-/** What the player brings to one round. */
-export type Stance = Record<"power" | "dealt" | "taken", Term>;
-
-/** For the round that is `ahead` of the next one. */
-export function stanceOf(rules: RuleSet, player: Fighter, fight: FightSetup, ahead = 0): Stance {
-  const added = (kind: Bonus["to"]): Addend[] =>
-    (player.bonuses ?? [])
-      .filter(({ to, rounds }) => to === kind && (rounds ?? Infinity) > ahead)
-      .map(({ name, amount }) => ({ name, amount }));
-  // A wound that the story makes harmless stays so.
-  const wound = (base: number, addends: Addend[]): Term =>
-    base === 0
-      ? { base, addends: [], total: 0 }
-      : { base, addends, total: clamp(base + totalOf(addends), QUEST_LIMITS.damage) };
-  const laser = fight.laser && ahead === 0 ? rules.laser : null;
-  const addends = [
-    ...added("rolls"),
-    ...(fight.modifier ? [{ name: "modifier", amount: fight.modifier }] : []),
+/** What is lost in a round whatever its dice. */
+function upkeep({ bout, start }: Turn): Beat[] {
+  const loss = (blow: Omit<Blow, "harm">, amount: number, words: string, tone: Tone): Beat[] =>
+    amount > 0
+      ? [
+          {
+            dice: [],
+            blows: [{ ...blow, harm: plainHarm(amount) }],
+            tell: () => ({ text: `${words} ${amount}.`, tone }),
+          },
+        ]
+      : [];
+  const costs = [...stanceOf(bout, start).costs, { name: "The round", amount: bout.fight.drain ?? 0 }];
+  return [
+    ...costs.flatMap(({ name, amount }) =>
+      loss({ to: "ours", place: 0 }, amount, `${name} costs ${ourName(bout, 0)}`, "hurt"),
+    ),
+    ...theirsUp(bout, start).flatMap((place) =>
+      loss(
+        { to: "theirs", place },
+        start.poisoned[place] ?? 0,
+        `Poison costs ${theirName(bout, place)}`,
+        "hit",
+      ),
+    ),
   ];
-  return {
-    power: { base: player.dexterity, addends, total: player.dexterity + totalOf(addends) },
-    dealt: laser === null ? wound(fight.dealt, added("dealt")) : wound(laser, []),
-    taken: wound(fight.taken, added("taken")),
-  };
 }
 
-/** After this many rounds the laser is spent and every timed bonus has run out, so the rest are all alike. */
-export const openingRounds = ({ bonuses = [] }: Fighter, { laser }: FightSetup): number =>
-  Math.max(Number(laser), ...bonuses.map(({ rounds }) => rounds ?? 0));
-
-/** Who is wounded, given the player's Fighting Power and an enemy's. Equal power hurts nobody. */
-export function loserOf(player: number, enemy: number): "player" | "enemy" | null {
-  if (player === enemy) return null;
-  return player > enemy ? "enemy" : "player";
+export function playTurn(turn: Turn, chance: Chance): Beat[] {
+  const beats = kindOf(turn.bout.way).play(turn, chance);
+  return turn.number === 0 ? [...beats, ...upkeep(turn)] : beats;
 }
 
-/** With a number, if that is all that tells it from another. */
-export function enemyName({ enemies }: FightSetup, enemy: Enemy): string {
-  const alike = enemy.name ? enemies.filter(({ name }) => sameName(name, enemy.name)) : enemies;
-  return `${enemy.name || "Enemy"}${alike.length > 1 ? ` ${alike.indexOf(enemy) + 1}` : ""}`;
+/** Turns with the same key have the same chances of the same blows. */
+export function turnKey(turn: Turn): string {
+  const { bout, start, now, number } = turn;
+  const upIn = (tally: Tally): string => `${oursUp(bout, tally)}/${theirsUp(bout, tally)}`;
+  const stopped = bout.thresholds.filter((above) => (start.ours[0] as number) <= above).length;
+  return `${number} ${start.round} ${upIn(start)} ${now === start ? "" : upIn(now)} ${stopped} ${start.poisoned} ${kindOf(bout.way).sees?.(turn)}`;
 }
 
-/** The usual fight of a book, which needs nothing but its enemies. */
-export const usualFight = (rules: RuleSet, enemies: Enemy[]): FightSetup => ({
-  enemies,
-  together: rules.together,
-  dealt: rules.damage,
-  taken: usualTaken(rules),
-  modifier: 0,
-  laser: rules.laser !== null,
-});
+export const hasDiceIn = ({ base }: Harm): boolean => typeof base === "string" && base !== KILLED;
 
-export const freshEnemy = (dexterity: number, strength: number, name = ""): Enemy => ({
-  name,
-  dexterity,
-  strength,
-  initial: strength,
-  beatenAt: 0,
-});
+/** `rolled` is what its dice came to, if it has any. A wound that the story makes harmless stays so. */
+export function amountOf({ to, place, harm }: Blow, tally: Tally, rolled = 0): number {
+  if (harm.base === KILLED) return to === "armour" ? 0 : Math.max(0, tally[to][place] as number);
+  if (harm.base === 0) return 0;
+  return clamp((hasDiceIn(harm) ? rolled : Number(harm.base)) + totalOf(harm.addends), QUEST_LIMITS.force);
+}
 
-/** Two dice and what is added to them. */
-export const powerOf = (roll: Roll): number => rollTotal(roll) + totalOf(roll.bonus ?? []);
+export function afterBlow(tally: Tally, { to, place, poison }: Omit<Blow, "harm">, amount: number): Tally {
+  if (to === "armour") return { ...tally, armour: Math.max(0, tally.armour - amount) };
+  const hurt = { ...tally, [to]: tally[to].with(place, (tally[to][place] as number) - amount) };
+  return poison && amount > 0 ? { ...hurt, poisoned: tally.poisoned.with(place, poison) } : hurt;
+}
+
+/** The wound that a blow leaves for a test of luck, if any. */
+export const woundOf = ({ way }: Bout, { to, place, testable }: Blow, amount: number): Wound[] =>
+  way.woundTest && testable && amount > 0
+    ? [{ enemy: to === "theirs" ? place : null, amount, spare: 0 }]
+    : [];
+
+/** Nobody tests a wound on an enemy who is beaten. */
+export const woundsLeft = (bout: Bout, tally: Tally, wounds: Wound[]): Wound[] =>
+  wounds.filter(({ enemy }) => enemy === null || isTheirsUp(bout, tally, enemy));

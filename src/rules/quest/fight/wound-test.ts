@@ -1,58 +1,79 @@
-import { sum } from "../../dice/roll.ts";
-import { clamp } from "../../limits.ts";
 import { refuse } from "../../refusal.ts";
-import { QUEST_LIMITS, usualTaken } from "../rule-set.ts";
+import { QUEST_LIMITS, scoreIndex } from "../rule-set.ts";
 import { rollTest, scoreAt } from "../scores.ts";
-import { LIFE, type QuestContext, type QuestState, type Wound } from "../state.ts";
-
-export type WoundSide = "dealt" | "taken";
+import { type QuestContext, type QuestState, type Wound } from "../state.ts";
+import { type Way } from "../way.ts";
+import { boutOf, type Tally } from "./bout.ts";
+import { writeTally } from "./rolled.ts";
+import { afterBlow, woundsLeft } from "./round.ts";
+import { type Ally, lifeOf } from "./sides.ts";
+import { usualTaken, wayOf } from "./ways.ts";
+export const WOUND_SIDES = ["dealt", "taken"] as const;
+export type WoundSide = (typeof WOUND_SIDES)[number];
 
 export interface WoundOffer {
-  /** The score to test. */
-  index: number;
   wound: Wound;
   lucky: number;
   unlucky: number;
 }
 
+export const sideOf = ({ enemy }: Wound): WoundSide => (enemy === null ? "taken" : "dealt");
+
+/** What a wound does in a book whose damage is dice. */
+const USUAL_WOUND = 2;
+
 /** A wound of unusual size shifts by as much as an ordinary one would. */
-export function woundOffer({ rules, fight, declared }: QuestState, side: WoundSide): WoundOffer | undefined {
-  const test = rules.woundTest;
-  const wound = fight?.wounds.findLast(({ enemy }) => (enemy === null) === (side === "taken"));
-  const { lucky = null, unlucky = null } = test?.[side] ?? {};
-  if (!test || !wound || declared || lucky === null || unlucky === null) return undefined;
-  const usual = side === "taken" ? usualTaken(rules) : rules.damage;
+export function offerIn(way: Way, wounds: readonly Wound[], side: WoundSide): WoundOffer | undefined {
+  const wound = wounds.findLast((each) => sideOf(each) === side);
+  const { lucky = null, unlucky = null } = way.woundTest?.[side] ?? {};
+  if (!wound || lucky === null || unlucky === null) return undefined;
+  const damage = side === "taken" ? usualTaken(way) : way.damage;
+  const usual = typeof damage === "number" && !way.byWeapon ? damage : USUAL_WOUND;
   const shifted = (ordinary: number): number => Math.max(0, wound.amount + ordinary - usual);
-  return {
-    index: rules.scores.findIndex(({ name }) => name === test.score),
-    wound,
-    lucky: shifted(lucky),
-    unlucky: shifted(unlucky),
-  };
+  return { wound, lucky: shifted(lucky), unlucky: shifted(unlucky) };
+}
+
+export const withWoundAt = (tally: Tally, { enemy, amount }: Wound, now: number): Tally =>
+  afterBlow(tally, { to: enemy === null ? "ours" : "theirs", place: enemy ?? 0 }, now - amount);
+
+/** With the score to test, by its place and its name. */
+export function woundOffer(
+  { rules, fight, declared }: QuestState,
+  side: WoundSide,
+): (WoundOffer & { index: number; score: string }) | undefined {
+  const way = fight && wayOf(rules, fight);
+  const offer = way && !declared && offerIn(way, fight.wounds, side);
+  const score = way?.woundTest?.score ?? "";
+  return offer ? { ...offer, score, index: scoreIndex(rules, score) } : undefined;
 }
 
 export function testWound(context: QuestContext, { side }: { side: WoundSide }): string {
   const { state } = context;
+  const { fight } = state;
   const offer = woundOffer(state, side);
-  if (!offer || !state.fight) return refuse("missing", "There is no fresh wound to test.");
+  if (!offer || !fight) return refuse("missing", "There is no fresh wound to test.");
+
   const { wound } = offer;
   const amount = rollTest(context, offer.index) ? offer.lucky : offer.unlucky;
-  const extra = amount - wound.amount;
-  const enemy = wound.enemy === null ? undefined : state.fight.enemies[wound.enemy];
-  const others = state.fight.wounds.filter((each) => each !== wound);
-  if (enemy) {
-    enemy.strength = clamp(enemy.strength - extra, { min: 0, max: enemy.initial });
-  } else {
-    // Damage that went past 0 still has to be made up before luck can save anyone.
-    const { score, cap } = scoreAt(state, LIFE);
-    const before = score.current + wound.amount;
-    const life = score.current - sum(state.fight.wounds.map(({ spare }) => spare)) - extra;
-    score.current = clamp(life, { min: 0, max: clamp(before, { min: cap, max: QUEST_LIMITS.score.max }) });
-    if (wound.parting && life > 0) state.fight.left = "escaped";
-    const next = others.findLast((each) => each.enemy === null);
-    for (const each of others) each.spare = each === next ? Math.max(0, -life) : 0;
-  }
-  state.fight.wounds = others;
-  context.say(`The wound you ${enemy ? "dealt" : "took"} is ${amount} instead of ${wound.amount}.`);
+  const bout = boutOf(state, fight);
+  const tally = withWoundAt(bout.start, wound, amount);
+
+  const [lead] = bout.ours as [Ally];
+  const cap = lead.member?.initial ?? scoreAt(state, bout.scores.life).cap;
+  const most = Math.max(cap, Math.min(lifeOf(lead) + wound.amount, QUEST_LIMITS.score.max));
+  const life = Math.min(tally.ours[0] as number, most);
+  writeTally(
+    bout,
+    { ...tally, ours: tally.ours.with(0, life) },
+    woundsLeft(
+      bout,
+      tally,
+      fight.wounds.filter((each) => each !== wound),
+    ),
+  );
+  if (wound.parting && life > 0) fight.left = "escaped";
+  context.say(
+    `The wound you ${side === "dealt" ? "dealt" : "took"} is ${amount} instead of ${wound.amount}.`,
+  );
   return "Test the wound";
 }

@@ -2,12 +2,12 @@ import { LIMITS } from "../../limits.ts";
 import { type Pages, pageOf, pagesOf } from "../../pages.ts";
 import { refuse, refuseIf, requireRoom } from "../../refusal.ts";
 import { shortened } from "../../words.ts";
+import { isFighting } from "../fight/sides.ts";
 import { QUEST_LIMITS } from "../rule-set.ts";
 import {
   type Attempt,
   EVENT_KINDS,
   type Exit,
-  isFighting,
   type QuestContext,
   type QuestPage,
   type Section,
@@ -139,6 +139,7 @@ export function turnTo(
   const turn: Turn = { step: attempt.path.length, ...(from && takeExit(context, from, section, direction)) };
   if (seenIn.length === 0 && (note || place || exits.length > 0)) turn.known = true;
   if (turn.direction || turn.known) attempt.turns = [...(attempt.turns ?? []), turn];
+
   if (!isFighting(state)) state.fight = null;
   requireRoom(attempt.path.push(section), QUEST_LIMITS.path, "An attempt", "turns");
   const deadly = arriveAt(context, section).events.some(({ kind }) => kind === "death");

@@ -2,8 +2,8 @@ import { copyOf, isSame } from "../../edits.ts";
 import { type Pages, pageOf, pagesOf } from "../../pages.ts";
 import { refuse, requireRoom } from "../../refusal.ts";
 import { listed } from "../../words.ts";
-import { enemyNames } from "../fight/fight.ts";
 import { isSameFight, withFight } from "../fight/known-fights.ts";
+import { enemyNames } from "../fight/sides.ts";
 import { QUEST_LIMITS } from "../rule-set.ts";
 import {
   type Exit,

@@ -1,6 +1,7 @@
 /** Each icon, and its name in Lucide. Only the build reads the values. */
 export const ICONS = {
   back: "chevron-left",
+  onward: "chevron-right",
   close: "x",
 
   plus: "plus",

@@ -5,7 +5,7 @@ import { Button, type ButtonProps } from "../controls/Button.tsx";
 import { Dialog, type DialogProps, useFinish } from "../layers/Dialog.tsx";
 import { type Field } from "./field.ts";
 
-export type AnyField = Pick<Field<unknown>, "text" | "error" | "range" | "parsed" | "set">;
+export type AnyField = Pick<Field<unknown>, "text" | "entered" | "error" | "range" | "parsed" | "set">;
 
 /** The fields that a form is showing, each with its input. */
 export const FormContext = createContext(new Map<AnyField, HTMLElement>());

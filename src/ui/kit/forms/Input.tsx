@@ -58,7 +58,9 @@ export function Input({
   useGrowth(element, field.text.value);
 
   const { range } = field;
-  const error = field.error.value;
+  // A field that follows others may have been put right by them.
+  const error =
+    field.error.value && field.entered.value === undefined && field.parsed.ok ? undefined : field.error.value;
   const hasSteps = range && (stepped || range.min < 0);
   const step = (by: number): void => {
     const { parsed } = field;

@@ -2,8 +2,10 @@ import { computed, type ReadonlySignal, signal } from "@preact/signals";
 import { useState } from "preact/hooks";
 import { formatNotation, parseNotation } from "../../../rules/dice/notation.ts";
 import { LIMITS, type Range } from "../../../rules/limits.ts";
+import { type Damage, KILLED, PACK_LIMITS } from "../../../rules/pack/item.ts";
 import { parseText, parseWholeNumber } from "../../../rules/parse.ts";
 import { type Parsed, rejected, understood } from "../../../rules/parsed.ts";
+import { plainKeys } from "../../../rules/words.ts";
 
 type Parser<T> = (text: string) => Parsed<T>;
 
@@ -97,7 +99,8 @@ function parseLines(text: string): Parsed<string[]> {
     : understood(lines);
 }
 
-export const linesField = (): Field<string[]> => new Field<string[]>("", [], parseLines);
+export const linesField = (lines: string[] = []): Field<string[]> =>
+  new Field<string[]>(lines.join("\n"), [], parseLines);
 
 export function parseDice(text: string): Parsed<string> {
   const terms = parseNotation(text);
@@ -116,3 +119,9 @@ export const optionalDiceField = (initial: string | null): Field<string | null> 
 
 /** Makes a form's fields once, and keeps them for as long as it is shown. */
 export const useFields = <T>(make: () => T): T => useState(make)[0];
+
+/** A number, dice, or K for a kill. */
+export function parseDamage(text: string): Parsed<Damage> {
+  if (/^k(ill)?$/i.test(plainKeys(text))) return understood(KILLED);
+  return /[dw]/i.test(text) ? parseDice(text) : parseWholeNumber(text, PACK_LIMITS.damage);
+}

@@ -11,14 +11,23 @@ import { Input } from "../../kit/forms/Input.tsx";
 export interface BonusDraft {
   to: Signal<Omit<Bonus, "amount">>;
   amount: Field<number>;
+  /** When it counts, which only a book's rules say. */
+  terms: Signal<Partial<Bonus>>;
 }
 
-export const bonusDraft = ({ amount, to, score }: Bonus = { to: "rolls", amount: 1 }): BonusDraft => ({
+export const bonusDraft = (
+  { amount, to, score, ...terms }: Bonus = { to: "rolls", amount: 1 },
+): BonusDraft => ({
   to: signal({ to, score }),
+  terms: signal(terms),
   amount: modifierField(amount).unless((value) => value === 0 && "A bonus of 0 does nothing."),
 });
 
-export const bonusFrom = ({ to, amount }: BonusDraft): Bonus => ({ ...to.value, amount: amount.value });
+export const bonusFrom = ({ to, amount, terms }: BonusDraft): Bonus => ({
+  ...terms.value,
+  ...to.value,
+  amount: amount.value,
+});
 
 export function BonusFields({ to, amount, scores }: BonusDraft & { scores: string[] }): VNode {
   const targets = [

@@ -2,9 +2,9 @@ import { type Signal, signal } from "@preact/signals";
 import { type VNode } from "preact";
 import { notationRange, termsOf } from "../../../rules/dice/notation.ts";
 import { type Gauge } from "../../../rules/pack/hero.ts";
-import { type Deed, PACK_LIMITS } from "../../../rules/pack/item.ts";
-import { bound, named, type Option, Select } from "../../kit/forms/choices.tsx";
-import { diceField, type Field, optionalNumberField } from "../../kit/forms/field.ts";
+import { type Damage, type Deed, PACK_LIMITS } from "../../../rules/pack/item.ts";
+import { bound, named, type Option, Select, Switch } from "../../kit/forms/choices.tsx";
+import { diceField, Field, optionalNumberField, parseDamage } from "../../kit/forms/field.ts";
 import { Input } from "../../kit/forms/Input.tsx";
 import { type BonusDraft, BonusFields, bonusDraft, bonusFrom } from "./BonusFields.tsx";
 import { type Outfitter } from "./props.ts";
@@ -16,6 +16,9 @@ export interface DeedDraft {
   poison: Signal<string | undefined>;
   bonus: BonusDraft;
   rounds: Field<number | null>;
+  damage: Field<Damage>;
+  test: Signal<string | undefined>;
+  all: Signal<boolean>;
 }
 
 const KINDS: Option<Deed["kind"]>[] = [
@@ -25,12 +28,17 @@ const KINDS: Option<Deed["kind"]>[] = [
   ["refill", "Refill"],
   ["half", "Regain half"],
   ["raise", "Raise its cap"],
+  ["set", "Set a score"],
   ["effect", "A timed bonus"],
+  ["strike", "Strike an enemy"],
   ["cure", "Cure a poison"],
 ];
 
 export const deedDraft = (deed: Deed): DeedDraft => ({
   kind: signal(deed.kind),
+  damage: new Field(deed.kind === "strike" ? String(deed.damage) : "", 0, parseDamage),
+  test: signal(deed.kind === "strike" ? deed.test : undefined),
+  all: signal(deed.kind === "strike" && deed.all === true),
   score: signal("score" in deed ? deed.score : ""),
   amount: diceField("amount" in deed ? deed.amount : "").unless(
     (dice) => notationRange(termsOf(dice)).max <= 0 && "Use a number above 0. Gain or Lose gives the sign.",
@@ -42,13 +50,15 @@ export const deedDraft = (deed: Deed): DeedDraft => ({
 
 /** A counter has no cap to refill to, or to raise. */
 const gaugesFor = (gauges: Gauge[], kind: Deed["kind"]): Gauge[] =>
-  gauges.filter(({ cap }) => cap || ["gain", "lose", "pay"].includes(kind));
+  gauges.filter(({ cap }) => cap || ["gain", "lose", "pay", "set"].includes(kind));
 
 export function deedFrom(
   { kind: { value: kind }, amount, poison, bonus, rounds, ...draft }: DeedDraft,
   gauges: Gauge[],
 ): Deed {
   if (kind === "cure") return { kind, poison: poison.value };
+  if (kind === "strike")
+    return { kind, damage: draft.damage.value, test: draft.test.value, all: draft.all.value || undefined };
   if (kind === "effect") return { kind, bonus: bonusFrom(bonus), rounds: rounds.value };
   const offered = gaugesFor(gauges, kind);
   const score = (offered.find(({ name }) => name === draft.score.value) ?? offered[0])?.name ?? "";
@@ -70,7 +80,7 @@ export function DeedFields({
         <Select
           label="Using it"
           choice={kind}
-          options={KINDS.filter(([each]) => each !== "cure" || poisons).map(([each, words]) => [
+          options={KINDS.filter(([each]) => each !== (poisons ? "strike" : "cure")).map(([each, words]) => [
             each,
             words.replace("cap", cap),
           ])}
@@ -85,6 +95,20 @@ export function DeedFields({
         )}
         {deed.kind === "cure" && (
           <Select label="Poison" choice={poison} options={[[undefined, "Any"], ...named(poisons ?? [])]} />
+        )}
+        {deed.kind === "strike" && (
+          <>
+            <Input label="Damage" field={draft.damage} placeholder="2, 1d6, or K to kill" />
+            <Select
+              label="Hits"
+              choice={draft.test}
+              options={[
+                [undefined, "Always"],
+                ...gauges.map(({ name }) => [name, `On 2d6 of ${name} or less`] as const),
+              ]}
+            />
+            <Switch label="Every enemy" choice={draft.all} />
+          </>
         )}
         {deed.kind === "effect" && <Input label="Rounds" field={rounds} placeholder="One fight" />}
       </div>

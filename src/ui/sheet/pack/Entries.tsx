@@ -32,8 +32,11 @@ export const entriesIn = (field: Field<Phrase[]>): Entry[] => field.value.map(({
 
 function factsOf(entry: Entry): string {
   if (!("item" in entry)) return "";
-  const { weapon } = entry.item as { weapon?: { damage: string } };
-  return joined([weapon && `weapon, ${weapon.damage}`, describeFacts(entry.item)]);
+  const { weapon } = entry.item as { weapon?: { damage: string; style: string } };
+  return joined([
+    weapon && `${weapon.style === "gun" ? "gun" : `${weapon.style} weapon`}, ${weapon.damage}`,
+    describeFacts(entry.item),
+  ]);
 }
 
 /** What was understood. A tap takes one thing the other way, by rewriting its words. */

@@ -2,7 +2,7 @@ import { type Signal, signal } from "@preact/signals";
 import { type ComponentChildren, type VNode } from "preact";
 import { LIMITS } from "../../../rules/limits.ts";
 import { type Gauge, type Purse } from "../../../rules/pack/hero.ts";
-import { type ItemFacts, PACK_LIMITS } from "../../../rules/pack/item.ts";
+import { type ItemFacts, isWearable, PACK_LIMITS } from "../../../rules/pack/item.ts";
 import { More } from "../../kit/controls/More.tsx";
 import { Switch } from "../../kit/forms/choices.tsx";
 import { type Field, numberField, optionalTextField, textField } from "../../kit/forms/field.ts";
@@ -55,7 +55,7 @@ export function itemDraft(from: ItemFacts, { life, purse }: ItemTerms): ItemDraf
     price: priceField(purse?.coin, () => from.price),
     lasts: signal(from.lasts === true),
     notInFights: signal(from.notInFights === true),
-    worn: signal(from.worn === true || !from.bonuses),
+    worn: signal(from.worn === true || !isWearable(from)),
   };
 }
 

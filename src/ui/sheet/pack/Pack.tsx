@@ -3,7 +3,7 @@ import { useMemo } from "preact/hooks";
 import { describeItem, describeUse, wearing } from "../../../rules/pack/describe.ts";
 import { describeEntry } from "../../../rules/pack/entries.ts";
 import { whyNoUse } from "../../../rules/pack/hero.ts";
-import { type Item, itemLabel } from "../../../rules/pack/item.ts";
+import { type Item, isWearable, itemLabel } from "../../../rules/pack/item.ts";
 import { rereadingOf } from "../../../rules/pack/parse.ts";
 import { joined } from "../../../rules/words.ts";
 import { Block } from "../../kit/controls/Block.tsx";
@@ -20,12 +20,16 @@ interface RowsProps extends HeroProps {
 }
 
 function ItemRow({ hero, play, item, open, roleOf }: Omit<RowsProps, "items"> & { item: Item }): VNode {
-  const { id, name, count, use, bonuses, worn, thrown } = item;
+  const { id, name, count, use, worn, thrown } = item;
   const reread = useMemo(() => rereadingOf(item, hero.vocabulary()), [item]);
   const role = roleOf?.(item);
-  const isWearable = bonuses && !role;
+  const canWear = isWearable(item) && !role;
   return (
-    <ListRow name={itemLabel(item)} detail={joined([role, describeItem(item)])} onClick={() => open(id)}>
+    <ListRow
+      name={itemLabel(item)}
+      detail={joined([role, item.wield && worn && "in hand", describeItem(item)])}
+      onClick={() => open(id)}
+    >
       {thrown && (
         <Button
           kind="pill"
@@ -56,7 +60,7 @@ function ItemRow({ hero, play, item, open, roleOf }: Omit<RowsProps, "items"> & 
       {count === 0 && !thrown && (
         <IconButton icon="close" label={`Remove ${name}`} onClick={() => play({ type: "removeItem", id })} />
       )}
-      {count > 0 && isWearable && (
+      {count > 0 && canWear && (
         <Button
           kind="pill"
           label={`${wearing(item, !worn)} ${name}`}
@@ -66,7 +70,7 @@ function ItemRow({ hero, play, item, open, roleOf }: Omit<RowsProps, "items"> & 
         </Button>
       )}
       {/* It stays at 0, so that one tap too many lands on it and not on Remove. */}
-      {(use || !(isWearable || role || item.lasts || reread)) && (
+      {(use || !(canWear || role || item.lasts || reread)) && (
         <Button
           kind="pill"
           label={`Use ${name}`}
@@ -89,7 +93,7 @@ export function AtHand(rows: Omit<RowsProps, "items">): VNode | null {
   const items = rows.hero.holdings.pack.filter(
     (item) =>
       item.thrown ||
-      (item.count > 0 && (item.use ? !item.notInFights : item.bonuses && !rows.roleOf?.(item))),
+      (item.count > 0 && (item.use ? !item.notInFights : isWearable(item) && !rows.roleOf?.(item))),
   );
   return items.length === 0 ? null : (
     <Block title="At hand">

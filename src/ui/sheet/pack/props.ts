@@ -22,7 +22,7 @@ export interface Outfitter extends HeroProps {
   bonusScores: string[];
   /** The same, for a bonus that is timed. */
   timedScores: string[];
-  /** Only a game that has poisons offers cures. */
+  /** A game that has poisons offers cures, and a gamebook strikes in their place. */
   poisons?: string[];
 
   /** The name of the button that opens the editor for a new item. */

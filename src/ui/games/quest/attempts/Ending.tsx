@@ -6,6 +6,7 @@ import { type Ending } from "../../../../rules/quest/state.ts";
 import { Button } from "../../../kit/controls/Button.tsx";
 import { Seal } from "../../../kit/controls/Emblem.tsx";
 import { NamedUndo } from "../../../sheet/dock/Dock.tsx";
+import { books } from "../screens/lazy-books.ts";
 import { playThenShow, type QuestProps } from "../session.ts";
 
 export const ENDING_NAMES: Record<Ending, string> = {
@@ -31,6 +32,7 @@ export function EndingNotice({ session, ending }: QuestProps & { ending: Ending 
         Attempt {state.attempt} ends{state.section && ` at section ${state.section}`}. Your map and notes stay
         for the next.
       </p>
+      {ending === "victory" && <books.Show>{({ GoOn }) => <GoOn session={session} />}</books.Show>}
       <div class="row spread">
         <NamedUndo session={session} />
         <Button kind="primary" onClick={() => playThenShow(session, { type: "newAttempt" }, "sheet")}>

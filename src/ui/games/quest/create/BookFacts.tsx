@@ -1,22 +1,30 @@
 import { type VNode } from "preact";
-import { type Ask } from "../../../../rules/quest/books/book.ts";
-import { type RuleSet } from "../../../../rules/quest/rule-set.ts";
+import { type Ask, type Book, SECOND_HAND } from "../../../../rules/quest/books/book.ts";
+import { openReference } from "../../../features/reference/open.tsx";
 import { Block } from "../../../kit/controls/Block.tsx";
+import { Button } from "../../../kit/controls/Button.tsx";
 import { bound, Select } from "../../../kit/forms/choices.tsx";
 import { type AnyField } from "../../../kit/forms/Form.tsx";
 import { Input } from "../../../kit/forms/Input.tsx";
-
-export const BookNotes = ({ rules: { notes = [] } }: { rules: RuleSet }): VNode[] =>
-  notes.map((note) => (
-    <p key={note} class="hint">
-      {note}
-    </p>
-  ));
+import { Dialog } from "../../../kit/layers/Dialog.tsx";
+/** Where a book's facts come from, and where they are weak. */
+export const Sources = ({ book }: { book: Book }): VNode => (
+  <Dialog title="Where these rules come from">
+    <p>{book.doubts ? SECOND_HAND : "These are the rules as printed, or as you wrote them."}</p>
+    {book.doubts?.map((doubt) => (
+      <p key={doubt} class="hint">
+        {doubt}
+      </p>
+    ))}
+    <Button kind="quiet" onClick={() => openReference()}>
+      Rules reference
+    </Button>
+  </Dialog>
+);
 
 /** What no source says of a book. It is for the player to copy in, since Satchel does not guess. */
 export const Asks = ({ asks, answers }: { asks: Ask[]; answers: AnyField[] }): VNode => (
   <Block title="Look in your book" topic="Other books">
-    <p class="hint">Satchel does not know these. Fill them in now, or later in the sheet’s options.</p>
     <div class="columns adding">
       {asks.map(({ label, answer, usual }, place) => {
         const field = answers[place] as AnyField;
@@ -32,8 +40,8 @@ export const Asks = ({ asks, answers }: { asks: Ask[]; answers: AnyField[] }): V
             key={label}
             label={label}
             field={field}
-            placeholder={usual ?? (answer === "dice" ? "Such as 1d6+6" : "Not known")}
-            keys={answer === "number" ? "numeric" : undefined}
+            placeholder={usual ?? (answer === "dice" ? "Such as 1d6+6" : "Now, or later")}
+            keys={answer === "dice" ? undefined : "numeric"}
           />
         );
       })}

@@ -8,52 +8,63 @@ import { attempted } from "../../../../rules/narrator.ts";
 import { itemsIn } from "../../../../rules/pack/entries.ts";
 import { describeScores, newQuest } from "../../../../rules/quest/attempts.ts";
 import { unanswered } from "../../../../rules/quest/books/book.ts";
+import { CLASSIC_FIGHTING_FANTASY } from "../../../../rules/quest/books/classic.ts";
 import { whyNotPicked } from "../../../../rules/quest/choices.ts";
+import { usesPicks } from "../../../../rules/quest/fight/ways.ts";
 import { type PaperCopy, pickedIn, picksOf, startingProgress } from "../../../../rules/quest/outfit.ts";
 import { type RuleSet, type ScoreRule } from "../../../../rules/quest/rule-set.ts";
 import { notice } from "../../../../state/notice.ts";
 import { shelve } from "../../../../state/shelf.ts";
 import { Block } from "../../../kit/controls/Block.tsx";
-import { Button } from "../../../kit/controls/Button.tsx";
+import { Button, IconButton } from "../../../kit/controls/Button.tsx";
 import { Handful } from "../../../kit/dice/Dice.tsx";
-import { bound, Select, Switch } from "../../../kit/forms/choices.tsx";
+import { bound, Switch } from "../../../kit/forms/choices.tsx";
 import { useDraft } from "../../../kit/forms/draft.ts";
 import { Input } from "../../../kit/forms/Input.tsx";
-import { openLayer } from "../../../kit/layers/navigation.ts";
+import { openLayer, settleOn } from "../../../kit/layers/navigation.ts";
 import { Creation, useStart } from "../../../sheet/frame/Creation.tsx";
 import { EntriesInput, entriesIn } from "../../../sheet/pack/Entries.tsx";
-import { Picker } from "../pack/Picker.tsx";
-import { RuleSets } from "../rule-sets/RuleSets.tsx";
-import { bookOptions, booksOnOffer, describeStart, LAST_BOOK } from "../rule-sets/rule-sets.ts";
-import { Asks, BookNotes } from "./BookFacts.tsx";
-import { bookOf, followBook, type NewQuestFields, newQuestFields, rollFor } from "./new-quest-fields.ts";
+import { Pickers } from "../pack/Picker.tsx";
+import { RuleList } from "../rule-sets/RuleList.tsx";
+import { describeStart, LAST_BOOK } from "../rule-sets/rule-sets.ts";
+import { Asks, Sources } from "./BookFacts.tsx";
+import {
+  bookOf,
+  editRules,
+  followBook,
+  type NewQuestFields,
+  newQuestFields,
+  rollFor,
+} from "./new-quest-fields.ts";
+import { Cover, Shelf, seriesOf, titleOf } from "./Shelf.tsx";
 
 /** A score may be anything, but one that its dice cannot give is likely to be the bare roll. */
-function canStartAt({ table }: RuleSet, { start }: ScoreRule, value: number): boolean {
+function canStartAt(rules: RuleSet, { start }: ScoreRule, value: number): boolean {
   const terms = termsOf(start);
   const { min, max } = notationRange(terms);
   // A pick is one less than its d10.
-  const picks = table
+  const picks = usesPicks(rules)
     ? sum([...start.matchAll(/(\d*)d10(?!\d)/g)].map(([, count]) => Number(count || 1)))
     : 0;
   return !hasDice(terms.expression) || (value >= min - picks && value <= max - picks);
 }
 
-export function NewQuest(): VNode {
+/** With a `shelf`, it opens on the books of that series. */
+export function NewQuest({ shelf }: { shelf?: string }): VNode {
   const draft = useDraft("new Quest Sheet", newQuestFields);
   const start = useStart(draft);
   const { fields } = draft;
   const { name, isCopy, meals, section, items, secrets, answers } = fields;
   const picked = isCopy.value ? fields.copiedPicks : fields.picked;
   const { id, rules, scores: rolled } = fields.rolled.value;
-  const book = bookOf(id);
+  const book = bookOf(fields.rolled.value);
   const scores = rules.scores.map((rule, index) => {
     const score = fields.scores[index] as NewQuestFields["scores"][number];
     const roll = rolled[index];
     return {
       ...score,
       rule,
-      isKnown: Boolean(roll) && rule.name !== book?.typed,
+      isKnown: Boolean(roll) && !book?.typed?.includes(rule.name),
       dice: !isCopy.value && score.initial.value === roll?.value ? roll.rolls : [],
     };
   });
@@ -66,6 +77,19 @@ export function NewQuest(): VNode {
     deleted.value = undefined;
     rollFor(fields, id);
   };
+  function openShelf(first?: string): void {
+    const take = (chosen: string, title?: string): void => {
+      if (chosen !== fields.rolled.peek().id) choose(chosen);
+      if (title) editRules(fields, { ...CLASSIC_FIGHTING_FANTASY, name: title });
+    };
+    openLayer(<Shelf first={first} choose={take} />);
+  }
+  useLayoutEffect(() => {
+    if (!shelf) return;
+    settleOn("/new/quest");
+    openShelf(shelf);
+  }, []);
+  const allowed = choices.map((choice) => picksOf(rules, choice, initials));
   const answersSoFar = answers.map(({ value }) => value).join();
   useLayoutEffect(() => {
     deleted.value = followBook(fields) ?? deleted.peek();
@@ -75,7 +99,7 @@ export function NewQuest(): VNode {
     const copied = isCopy.value;
     const picks = choices.map((_, place) => picked.value[place] ?? []);
     notice.value = choices
-      .map((choice, place) => whyNotPicked(choice, picks[place] ?? [], picksOf(rules, choice, initials)))
+      .map((choice, place) => whyNotPicked(choice, picks[place] ?? [], allowed[place] ?? 0))
       .find(Boolean);
     if (notice.value) return;
     const paper: PaperCopy = {
@@ -119,22 +143,31 @@ export function NewQuest(): VNode {
 
   return (
     <Creation title="New Quest Sheet" draft={draft} onStart={begin}>
-      <Block title="The book">
-        <Input label="Name" field={name} />
-        <Select label="Rule set" choice={bound(id, choose)} options={bookOptions(booksOnOffer())} />
-        {deleted.value && (
-          <p class="warning" role="alert">
-            {deleted.value} has been deleted, so this is {rules.name} again.
-          </p>
-        )}
-        <Switch label="Copy in a game in progress" hint="From a paper sheet" choice={isCopy} />
-        <BookNotes rules={rules} />
-        <Button kind="quiet" onClick={() => openLayer(<RuleSets onSaved={choose} />)}>
-          Describe another book
-        </Button>
-      </Block>
-      {asks && <Asks asks={asks} answers={answers} />}
-      <Block title="Initial scores" topic="Scores">
+      <div class="book-head">
+        {book && <Cover book={book} />}
+        <div>
+          {book && <small class="hint">{seriesOf(book)}</small>}
+          <h2 dir="auto">{book ? titleOf(book) : rules.name}</h2>
+          <Button kind="pill" onClick={() => openShelf()}>
+            Choose a book
+          </Button>
+        </div>
+      </div>
+      {deleted.value && (
+        <p class="warning" role="alert">
+          {deleted.value} has been deleted, so this is {rules.name} again.
+        </p>
+      )}
+      <Block
+        title={isCopy.value ? "Initial scores" : "Your rolls"}
+        tools={
+          !isCopy.value && (
+            <Button kind="link" onClick={() => choose(id)}>
+              Roll again
+            </Button>
+          )
+        }
+      >
         <div class="columns narrow">
           {scores.map(({ rule, initial, dice, isKnown }) => (
             <Input
@@ -160,31 +193,7 @@ export function NewQuest(): VNode {
             />
           ))}
         </div>
-        {!isCopy.value && (
-          <Button
-            kind="quiet"
-            icon="dice"
-            caption="Or type your own totals over these"
-            onClick={() => choose(id)}
-          >
-            Roll again
-          </Button>
-        )}
       </Block>
-      {choices.map((choice, place) => (
-        <Picker
-          key={place}
-          choice={choice}
-          most={picksOf(rules, choice, initials)}
-          picked={bound(
-            pickedIn(choice, listed).map((count, option) =>
-              Math.max(count, picked.value[place]?.[option] ?? 0),
-            ),
-            (next) =>
-              (picked.value = choices.map((_, each) => (each === place ? next : (picked.value[each] ?? [])))),
-          )}
-        />
-      ))}
       {isCopy.value && (
         <Block title="As it stands">
           <div class="columns">
@@ -197,7 +206,38 @@ export function NewQuest(): VNode {
           <EntriesInput label="Items, one to a line" field={items} lines={3} />
           <Input label="Secrets, one to a line" field={secrets} lines={3} />
         </Block>
-      )}{" "}
+      )}
+      {asks?.[0] && <Asks asks={asks} answers={answers} />}
+      <Pickers
+        rules={rules}
+        allowed={allowed}
+        picks={bound(
+          choices.map((choice, place) =>
+            pickedIn(choice, listed).map((count, option) =>
+              Math.max(count, picked.value[place]?.[option] ?? 0),
+            ),
+          ),
+          (next) => (picked.value = next as number[][]),
+        )}
+      />
+      <Block
+        title="How this book plays"
+        tools={
+          book && (
+            <IconButton
+              icon="help"
+              label="Where these rules come from"
+              onClick={() => openLayer(<Sources book={book} />)}
+            />
+          )
+        }
+      >
+        <RuleList rules={rules} change={(next) => editRules(fields, next)} isBrief />
+      </Block>
+      <div class="stack">
+        <Input label="Name" field={name} />
+        <Switch label="Copy in a game in progress" hint="From a paper sheet" choice={isCopy} />
+      </div>
     </Creation>
   );
 }

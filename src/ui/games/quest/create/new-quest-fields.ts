@@ -12,8 +12,8 @@ import { parseText, parseWholeNumber } from "../../../../rules/parse.ts";
 import { type Parsed, understood } from "../../../../rules/parsed.ts";
 import { rollInitial, startingRange } from "../../../../rules/quest/attempts.ts";
 import { lifeBonus } from "../../../../rules/quest/bonuses.ts";
-import { answered, isUnrolled } from "../../../../rules/quest/books/book.ts";
-import { itemsPicked, type Picked } from "../../../../rules/quest/choices.ts";
+import { answered, isUnrolled, valueAt } from "../../../../rules/quest/books/book.ts";
+import { itemsPicked, type Picked, pickAtRandom } from "../../../../rules/quest/choices.ts";
 import { vocabularyOf } from "../../../../rules/quest/hero.ts";
 import { startingCurrent } from "../../../../rules/quest/outfit.ts";
 import { PROTEUS_11, QUEST_LIMITS, type RuleSet, type ScoreRule } from "../../../../rules/quest/rule-set.ts";
@@ -25,10 +25,12 @@ import { entriesField, entriesIn } from "../../../sheet/pack/Entries.tsx";
 import { allBooks, booksOnOffer, type ListedBook } from "../rule-sets/rule-sets.ts";
 
 /** The most facts that any book asks for. */
-const MOST_ASKS = 4;
+const MOST_ASKS = 6;
 
 interface Rolled {
   id: string;
+  /** The book's rules, if the player has changed them here. */
+  edited?: RuleSet;
   /** With the player's answers. */
   rules: RuleSet;
   /** Null for a score whose dice are not known. */
@@ -51,7 +53,27 @@ export interface NewQuestFields {
   secrets: Field<string[]>;
 }
 
-export const bookOf = (id: string): ListedBook | undefined => allBooks().find((book) => book.id === id);
+export function bookOf({ id, edited }: Pick<Rolled, "id" | "edited">): ListedBook | undefined {
+  const book = allBooks().find((each) => each.id === id);
+  if (!book || !edited) return book;
+  // A question that the edit has answered, or made pointless, is asked no more.
+  const asks = book.asks?.map((ask) =>
+    valueAt(book.rules, ask.path) === valueAt(edited, ask.path) && valueAt(edited, ask.path.slice(0, -1))
+      ? ask
+      : undefined,
+  );
+  return { ...book, rules: edited, asks: asks?.flatMap((ask) => ask ?? []) };
+}
+
+/** Takes the rules as the player has changed them, with the answers so far written in. */
+export function editRules({ rolled, answers }: NewQuestFields, edited: RuleSet): void {
+  const { id } = rolled.value;
+  const book = bookOf({ id, edited }) as ListedBook;
+  batch(() => {
+    for (const answer of answers) answer.set();
+    rolled.value = { ...rolledFor(book, [], rolled.value), edited };
+  });
+}
 
 /** A score whose rule is as it was `before` keeps its roll. */
 function rolledFor(book: ListedBook, answers: (string | number | null)[], before?: Rolled): Rolled {
@@ -62,12 +84,17 @@ function rolledFor(book: ListedBook, answers: (string | number | null)[], before
     const { value, rolls } = kept || rollAside((narrator) => rollInitial(narrator, rules, rule, index));
     return { value, rolls };
   });
-  return { id: book.id, rules, scores };
+  return { id: book.id, rules, scores, edited: before?.edited };
 }
 
-/** Where there is one thing to pick, the first is picked already. */
+/** What leaves nothing to decide is picked already, and so is the first of a few where there is one to pick. */
 const firstPicks = ({ choices = [] }: RuleSet): Picked[] =>
-  choices.map(({ picks }) => (picks === 1 ? [1] : []));
+  choices.map((choice) => {
+    const { picks, options, random, needs, later, repeats } = choice;
+    if (random) return rollAside((narrator) => pickAtRandom(narrator, choice)).value;
+    if (picks === options.length && !repeats) return options.map(() => 1);
+    return picks === 1 && !needs && !later ? [1] : [];
+  });
 
 /** What the form knows before its scores. */
 type Basis = Pick<NewQuestFields, "rolled" | "isCopy" | "items" | "copiedPicks">;
@@ -118,9 +145,11 @@ function scoreFields(basis: Basis, index: number): NewQuestFields["scores"][numb
 
 function answerField(rolled: Signal<Rolled>, place: number): Field<string | number | null> {
   const parse = (text: string): Parsed<string | number> => {
-    const answer = bookOf(rolled.value.id)?.asks?.[place]?.answer;
+    const answer = bookOf(rolled.value)?.asks?.[place]?.answer;
     if (Array.isArray(answer)) return understood(answer[Number(text)]?.[1] ?? "");
-    return answer === "dice" ? parseDice(text) : parseWholeNumber(text, QUEST_LIMITS.damage);
+    return answer === "dice"
+      ? parseDice(text)
+      : parseWholeNumber(text, QUEST_LIMITS[answer === "section" ? "section" : "damage"]);
   };
   return new Field<string | number | null>("", null, orBlank(parse));
 }
@@ -160,17 +189,21 @@ export function newQuestFields(): NewQuestFields {
 
 /** Rolls for this book, over whatever scores were there. Another book starts with no answers and no picks. */
 export function rollFor({ rolled, scores, answers, picked, copiedPicks }: NewQuestFields, id: string): void {
-  const book = bookOf(id) ?? booksOnOffer()[0];
+  const edited = id === rolled.value.id ? rolled.value.edited : undefined;
+  const book = bookOf({ id, edited }) ?? booksOnOffer()[0];
   batch(() => {
     if (book.id !== rolled.value.id) {
       for (const answer of answers) answer.set();
       picked.value = firstPicks(book.rules);
       copiedPicks.value = [];
     }
-    rolled.value = rolledFor(
-      book,
-      answers.map(({ value }) => value),
-    );
+    rolled.value = {
+      ...rolledFor(
+        book,
+        answers.map(({ value }) => value),
+      ),
+      edited,
+    };
     for (const { initial, current } of scores) for (const field of [initial, current]) field.set();
   });
 }
@@ -178,7 +211,7 @@ export function rollFor({ rolled, scores, answers, picked, copiedPicks }: NewQue
 /** Keeps the form on a book that exists, as it now stands and has been answered. Gives the name of one that has been deleted. */
 export function followBook(fields: NewQuestFields): string | undefined {
   const was = fields.rolled.peek();
-  const book = bookOf(was.id);
+  const book = bookOf(was);
   if (!book) {
     rollFor(fields, was.id);
     return was.rules.name;

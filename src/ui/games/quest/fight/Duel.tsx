@@ -1,21 +1,31 @@
 import { type ComponentChildren, type VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { type Roll, rollTotal } from "../../../../rules/dice/roll.ts";
-import { fighterOf } from "../../../../rules/quest/bonuses.ts";
-import { targetIn } from "../../../../rules/quest/fight/fight.ts";
-import { enemyName, powerOf, stanceOf } from "../../../../rules/quest/fight/round.ts";
-import { fullLife } from "../../../../rules/quest/scores.ts";
-import { type Fight, isFighting, isStanding, LIFE } from "../../../../rules/quest/state.ts";
-import { describeAddends } from "../../../../rules/sums.ts";
+import { type Roll, rollTotal, sum } from "../../../../rules/dice/roll.ts";
+import { type Line } from "../../../../rules/narrator.ts";
+import { type Bout, boutOf, isOursUp, lifeName, stanceOf } from "../../../../rules/quest/fight/bout.ts";
+import { kindOf } from "../../../../rules/quest/fight/round.ts";
+import {
+  type Ally,
+  enemyName,
+  floorOf,
+  isFighting,
+  isStanding,
+  lifeOf,
+  targetIn,
+} from "../../../../rules/quest/fight/sides.ts";
+import { fullLife, scoreAt } from "../../../../rules/quest/scores.ts";
+import { type Fight, LIFE } from "../../../../rules/quest/state.ts";
+import { describeAddends, totalOf } from "../../../../rules/sums.ts";
 import { figure, joined } from "../../../../rules/words.ts";
 import { emblemOf } from "../../../../storage/games.ts";
 import { Bar } from "../../../kit/controls/Bar.tsx";
 import { Seal } from "../../../kit/controls/Emblem.tsx";
 import { creatureEmblem } from "../../../kit/controls/emblems.ts";
 import { Die, Handful, seatColour } from "../../../kit/dice/Dice.tsx";
+import { Stage, stagedRolls } from "../../../kit/dice/Stage.tsx";
 import { Meter } from "../../../sheet/frame/Meter.tsx";
 import { type QuestProps } from "../session.ts";
-import { lastRound } from "./last-round.ts";
+import { lastEntry, lastRound } from "./last-round.ts";
 
 interface FighterProps {
   emblem: string;
@@ -44,49 +54,102 @@ function Fighter({ emblem, seat, roll, hasLost, isOut, skill, children }: Fighte
           </span>
         )}
         <small class="hint">{roll ? `${rollTotal(roll)} ${describeAddends(roll.bonus ?? [])}` : skill}</small>
-        <b class="numeral">{roll && figure(powerOf(roll))}</b>
+        <b class="numeral">{roll && figure(rollTotal(roll) + totalOf(roll.bonus ?? []))}</b>
       </div>
     </li>
   );
 }
 
-/** The player and each enemy, with their dice of the last round, and what came of it. */
-export function Duel({ session, fight }: QuestProps & { fight: Fight }): VNode {
+function Ours({
+  session,
+  bout,
+  place,
+  round,
+}: QuestProps & { bout: Bout; place: number; round: Line[] }): VNode {
   const { state, head } = session;
-  const round = lastRound(session.journal.value, fight);
+  const ally = bout.ours[place] as Ally;
+  const lines = round.filter(
+    ({ rolls }) => (rolls[0]?.owner?.name ?? null) === (ally.isYou ? null : ally.name),
+  );
+  const { power } = stanceOf(bout, bout.start, place);
+  const isOwnLife = ally.pools[0] === state.scores[LIFE];
+  const [current, most] = [
+    lifeOf(ally),
+    isOwnLife ? fullLife(state) : sum(ally.pools.map(({ initial, current }) => Math.max(initial, current))),
+  ];
+  const life = lifeName(state.rules, bout.way, bout.scores.life);
+  const isOut = !isOursUp(bout, bout.start, place);
+  return (
+    <Fighter
+      emblem={ally.isYou ? emblemOf(head) : "helm"}
+      roll={lines[0]?.rolls[0]}
+      hasLost={lines.some(({ tone }) => tone === "hurt") && lines[0]?.tone !== "hit"}
+      isOut={isOut && lines.length === 0}
+      skill={
+        kindOf(bout.way).figures.includes("skill")
+          ? `${scoreAt(state, bout.scores.skill).rule.name} ${power.base} ${describeAddends(power.addends)}`
+          : ""
+      }
+    >
+      {isOwnLife ? (
+        // The header has the meter.
+        <div class="meter">
+          <span class="meter-name">You</span>
+          <span class="meter-value">
+            <b class="numeral">{current}</b>
+            <small>/{most}</small>
+          </span>
+          <Bar value={current} max={most} />
+        </div>
+      ) : (
+        <Meter name={`${ally.name ?? "Your"} ${life}`} value={current} max={most}>
+          <bdi>{ally.name ?? `Your ${life}`}</bdi> {isOut && <span class="tag">Out</span>}
+        </Meter>
+      )}
+    </Fighter>
+  );
+}
+
+/** Where two totals do not meet, the last dice of any sort. */
+function LastDice({ session, fight }: QuestProps & { fight: Fight }): VNode | null {
+  const entry = lastEntry(session.journal.value, fight, ({ lines }) =>
+    lines.some(({ rolls, headline }) => headline || rolls.length > 0),
+  );
+  if (!entry || fight.lookup) return null;
+  return entry.lines.some(({ rolls }) => rolls.length > 0) ? (
+    <Stage>{stagedRolls(entry)}</Stage>
+  ) : (
+    <b class="verdict">{entry.lines.findLast(({ headline }) => headline)?.headline}</b>
+  );
+}
+
+/** Both sides, with their dice of the last round, and what came of it. */
+export function Duel({ session, fight }: QuestProps & { fight: Fight }): VNode {
+  const { state } = session;
   const frame = useRef<HTMLElement>(null);
   // The form that it takes the place of may have been scrolled.
   useLayoutEffect(() => frame.current?.closest(".pane")?.scrollTo(0, 0), []);
-  const [skill, life] = state.rules.scores.map(({ name }) => name);
-  const { current } = state.scores[LIFE];
-  const initial = fullLife(state);
-  const { power } = stanceOf(state.rules, fighterOf(state), fight);
+  const bout = boutOf(state, fight);
+  const { figures, compares, hint } = kindOf(bout.way);
+  const round = compares ? lastRound(session.journal.value, fight) : [];
+  const [skill, life] = [
+    scoreAt(state, bout.scores.skill).rule.name,
+    lifeName(state.rules, bout.way, bout.scores.life),
+  ];
   const target = targetIn(fight);
-  const isCrowd = fight.enemies.length > 1;
-  const isOpen = isFighting(state) && isCrowd;
+  const isCrowd = fight.enemies.length + bout.ours.length > 2;
+  const isOpen = isFighting(state) && fight.enemies.length > 1;
 
   return (
     <section ref={frame} class="panel stack" aria-label="The roll">
-      <ul class="duel" data-crowd={isCrowd || undefined} data-table={state.rules.table}>
-        <Fighter
-          emblem={emblemOf(head)}
-          roll={round[0]?.rolls[0]}
-          hasLost={round.some(({ tone }) => tone === "hurt") && round[0]?.tone !== "hit"}
-          skill={`${skill} ${power.base} ${describeAddends(power.addends)}`}
-        >
-          {/* The header has the meter. */}
-          <div class="meter">
-            <span class="meter-name">You</span>
-            <span class="meter-value">
-              <b class="numeral">{current}</b>
-              <small>/{initial}</small>
-            </span>
-            <Bar value={current} max={initial} />
-          </div>
-        </Fighter>
+      <ul class="duel" data-crowd={isCrowd || undefined} data-bare={!compares || undefined}>
+        {bout.ours.map((_, place) => (
+          <Ours key={place} session={session} bout={bout} place={place} round={round} />
+        ))}
         {fight.enemies.map((enemy, place) => {
           const name = enemyName(fight, enemy);
-          const line = round.find(({ rolls }) => rolls[1]?.owner?.seat === place + 1);
+          const lines = round.filter(({ rolls }) => rolls[1]?.owner?.seat === place + 1);
+          const [line] = lines;
           const status = isStanding(enemy) ? isOpen && enemy === target && "Target" : "Beaten";
           return (
             <Fighter
@@ -97,8 +160,9 @@ export function Duel({ session, fight }: QuestProps & { fight: Fight }): VNode {
               hasLost={line?.tone === "hit"}
               isOut={!line && !isStanding(enemy)}
               skill={joined([
-                `${skill} ${enemy.dexterity}`,
-                enemy.beatenAt > 0 && `stops at ${enemy.beatenAt}`,
+                figures.includes("skill") && `${skill} ${enemy.dexterity}`,
+                floorOf(enemy) > 0 && `stops at ${floorOf(enemy)}`,
+                enemy.poisoned && "poisoned",
               ])}
             >
               <Meter
@@ -108,9 +172,9 @@ export function Duel({ session, fight }: QuestProps & { fight: Fight }): VNode {
               >
                 <bdi>{name}</bdi> {status && <span class="tag">{status}</span>}
               </Meter>
-              {isCrowd && (
+              {isCrowd && compares && (
                 <b class="verdict" data-tone={line?.tone}>
-                  {line?.headline}
+                  {joined(lines.map(({ headline }) => headline))}
                 </b>
               )}
               {isOpen && !status && (
@@ -126,14 +190,15 @@ export function Duel({ session, fight }: QuestProps & { fight: Fight }): VNode {
         })}
       </ul>
       <div class="upshot">
-        {!isCrowd && (
+        {!compares && <LastDice session={session} fight={fight} />}
+        {compares && !isCrowd && (
           <b class="verdict" data-tone={round[0]?.tone}>
             {round[0]?.headline}
           </b>
         )}
-        {(isCrowd || round.length === 0) && isFighting(state) && (
+        {(isOpen || fight.rounds === 0) && isFighting(state) && (
           <p class="hint">
-            {state.rules.table ? "The book’s table gives the losses." : "The higher total wounds."}
+            {hint}
             {isOpen && " Tap an enemy to turn on it."}
           </p>
         )}

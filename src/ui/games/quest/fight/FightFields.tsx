@@ -1,110 +1,164 @@
-import { type Signal, signal } from "@preact/signals";
 import { type VNode } from "preact";
-import { strengthLeft } from "../../../../rules/quest/corrections.ts";
-import { QUEST_LIMITS, type RuleSet } from "../../../../rules/quest/rule-set.ts";
-import { type Enemy, FIGHTING, type FightSetup, LIFE } from "../../../../rules/quest/state.ts";
+import { KILLED } from "../../../../rules/pack/item.ts";
+import { traitsThatMatter } from "../../../../rules/quest/bonuses.ts";
+import { lifeName } from "../../../../rules/quest/fight/bout.ts";
+import { kindOf } from "../../../../rules/quest/fight/round.ts";
+import { pairOf } from "../../../../rules/quest/fight/sides.ts";
+import { wayOf, waysOf } from "../../../../rules/quest/fight/ways.ts";
+import { QUEST_LIMITS } from "../../../../rules/quest/rule-set.ts";
+import { scoreAt } from "../../../../rules/quest/scores.ts";
+import { type QuestState } from "../../../../rules/quest/state.ts";
+import { SPEEDS, type Way } from "../../../../rules/quest/way.ts";
+import { listed } from "../../../../rules/words.ts";
 import { creatureEmblem } from "../../../kit/controls/emblems.ts";
 import { More } from "../../../kit/controls/More.tsx";
-import { bound, Segments, Switch } from "../../../kit/forms/choices.tsx";
+import { bound, Segments, Select, Switch } from "../../../kit/forms/choices.tsx";
 import { EmblemPicker } from "../../../kit/forms/EmblemPicker.tsx";
-import { type Field, modifierField, numberField, optionalTextField } from "../../../kit/forms/field.ts";
-import { cappedField, figureField } from "../../../kit/forms/figures.ts";
 import { Input } from "../../../kit/forms/Input.tsx";
-import { RowList, Rows } from "../../../kit/forms/Rows.tsx";
-
+import { Rows } from "../../../kit/forms/Rows.tsx";
+import { describeMember } from "../scores/Roster.tsx";
+import { type FightDraft, membersOf } from "./fight-draft.ts";
 /** The form that the dock's main action submits: a new fight, or a round's losses. */
 export const FIGHT_FORM = "fight";
-
-interface EnemyFields {
-  name: Field<string>;
-  dexterity: Field<number>;
-  initial: Field<number>;
-  /** For an enemy who has been hurt. Its wounds follow a corrected Strength. */
-  strength: Field<number> | undefined;
-  beatenAt: Field<number>;
-  emblem: Signal<string | undefined>;
-}
-
-export interface FightDraft extends Record<"dealt" | "taken" | "modifier", Field<number>> {
-  enemies: RowList<EnemyFields>;
-  together: Signal<boolean>;
-  laser: Signal<boolean>;
-}
-
-function enemyFields(enemy?: Enemy): EnemyFields {
-  const { score } = QUEST_LIMITS;
-  const range = { ...score, min: 1 };
-  const initial = enemy ? figureField(() => enemy.initial, range) : numberField(null, range);
-  const left = (hurt: Enemy): number => strengthLeft(hurt, initial.named ?? hurt.initial);
-  return {
-    name: optionalTextField(enemy?.name),
-    emblem: signal(enemy?.emblem),
-    dexterity: enemy ? figureField(() => enemy.dexterity, score) : numberField(null, score),
-    initial,
-    strength:
-      enemy && enemy.strength < enemy.initial
-        ? cappedField(() => left(enemy), score, initial, "what it began with")
-        : undefined,
-    beatenAt: numberField(enemy?.beatenAt ?? 0, score).unless(
-      (value) =>
-        !enemy && initial.parsed.ok && value >= initial.value && "That would end the fight before it began.",
-    ),
-  };
-}
-
-export const fightDraft = ({ enemies, together, laser, dealt, taken, modifier }: FightSetup): FightDraft => ({
-  enemies: new RowList(enemies.length > 0 ? enemies.map(enemyFields) : [enemyFields()], enemyFields),
-  together: signal(together),
-  laser: signal(laser),
-  dealt: numberField(dealt, QUEST_LIMITS.damage),
-  taken: numberField(taken, QUEST_LIMITS.damage),
-  modifier: modifierField(modifier),
-});
-
-export const isComplete = ({ enemies, dealt, taken, modifier }: FightDraft): boolean =>
-  [
-    dealt,
-    taken,
-    modifier,
-    ...enemies.rows.value.flatMap(({ dexterity, initial, beatenAt }) => [dexterity, initial, beatenAt]),
-  ].every(({ parsed }) => parsed.ok);
-
-export const setupFrom = (draft: FightDraft): FightSetup => ({
-  enemies: draft.enemies.rows.value.map(({ name, dexterity, strength, beatenAt, initial, emblem }) => ({
-    emblem: emblem.value,
-    name: name.value,
-    dexterity: dexterity.value,
-    strength: (strength ?? initial).value,
-    initial: initial.value,
-    beatenAt: beatenAt.value,
-  })),
-  together: draft.together.value,
-  dealt: draft.dealt.value,
-  taken: draft.taken.value,
-  modifier: draft.modifier.value,
-  laser: draft.laser.value,
-});
 
 const enemyLabel = (place: number): string => (place === 0 ? "Enemy" : `Enemy ${place + 1}`);
 
 interface Props {
-  rules: RuleSet;
+  state: QuestState;
   draft: FightDraft;
-  /** Goes right under the first enemy's numbers, where a phone's keypad does not hide it. */
-  odds?: VNode;
 }
 
-export function FightFields({ rules, draft, odds }: Props): VNode {
-  const life = rules.scores[LIFE].name;
+/** A switch for one name of a list. */
+const among = (list: readonly string[], name: string, set: (next: string[]) => unknown): { value: boolean } =>
+  bound(list.includes(name), (on) => set([...list.filter((each) => each !== name), ...(on ? [name] : [])]));
+
+function WhoFights({ state, draft, way }: Props & { way: Way }): VNode | null {
+  const { roster = [], rules } = state;
+  if (!way.members && way.kind !== "skirmish") return null;
+  const chosen = membersOf(state, way, draft.members.value);
+  const able = roster.filter(({ name, current }) => current > 0 || chosen.includes(name));
+  const set = (next: string[]): unknown => (draft.members.value = next);
+  if (able.length === 0)
+    return <p class="hint">{`${rules.roster?.name}: you have none. Add one on the Sheet tab.`}</p>;
+  if (way.members === "ridden")
+    return (
+      <Select
+        label="You are in"
+        choice={bound(chosen[0] ?? "", (name) => set([name]))}
+        options={able.map(({ name }) => [name, name])}
+      />
+    );
+  return (
+    <More
+      title={`Who fights: ${listed([...(way.members && !(draft.withoutYou.value && chosen[0]) ? ["you"] : []), ...chosen]) || "nobody"}`}
+    >
+      {way.members && (
+        <Switch label="You" choice={bound(!draft.withoutYou.value, (on) => (draft.withoutYou.value = !on))} />
+      )}
+      {able.map((member) => (
+        <Switch
+          key={member.name}
+          label={member.name}
+          hint={describeMember(rules, member)}
+          choice={among(chosen, member.name, set)}
+        />
+      ))}
+    </More>
+  );
+}
+
+function Otherwise({
+  draft,
+  way,
+  names,
+}: Pick<Props, "draft"> & { way: Way; names: Record<"skill" | "life", string> }): VNode {
+  const { allows, rollName, figures } = kindOf(way);
+  return (
+    <More title="The story says otherwise">
+      {way.laser !== null && (
+        <Switch
+          label="Laser"
+          hint={`Winning the next round does ${way.laser}`}
+          choice={bound(draft.laser.value ?? true, (on) => (draft.laser.value = on))}
+        />
+      )}
+      {allows.includes("first") && <Switch label="They fire first" choice={draft.theyFirst} />}
+      {allows.includes("damage") && (
+        <div class="columns">
+          <Input
+            label="Damage dealt"
+            field={draft.dealt}
+            hint={way.byWeapon ? "Or your weapon’s" : "A number, or dice"}
+          />
+          <Input label="Damage taken" field={draft.taken} />
+        </div>
+      )}
+      {rollName && <Input label={`${rollName} modifier`} field={draft.modifier} />}
+      {figures.includes("life") &&
+        draft.enemies.rows.value.map(({ beatenAt }, place) => (
+          <Input
+            key={beatenAt}
+            label={`Stop when ${enemyLabel(place).toLowerCase()} is down to`}
+            field={beatenAt}
+          />
+        ))}
+      {draft.terms.view()}
+      {allows.includes("allies") && (
+        <Rows list={draft.allies} noun="Ally" max={QUEST_LIMITS.allies}>
+          {({ name, skill, life }) => (
+            <div class="columns">
+              <Input label={`Ally’s ${names.skill}`} field={skill} />
+              <Input label={`Ally’s ${names.life}`} field={life} />
+              <Input label="Ally’s name" field={name} />
+            </div>
+          )}
+        </Rows>
+      )}
+    </More>
+  );
+}
+
+/** `odds` goes right under the first enemy's numbers, where a phone's keypad does not hide it. */
+export function FightFields({ state, draft, odds }: Props & { odds?: VNode }): VNode {
+  const { rules } = state;
+  const ways = waysOf(rules);
+  const way = wayOf(rules, { way: draft.way.value });
+  const { figures, allows } = kindOf(way);
+  const scores = pairOf(rules, { way: draft.way.value, ...draft.terms.value() });
+  const names = { skill: scoreAt(state, scores.skill).rule.name, life: lifeName(rules, way, scores.life) };
+
   return (
     <>
+      {ways.length > 1 && (
+        <Segments
+          label="How you fight"
+          choice={draft.way}
+          options={ways.map((each, place) => [
+            place === 0 ? undefined : each.wayName,
+            each.wayName ?? "As usual",
+          ])}
+        />
+      )}
       <Rows list={draft.enemies} noun="Enemy" fixed={1} max={QUEST_LIMITS.enemies}>
-        {({ name, dexterity, initial, strength, emblem }, place) => (
+        {({ name, dexterity, initial, strength, emblem, edge }, place) => (
           <>
             <div class="columns">
-              <Input label={`${enemyLabel(place)} ${rules.scores[FIGHTING].name}`} field={dexterity} />
-              <Input label={`${enemyLabel(place)} ${life}`} field={initial} />
-              {strength && <Input label={`${enemyLabel(place)} ${life} now`} field={strength} />}
+              {figures.includes("skill") && (
+                <Input label={`${enemyLabel(place)} ${names.skill}`} field={dexterity} />
+              )}
+              {figures.includes("life") && (
+                <Input label={`${enemyLabel(place)} ${names.life}`} field={initial} />
+              )}
+              {strength && <Input label={`${enemyLabel(place)} ${names.life} now`} field={strength} />}
+              {way.members === "ridden" ? (
+                <Select
+                  label={`${enemyLabel(place)} Speed`}
+                  choice={bound(edge.value, (next) => edge.set(next))}
+                  options={SPEEDS.map((speed, each) => [each, speed])}
+                />
+              ) : (
+                way.edge && <Input label={`${enemyLabel(place)} ${way.edge}`} field={edge} />
+              )}
             </div>
             {place === 0 && odds}
             <Input
@@ -125,35 +179,28 @@ export function FightFields({ rules, draft, odds }: Props): VNode {
           </>
         )}
       </Rows>
-      {draft.enemies.rows.value.length > 1 && !rules.table && (
+      {draft.enemies.rows.value.length > 1 && allows.includes("together") && (
         <Segments
           label="How they fight"
-          choice={draft.together}
+          choice={bound(draft.together.value ?? way.together, (next) => (draft.together.value = next))}
           options={[
             [false, "In turn"],
             [true, "All at once"],
           ]}
         />
       )}
-      <More title="The story says otherwise">
-        {rules.laser !== null && (
-          <Switch label="Laser" hint={`Winning the next round does ${rules.laser}`} choice={draft.laser} />
-        )}
-        {!rules.table && (
-          <div class="columns">
-            <Input label="Damage dealt" field={draft.dealt} />
-            <Input label="Damage taken" field={draft.taken} />
-          </div>
-        )}
-        <Input label={`${rules.table ? "Combat Ratio" : "Fighting Power"} modifier`} field={draft.modifier} />
-        {draft.enemies.rows.value.map(({ beatenAt }, place) => (
-          <Input
-            key={beatenAt}
-            label={`Stop when ${enemyLabel(place).toLowerCase()} is down to`}
-            field={beatenAt}
-          />
-        ))}
-      </More>
+      {traitsThatMatter(state, way).map((trait) => (
+        <Switch
+          key={trait}
+          label={trait}
+          choice={among(draft.traits.value, trait, (next) => (draft.traits.value = next))}
+        />
+      ))}
+      {draft.taken.value === KILLED && <Switch label="Their hits only stun" choice={draft.stun} />}
+      <div>
+        <WhoFights state={state} draft={draft} way={way} />
+        <Otherwise draft={draft} way={way} names={names} />
+      </div>
     </>
   );
 }

@@ -1,33 +1,41 @@
 import { type VNode } from "preact";
-import { canCorrectFight, hasUsualDamage, isEscapeFatal } from "../../../../rules/quest/fight/fight.ts";
-import { endingOf, type Fight, fightOutcome, isFighting } from "../../../../rules/quest/state.ts";
-import { counted, signed } from "../../../../rules/words.ts";
+import { describeDamage } from "../../../../rules/pack/describe.ts";
+import { canCorrectFight, isEscapeFatal } from "../../../../rules/quest/fight/fight.ts";
+import { kindOf } from "../../../../rules/quest/fight/round.ts";
+import { fightOutcome, isFighting } from "../../../../rules/quest/fight/sides.ts";
+import { hasUsualDamage, specialsOf, wayOf } from "../../../../rules/quest/fight/ways.ts";
+import { endingOf, type Fight, type QuestState } from "../../../../rules/quest/state.ts";
+import { counted, joined, signed } from "../../../../rules/words.ts";
 import { recap } from "../../../../state/dice-question.ts";
 import { setting } from "../../../../state/shelf.ts";
-import { useDerived } from "../../../../state/watched.ts";
 import { Block } from "../../../kit/controls/Block.tsx";
 import { Button, IconButton } from "../../../kit/controls/Button.tsx";
+import { bound, Select } from "../../../kit/forms/choices.tsx";
 import { FormDialog } from "../../../kit/forms/Form.tsx";
 import { useFields } from "../../../kit/forms/field.ts";
 import { openLayer } from "../../../kit/layers/navigation.ts";
 import { FightPack } from "../pack/QuestPack.tsx";
+import { Casting } from "../scores/Chores.tsx";
 import { Meal } from "../scores/Meal.tsx";
 import { type QuestProps, type QuestSession } from "../session.ts";
 import { Duel } from "./Duel.tsx";
-import { FightFields, fightDraft, setupFrom } from "./FightFields.tsx";
-import { Losses } from "./Losses.tsx";
-import { Odds } from "./Odds.tsx";
-import "./fight.css";
+import { FightFields } from "./FightFields.tsx";
+import { fightDraft, setupFrom } from "./fight-draft.ts";
+import { LossesForm } from "./LossesForm.tsx";
+import { Advice, Odds } from "./Odds.tsx";
+import { tableFor } from "./own-table.ts";
+import { TableDialog } from "./TableDialog.tsx";
 
 function CorrectFight({ session, fight }: QuestProps & { fight: Fight }): VNode {
-  const draft = useFields(() => fightDraft(fight));
+  const { state } = session;
+  const draft = useFields(() => fightDraft(state.rules, fight));
   return (
     <FormDialog
       title="Correct the fight"
       action="Save"
-      onSubmit={() => session.play({ type: "correctFight", setup: setupFrom(draft) })}
+      onSubmit={() => session.play({ type: "correctFight", setup: setupFrom(state, draft) })}
     >
-      <FightFields rules={session.state.rules} draft={draft} />
+      <FightFields state={state} draft={draft} />
     </FormDialog>
   );
 }
@@ -35,44 +43,66 @@ function CorrectFight({ session, fight }: QuestProps & { fight: Fight }): VNode 
 /** The player's own dice are asked for a round at a time, and each round is shown and saved before the next. */
 async function fightOn({ state, play, journal }: QuestSession): Promise<void> {
   const oneRound = setting("ownDice");
-  while ((await play({ type: "fightToEnd", oneRound })) && oneRound && isFighting(state)) {
+  while (
+    (await play({ type: "fightToEnd", oneRound, table: tableFor(state) })) &&
+    oneRound &&
+    isFighting(state)
+  ) {
     recap.value = journal.value.at(-1)?.lines ?? [];
   }
   recap.value = [];
 }
 
-function WaysOut({ session }: QuestProps): VNode {
+function WaysOut({ session, fight }: QuestProps & { fight: Fight }): VNode {
   const { state } = session;
-  const { escapeCost, table } = state.rules;
-  const isFatal = useDerived(() => isEscapeFatal(state));
+  const way = wayOf(state.rules, fight);
+  const { evades } = kindOf(way);
+  const cost = `Costs ${way.escapeCost}${isEscapeFatal(state, fight) ? ": fatal" : ""}`;
   return (
     <div class="columns narrow">
-      {!table && <Button onClick={() => fightOn(session)}>Fight to the end</Button>}
+      <Button onClick={() => fightOn(session)}>Fight to the end</Button>
       {/* Where it costs nothing, to escape is to stop. */}
-      {(table || escapeCost > 0) && (
+      {!way.noEscape && (evades || way.escapeCost > 0) && (
         <Button
-          caption={table ? "Only you are hurt" : `Costs ${escapeCost}${isFatal ? ": fatal" : ""}`}
-          onClick={() => session.play({ type: "escapeFight" })}
+          caption={evades ? "Only you are hurt" : cost}
+          onClick={() => session.play({ type: "escapeFight", table: tableFor(state) })}
         >
           Escape
         </Button>
       )}
       <Button onClick={() => session.play({ type: "stopFight" })}>Stop fight</Button>
+      {way.table && <Button onClick={() => openLayer(<TableDialog />)}>Your table</Button>}
     </div>
   );
 }
 
+const FIRST_WOUNDS = { dealt: "that you deal", taken: "that you take", either: "to either side" };
+
+function describeTerms({ rules }: QuestState, fight: Fight): string {
+  const way = wayOf(rules, fight);
+  const { allows, rollName } = kindOf(way);
+  return joined([
+    rules.ways && way.wayName,
+    fight.enemies.length > 1 && allows.includes("together") && (fight.together ? "All at once" : "In turn"),
+    specialsOf(way).some(({ blow }) => blow === "double") && "Your double kills",
+    fight.modifier !== 0 && `${rollName} ${signed(fight.modifier)}`,
+    !hasUsualDamage(way, fight) &&
+      `You deal ${describeDamage(fight.dealt)} and take ${describeDamage(fight.taken)}`,
+    fight.drain && `You lose ${fight.drain} each round`,
+    fight.stopAfter && `It stops after ${counted(fight.stopAfter, "round")}`,
+    fight.firstWound && `It stops at the first wound ${FIRST_WOUNDS[fight.firstWound]}`,
+    way.knockout && `Losing ${way.knockout} is a knockout`,
+    ...(fight.traits ?? []),
+  ]);
+}
+
 export function FightView({ session }: QuestProps): VNode | null {
   const { state } = session;
-  const { fight, rules } = state;
+  const { fight } = state;
   if (!fight) return null;
   const isOver = fightOutcome(state) !== null;
-  const terms = [
-    fight.enemies.length > 1 && (fight.together ? "All at once" : "In turn"),
-    rules.doubleKills && "Your double kills",
-    fight.modifier !== 0 && `Fighting Power ${signed(fight.modifier)}`,
-    !hasUsualDamage(rules, fight) && `You deal ${fight.dealt} and take ${fight.taken}`,
-  ].filter(Boolean);
+  const terms = describeTerms(state, fight);
+  const { members = [] } = fight;
   const tools = canCorrectFight(state) && (
     <IconButton
       icon="edit"
@@ -80,6 +110,7 @@ export function FightView({ session }: QuestProps): VNode | null {
       onClick={() => openLayer(<CorrectFight session={session} fight={fight} />)}
     />
   );
+
   return (
     <div class="panes">
       <Block
@@ -87,15 +118,26 @@ export function FightView({ session }: QuestProps): VNode | null {
         topic="Fights"
         tools={tools}
       >
-        {fight.lookup && <Losses session={session} lookup={fight.lookup} />}
+        {fight.lookup && <LossesForm session={session} lookup={fight.lookup} />}
         <Duel session={session} fight={fight} />
       </Block>
       <div>
+        {!fight.left && <Advice state={state} fight={fight} />}
         {!isOver && <Odds state={state} fight={fight} />}
-        {!isOver && terms.length > 0 && <p class="hint">{terms.join(" · ")}</p>}
-
-        {!isOver && <WaysOut session={session} />}
-        {isOver && !endingOf(state) && <Meal session={session} />}
+        {!isOver && terms && <p class="hint">{terms}</p>}
+        {!isOver && wayOf(state.rules, fight).kind === "skirmish" && members.length > 1 && (
+          <Select
+            label="Losses fall first on"
+            choice={bound(members[0] ?? "", (name) => session.play({ type: "takeLossesFrom", name }))}
+            options={members.map((name) => [
+              name,
+              `${name}, ${state.roster?.find((each) => each.name === name)?.current}`,
+            ])}
+          />
+        )}
+        {!isOver && <WaysOut session={session} fight={fight} />}
+        {(isOver || state.rules.meals.inFights) && !endingOf(state) && <Meal session={session} />}
+        {!isOver && <Casting session={session} />}
         {!endingOf(state) && <FightPack session={session} />}
       </div>
     </div>

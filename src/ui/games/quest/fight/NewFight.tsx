@@ -1,7 +1,8 @@
 import { signal } from "@preact/signals";
 import { type VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
-import { usualFight } from "../../../../rules/quest/fight/round.ts";
+import { whyNoSide } from "../../../../rules/quest/fight/fight.ts";
+import { begun } from "../../../../rules/quest/fight/sides.ts";
 import { Panel } from "../../../kit/controls/Block.tsx";
 import { useDraft } from "../../../kit/forms/draft.ts";
 import { Form } from "../../../kit/forms/Form.tsx";
@@ -9,7 +10,8 @@ import { FightPack } from "../pack/QuestPack.tsx";
 import { Meal } from "../scores/Meal.tsx";
 import { type QuestProps } from "../session.ts";
 import { Rematches } from "../story/Here.tsx";
-import { FIGHT_FORM, FightFields, fightDraft, isComplete, setupFrom } from "./FightFields.tsx";
+import { FIGHT_FORM, FightFields } from "./FightFields.tsx";
+import { fightDraft, isComplete, setupFrom } from "./fight-draft.ts";
 import { Odds } from "./Odds.tsx";
 
 /** What is typed outlasts a look at another tab, a restart and an undone start, but not its fight or its section. */
@@ -18,7 +20,7 @@ export function NewFight({ session }: QuestProps): VNode {
   const draft = useDraft(
     `fight ${head.id} ${state.attempt} ${state.section} ${JSON.stringify(state.rules)}`,
     () => ({
-      ...fightDraft(usualFight(state.rules, [])),
+      ...fightDraft(state.rules),
       /** The move that began a fight with these figures. */
       startedAt: signal<number | null>(null),
     }),
@@ -32,22 +34,22 @@ export function NewFight({ session }: QuestProps): VNode {
 
   function start(): unknown {
     fields.startedAt.value = head.nextSeq;
-    return session.play({ type: "startFight", setup: setupFrom(fields) });
+    return session.play({ type: "startFight", setup: setupFrom(state, fields) });
   }
 
-  const odds = isComplete(fields) ? (
-    <Odds state={state} fight={setupFrom(fields)} />
-  ) : (
-    <p class="hint">
-      Copy the numbers from the book to see your {state.rules.table ? "Combat Ratio" : "chance"}.
-    </p>
-  );
+  const fight = isComplete(state.rules, fields) && begun(state, setupFrom(state, fields));
+  const odds =
+    fight && !whyNoSide(state, fight) ? (
+      <Odds state={state} fight={fight} />
+    ) : (
+      <p class="hint">Copy the numbers from the book to see your chance.</p>
+    );
   return (
     <div class="panes">
       <Panel title="Who stands in your way?" topic="Fights">
         {state.section !== null && <Rematches session={session} number={state.section} />}
         <Form id={FIGHT_FORM} onSubmit={start}>
-          <FightFields rules={state.rules} draft={fields} odds={odds} />
+          <FightFields state={state} draft={fields} odds={odds} />
         </Form>
       </Panel>
       <div>

@@ -1,56 +1,107 @@
 import { type VNode } from "preact";
-import { useMemo } from "preact/hooks";
-import { fighterOf } from "../../../../rules/quest/bonuses.ts";
-import { fightOdds } from "../../../../rules/quest/fight/odds.ts";
-import { combatRatio, describeRatio } from "../../../../rules/quest/fight/table.ts";
+import { boutOf, lifeName } from "../../../../rules/quest/fight/bout.ts";
+import { Unknowable } from "../../../../rules/quest/fight/outcomes.ts";
+import { kindOf } from "../../../../rules/quest/fight/round.ts";
+import { isStanding, pairOf } from "../../../../rules/quest/fight/sides.ts";
 import { mealGain, whyNoMeal } from "../../../../rules/quest/meals.ts";
-import { type FightSetup, isStanding, LIFE, type QuestState } from "../../../../rules/quest/state.ts";
+import { type Fight, LIFE, progressOf, type QuestState } from "../../../../rules/quest/state.ts";
 import { listed, percent } from "../../../../rules/words.ts";
+import { isKnown, luckNow, oddsNow } from "./reckoning.ts";
 
 interface Props {
   state: QuestState;
-  fight: FightSetup;
+  fight: Fight;
 }
 
-/** Without the book's table there are no odds, so its ratio stands in for them. */
-export const Odds = (props: Props): VNode =>
-  props.state.rules.table ? (
-    <p class="chance">{describeRatio(combatRatio(props.state, props.fight))}</p>
-  ) : (
-    <Chances {...props} />
-  );
+/** With one decimal, where whole numbers would hide the difference. */
+const apart = (one: number, other: number): [string, string] =>
+  percent(one) === percent(other)
+    ? [`${(100 * one).toFixed(1)}%`, `${(100 * other).toFixed(1)}%`]
+    : [percent(one), percent(other)];
 
-function Chances({ state, fight }: Props): VNode {
-  const { rules } = state;
-  const player = fighterOf(state);
-  const gain = whyNoMeal(state) ? 0 : mealGain(state);
-  // The largest fights take a moment, so typing a name or tapping elsewhere must not work them out again.
-  const figures = JSON.stringify([player, gain, fight], (key, value) => (key === "name" ? undefined : value));
-  const [{ win, expectedLoss, stalemate }, fed] = useMemo(
-    () =>
-      [
-        fightOdds(rules, player, fight),
-        gain > 0 && fightOdds(rules, { ...player, strength: player.strength + gain }, fight).win,
-      ] as const,
-    [rules, figures],
+/** Whether to test each fresh wound. */
+export function Advice({ state, fight }: Props): VNode | null {
+  const luck = fight.wounds.length > 0 && luckNow(state, fight);
+  if (!isKnown(luck)) return null;
+  return (
+    <>
+      {Object.entries(luck.advice).map(([side, { tested, left }]) => {
+        const [withTest, without] = apart(tested, left);
+        const verdict =
+          withTest === without ? "makes no difference" : tested > left ? "helps" : "does not help";
+        return (
+          <p key={side} class="advice" data-tone={verdict === "helps" ? "success" : undefined}>
+            <b>{`Testing ${side === "dealt" ? "your" : "their"} hit ${verdict}`}</b>
+            {withTest !== without && `: ${withTest} against ${without}`}
+          </p>
+        );
+      })}
+    </>
   );
-  if (stalemate) return <p class="warning">Nobody can win this fight: neither side can finish the other.</p>;
+}
 
+function WithLuck({ state, fight, name }: Props & { name: string }): VNode | null {
+  const luck = luckNow(state, fight);
+  if (luck === false) return null;
+  if (luck instanceof Unknowable)
+    return <p class="hint">{`This fight can stand in too many ways to work out the odds with ${name}.`}</p>;
+  return <p class="chance lucky">{`With ${name} ${luck ? percent(luck.win) : "…"}`}</p>;
+}
+
+function IfFed({ state, fight, win }: Props & { win: number }): VNode | null {
+  const gain = whyNoMeal(state) || pairOf(state.rules, fight).life !== LIFE ? 0 : mealGain(state);
+  const scores = state.scores.map((score, index) =>
+    index === LIFE ? { ...score, current: score.current + gain } : score,
+  ) as QuestState["scores"];
+  const fed =
+    gain > 0 &&
+    !fight.began &&
+    oddsNow({ ...progressOf(state), rules: state.rules, scores } as QuestState, fight);
+  return isKnown(fed) && percent(fed.win) !== percent(win) ? (
+    <p>{`${percent(win)} → ${percent(fed.win)} if you eat first`}</p>
+  ) : null;
+}
+
+export function Odds({ state, fight }: Props): VNode {
+  const bout = boutOf(state, fight);
+  const outlook = kindOf(bout.way).outlook?.(bout);
+  const odds = oddsNow(state, fight);
+  if (!isKnown(odds)) {
+    const why = !odds
+      ? "Working out the odds…"
+      : odds.why === "table"
+        ? "The odds come once your table has this ratio’s whole column."
+        : "This fight can stand in too many ways to work out its odds.";
+    return (
+      <div class="odds">
+        {outlook && <p class="chance">{outlook}</p>}
+        <p class="hint">{why}</p>
+      </div>
+    );
+  }
+  if (odds.stalemate)
+    return <p class="warning">Nobody can win this fight: neither side can finish the other.</p>;
+
+  const luck = bout.way.woundTest?.score;
   const assumptions = [
-    rules.woundTest && `no ${rules.woundTest.score} spent`,
+    luck && `no ${luck} spent`,
+    state.pack.some(({ use, count }) => count > 0 && use?.some(({ kind }) => kind === "strike")) &&
+      "nothing used from the pack",
     fight.enemies.filter(isStanding).length > 1 && "the others taken as listed",
   ].filter((words) => typeof words === "string");
   return (
     <div class="odds">
-      <p class="chance">{`Chance to win ${percent(win)}`}</p>
-
+      <p class="chance">{`Chance to win ${percent(odds.win)}`}</p>
+      {luck && <WithLuck state={state} fight={fight} name={luck} />}
+      {outlook && <p>{outlook}</p>}
+      {fight.stopAfter && <p>{`Chance to come through ${percent(1 - odds.lose)}`}</p>}
       <p class="hint">
-        Expect to lose {expectedLoss.toFixed(1)} {rules.scores[LIFE].name}
+        Expect to lose {odds.expectedLoss.toFixed(1)} {lifeName(state.rules, bout.way, bout.scores.life)}
         {assumptions.length > 0 && `, with ${listed(assumptions)}`}.
+        {luckNow(state, fight) !== false &&
+          ` The ${luck} figure is for this fight alone, and saves none for later.`}
       </p>
-      {fed !== false && percent(fed) !== percent(win) && (
-        <p>{`${percent(win)} → ${percent(fed)} if you eat first`}</p>
-      )}
+      <IfFed state={state} fight={fight} win={odds.win} />
     </div>
   );
 }

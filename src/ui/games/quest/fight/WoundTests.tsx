@@ -9,7 +9,7 @@ import { type QuestProps } from "../session.ts";
 export const WoundTests = ({ session: { state, play } }: QuestProps): VNode[] =>
   (["dealt", "taken"] as const).flatMap((side) => {
     const offer = woundOffer(state, side);
-    const name = `${state.rules.woundTest?.score} on ${side === "dealt" ? "your" : "their"} hit`;
+    const name = `${offer?.score} on ${side === "dealt" ? "your" : "their"} hit`;
     return offer ? (
       <Button
         key={side}

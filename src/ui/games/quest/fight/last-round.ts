@@ -3,21 +3,27 @@ import { type Fight } from "../../../../rules/quest/state.ts";
 import { undoneIn } from "../../../../storage/history.ts";
 import { type JournalEntry } from "../../../../storage/sheet.ts";
 
+/** A line in which two sides' totals meet: the dice of the player's side, and then an enemy's. */
 const isExchange = ({ rolls }: Line): boolean => rolls[1]?.bonus !== undefined;
 
-export const isRound = ({ lines }: JournalEntry): boolean =>
-  lines.some((line) => isExchange(line) || (line.headline && line.rolls[0]?.kind === "pick"));
+export const isRound = ({ lines }: JournalEntry): boolean => lines.some(isExchange);
 
-/** The last round of an entry: a line for each enemy who rolled, with the player's dice and then theirs. */
-export function lastRound(journal: readonly JournalEntry[], { rounds, together, lookup }: Fight): Line[] {
+/** The latest entry of this fight that has not been undone, and is of this sort. */
+export function lastEntry(
+  journal: readonly JournalEntry[],
+  { rounds }: Fight,
+  isOfSort: (entry: JournalEntry) => boolean,
+): JournalEntry | undefined {
   const undone = undoneIn(journal);
-  const entry =
-    rounds > 0 || lookup
-      ? journal.findLast(({ seq, lines }) => !undone.has(seq) && lines.some(isExchange))
-      : undefined;
-  const lines = entry?.lines.filter(isExchange) ?? [];
-  const seats = lines.map(({ rolls }) => rolls[1]?.owner?.seat ?? 0);
-  // Within a round, no enemy rolls twice.
-  const before = seats.findLastIndex((seat, place) => seats.includes(seat, place + 1));
-  return together ? lines.slice(before + 1) : lines.slice(-1);
+  return rounds > 0 ? journal.findLast((entry) => !undone.has(entry.seq) && isOfSort(entry)) : undefined;
+}
+
+/** The exchanges of the last round. */
+export function lastRound(journal: readonly JournalEntry[], fight: Fight): Line[] {
+  const lines = lastEntry(journal, fight, isRound)?.lines.filter(isExchange) ?? [];
+  // Within a round, no two meet twice.
+  const pairs = lines.map(
+    ({ rolls }) => `${rolls[0]?.owner?.name} ${fight.together ? rolls[1]?.owner?.seat : ""}`,
+  );
+  return lines.slice(pairs.findLastIndex((pair, place) => pairs.includes(pair, place + 1)) + 1);
 }

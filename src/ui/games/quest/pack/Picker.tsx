@@ -2,14 +2,25 @@ import { signal } from "@preact/signals";
 import { type VNode } from "preact";
 import { sum } from "../../../../rules/dice/roll.ts";
 import { describeFacts } from "../../../../rules/pack/describe.ts";
-import { itemLabel } from "../../../../rules/pack/item.ts";
-import { type Picked, whyNotPicked } from "../../../../rules/quest/choices.ts";
-import { type Choice } from "../../../../rules/quest/rule-set.ts";
+import { type ItemFacts, itemLabel } from "../../../../rules/pack/item.ts";
+import {
+  isLearnt,
+  isOffered,
+  itemsPicked,
+  type Picked,
+  pointsOf,
+  whyNotPicked,
+} from "../../../../rules/quest/choices.ts";
+import { PICKS } from "../../../../rules/quest/fight/combat-table.ts";
+import { type Choice, type RuleSet } from "../../../../rules/quest/rule-set.ts";
+import { counted, joined } from "../../../../rules/words.ts";
 import { notice } from "../../../../state/notice.ts";
 import { Block } from "../../../kit/controls/Block.tsx";
 import { Button, IconButton } from "../../../kit/controls/Button.tsx";
+import { bound } from "../../../kit/forms/choices.tsx";
 import { useDraft } from "../../../kit/forms/draft.ts";
 import { Editor } from "../../../kit/forms/Editor.tsx";
+import { useFinish } from "../../../kit/layers/Dialog.tsx";
 import { type QuestProps } from "../session.ts";
 
 interface Props {
@@ -17,27 +28,39 @@ interface Props {
   /** How many may be picked. */
   most: number;
   picked: { value: Picked };
+  /** What the hero has already. */
+  pack?: readonly ItemFacts[];
 }
 
-export function Picker({ choice, most, picked }: Props): VNode {
+function Picker({ choice, most, picked, pack = [] }: Props): VNode {
   const counts = choice.options.map((_, place) => picked.value[place] ?? 0);
-  const left = most - sum(counts);
+  const spent = pointsOf(choice, counts);
   const pick = (place: number, count: number): void => {
     const next = (most === 1 ? counts.map(() => 0) : counts).with(place, Math.max(0, count));
     notice.value = count > (counts[place] ?? 0) ? whyNotPicked(choice, next, most) : undefined;
     if (!notice.value) picked.value = next;
   };
+  const hasPoints = choice.options.some(({ points = 1 }) => points !== 1);
+
   return (
     <Block
       title={choice.name}
       tools={
-        <span class={left < 0 ? "warning" : "hint"} role="status">{`${sum(counts)} of ${most} chosen`}</span>
+        <span
+          class={spent > most ? "warning" : "hint"}
+          role="status"
+        >{`${spent} of ${most} ${hasPoints ? "spent" : "chosen"}`}</span>
       }
     >
       <div class="columns picker">
         {choice.options.map((option, place) => {
+          if (isLearnt(choice, option, pack)) return null;
           const count = counts[place] ?? 0;
-          const caption = describeFacts({ ...option, group: undefined });
+          const caption = joined([
+            choice.random && choice.options.length === PICKS && `Pick ${(place + 1) % PICKS}`,
+            hasPoints && counted(option.points ?? 1, "point"),
+            describeFacts({ ...option, group: undefined }),
+          ]);
           return (
             <div key={place}>
               <Button
@@ -47,7 +70,7 @@ export function Picker({ choice, most, picked }: Props): VNode {
                 repeats={choice.repeats}
                 onClick={() => pick(place, choice.repeats ? count + 1 : 1 - count)}
               >
-                {itemLabel({ ...option, count: count * option.count || 1 })}
+                {itemLabel({ ...option, count: (count || 1) * option.count })}
               </Button>
               {choice.repeats && count > 0 && (
                 <IconButton
@@ -65,8 +88,40 @@ export function Picker({ choice, most, picked }: Props): VNode {
   );
 }
 
+interface AllProps {
+  rules: RuleSet;
+  /** For each of its choices. */
+  allowed: number[];
+  picks: { value: Picked[] };
+  pack?: readonly ItemFacts[];
+}
+
+/** Every choice that is on offer to a hero who has this pack, and who takes these picks. */
+export function Pickers({ rules: { choices = [] }, allowed, picks, pack = [] }: AllProps): VNode[] {
+  const things = [
+    ...pack,
+    ...choices.flatMap((choice, place) => itemsPicked(choice, picks.value[place] ?? [])),
+  ];
+  const set = (place: number) => (next: Picked) =>
+    (picks.value = choices.map((_, each) => (each === place ? next : (picks.value[each] ?? []))));
+  return choices.flatMap((choice, place) =>
+    allowed[place] && isOffered(choice, things) ? (
+      <Picker
+        key={choice.name}
+        choice={choice}
+        most={allowed[place]}
+        pack={pack}
+        picked={bound(picks.value[place] ?? [], set(place))}
+      />
+    ) : (
+      []
+    ),
+  );
+}
+
 export function ChoiceDialog({ session, place }: QuestProps & { place: number }): VNode {
-  const { rules, picks, attempt } = session.state;
+  const finish = useFinish();
+  const { rules, picks, attempt, pack } = session.state;
   const draft = useDraft(`choice ${session.head.id} ${attempt} ${place}`, () => signal<Picked>([]));
   const picked = draft.fields;
   const choice = rules.choices?.[place];
@@ -79,7 +134,15 @@ export function ChoiceDialog({ session, place }: QuestProps & { place: number })
       action={isEmpty ? "Take no more" : "Take these"}
       onSubmit={() => session.play({ type: "choose", place, picked: picked.value })}
     >
-      {choice && <Picker choice={choice} most={picks?.[place] ?? 0} picked={picked} />}
+      {choice?.random && (
+        <Button
+          icon="dice"
+          onClick={() => finish(session.play({ type: "choose", place, picked: [], atRandom: true }))}
+        >
+          Pick at random
+        </Button>
+      )}
+      {choice && <Picker choice={choice} most={picks?.[place] ?? 0} picked={picked} pack={pack} />}
     </Editor>
   );
 }

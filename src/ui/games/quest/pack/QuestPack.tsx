@@ -3,6 +3,7 @@ import { describeBonus } from "../../../../rules/pack/describe.ts";
 import { overloads } from "../../../../rules/quest/carrying.ts";
 import { questHero } from "../../../../rules/quest/hero.ts";
 import { usesMeals } from "../../../../rules/quest/meals.ts";
+import { UNGROUPED } from "../../../../rules/quest/rule-set.ts";
 import { counted, sameName } from "../../../../rules/words.ts";
 import { useDerived } from "../../../../state/watched.ts";
 import { Block } from "../../../kit/controls/Block.tsx";
@@ -15,7 +16,7 @@ import { ItemDialog } from "../../../sheet/pack/ItemDialog.tsx";
 import { AtHand, ItemRows, Pack } from "../../../sheet/pack/Pack.tsx";
 import { type HeroProps, type Outfitter } from "../../../sheet/pack/props.ts";
 import { type QuestProps, type QuestSession } from "../session.ts";
-import { groupPart, itemTermsOf } from "./item-terms.tsx";
+import { itemTermsOf, questPart } from "./item-terms.tsx";
 
 export const ownerOf = ({ state, play }: QuestSession): HeroProps => ({ hero: questHero(state), play });
 
@@ -35,6 +36,19 @@ const Boosts = ({ session: { state, play } }: QuestProps): VNode[] =>
       </Button>
     </ListRow>
   ));
+
+/** For a group whose size the book limits, since such a book also takes it all away. */
+function LoseAll({ session: { state, play }, group }: QuestProps & { group: string }): VNode | null {
+  const isPack = group === UNGROUPED;
+  const isLimited = state.rules.limits?.some(({ of }) => sameName(of, group));
+  const isEmpty = isPack && state.meals === 0 && state.pack.every(({ group }) => group);
+  const name = `Lose your ${isPack ? "backpack" : group.toLowerCase()}`;
+  return isLimited && !isEmpty ? (
+    <Button kind="link" label={name} onClick={() => play({ type: "loseGroup", group })}>
+      {isPack ? name : "Lose all"}
+    </Button>
+  ) : null;
+}
 
 export function QuestPack({ session }: QuestProps): VNode {
   const { state, play } = session;
@@ -59,8 +73,9 @@ export function QuestPack({ session }: QuestProps): VNode {
           <Counter noun="meal" count={state.meals} adjust={(by) => play({ type: "adjustMeals", by })} />
         )}
       </Pack>
+      <LoseAll session={session} group={UNGROUPED} />
       {groups.map((name) => (
-        <Block key={name} title={name}>
+        <Block key={name} title={name} tools={<LoseAll session={session} group={name} />}>
           <ul aria-label={name}>
             <ItemRows {...rows} items={state.pack.filter(({ group }) => sameName(group ?? "", name))} />
           </ul>
@@ -89,7 +104,7 @@ function outfitterOf({ state, head, play }: QuestSession): Outfitter {
     bonusScores,
     timedScores,
 
-    part: groupPart,
+    part: questPart,
   };
 }
 

@@ -1,11 +1,20 @@
 import { type ItemFacts } from "../../../../rules/pack/item.ts";
 import { purseIndex } from "../../../../rules/quest/hero.ts";
-import { type RuleSet, UNGROUPED } from "../../../../rules/quest/rule-set.ts";
+import { QUEST_LIMITS, type RuleSet, UNGROUPED } from "../../../../rules/quest/rule-set.ts";
 import { capName } from "../../../../rules/quest/scores.ts";
 import { LIFE } from "../../../../rules/quest/state.ts";
 import { sameName } from "../../../../rules/words.ts";
-import { optionalTextField } from "../../../kit/forms/field.ts";
-import { Input } from "../../../kit/forms/Input.tsx";
+import { parseDamage } from "../../../kit/forms/field.ts";
+import {
+  having,
+  numberSlot,
+  optional,
+  parsedSlot,
+  type Slot,
+  slotForm,
+  switchSlot,
+  textSlot,
+} from "../../../kit/forms/Slots.tsx";
 import { type ItemTerms } from "../../../sheet/pack/ItemFields.tsx";
 import { type ItemPart } from "../../../sheet/pack/props.ts";
 
@@ -29,15 +38,43 @@ export function itemTermsOf(rules: RuleSet): ItemTerms {
   };
 }
 
-export function groupPart(item: ItemFacts): ItemPart {
-  const fields = { group: optionalTextField(item.group) };
-  return {
-    ...fields,
-    view: () => (
-      <Input label="Group" field={fields.group} placeholder="None, or one such as Spells or Weapons" />
-    ),
-    facts: () => ({
-      group: fields.group.value && !sameName(fields.group.value, UNGROUPED) ? fields.group.value : undefined,
-    }),
-  };
+const { damage } = QUEST_LIMITS;
+
+const ITEM_SLOTS: Slot<ItemFacts>[] = [
+  textSlot("group", "Group", "None, or such as Spells"),
+  switchSlot("wield", "It is a weapon to hold", {}),
+  ...having<ItemFacts>(
+    { shown: ({ wield }) => wield },
+    parsedSlot("wield.damage", "Its damage", parseDamage, optional("As usual")),
+    textSlot("wield.kind", "It counts as a", "Its own name"),
+  ),
+  ...having<ItemFacts>(
+    { shown: ({ wield }) => wield, rare: true },
+    numberSlot("wield.onDouble", "Damage on a double", damage, "The same"),
+    numberSlot("wield.poison", "Poison each round", damage, "None"),
+    textSlot("wield.doubleAgainst", "A table’s loss is doubled against", "Nothing"),
+  ),
+  ...having({ rare: true }, numberSlot("heals", "Heals, for each section with no fight", damage, "Nothing")),
+];
+
+export const OPTION_SLOTS = having<ItemFacts>(
+  { rare: true },
+  numberSlot("points", "Picks that it takes", QUEST_LIMITS.picks, "1"),
+  switchSlot("atOnce", "It is used as it is picked"),
+);
+
+export function questPart(item: ItemFacts, more: Slot<ItemFacts>[] = []): ItemPart {
+  const form = slotForm([...ITEM_SLOTS, ...more], item);
+  function facts(): Partial<ItemFacts> {
+    const { group, wield, heals, points, atOnce } = form.value();
+    return {
+      group: group && !sameName(group, UNGROUPED) ? group : undefined,
+      wield,
+      heals,
+      points,
+      atOnce,
+      ...(wield && item.worn && { worn: true }),
+    };
+  }
+  return { ...form, facts };
 }

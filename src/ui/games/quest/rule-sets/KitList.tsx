@@ -1,4 +1,4 @@
-import { type Signal } from "@preact/signals";
+import { type Signal, signal } from "@preact/signals";
 import { type VNode } from "preact";
 import { copyOf } from "../../../../rules/edits.ts";
 import { clamp } from "../../../../rules/limits.ts";
@@ -7,14 +7,17 @@ import { itemsIn } from "../../../../rules/pack/entries.ts";
 import { type ItemFacts, itemLabel, PACK_LIMITS } from "../../../../rules/pack/item.ts";
 import { type Phrase } from "../../../../rules/pack/parse.ts";
 import { alreadyIn } from "../../../../rules/pack/stock.ts";
+import { vocabularyOf } from "../../../../rules/quest/hero.ts";
+import { type RuleSet } from "../../../../rules/quest/rule-set.ts";
 import { Button, IconButton } from "../../../kit/controls/Button.tsx";
 import { ListRow } from "../../../kit/controls/ListRow.tsx";
 import { FormDialog } from "../../../kit/forms/Form.tsx";
 import { type Field, useFields } from "../../../kit/forms/field.ts";
+import { type Slot } from "../../../kit/forms/Slots.tsx";
 import { openLayer } from "../../../kit/layers/navigation.ts";
-import { EntriesInput, entriesIn } from "../../../sheet/pack/Entries.tsx";
+import { EntriesInput, entriesField, entriesIn } from "../../../sheet/pack/Entries.tsx";
 import { ItemFields, type ItemTerms, itemDraft, itemFrom } from "../../../sheet/pack/ItemFields.tsx";
-import { groupPart } from "../pack/item-terms.tsx";
+import { itemTermsOf, OPTION_SLOTS, questPart } from "../pack/item-terms.tsx";
 
 function KitItem({
   from,
@@ -25,7 +28,10 @@ function KitItem({
   terms: ItemTerms;
   save(item: ItemFacts): void;
 }): VNode {
-  const { item, part } = useFields(() => ({ item: itemDraft(from, terms), part: groupPart(from) }));
+  const { item, part } = useFields(() => ({
+    item: itemDraft(from, terms),
+    part: questPart(from, OPTION_SLOTS),
+  }));
   const submit = (): boolean => {
     save({ ...itemFrom(item, terms), ...part.facts() });
     return true;
@@ -48,7 +54,7 @@ interface Props {
 }
 
 /** More of a thing that is listed already adds to its count. */
-export function withLines(items: ItemFacts[], lines: Field<Phrase[]>): ItemFacts[] {
+function withLines(items: ItemFacts[], lines: Field<Phrase[]>): ItemFacts[] {
   const all = copyOf(items);
   for (const item of copyOf(itemsIn(entriesIn(lines)))) {
     const known = alreadyIn(all, item);
@@ -59,7 +65,7 @@ export function withLines(items: ItemFacts[], lines: Field<Phrase[]>): ItemFacts
 }
 
 /** Things of a rule set. Typing them is enough, and adding them to the list lets each be described. */
-export function KitList({ label, items, lines, terms }: Props): VNode {
+function KitList({ label, items, lines, terms }: Props): VNode {
   const set = (next: ItemFacts[]): void => {
     items.value = copyOf(next);
   };
@@ -98,3 +104,21 @@ export function KitList({ label, items, lines, terms }: Props): VNode {
     </>
   );
 }
+
+export const thingsSlot = (rules: RuleSet, path: string, label: string): Slot => ({
+  path,
+  make(from: ItemFacts[] = []) {
+    // A list holds only things. Its money and food are told from them as a hero sets out.
+    const vocabulary = { ...vocabularyOf(rules), scores: [], coin: undefined };
+    const list = { items: signal(from), lines: entriesField(() => vocabulary) };
+    return {
+      ...list,
+      view: () => (
+        <div class="stack">
+          <KitList label={label} {...list} terms={itemTermsOf(rules)} />
+        </div>
+      ),
+      value: () => withLines(list.items.value, list.lines),
+    };
+  },
+});

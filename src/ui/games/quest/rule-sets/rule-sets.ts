@@ -1,5 +1,6 @@
-import { type Book } from "../../../../rules/quest/books/book.ts";
-import { BOOKS } from "../../../../rules/quest/books/books.ts";
+import { type Book, OWN_COVER } from "../../../../rules/quest/books/book.ts";
+import { SHELF } from "../../../../rules/quest/books/books.ts";
+import { usesPicks } from "../../../../rules/quest/fight/ways.ts";
 import { PROTEUS_11, type RuleSet, type ScoreRule } from "../../../../rules/quest/rule-set.ts";
 import { allShelved, shelved } from "../../../../state/shelf.ts";
 import { RULE_SETS } from "../../../../storage/quest/rule-set.ts";
@@ -12,11 +13,12 @@ export interface ListedBook extends Book {
 }
 
 export const allBooks = (): ListedBook[] => [
-  ...BOOKS.map((book) => ({ ...book, id: book.rules.name })),
+  ...SHELF.map((book) => ({ ...book, id: book.rules.name })),
   ...allShelved(RULE_SETS).map(({ id, value }) => ({
     id,
     rules: value,
     series: "Your own",
+    cover: OWN_COVER,
     isOwn: true as const,
   })),
 ];
@@ -34,5 +36,5 @@ export function booksOnOffer(): [ListedBook, ...ListedBook[]] {
 export const bookOptions = (books: readonly ListedBook[]): Option<string>[] =>
   books.map(({ id, rules, series }) => [id, rules.name, series]);
 
-export const describeStart = ({ table }: RuleSet, { start }: ScoreRule): string =>
-  table ? start.replaceAll("1d10", "pick") : start;
+export const describeStart = (rules: RuleSet, { start }: ScoreRule): string =>
+  usesPicks(rules) ? start.replaceAll("1d10", "pick") : start;

@@ -1,13 +1,43 @@
 import { type VNode } from "preact";
 import { mealGain, usesMeals, whyNoMeal } from "../../../../rules/quest/meals.ts";
+import { QUEST_LIMITS } from "../../../../rules/quest/rule-set.ts";
 import { LIFE } from "../../../../rules/quest/state.ts";
 import { joined, signed } from "../../../../rules/words.ts";
 import { Button } from "../../../kit/controls/Button.tsx";
+import { Form } from "../../../kit/forms/Form.tsx";
+import { numberField, useFields } from "../../../kit/forms/field.ts";
+import { Input } from "../../../kit/forms/Input.tsx";
+import { Dialog, useFinish } from "../../../kit/layers/Dialog.tsx";
+import { openLayer } from "../../../kit/layers/navigation.ts";
 import { type QuestProps } from "../session.ts";
+
+/** For a book whose sections each say what a meal gives. */
+function Portions({ session, offers }: QuestProps & { offers: number[] }): VNode {
+  const finish = useFinish();
+  const other = useFields(() => numberField(null, QUEST_LIMITS.damage));
+  const eat = (restores: number): Promise<void> => finish(session.play({ type: "eatMeal", restores }));
+  return (
+    <Dialog title="What does this meal give?" topic="Meals and tests">
+      <div class="row spread">
+        {offers.map((restores) => (
+          <Button key={restores} onClick={() => eat(restores)}>
+            {signed(restores)}
+          </Button>
+        ))}
+      </div>
+      <Form onSubmit={() => eat(other.value)}>
+        <Input label="Another amount" field={other}>
+          <Button>Eat</Button>
+        </Input>
+      </Form>
+    </Dialog>
+  );
+}
 
 export function Meal({ session }: QuestProps): VNode | null {
   const { state } = session;
   if (!usesMeals(state)) return null;
+  const { offers } = state.rules.meals;
   const refusal = whyNoMeal(state);
   const does =
     refusal?.code === "fighting"
@@ -19,7 +49,11 @@ export function Meal({ session }: QuestProps): VNode | null {
       emblem="meal"
       caption={joined([does, `${state.meals} left`])}
       blocked={refusal !== undefined}
-      onClick={() => session.play({ type: "eatMeal" })}
+      onClick={() =>
+        offers && !refusal
+          ? openLayer(<Portions session={session} offers={offers} />)
+          : session.play({ type: "eatMeal" })
+      }
     >
       Eat a meal
     </Button>

@@ -1,6 +1,10 @@
 import { useSignal, useSignalEffect } from "@preact/signals";
 import { type VNode } from "preact";
-import { endingOf, isFighting } from "../../../../rules/quest/state.ts";
+import { kindOf } from "../../../../rules/quest/fight/round.ts";
+import { isFighting } from "../../../../rules/quest/fight/sides.ts";
+import { wayOf } from "../../../../rules/quest/fight/ways.ts";
+import { PROTEUS_11 } from "../../../../rules/quest/rule-set.ts";
+import { endingOf, type QuestState } from "../../../../rules/quest/state.ts";
 import { useDerived } from "../../../../state/watched.ts";
 import { PlayFrame } from "../../../features/play/PlayFrame.tsx";
 import { lazy } from "../../../kit/layers/lazy.tsx";
@@ -14,12 +18,12 @@ import { NewFight } from "../fight/NewFight.tsx";
 import { ownerOf } from "../pack/QuestPack.tsx";
 import { PinnedScores } from "../scores/Scores.tsx";
 import { type QuestProps } from "../session.ts";
+import { books } from "./lazy-books.ts";
 import { QuestDock } from "./QuestDock.tsx";
 import { QuestLog } from "./QuestLog.tsx";
 import { SheetTab } from "./SheetTab.tsx";
 
 const map = lazy(() => import("../map/MapTab.tsx"));
-export const books = lazy(() => import("./books.ts"));
 
 const TABS: Tab[] = [
   { name: "Sheet", icon: "sheet" },
@@ -32,6 +36,10 @@ const TABS: Tab[] = [
 const Subtitle = ({ session: { state } }: QuestProps): string =>
   `Attempt ${state.attempt}${state.section ? ` · Section ${state.section}` : ""}`;
 
+/** A fight whose totals do not meet shows all its dice itself. */
+const isStaged = ({ rules, fight }: QuestState): boolean =>
+  Boolean(fight && (fight.rounds > 0 || fight.lookup) && !kindOf(wayOf(rules, fight)).compares);
+
 export function Play({ session, tab: asked }: QuestProps & { tab: string | undefined }): VNode {
   const { state } = session;
   const tab = useTab(session, TABS, asked, () => (isFighting(state) ? "fight" : "sheet"));
@@ -40,6 +48,9 @@ export function Play({ session, tab: asked }: QuestProps & { tab: string | undef
   const ending = useDerived(() => endingOf(state));
   const isSettingUp = useDerived(
     () => !endingOf(state) && !isFighting(state) && (wantsNewFight.value || !state.fight),
+  );
+  const mayBeCorrected = useDerived(
+    () => state.rules.edition === undefined && state.rules.name !== PROTEUS_11.name,
   );
   const newFight = (): void => {
     wantsNewFight.value = true;
@@ -63,6 +74,9 @@ export function Play({ session, tab: asked }: QuestProps & { tab: string | undef
       dock={<QuestDock session={session} tab={tab} isSettingUp={isSettingUp} newFight={newFight} />}
     >
       {ending && (tab === "sheet" || tab === "fight") && <EndingNotice session={session} ending={ending} />}
+      {tab === "sheet" && mayBeCorrected && (
+        <books.Show>{({ Corrections }) => <Corrections session={session} />}</books.Show>
+      )}
       {tab === "sheet" && <SheetTab session={session} />}
       {tab === "fight" &&
         (isSettingUp ? (
@@ -75,7 +89,11 @@ export function Play({ session, tab: asked }: QuestProps & { tab: string | undef
       {tab === "log" ? (
         <QuestLog session={session} />
       ) : (
-        <LastRoll key={tab} session={session} except={isRound} />
+        <LastRoll
+          key={tab}
+          session={session}
+          except={(entry) => isRound(entry) || (tab === "fight" && isStaged(state))}
+        />
       )}
     </PlayFrame>
   );

@@ -1,13 +1,15 @@
 import { useSignal } from "@preact/signals";
 import { type VNode } from "preact";
 import { useEffect } from "preact/hooks";
-import { endingOf, fightOutcome, isFighting } from "../../../../rules/quest/state.ts";
+import { fightOutcome, isFighting } from "../../../../rules/quest/fight/sides.ts";
+import { endingOf } from "../../../../rules/quest/state.ts";
 import { useDerived } from "../../../../state/watched.ts";
 import { openLayer } from "../../../kit/layers/navigation.ts";
 import { Dock, type DockAction } from "../../../sheet/dock/Dock.tsx";
 import { showTab } from "../../../sheet/frame/tabs.ts";
 import { ENDING_NAMES } from "../attempts/Ending.tsx";
 import { FIGHT_FORM } from "../fight/FightFields.tsx";
+import { tableFor } from "../fight/own-table.ts";
 import { WoundTests } from "../fight/WoundTests.tsx";
 import { type QuestProps } from "../session.ts";
 import { TurnTo } from "../story/TurnTo.tsx";
@@ -70,7 +72,7 @@ export function QuestDock({ session, tab, isSettingUp, newFight }: Props): VNode
     if (fighting) {
       const onClick = (): unknown => {
         if (tab !== "fight") showTab(session, "fight");
-        return session.play({ type: "fightRound" });
+        return session.play({ type: "fightRound", table: tableFor(state) });
       };
       return {
         name: "Fight round",

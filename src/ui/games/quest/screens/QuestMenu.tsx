@@ -1,30 +1,24 @@
 import { type VNode } from "preact";
 import { type Origins } from "../../../../rules/quest/amend.ts";
-import { type Book } from "../../../../rules/quest/books/book.ts";
-import { laterEdition } from "../../../../rules/quest/books/books.ts";
+import { usesPicks, waysOf } from "../../../../rules/quest/fight/ways.ts";
 import { type RuleSet } from "../../../../rules/quest/rule-set.ts";
+import { setting, shelve } from "../../../../state/shelf.ts";
 import { SheetMenu } from "../../../features/play/SheetMenu.tsx";
 import { Button } from "../../../kit/controls/Button.tsx";
-import { More } from "../../../kit/controls/More.tsx";
+import { bound, Switch } from "../../../kit/forms/choices.tsx";
 import { useFinish } from "../../../kit/layers/Dialog.tsx";
 import { openLayer } from "../../../kit/layers/navigation.ts";
-import { BookNotes } from "../create/BookFacts.tsx";
+import { TableDialog } from "../fight/TableDialog.tsx";
 import { RuleSetEditor } from "../rule-sets/RuleSetEditor.tsx";
 import { type QuestProps } from "../session.ts";
 
 export function QuestMenu({ session: { head, state, play } }: QuestProps): VNode {
   const finish = useFinish();
   const { rules } = state;
-  const later = laterEdition(rules);
+
   const amend = (rules: RuleSet, origins: Origins): Promise<boolean> =>
     play({ type: "amendRules", rules, origins });
-  const takeAdditions = ({ rules: next }: Book): unknown =>
-    finish(
-      amend(
-        next,
-        next.scores.map((_, index) => (index < rules.scores.length ? index : null)),
-      ),
-    );
+  const luck = waysOf(rules).find(({ woundTest }) => woundTest)?.woundTest?.score;
   return (
     <SheetMenu id={head.id}>
       <div class="row spread">
@@ -38,12 +32,14 @@ export function QuestMenu({ session: { head, state, play } }: QuestProps): VNode
         >
           Change the rules
         </Button>
-        {later && <Button onClick={() => takeAdditions(later)}>Add {later.earlier?.lacks}</Button>}
+        {usesPicks(rules) && <Button onClick={() => openLayer(<TableDialog />)}>Your table</Button>}
       </div>
-      {rules.notes && (
-        <More title="About this book">
-          <BookNotes rules={rules} />
-        </More>
+      {luck && (
+        <Switch
+          label={`Advice on ${luck} in a fight`}
+          hint="For every sheet"
+          choice={bound(setting("luckAdvice"), (on) => shelve("setting", "luckAdvice", on))}
+        />
       )}
     </SheetMenu>
   );

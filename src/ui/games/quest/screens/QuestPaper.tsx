@@ -4,8 +4,9 @@ import { describeDeedPlainly } from "../../../../rules/pack/describe.ts";
 import { itemLabel, packOf } from "../../../../rules/pack/item.ts";
 import { pagesOf } from "../../../../rules/pages.ts";
 import { bookmarkName, describeRolled, describeScores } from "../../../../rules/quest/attempts.ts";
-import { fighterOf, scoreBonuses } from "../../../../rules/quest/bonuses.ts";
-import { enemyName } from "../../../../rules/quest/fight/round.ts";
+import { bonusesOf, scoreBonuses } from "../../../../rules/quest/bonuses.ts";
+import { tickName } from "../../../../rules/quest/chores.ts";
+import { enemyName, isFighting } from "../../../../rules/quest/fight/sides.ts";
 import { questHero } from "../../../../rules/quest/hero.ts";
 import { describeSection } from "../../../../rules/quest/map/describe.ts";
 import { usesMeals } from "../../../../rules/quest/meals.ts";
@@ -16,7 +17,6 @@ import {
   type Bookmark,
   endingOf,
   FIGHTING,
-  isFighting,
   LIFE,
   type QuestPage,
   type QuestState,
@@ -40,6 +40,7 @@ import { ENDING_NAMES } from "../attempts/Ending.tsx";
 import { mapOf } from "../map/Drawing.tsx";
 import { MapPages } from "../map/MapPicture.tsx";
 import { bookOptions, booksOnOffer, describeStart } from "../rule-sets/rule-sets.ts";
+import { describeMember } from "../scores/Roster.tsx";
 
 type QuestSheet = Sheet<QuestState, QuestPage>;
 
@@ -48,10 +49,10 @@ const joined = (...facts: unknown[]): string => facts.filter(Boolean).join(" · 
 /** A score as a fight or a test takes it, and how that is made up. */
 function withBonuses(state: QuestState, index: number): { value: number; working: string } {
   const { current } = scoreAt(state, index).score;
-  const bonuses =
-    index === FIGHTING
-      ? (fighterOf(state).bonuses ?? []).filter(({ to }) => to === "rolls")
-      : scoreBonuses(state, index);
+  const bonuses = [
+    ...scoreBonuses(state, index),
+    ...bonusesOf(state).filter(({ to }) => to === "rolls" && index === FIGHTING),
+  ];
   return {
     value: current + totalOf(bonuses),
     working: bonuses.length > 0 ? `${current} ${describeAddends(bonuses)}` : "",
@@ -166,7 +167,29 @@ function Page({ rules, sheet }: { rules: RuleSet; sheet?: QuestSheet }): VNode {
     <Paper kind={`Quest Sheet · ${rules.name}`} name={sheet?.head.name}>
       <Boxes boxes={scoreBoxes(rules, state)} />
       <Boxes boxes={progressBoxes(rules, state)} />
+      {rules.roster && (
+        <Lines
+          title={rules.roster.name}
+          lines={
+            state?.roster?.map((member) => [member.name, describeMember(rules, member)]) ??
+            rules.roster.members.map(({ name }) => name)
+          }
+          rows={2}
+          across={2}
+        />
+      )}
       <Things rules={rules} state={state} />
+      {rules.ticks?.map(({ name, boxes }) => (
+        <Lines
+          key={name}
+          title={name}
+          lines={[
+            boxes
+              .map((box) => `${state?.ticked?.includes(tickName(name, box)) ? "☒" : "☐"} ${box}`)
+              .join("   "),
+          ]}
+        />
+      ))}
       <Lines
         title="In force"
         lines={state?.boosts.map((boost) => [

@@ -1,4 +1,6 @@
 import { type VNode } from "preact";
+import { isOffered } from "../../../../rules/quest/choices.ts";
+import { type Choice } from "../../../../rules/quest/rule-set.ts";
 import { isTestFatal, testChance } from "../../../../rules/quest/scores.ts";
 import { endingOf } from "../../../../rules/quest/state.ts";
 import { joined, percent } from "../../../../rules/words.ts";
@@ -10,7 +12,9 @@ import { Notes } from "../../../sheet/notes/Notes.tsx";
 import { NamedRolls } from "../../../sheet/pack/NamedRolls.tsx";
 import { ChoiceDialog } from "../pack/Picker.tsx";
 import { ownerOf, QuestPack } from "../pack/QuestPack.tsx";
+import { Casting, TickLists } from "../scores/Chores.tsx";
 import { Meal, MissedMeal } from "../scores/Meal.tsx";
+import { RosterList } from "../scores/Roster.tsx";
 import { OtherScores } from "../scores/Scores.tsx";
 import { type QuestProps } from "../session.ts";
 import { Here } from "../story/Here.tsx";
@@ -38,7 +42,7 @@ function TestButton({ session, index }: QuestProps & { index: number }): VNode |
 /** What the book lets the player choose, until they have. */
 const Unchosen = ({ session }: QuestProps): VNode[] =>
   (session.state.picks ?? []).flatMap((left, place) =>
-    left > 0 ? (
+    left > 0 && isOffered(session.state.rules.choices?.[place] as Choice, session.state.pack) ? (
       <Button
         key={place}
         icon="gem"
@@ -97,9 +101,12 @@ export const SheetTab = ({ session }: QuestProps): VNode => (
         </Button>
       </div>
       <NamedRolls {...ownerOf(session)} />
+      <Casting session={session} />
+      <RosterList session={session} />
       <QuestPack session={session} />
     </div>
     <div>
+      <TickLists session={session} />
       <Secrets session={session} />
       <Notes session={session} />
       <Endings session={session} />

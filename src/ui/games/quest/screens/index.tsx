@@ -1,6 +1,6 @@
 import { type VNode } from "preact";
 import { lazy } from "../../../kit/layers/lazy.tsx";
-import { books } from "./Play.tsx";
+import { books } from "./lazy-books.ts";
 import { type PaperProps } from "./QuestPaper.tsx";
 import "./quest.css";
 
@@ -8,7 +8,9 @@ export { Play } from "./Play.tsx";
 
 const paper = lazy(() => import("./QuestPaper.tsx"));
 
-export const New = (): VNode => <books.Show>{({ NewQuest }) => <NewQuest />}</books.Show>;
+export const New = ({ part }: { part?: string }): VNode => (
+  <books.Show>{({ NewQuest }) => <NewQuest shelf={part} />}</books.Show>
+);
 
 export const RuleSets = (): VNode => <books.Show>{({ RuleSets }) => <RuleSets />}</books.Show>;
 

@@ -1,6 +1,6 @@
 import { type VNode } from "preact";
-import { enemyNames } from "../../../../rules/quest/fight/fight.ts";
 import { fightsOnOffer } from "../../../../rules/quest/fight/known-fights.ts";
+import { enemyNames } from "../../../../rules/quest/fight/sides.ts";
 import { wordsOfExit } from "../../../../rules/quest/map/directions.ts";
 import { exitsOfPlace, recollections, sectionAt, sectionsOfPlace } from "../../../../rules/quest/map/map.ts";
 import { type SectionEvent } from "../../../../rules/quest/state.ts";

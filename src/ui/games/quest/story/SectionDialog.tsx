@@ -2,7 +2,7 @@ import { type VNode } from "preact";
 import { useEffect } from "preact/hooks";
 import { LIMITS } from "../../../../rules/limits.ts";
 import { parseText } from "../../../../rules/parse.ts";
-import { enemyNames } from "../../../../rules/quest/fight/fight.ts";
+import { enemyNames } from "../../../../rules/quest/fight/sides.ts";
 import { parseExits } from "../../../../rules/quest/map/exit-lines.ts";
 import { recollections, sectionAt } from "../../../../rules/quest/map/map.ts";
 import { type NotedExit } from "../../../../rules/quest/map/marks.ts";

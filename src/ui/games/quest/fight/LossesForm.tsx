@@ -1,10 +1,8 @@
 import { type VNode } from "preact";
-import { parseWholeNumber } from "../../../../rules/parse.ts";
-import { understood } from "../../../../rules/parsed.ts";
-import { KILLED, type Loss } from "../../../../rules/quest/fight/losses.ts";
-import { QUEST_LIMITS } from "../../../../rules/quest/rule-set.ts";
+import { KILLED } from "../../../../rules/pack/item.ts";
+import { columnOf, type Loss, parseLoss, withCell } from "../../../../rules/quest/fight/combat-table.ts";
 import { type Fight } from "../../../../rules/quest/state.ts";
-import { plainKeys, signed } from "../../../../rules/words.ts";
+import { signed } from "../../../../rules/words.ts";
 import { Button } from "../../../kit/controls/Button.tsx";
 import { Handful } from "../../../kit/dice/Dice.tsx";
 import { useDraft } from "../../../kit/forms/draft.ts";
@@ -13,13 +11,9 @@ import { Field } from "../../../kit/forms/field.ts";
 import { Input } from "../../../kit/forms/Input.tsx";
 import { type QuestProps } from "../session.ts";
 import { FIGHT_FORM } from "./FightFields.tsx";
+import { keepTable, ownTable } from "./own-table.ts";
 
-const lossField = (): Field<Loss> =>
-  new Field<Loss>("", 0, (text) =>
-    plainKeys(text).toUpperCase() === KILLED
-      ? understood(KILLED)
-      : parseWholeNumber(text, QUEST_LIMITS.damage),
-  );
+const lossField = (): Field<Loss> => new Field<Loss>("", 0, parseLoss);
 
 const LossInput = ({ label, field }: { label: string; field: AnyField }): VNode => (
   <Input label={label} field={field} keys="numeric">
@@ -30,7 +24,7 @@ const LossInput = ({ label, field }: { label: string; field: AnyField }): VNode 
 );
 
 /** The two figures that the player reads from the book's table. */
-export function Losses({
+export function LossesForm({
   session,
   lookup: { ratio, pick, evading },
 }: QuestProps & { lookup: NonNullable<Fight["lookup"]> }): VNode {
@@ -40,7 +34,10 @@ export function Losses({
   }));
   const { theirs, yours } = draft.fields;
   async function take(): Promise<void> {
-    if (await session.play({ type: "takeLosses", theirs: theirs.value, yours: yours.value })) draft.finish();
+    const cell = { theirs: theirs.value, yours: yours.value };
+    if (!(await session.play({ type: "takeLosses", ...cell }))) return;
+    draft.finish();
+    if (!evading) keepTable(withCell(ownTable.value, columnOf(ratio), pick, cell));
   }
   return (
     <Form id={FIGHT_FORM} onSubmit={take}>
@@ -50,7 +47,10 @@ export function Losses({
         </div>
         <div class="beat-words">
           <b class="verdict">{`Ratio ${signed(ratio)}, pick ${pick}`}</b>
-          <p class="hint">Look these up in the book’s table. {KILLED} is an outright kill.</p>
+          <p class="hint">
+            Look these up in the book’s table{evading ? "" : ", just this once"}. {KILLED} is an outright
+            kill.
+          </p>
         </div>
       </div>
       <div class="columns">

@@ -1,0 +1,162 @@
+import { sum } from "../../dice/roll.ts";
+import { type Bonus, type Damage, type Wield } from "../../pack/item.ts";
+import { type Addend, totalOf } from "../../sums.ts";
+import { bonusesHeld, bonusesOf, isMet, type Moment, scoreBonuses, weaponInHand } from "../bonuses.ts";
+import { type RuleSet, scoreIndex } from "../rule-set.ts";
+import { scoreAt } from "../scores.ts";
+import { type Enemy, FIGHTING, type Fight, LIFE, type QuestState } from "../state.ts";
+import { type SpecialBlow, type Way } from "../way.ts";
+import { type CombatTable } from "./combat-table.ts";
+import { type Ally, floorOf, isBeaten, lifeOf, orderOf, oursIn, pairOf } from "./sides.ts";
+import { specialsOf, wayOf } from "./ways.ts";
+/* A fight in figures: what stays the same through it, and what its rounds change. */
+
+export interface Tally {
+  /** Rounds from now. */
+  round: number;
+  /** The life of each, by place. Below 0 it is what a test of luck would have to make up. */
+  ours: number[];
+  theirs: number[];
+  /** What each enemy loses in a round. */
+  poisoned: number[];
+  armour: number;
+  luck: number;
+}
+
+/** A figure of a round, and what is added to it. */
+export interface Term {
+  base: number;
+  addends: Addend[];
+  total: number;
+}
+
+/** A wound before its dice are rolled. */
+export interface Harm {
+  base: Damage;
+  addends: Addend[];
+}
+
+/** What the first of the player's side brings to one round. */
+export interface Stance {
+  power: Term;
+  dealt: Harm;
+  taken: Harm;
+  /** The bonuses that are paid for in life. */
+  costs: Addend[];
+  specials: SpecialBlow[];
+  weapon: Wield;
+}
+
+export interface Bout {
+  state: QuestState;
+  fight: Fight;
+  way: Way;
+  ours: Ally[];
+  order: number[];
+  /** The places of the player's two scores, and of those that a round can wear down. -1 where there is none. */
+  scores: Record<"skill" | "life" | "armour" | "luck", number>;
+  /** After this many rounds every timed thing has run out, and the rest are all alike. */
+  opening: number;
+  /** The values of life at which a bonus stops counting. */
+  thresholds: number[];
+  table: CombatTable;
+  start: Tally;
+}
+
+export function boutOf(state: QuestState, fight: Fight, table: CombatTable = []): Bout {
+  const { rules } = state;
+  const way = wayOf(rules, fight);
+  const ours = oursIn(state, fight);
+  const scores = {
+    ...pairOf(rules, fight),
+    armour: scoreIndex(rules, way.shot?.save),
+    luck: scoreIndex(rules, way.woundTest?.score),
+  };
+  const isFirstSpecial = fight.laser || (fight.rounds === 0 && specialsOf(way).length > 0);
+  const roundsLeft = (fight.stopAfter ?? 0) - fight.rounds;
+  return {
+    state,
+    fight,
+    way,
+    ours,
+    scores,
+    table,
+    order: orderOf(fight),
+    opening: Math.max(Number(isFirstSpecial), roundsLeft, ...state.boosts.map(({ rounds }) => rounds ?? 0)),
+    thresholds: [...bonusesHeld(state), ...specialsOf(way)].flatMap(({ when }) => when?.above ?? []),
+    start: {
+      round: 0,
+      ours: ours.map(
+        (ally, place) => lifeOf(ally) - (place === 0 ? sum(fight.wounds.map(({ spare }) => spare)) : 0),
+      ),
+      theirs: fight.enemies.map(({ strength }) => strength),
+      poisoned: fight.enemies.map(({ poisoned = 0 }) => poisoned),
+      armour: state.scores[scores.armour]?.current ?? 0,
+      luck: state.scores[scores.luck]?.current ?? 0,
+    },
+  };
+}
+
+export const isOursUp = ({ ours }: Bout, tally: Tally, place: number): boolean =>
+  (tally.ours[place] as number) > (ours[place] as Ally).floor;
+
+export const isTheirsUp = ({ fight }: Bout, tally: Tally, place: number): boolean =>
+  (tally.theirs[place] as number) > floorOf(fight.enemies[place] as Enemy);
+
+export const oursUp = (bout: Bout, tally: Tally): number[] =>
+  [...bout.ours.keys()].filter((place) => isOursUp(bout, tally, place));
+
+/** The target first. */
+export const theirsUp = (bout: Bout, tally: Tally): number[] =>
+  bout.order.filter((place) => isTheirsUp(bout, tally, place));
+
+/** Dying in the round that beats the last enemy is no win. */
+export function resultOf(bout: Bout, tally: Tally): "won" | "lost" | undefined {
+  if (isBeaten(bout.ours, (place) => isOursUp(bout, tally, place))) return "lost";
+  return bout.order.some((place) => isTheirsUp(bout, tally, place)) ? undefined : "won";
+}
+
+export const termOf = (base: number, addends: Addend[]): Term => {
+  const named = addends.filter(({ amount }) => amount !== 0).map(({ name, amount }) => ({ name, amount }));
+  return { base, addends: named, total: base + totalOf(named) };
+};
+
+export const plainHarm = (base: Damage): Harm => ({ base, addends: [] });
+
+/** The player's pack helps only the player, and only in a fight that is on one of their own two scores. */
+export function stanceOf(bout: Bout, tally: Tally, place = 0): Stance {
+  const { state, fight, way, scores } = bout;
+  const { isYou, member } = bout.ours[place] as Ally;
+  const moment: Moment = { life: tally.ours[0] as number, traits: fight.traits ?? [], ahead: tally.round };
+  const isInPerson = isYou && !member && (scores.skill === FIGHTING || scores.life === LIFE);
+  const bonuses = isInPerson ? bonusesOf(state, moment) : [];
+  const added = (kind: Bonus["to"]): Addend[] =>
+    bonuses.filter(({ to }) => to === kind).map(({ name, amount }) => ({ name, amount }));
+  const weapon = (isInPerson && weaponInHand(state.pack)?.wield) || {};
+  const isArmed = way.byWeapon && fight.dealt === way.damage;
+  const laser = isYou && fight.laser && tally.round === 0 ? way.laser : null;
+  const power = isYou
+    ? termOf(scoreAt(state, scores.skill).score.current, [
+        ...scoreBonuses(state, scores.skill, moment),
+        ...added("rolls"),
+        { name: member?.name ?? "", amount: member?.skill ?? 0 },
+        { name: "modifier", amount: fight.modifier },
+      ])
+    : termOf(member?.skill ?? 0, [{ name: "in a fight", amount: member?.modifier ?? 0 }]);
+  return {
+    power,
+    dealt:
+      laser === null
+        ? { base: (isArmed ? weapon.damage : undefined) ?? fight.dealt, addends: added("dealt") }
+        : plainHarm(laser),
+    taken: { base: fight.taken, addends: added("taken") },
+    costs: bonuses.flatMap(({ name, costs }) => (costs ? { name, amount: costs } : [])),
+    specials: isYou ? specialsOf(way).filter(({ when }) => isMet(state.pack, moment, when)) : [],
+    weapon: isArmed ? weapon : { doubleAgainst: weapon.doubleAgainst },
+  };
+}
+
+/** What the player's side and the enemy lose. */
+export const lifeName = (rules: RuleSet, way: Way, index: number): string =>
+  ((way.members === "ridden" || way.kind === "skirmish") && rules.roster?.life) ||
+  (rules.scores[index]?.name ?? "");

@@ -1,0 +1,85 @@
+import { type Marks, rollTotal } from "../../../dice/roll.ts";
+import { type Tone } from "../../../narrator.ts";
+import { type Enemy, type Fight } from "../../state.ts";
+import { type Bout, type Harm, type Tally } from "../bout.ts";
+import { type Chance, type Thrown } from "../chance.ts";
+import { enemyName } from "../sides.ts";
+export interface Blow {
+  to: "ours" | "theirs" | "armour";
+  place: number;
+  harm: Harm;
+  /** A test of luck may still change it. */
+  testable?: boolean;
+  /** What its victim will lose in each later round. */
+  poison?: number;
+}
+
+/** A blow as it came out. */
+export interface Landed {
+  amount: number;
+  /** How that is made up, in brackets, if it is more than one figure. */
+  working: string;
+  isOut: boolean;
+}
+
+export interface Sentence {
+  text: string;
+  headline?: string;
+  tone?: Tone;
+}
+
+/** One sentence's worth of a round. */
+export interface Beat {
+  dice: Thrown[];
+  blows: Blow[];
+  /** Only a round with real dice is told. */
+  tell(...landed: Landed[]): Sentence;
+  /** The round cannot go on until the player has looked this up. */
+  lookup?: NonNullable<Fight["lookup"]>;
+}
+
+/** A part of a round, with how things stood at the start of that round and how they stand now. */
+export interface Turn {
+  bout: Bout;
+  start: Tally;
+  now: Tally;
+  number: number;
+}
+
+/** A kind of fight. Its `play` is pure, and is all that both the roll and the odds know of it. */
+export interface Kind {
+  name: string;
+  /** How it goes, in a line. */
+  hint: string;
+  /** Each side's dice make a total, and the two are compared. */
+  compares?: true;
+  /** What the player's modifier is added to. */
+  rollName?: string;
+  /** Which of an enemy's two figures it needs. */
+  figures: readonly ("skill" | "life")[];
+  /** What the story may change. */
+  allows: readonly ("damage" | "together" | "allies" | "first")[];
+  /** A round of it is played by the one who flees, and only they are hurt. */
+  evades?: true;
+  turns(bout: Bout): number;
+  /** Whatever `play` reads of a tally, besides the round and who is still up. */
+  sees?(turn: Turn): unknown;
+  play(turn: Turn, chance: Chance): Beat[];
+  /** What the player should know before a round, besides the odds. */
+  outlook?(bout: Bout): string;
+}
+
+export const theirName = ({ fight }: Bout, place: number): string =>
+  enemyName(fight, fight.enemies[place] as Enemy);
+
+export const ourName = ({ ours }: Bout, place: number): string => ours[place]?.name ?? "you";
+
+/** Whose dice they are. The player's own have no owner. */
+export const theirMarks = (bout: Bout, place: number): Marks => ({
+  owner: { name: theirName(bout, place), seat: place + 1 },
+});
+
+export const ourMarks = (bout: Bout, place: number): Marks =>
+  bout.ours[place]?.isYou ? {} : { owner: { name: ourName(bout, place), seat: 0 } };
+
+export const totalIn = ({ roll }: Thrown): number => (roll ? rollTotal(roll) : 0);

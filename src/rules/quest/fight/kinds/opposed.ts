@@ -1,0 +1,296 @@
+import { type Tone } from "../../../narrator.ts";
+import { KILLED } from "../../../pack/item.ts";
+import { type Addend, describeSum, totalOf } from "../../../sums.ts";
+import { capitalised } from "../../../words.ts";
+import { type SpecialBlow, type Way } from "../../way.ts";
+import {
+  type Bout,
+  type Harm,
+  isTheirsUp,
+  oursUp,
+  plainHarm,
+  type Stance,
+  stanceOf,
+  type Term,
+  termOf,
+  theirsUp,
+} from "../bout.ts";
+import { type Chance, type Thrown } from "../chance.ts";
+import {
+  type Beat,
+  type Blow,
+  type Kind,
+  type Landed,
+  ourMarks,
+  ourName,
+  type Turn,
+  theirMarks,
+  theirName,
+  totalIn,
+} from "./kind.ts";
+
+/* Each side rolls two dice and adds its skill, and the lower is wounded. */
+
+const DICE = 2;
+
+/** One of the player's side against those whom they face. Only the first of those can be wounded. */
+interface Match {
+  bout: Bout;
+  place: number;
+  stance: Stance;
+  foes: [number, ...number[]];
+  /** Its foe is busy with another, and cannot wound it. */
+  isSafe: boolean;
+}
+
+/** Allies take on an enemy each, if all attack at once. Any left over join in against the target. */
+function matchOf({ bout, start, now, number: place }: Turn): Match | undefined {
+  const [ours, theirs] = [oursUp(bout, start), theirsUp(bout, start)];
+  const rank = ours.indexOf(place);
+  const attackers = bout.fight.together ? theirs : theirs.slice(0, 1);
+  const faced =
+    rank === 0
+      ? attackers.filter((_, each) => each === 0 || each >= ours.length)
+      : [attackers[rank] ?? (theirsUp(bout, now)[0] as number)];
+  const [foe, ...others] = faced.filter((each) => isTheirsUp(bout, now, each));
+  if (rank < 0 || foe === undefined) return undefined;
+  return {
+    bout,
+    place,
+    stance: stanceOf(bout, start, place),
+    foes: [foe, ...others],
+    isSafe: rank >= attackers.length,
+  };
+}
+
+const specialIn = ({ stance }: Match, blow: SpecialBlow["blow"]): SpecialBlow | undefined =>
+  stance.specials.find((each) => each.blow === blow);
+
+/** The faster of two that are ridden adds 1. */
+function speedOf({ bout, place }: Match, foe: number): Record<"ours" | "theirs", Addend[]> {
+  const lead = (bout.ours[place]?.member?.edge ?? 0) - (bout.fight.enemies[foe]?.edge ?? 0);
+  const added = (isFaster: boolean): Addend[] =>
+    isFaster && bout.way.members === "ridden" ? [{ name: "speed", amount: 1 }] : [];
+  return { ours: added(lead > 0), theirs: added(lead < 0) };
+}
+
+/** Dice that have what is added to them written on. */
+interface Powered extends Thrown {
+  added: number;
+}
+
+const skillName = ({ state, scores }: Bout): string => state.rules.scores[scores.skill]?.name ?? "";
+
+function theirRoll(match: Match, foe: number, chance: Chance): Powered {
+  const { bout } = match;
+  const bonus = [
+    { name: skillName(bout), amount: bout.fight.enemies[foe]?.dexterity ?? 0 },
+    ...speedOf(match, foe).theirs,
+  ];
+  return {
+    ...chance({ count: DICE, purpose: `${theirName(bout, foe)}’s roll`, ...theirMarks(bout, foe), bonus }),
+    added: totalOf(bonus),
+  };
+}
+
+const powerIn = (match: Match): Term =>
+  termOf(match.stance.power.base, [...match.stance.power.addends, ...speedOf(match, match.foes[0]).ours]);
+
+function ourRoll(match: Match, chance: Chance): Powered {
+  const { bout, place, stance } = match;
+  const { base, addends, total } = powerIn(match);
+  const marks = ourMarks(bout, place);
+  const eachFace = specialIn(match, "double") !== undefined || stance.weapon.onDouble !== undefined;
+  const purpose = marks.owner ? `${marks.owner.name}’s roll` : "Your roll";
+  return {
+    ...chance({
+      count: DICE,
+      purpose,
+      eachFace,
+      ...marks,
+      bonus: [{ name: skillName(bout), amount: base }, ...addends],
+    }),
+    added: total,
+  };
+}
+
+const doing = ({ bout, place }: Match, verb: string): string =>
+  bout.ours[place]?.isYou ? `you ${verb}` : `${ourName(bout, place)} ${verb.replace(/^\w+/, "$&s")}`;
+
+const hitOn = ({ place, stance }: Match, foe: number, harm: Harm): Blow => ({
+  to: "theirs",
+  place: foe,
+  harm,
+  testable: place === 0,
+  poison: stance.weapon.poison,
+});
+
+/** A beat that compares two rolls. `upshot` gives its headline, and then anything more to say. */
+function clash(
+  match: Match,
+  dice: [Powered, Powered],
+  blows: Blow[],
+  upshot: (landed: Landed) => [string, string?],
+  tone?: Tone,
+): Beat {
+  return {
+    dice,
+    blows,
+    tell(landed = { amount: 0, working: "", isOut: false }) {
+      const [ours, theirs] = dice;
+      const { base, addends } = powerIn(match);
+      const [words, after = ""] = upshot(landed);
+      const power = addends.length > 0 ? describeSum(totalIn(ours) + base, addends) : totalIn(ours) + base;
+      return {
+        text: `${power} against ${totalIn(theirs) + theirs.added}: ${words}${landed.working}.${after}`,
+        headline: capitalised(words),
+        tone,
+      };
+    },
+  };
+}
+
+type Verdict = "won" | "lost" | "tied" | "held";
+
+/** Against one who cannot be wounded, a win and a tie come to the same. */
+const verdictOn = (roll: Powered, power: number, isTarget: boolean): Verdict =>
+  roll.read((total) => {
+    const lead = power - total - roll.added;
+    return lead < 0 ? "lost" : !isTarget ? "held" : lead > 0 ? "won" : "tied";
+  });
+
+/** Only the highest of all wounds. The enemies' dice are read against the best so far. */
+function highestOf(power: number, rolls: Powered[], tie: Way["highest"]): Verdict[] {
+  let best = power;
+  const powers = rolls.map((roll) => {
+    const theirs = roll.read((total) => Math.max(total + roll.added, best - 1));
+    const counted = theirs < best ? -Infinity : theirs;
+    best = Math.max(best, theirs);
+    return counted;
+  });
+  const isShared = [power, ...powers].filter((each) => each === best).length > 1;
+  if (isShared && tie === "nobody") return powers.map((each) => (each === best ? "tied" : "held"));
+  return powers.map((each, place) =>
+    each === best
+      ? power === best && place === 0
+        ? "tied"
+        : "lost"
+      : power === best && place === 0
+        ? "won"
+        : "held",
+  );
+}
+
+function firstStrike(match: Match, amount = 0): Beat {
+  const [foe] = match.foes;
+  return {
+    dice: [],
+    blows: [hitOn(match, foe, plainHarm(amount))],
+    tell: ({ amount }) => ({
+      text: `You strike first, and hit ${theirName(match.bout, foe)} for ${amount}.`,
+      headline: `First strike for ${amount}`,
+      tone: "hit",
+    }),
+  };
+}
+
+function extraAttack(match: Match, chance: Chance): Beat {
+  const [foe] = match.foes;
+  const theirs = theirRoll(match, foe, chance);
+  const dice: [Powered, Powered] = [ourRoll(match, chance), theirs];
+  const power = dice[0].read((total) => total + dice[0].added);
+  return dice[1].read((total) => power > total + dice[1].added)
+    ? clash(
+        match,
+        dice,
+        [hitOn(match, foe, match.stance.dealt)],
+        ({ amount }) => [`your second attack hits for ${amount}`],
+        "hit",
+      )
+    : clash(match, dice, [], () => ["your second attack misses"]);
+}
+
+function play(turn: Turn, chance: Chance): Beat[] {
+  const match = matchOf(turn);
+  if (!match) return [];
+  const { bout, place, stance, foes } = match;
+  const { fight, way } = bout;
+  const first = fight.rounds + turn.start.round === 0 && specialIn(match, "firstStrike");
+  if (first) return [firstStrike(match, first.amount)];
+
+  const theirs = foes.map((foe) => theirRoll(match, foe, chance));
+  const ours = ourRoll(match, chance);
+  const [total, isDouble] = ours.read((...fall) => fall);
+  const power = total + ours.added;
+  const verdicts =
+    way.highest && foes.length > 1
+      ? highestOf(power, theirs, way.highest)
+      : theirs.map((roll, rank) => verdictOn(roll, power, rank === 0));
+  const kills = (isDouble && specialIn(match, "double")) || (total === 12 && specialIn(match, "doubleSix"));
+  const isLaser = bout.ours[place]?.isYou && fight.laser;
+
+  const beats = foes.map((foe, rank): Beat => {
+    const dice: [Powered, Powered] = [ours, theirs[rank] as Powered];
+    const [name, verdict] = [theirName(bout, foe), verdicts[rank]];
+    const missed = isLaser && rank === 0 ? " Your laser is spent." : "";
+    const kill: Blow = { to: "theirs", place: foe, harm: plainHarm(KILLED) };
+    if (rank === 0 && kills)
+      return clash(
+        match,
+        dice,
+        [kill],
+        () => [`your double ${kills.blow === "double" ? "kills" : "6 finishes"} ${name}`],
+        "hit",
+      );
+    if (verdict === "lost" && !match.isSafe) {
+      const wound: Blow = { to: "ours", place, harm: stance.taken, testable: place === 0 };
+      return clash(
+        match,
+        dice,
+        [wound],
+        ({ amount }) => [`${name} wounds ${ourName(bout, place)} for ${amount}`, missed],
+        "hurt",
+      );
+    }
+    if (verdict !== "won" || rank > 0) {
+      const words = (): string =>
+        verdict === "tied" || totalIn(dice[1]) + dice[1].added === power
+          ? "a tie, and nobody is hurt"
+          : verdict === "lost"
+            ? `${doing(match, "fail")} to hit`
+            : `${doing(match, "fend off")} ${name}`;
+      return clash(match, dice, [], () => [words(), missed]);
+    }
+    const die = specialIn(match, "suddenDeath") && chance({ count: 1, purpose: "Sudden death, on a 6" });
+    const harm = {
+      ...stance.dealt,
+      base: (isDouble ? stance.weapon.onDouble : undefined) ?? stance.dealt.base,
+    };
+    const beat = die?.read((face) => face === 6)
+      ? clash(match, dice, [kill], () => [`a 6 finishes ${name}`], "hit")
+      : clash(
+          match,
+          dice,
+          [hitOn(match, foe, harm)],
+          ({ amount, isOut }) => [
+            `${isLaser ? "your laser hits" : doing(match, "hit")} for ${amount}`,
+            isOut ? ` ${name} is beaten.` : "",
+          ],
+          "hit",
+        );
+    return die ? { ...beat, dice: [...dice, die] } : beat;
+  });
+  const extra = specialIn(match, "extraAttack");
+  return extra && !kills && total >= (extra.amount ?? 0) ? [...beats, extraAttack(match, chance)] : beats;
+}
+
+export const opposed: Kind = {
+  name: "Opposed rolls",
+  hint: "The higher total wounds.",
+  compares: true,
+  rollName: "Fighting Power",
+  figures: ["skill", "life"],
+  allows: ["damage", "together", "allies"],
+  turns: ({ ours }) => ours.length,
+  play,
+};

@@ -1,0 +1,135 @@
+import { KILLED } from "../../../pack/item.ts";
+import { describeSum, totalOf } from "../../../sums.ts";
+import { capitalised } from "../../../words.ts";
+import { scoreBonuses } from "../../bonuses.ts";
+import { scoreIndex } from "../../rule-set.ts";
+import { scoreAt, scoreValue } from "../../scores.ts";
+import { type Shot } from "../../way.ts";
+import { type Bout, isOursUp, oursUp, plainHarm, stanceOf, type Tally, termOf, theirsUp } from "../bout.ts";
+import { type Chance } from "../chance.ts";
+import {
+  type Beat,
+  type Kind,
+  type Landed,
+  ourMarks,
+  ourName,
+  type Sentence,
+  type Turn,
+  theirMarks,
+  theirName,
+  totalIn,
+} from "./kind.ts";
+/* One side fires, and then all who are left of the other. A shot hits on a roll under the shooter's skill. */
+
+export const USUAL_SHOT: Shot = { dice: 2 };
+
+function firesFirst(bout: Bout, start: Tally): boolean {
+  const { state, fight, way } = bout;
+  const edge = scoreIndex(state.rules, way.edge);
+  const target = fight.enemies[theirsUp(bout, start)[0] as number];
+  return !fight.theyFirst && (edge < 0 || scoreValue(state, edge) > (target?.edge ?? 0));
+}
+
+interface Aim {
+  /** The side that is fired at. */
+  to: "ours" | "theirs";
+  shooter: number;
+  target: number;
+}
+
+/** The player's side all fire at the target. Enemies share themselves out among that side, in order. */
+function aimOf({ bout, start, now, number }: Turn): Aim | undefined {
+  const { ours, order } = bout;
+  const place = firesFirst(bout, start) ? number : (number + ours.length) % (ours.length + order.length);
+  if (place < ours.length)
+    return isOursUp(bout, now, place)
+      ? { to: "theirs", shooter: place, target: theirsUp(bout, now)[0] as number }
+      : undefined;
+  const shooter = order[place - ours.length] as number;
+  const [rank, up] = [theirsUp(bout, now).indexOf(shooter), oursUp(bout, now)];
+  return rank < 0 ? undefined : { to: "ours", shooter, target: up[rank % up.length] as number };
+}
+
+function save({ bout, now }: Turn, chance: Chance): [Beat, isSaved: boolean] {
+  const { state, scores } = bout;
+  const { name } = scoreAt(state, scores.armour).rule;
+  const armour = now.armour + totalOf(scoreBonuses(state, scores.armour));
+  const dice = chance({ count: 2, purpose: `${name}, needing ${armour} or less`, label: name });
+  const isSaved = dice.read((total) => total <= armour);
+  const tell = (): Sentence => ({
+    text: `${name} test: ${totalIn(dice)} against ${armour}, and it ${isSaved ? "stops the shot" : "fails"}. ${name} falls to ${Math.max(0, now.armour - 1)}.`,
+    headline: isSaved ? `${name} holds` : undefined,
+  });
+  return [{ dice: [dice], blows: [{ to: "armour", place: 0, harm: plainHarm(1) }], tell }, isSaved];
+}
+
+function play(turn: Turn, chance: Chance): Beat[] {
+  const aim = aimOf(turn);
+  if (!aim) return [];
+  const { bout, start, now } = turn;
+  const { to, shooter, target } = aim;
+  const { dice: count, equal, shields } = bout.way.shot ?? USUAL_SHOT;
+  const isOurs = to === "theirs";
+  const stance = stanceOf(bout, start, isOurs ? shooter : target);
+  const {
+    base,
+    addends,
+    total: skill,
+  } = isOurs ? stance.power : termOf(bout.fight.enemies[shooter]?.dexterity ?? 0, []);
+  const marks = (isOurs ? ourMarks : theirMarks)(bout, shooter);
+  const whose = marks.owner ? `${marks.owner.name}’s` : "Your";
+  const victim = (isOurs ? theirName : ourName)(bout, target);
+  const needing = (value: string | number): string =>
+    equal ? `needing ${value} or less` : `needing under ${value}`;
+
+  const shot = chance({ count, purpose: `${whose} shot, ${needing(skill)}`, ...marks });
+  const isHit = shot.read((total) => total < skill + Number(equal ?? 0));
+  const aimed: Beat = {
+    dice: [shot],
+    blows: [],
+    tell: () => ({
+      text: `${whose} shot: ${totalIn(shot)}, ${needing(describeSum(base, addends))}. It ${isHit ? "hits" : "misses"}.`,
+      headline: `${whose} shot ${isHit ? "hits" : "misses"}`,
+    }),
+  };
+  if (!isHit) return [aimed];
+  const [saving, isSaved] =
+    !isOurs && bout.ours[target]?.isYou && bout.scores.armour >= 0 ? save(turn, chance) : [];
+  if (saving && isSaved) return [aimed, saving];
+
+  const life = now[to][target] as number;
+  const force = shields && chance({ count: 2, purpose: `The damage, against ${life}`, ...marks });
+  const times = force ? force.read((total) => (total === 12 ? 3 : total > life ? 2 : 1)) : 1;
+  const usual = isOurs ? stance.dealt : stance.taken;
+  const harm = typeof usual.base === "number" ? { ...usual, base: usual.base * times } : usual;
+  const tell = ({ amount, working, isOut }: Landed): Sentence => {
+    const isPlural = victim === "you";
+    const headline = capitalised(
+      harm.base === KILLED
+        ? `${victim} ${isPlural ? "are" : "is"} down`
+        : `${victim} ${isPlural ? "lose" : "loses"} ${amount}`,
+    );
+    return {
+      text: `${headline}${working}${isOut && isOurs && harm.base !== KILLED ? ", and is beaten" : ""}.`,
+      headline,
+      tone: isOurs ? "hit" : "hurt",
+    };
+  };
+  const testable = (isOurs ? shooter : target) === 0 && harm.base !== KILLED;
+  return [
+    aimed,
+    ...(saving ? [saving] : []),
+    { dice: force ? [force] : [], blows: [{ to, place: target, harm, testable }], tell },
+  ];
+}
+
+export const shooting: Kind = {
+  name: "Shooting in turns",
+  hint: "Each side fires in turn, and a low roll hits.",
+  rollName: "Aim",
+  figures: ["skill", "life"],
+  allows: ["damage", "allies", "first"],
+  turns: ({ ours, order }) => ours.length + order.length,
+  sees: ({ bout, now }) => [now.armour, bout.way.shot?.shields && [now.ours, now.theirs]],
+  play,
+};

@@ -1,0 +1,75 @@
+import { type Damage, KILLED } from "../../../pack/item.ts";
+import { describeAddends, totalOf } from "../../../sums.ts";
+import { sameName, signed } from "../../../words.ts";
+import { type Bout, stanceOf, type Term, theirsUp } from "../bout.ts";
+import { type Chance } from "../chance.ts";
+import { cellOf, columnOf } from "../combat-table.ts";
+import { type Beat, type Blow, type Kind, type Landed, type Sentence, type Turn, theirName } from "./kind.ts";
+/* A ratio and a pick give both sides' losses at once. */
+
+export function combatRatio(bout: Bout, tally = bout.start): Term {
+  const { base, addends } = stanceOf(bout, tally).power;
+  const target = theirsUp(bout, tally)[0] ?? 0;
+  const skill = bout.fight.enemies[target]?.dexterity ?? 0;
+  return {
+    base,
+    addends: [...addends, { name: theirName(bout, target), amount: -skill }],
+    total: base + totalOf(addends) - skill,
+  };
+}
+
+const describeRatio = ({ base, addends, total }: Term): string =>
+  `Combat Ratio ${signed(total)} (${`${base} ${describeAddends(addends)}`.trim()})`;
+
+function play({ bout, start }: Turn, chance: Chance): Beat[] {
+  const { fight } = bout;
+  const ratio = combatRatio(bout, start);
+  const picked = chance({ count: 1, pick: true, purpose: "Your pick" });
+  const pick = picked.read((total) => total);
+  const cell = cellOf(bout.table, columnOf(ratio.total), pick);
+  const evading = fight.lookup?.evading;
+  const opening: Beat = {
+    dice: [picked],
+    blows: [],
+    tell: () => ({
+      text: `${evading ? "Evading. " : ""}${describeRatio(ratio)}, and a pick of ${pick}.`,
+      headline: `Ratio ${signed(ratio.total)}, pick ${pick}`,
+    }),
+  };
+  if (!cell) return [{ ...opening, lookup: { ratio: ratio.total, pick, evading } }];
+
+  const target = theirsUp(bout, start)[0] as number;
+  const { dealt, taken, weapon } = stanceOf(bout, start);
+  const isDoubled = fight.traits?.some((trait) => sameName(trait, weapon.doubleAgainst ?? ""));
+  const theirs = cell.theirs !== KILLED && isDoubled ? 2 * cell.theirs : cell.theirs;
+  const blows: Blow[] = [
+    { to: "ours", place: 0, harm: { ...taken, base: cell.yours } },
+    { to: "theirs", place: target, harm: { ...dealt, base: evading ? 0 : theirs } },
+  ];
+  const words = (loss: Damage, { amount, working }: Landed): string =>
+    loss === KILLED ? "everything" : `${amount}${working}`;
+  const tell = (yours: Landed, foes: Landed): Sentence => {
+    const first = evading
+      ? ""
+      : `${theirName(bout, target)} loses ${words(theirs, foes)}${foes.isOut ? " and is beaten" : ""}. `;
+    return {
+      text: `${first}You lose ${words(cell.yours, yours)}${evading && !yours.isOut ? ", and get away" : ""}.`,
+      headline: evading ? `You lose ${yours.amount}` : `${foes.amount} dealt, ${yours.amount} taken`,
+      tone: cell.yours === 0 ? "hit" : "hurt",
+    };
+  };
+  // A pick that had to wait for its cell has been told already.
+  return [...(picked.roll ? [opening] : []), { dice: [], blows, tell }];
+}
+
+export const table: Kind = {
+  name: "The book’s table",
+  hint: "The book’s table gives the losses.",
+  rollName: "Combat Ratio",
+  figures: ["skill", "life"],
+  allows: [],
+  evades: true,
+  turns: () => 1,
+  play,
+  outlook: (bout) => describeRatio(combatRatio(bout)),
+};

@@ -1,0 +1,149 @@
+import { sum } from "../../dice/roll.ts";
+import { copyOf } from "../../edits.ts";
+import { listed, sameName } from "../../words.ts";
+import { type RuleSet, scoreIndex } from "../rule-set.ts";
+import {
+  type Enemy,
+  endingOf,
+  FIGHTING,
+  type Fight,
+  type FightSetup,
+  LIFE,
+  type Member,
+  type QuestState,
+  type Score,
+} from "../state.ts";
+import { wayOf } from "./ways.ts";
+
+/* Who is in a fight, and how it stands. */
+
+type Enemies = Pick<FightSetup, "enemies" | "together" | "target">;
+
+export const floorOf = ({ beatenAt, outAt = 0 }: Enemy): number => Math.max(beatenAt, outAt);
+
+export const isStanding = (enemy: Enemy): boolean => enemy.strength > floorOf(enemy);
+
+/** The places of the enemies in the order that they will be fought: the target, and then the rest as listed. */
+export const orderOf = ({ enemies, target = 0 }: Enemies): number[] =>
+  [...enemies.keys()].sort((a, b) => Number(b === target) - Number(a === target));
+
+/** The enemies who roll this round. The first is the target. */
+export const attackersOf = (fight: Enemies): Enemy[] =>
+  orderOf(fight)
+    .map((place) => fight.enemies[place] as Enemy)
+    .filter(isStanding)
+    .slice(0, fight.together ? undefined : 1);
+
+/** The first one standing, or once they are all beaten, the last. */
+export const targetIn = (fight: FightSetup): Enemy | undefined =>
+  attackersOf(fight)[0] ?? fight.enemies.at(-1);
+
+/** With a number, if that is all that tells it from another. */
+export function enemyName({ enemies }: FightSetup, enemy: Enemy): string {
+  const alike = enemy.name ? enemies.filter(({ name }) => sameName(name, enemy.name)) : enemies;
+  return `${enemy.name || "Enemy"}${alike.length > 1 ? ` ${alike.indexOf(enemy) + 1}` : ""}`;
+}
+
+export const enemyNames = (fight: FightSetup): string =>
+  listed(fight.enemies.map((enemy) => enemyName(fight, enemy)));
+
+export const freshEnemy = (dexterity: number, strength: number, name = ""): Enemy => ({
+  name,
+  dexterity,
+  strength,
+  initial: strength,
+  beatenAt: 0,
+});
+
+/** The places of the two scores that the player fights with. */
+export function pairOf(
+  rules: RuleSet,
+  fight: Pick<FightSetup, "way" | "skill" | "life">,
+): Record<"skill" | "life", number> {
+  const way = wayOf(rules, fight);
+  const placeOf = (usual: number, ...names: (string | undefined)[]): number =>
+    names.map((name) => scoreIndex(rules, name)).find((index) => index >= 0) ?? usual;
+  return { skill: placeOf(FIGHTING, fight.skill, way.skill), life: placeOf(LIFE, fight.life, way.life) };
+}
+
+/** One of the player's side. */
+export interface Ally {
+  /** Null for the player, on foot or in whatever has their scores. */
+  name: string | null;
+  /** It rolls with the player's own score. */
+  isYou: boolean;
+  member?: Member;
+  /** Where its life is kept. An army's is in several, and is lost from the first. */
+  pools: Pick<Score, "current" | "initial">[];
+  /** It is out of the fight at this much life. */
+  floor: number;
+}
+
+export function lifeOf({ pools }: Ally): number {
+  return sum(pools.map(({ current }) => current));
+}
+
+/** The player, or what stands in for them, comes first. */
+export function oursIn(state: QuestState, fight: Fight): Ally[] {
+  const way = wayOf(state.rules, fight);
+  const members = (fight.members ?? []).flatMap(
+    (name) => state.roster?.find((each) => each.name === name) ?? [],
+  );
+  const allyOf = (member: Member): Ally => ({
+    name: member.name,
+    isYou: false,
+    member,
+    pools: [member],
+    floor: 0,
+  });
+  const you: Ally = {
+    name: null,
+    isYou: true,
+    pools: state.scores.slice(pairOf(state.rules, fight).life).slice(0, 1),
+    floor: 0,
+  };
+  const [ridden] = way.members === "ridden" ? members : [];
+  const beside = way.members === "beside" ? members.map(allyOf) : [];
+  const lead =
+    way.kind === "skirmish"
+      ? [{ ...you, name: "Your force", pools: members }]
+      : ridden
+        ? [{ ...allyOf(ridden), isYou: true }]
+        : fight.withoutYou && beside.length > 0
+          ? []
+          : [you];
+  const most = fight.firstWound && fight.firstWound !== "dealt" ? 1 : way.knockout;
+  return [...lead, ...beside, ...(fight.allies ?? []).map(allyOf)].map((ally, place) => {
+    if (fight.stunned?.includes(place)) return { ...ally, floor: lifeOf(ally) };
+    return place === 0 && most ? { ...ally, floor: Math.max(0, (fight.began ?? lifeOf(ally)) - most) } : ally;
+  });
+}
+
+/** A side is beaten when the player is, or when nobody is left. */
+export const isBeaten = (ours: readonly Ally[], isUp: (place: number) => boolean): boolean =>
+  ours[0]?.isYou ? !isUp(0) : !ours.some((_, place) => isUp(place));
+
+export function fightOutcome(state: QuestState): "won" | "lost" | "escaped" | "stopped" | null {
+  const { fight } = state;
+  if (!fight) return null;
+  if (fight.left) return fight.left;
+  if (!fight.enemies.some(isStanding)) return "won";
+  const ours = oursIn(state, fight);
+  const isUp = (place: number): boolean => lifeOf(ours[place] as Ally) > (ours[place] as Ally).floor;
+  if (!state.declared && (state.scores[LIFE].current === 0 || isBeaten(ours, isUp))) return "lost";
+  return endingOf(state) || fight.rounds >= (fight.stopAfter ?? Infinity) ? "stopped" : null;
+}
+
+export const isFighting = (state: QuestState): boolean => state.fight !== null && !fightOutcome(state);
+
+/** Writes down where each side is out, if a knockout or a first wound can end the fight. */
+export function markLimits(state: QuestState, fight: Fight): Fight {
+  const { knockout } = wayOf(state.rules, fight);
+  const most = fight.firstWound && fight.firstWound !== "taken" ? 1 : knockout;
+  for (const enemy of fight.enemies) enemy.outAt = most && Math.max(0, enemy.initial - most);
+  if (knockout || fight.firstWound) fight.began ??= lifeOf(oursIn(state, fight)[0] as Ally);
+  return fight;
+}
+
+export const begun = (state: QuestState, setup: FightSetup): Fight =>
+  markLimits(state, { ...copyOf(setup), rounds: 0, left: null, wounds: [] });

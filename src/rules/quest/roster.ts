@@ -1,0 +1,90 @@
+import { sayCorrected } from "../correction.ts";
+import { rollNotation } from "../dice/evaluate.ts";
+import { clamp } from "../limits.ts";
+import { type Narrator } from "../narrator.ts";
+import { refuse, requireRoom } from "../refusal.ts";
+import { sameName } from "../words.ts";
+import { fightInProgress } from "./fight/fight.ts";
+import { isFighting } from "./fight/sides.ts";
+import { wayOf } from "./fight/ways.ts";
+import { QUEST_LIMITS, type RuleSet } from "./rule-set.ts";
+import { type Member, type QuestContext, type QuestState } from "./state.ts";
+
+/* A crew, robots or an army. */
+
+const rolled = (narrator: Narrator, dice: string, purpose: string): number =>
+  clamp(rollNotation(narrator, dice, purpose), QUEST_LIMITS.force);
+
+export const rollRoster = (narrator: Narrator, { roster }: RuleSet): Member[] | undefined =>
+  roster?.members.map(({ name, skill = "0", life, modifier }) => {
+    const own = rolled(narrator, skill, `${name}’s ${roster.skill}`);
+    const initial = rolled(narrator, life, `${name}’s ${roster.life}`);
+    return { name, skill: Math.min(own, QUEST_LIMITS.score.max), current: initial, initial, modifier };
+  });
+
+const memberNamed = ({ roster }: QuestState, name: string): Member =>
+  roster?.find((each) => each.name === name) ?? refuse("missing", `${name} is no longer with you.`);
+
+/** With no `from` it adds one, and with no `to` it takes one away. */
+export function editMember(context: QuestContext, { from, to }: { from?: string; to?: Member }): string {
+  const { state } = context;
+  const { roster = [], fight } = state;
+  const was = from === undefined ? undefined : memberNamed(state, from);
+  if (!state.rules.roster || !(was || to)) refuse("missing", "This book has no such list.");
+  if (to && roster.some((each) => each !== was && sameName(each.name, to.name)))
+    refuse("duplicate", `You have a ${to.name} already.`);
+  if (was && !to && isFighting(state) && fight?.members?.includes(was.name))
+    refuse("fighting", `${was.name} is in the fight. Finish or stop that first.`);
+
+  const kept = to ? [{ ...to, initial: Math.max(to.initial, to.current) }] : [];
+  state.roster = roster.toSpliced(was ? roster.indexOf(was) : roster.length, 1, ...kept);
+  requireRoom(state.roster.length, QUEST_LIMITS.members, "A sheet", "such members");
+  if (fight && was) {
+    fight.members &&= fight.members.map((name) => (name === was.name ? (to?.name ?? name) : name));
+    fight.wounds = [];
+  }
+  const { skill = "skill", life = "" } = state.rules.roster ?? {};
+  if (was && to)
+    sayCorrected(context, was.name, [
+      ["name", was.name, to.name],
+      [skill, was.skill, to.skill],
+      [life, was.current, to.current],
+      [`Initial ${life}`, was.initial, to.initial],
+      ["its speed", [was.edge], [to.edge]],
+      ["its modifier", was.modifier, to.modifier],
+      ["its note", [was.note], [to.note]],
+    ]);
+  else context.say(to ? `${to.name} joins you, with ${life} ${to.current}.` : `${from} is gone.`);
+  return to?.name ?? `Remove ${from}`;
+}
+
+export function replaceMember(context: QuestContext, { name }: { name: string }): string {
+  const { state } = context;
+  const { roster } = state.rules;
+  const member = memberNamed(state, name);
+  if (roster?.replacement === undefined || member.current > 0)
+    return refuse("not-allowed", `${name} cannot be replaced.`);
+  if (isFighting(state)) refuse("fighting", "Finish the fight first.");
+  state.fight = null;
+  const dice =
+    (roster.members.find((each) => each.name === name) ?? roster.members[0])?.life ?? String(member.initial);
+  member.initial = member.current = rolled(context, dice, `${name}’s ${roster.life}`);
+  member.skill = Math.max(0, member.skill - roster.replacement);
+  context.say(`A new ${name} has ${roster.skill} ${member.skill} and ${roster.life} ${member.current}.`);
+  return `Replace ${name}`;
+}
+
+/** Moves one unit to the front, to take an army's next losses. */
+export function takeLossesFrom({ state, say }: QuestContext, { name }: { name: string }): string {
+  const fight = fightInProgress(state);
+  if (
+    wayOf(state.rules, fight).kind !== "skirmish" ||
+    !fight.members?.includes(name) ||
+    fight.members[0] === name
+  )
+    return refuse("no-change", `${name} cannot be put first.`);
+  fight.members = [name, ...fight.members.filter((each) => each !== name)];
+
+  say(`The next losses fall on ${name}.`);
+  return `${name} first`;
+}

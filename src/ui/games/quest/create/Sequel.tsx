@@ -1,0 +1,125 @@
+import { signal } from "@preact/signals";
+import { type VNode } from "preact";
+import { useState } from "preact/hooks";
+import { attempted, rollAside } from "../../../../rules/narrator.ts";
+import { itemLabel } from "../../../../rules/pack/item.ts";
+import { describeScores, rollInitial } from "../../../../rules/quest/attempts.ts";
+import { holds } from "../../../../rules/quest/bonuses.ts";
+import { answeredAs } from "../../../../rules/quest/books/book.ts";
+import { bookCalled } from "../../../../rules/quest/books/books.ts";
+import { type Picked } from "../../../../rules/quest/choices.ts";
+import { purseIndex } from "../../../../rules/quest/hero.ts";
+import { QUEST_LIMITS, type RuleSet } from "../../../../rules/quest/rule-set.ts";
+import { arrivingProgress, carriedOver, newSequel, picksOnArrival } from "../../../../rules/quest/sequel.ts";
+import { LIFE } from "../../../../rules/quest/state.ts";
+import { listed, sameName, suffixed } from "../../../../rules/words.ts";
+import { notice } from "../../../../state/notice.ts";
+import { shelve } from "../../../../state/shelf.ts";
+import { Button } from "../../../kit/controls/Button.tsx";
+import { Switch } from "../../../kit/forms/choices.tsx";
+import { useDraft } from "../../../kit/forms/draft.ts";
+import { FormDialog } from "../../../kit/forms/Form.tsx";
+import { figureField } from "../../../kit/forms/figures.ts";
+import { Input } from "../../../kit/forms/Input.tsx";
+import { openLayer } from "../../../kit/layers/navigation.ts";
+import { useStart } from "../../../sheet/frame/Creation.tsx";
+import { Pickers } from "../pack/Picker.tsx";
+import { allBooks, describeStart, LAST_BOOK, type ListedBook } from "../rule-sets/rule-sets.ts";
+import { type QuestProps } from "../session.ts";
+
+/** A sheet from an earlier release does not name its sequel, though its book does. */
+function nextBook(rules: RuleSet): ListedBook | undefined {
+  const name = rules.next ?? bookCalled(rules.name)?.rules.next;
+  return allBooks().find((book) => name && sameName(book.rules.name, name));
+}
+
+/** It asks only for what the next book adds. */
+function Sequel({ session, book }: QuestProps & { book: ListedBook }): VNode {
+  const { state, head } = session;
+  const [rules] = useState(() => answeredAs(book, state.rules));
+  const [hero] = useState(() => carriedOver(state, rules));
+  const index = purseIndex(rules) ?? -1;
+  const purse = rules.arrival?.money && rules.scores[index];
+  const draft = useDraft(`sequel ${head.id} ${head.nextSeq}`, () => {
+    const rolled = signal(
+      purse ? rollAside((narrator) => rollInitial(narrator, rules, purse, index)).value : 0,
+    );
+    return {
+      rolled,
+      money: figureField(() => rolled.value, QUEST_LIMITS.counter),
+      refill: signal(rules.arrival?.refill === true),
+      picks: signal<Picked[]>([]),
+    };
+  });
+  const { money, refill, picks } = draft.fields;
+  const start = useStart(draft);
+  const life = rules.scores[LIFE].name;
+  const left = state.pack.filter(
+    ({ name, count }) => count > 0 && !holds(hero.pack, name) && !holds(rules.kit ?? [], name),
+  );
+
+  async function begin(): Promise<boolean> {
+    const progress = attempted(() =>
+      arrivingProgress(rules, hero, { refill: refill.value, money: money.value, picks: picks.value }),
+    );
+    notice.value = progress.ok ? undefined : progress.message;
+    if (!progress.ok) return false;
+    const text = `You come from ${state.rules.name} with ${describeScores(
+      rules,
+      progress.value.scores.map(({ current }) => current),
+    )}.`;
+    const name =
+      head.name === state.rules.name
+        ? rules.name
+        : suffixed(
+            head.name.replace(/ \(book \d+\)$/, ""),
+            `(${book.number ? `book ${book.number}` : "next book"})`,
+          );
+    shelve(...LAST_BOOK, book.id);
+    await start({
+      game: "quest",
+      name,
+      emblem: head.emblem,
+      notes: session.notes.value,
+      opening: { text, rolls: [] },
+      ...newSequel(rules, progress.value, state.rolls),
+    });
+    return false;
+  }
+
+  return (
+    <FormDialog title={rules.name} action="Start" onSubmit={begin}>
+      <p class="hint">Your hero goes on in a new sheet. This one keeps its map and journal.</p>
+      {left.length > 0 && <p>{`Left behind: ${listed(left.map(itemLabel))}.`}</p>}
+      {purse && (
+        <Input
+          label={`${purse.name} gained`}
+          field={money}
+          hint={`${describeStart(rules, purse)}, or type your own`}
+          beside
+        />
+      )}
+      {rules.arrival?.refill !== false && (
+        <Switch
+          label={`Refill ${life}`}
+          hint={rules.arrival?.refill ? undefined : "No source says. Look in your book"}
+          choice={refill}
+        />
+      )}
+      <Pickers rules={rules} allowed={picksOnArrival(rules, hero)} picks={picks} pack={hero.pack} />
+    </FormDialog>
+  );
+}
+
+export function GoOn({ session }: QuestProps): VNode | null {
+  const book = nextBook(session.state.rules);
+  return book ? (
+    <Button
+      kind="primary"
+      caption={book.rules.name}
+      onClick={() => openLayer(<Sequel session={session} book={book} />)}
+    >
+      Go on to the next book
+    </Button>
+  ) : null;
+}

@@ -1,0 +1,155 @@
+import { useSignal } from "@preact/signals";
+import { type ComponentChildren, type VNode } from "preact";
+import { useEffect } from "preact/hooks";
+import { LIMITS } from "../../../../rules/limits.ts";
+import { type Book } from "../../../../rules/quest/books/book.ts";
+import { CLASSIC_FIGHTING_FANTASY } from "../../../../rules/quest/books/classic.ts";
+import { joined, shortened } from "../../../../rules/words.ts";
+import { heads, refreshHeads } from "../../../../state/heads.ts";
+import { Button } from "../../../kit/controls/Button.tsx";
+import { Emblem } from "../../../kit/controls/Emblem.tsx";
+import { matches, Search, searchable } from "../../../kit/forms/Search.tsx";
+import { Dialog, useFinish } from "../../../kit/layers/Dialog.tsx";
+import { openLayer } from "../../../kit/layers/navigation.ts";
+import { RuleSets } from "../rule-sets/RuleSets.tsx";
+import { allBooks } from "../rule-sets/rule-sets.ts";
+import "./shelf.css";
+
+export const SHELVES = ["Fighting Fantasy", "Lone Wolf", "Proteus", "Your own"] as const;
+
+const shelfOf = ({ series }: Book): string => (series === "Sorcery!" ? SHELVES[0] : series);
+
+export const titleOf = ({ title, rules }: Book): string => title ?? rules.name;
+
+export const seriesOf = ({ series, number }: Book): string => (number ? `${series} ${number}` : series);
+
+/** A step that keeps neighbours on a shelf far apart in colour. */
+const HUE_STEP = 137;
+
+export const Cover = ({ book, children }: { book: Book; children?: ComponentChildren }): VNode => (
+  <span
+    class="cover"
+    style={{ "--hue": ((book.number ?? book.rules.name.length) * HUE_STEP + book.series.length * 29) % 360 }}
+  >
+    <small aria-hidden="true">{book.number || ""}</small>
+    <Emblem name={`covers/${book.cover}`} />
+    {children}
+  </span>
+);
+
+/** “FF 10”, “#10”, “lw2” and “sorcery two” all find their books. */
+function isFoundBy(query: string, book: Book): boolean {
+  const words = searchable(query)
+    .replace(/(\p{L})\.(?=\p{L})/gu, "$1")
+    .replace(/(\p{L})(\d)/gu, "$1 $2")
+    .replace(/#|\b(book|no|number|issue|vol)\b\.?(?= *\d)/g, " ");
+  const numbers = (words.match(/\d+/g) ?? []).map(Number);
+  const initials = book.series.replace(/\B\w+|\W/g, "");
+  const text = `${book.rules.name.replaceAll(".", "")} ${book.title ?? ""} ${book.series} ${initials}`;
+  const isNumbered = numbers.every(
+    (number) => number === book.number || new RegExp(`\\b${number}\\b`).test(text),
+  );
+  return isNumbered && matches(words.replace(/\d+|[:!]/g, " "), text, text.replaceAll(" ", ""));
+}
+
+/** How the player's sheets of this book stand. */
+function markOf({ rules }: Book): string | undefined {
+  const played = heads.value.filter(
+    ({ game, glance, deletedAt }) => game === "quest" && deletedAt === null && glance.facts[0] === rules.name,
+  );
+  return played.some(({ glance }) => glance.facts.includes("Victory")) ? "Won" : played[0]?.glance.facts[1];
+}
+
+interface Props {
+  first?: string;
+  /** With a `title`, the usual rules go under that name. */
+  choose(id: string, title?: string): void;
+}
+
+export function Shelf({ first, choose }: Props): VNode {
+  const finish = useFinish();
+  const query = useSignal("");
+  const shelf = useSignal(first);
+  useEffect(() => void refreshHeads(), []);
+  const typed = query.value.trim();
+  const all = allBooks();
+  const found = all.filter((book) =>
+    typed ? isFoundBy(typed, book) : !shelf.value || shelfOf(book) === shelf.value,
+  );
+  const take = (id: string, title?: string): void => {
+    choose(id, title);
+    void finish();
+  };
+  const title = found.length === 0 && typed ? shortened(typed, LIMITS.nameLength) : undefined;
+  const footer = (
+    <>
+      <Button
+        kind={title ? "primary" : "link"}
+        caption={title && `as “${title}”`}
+        onClick={() => take(CLASSIC_FIGHTING_FANTASY.name, title)}
+      >
+        Start from the usual rules
+      </Button>
+      {!title && (
+        <Button kind="link" onClick={() => openLayer(<RuleSets onSaved={take} />)}>
+          Describe another book
+        </Button>
+      )}
+    </>
+  );
+
+  return (
+    <Dialog title="Choose a book" footer={footer}>
+      <Search label="Title or number" query={query} />
+      <div class="shelves">
+        {SHELVES.filter((name) => all.some((book) => shelfOf(book) === name)).map((name) => (
+          <Button
+            key={name}
+            kind="pill"
+            pressed={!typed && shelf.value === name}
+            onClick={() => {
+              shelf.value = shelf.value === name && !typed ? undefined : name;
+              query.value = "";
+            }}
+          >
+            {name}
+          </Button>
+        ))}
+      </div>
+      <div class="shelf">
+        {found.length === 0 && (
+          <p class="hint">
+            That is not on the shelf. The usual rules will do for most books, and each can be changed.
+          </p>
+        )}
+        {[...new Set(found.map(({ series }) => series))].map((series) => (
+          <section key={series}>
+            <h3>{series}</h3>
+            <div class="covers">
+              {found
+                .filter((book) => book.series === series)
+                .sort((a, b) => (a.number ?? 99) - (b.number ?? 99))
+                .map((book) => (
+                  <button
+                    key={book.id}
+                    type="button"
+                    aria-label={joined([
+                      book.rules.name,
+                      !book.rules.name.includes(titleOf(book)) && titleOf(book),
+                      markOf(book),
+                    ])}
+                    onClick={() => take(book.id)}
+                  >
+                    <Cover book={book}>
+                      {markOf(book) && <span class="tag">{markOf(book)}</span>}
+                      <b dir="auto">{titleOf(book)}</b>
+                    </Cover>
+                  </button>
+                ))}
+            </div>
+          </section>
+        ))}
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,31 @@
+import { computed } from "@preact/signals";
+import {
+  type CombatTable,
+  cellOf,
+  type Losses,
+  tableOf,
+} from "../../../../rules/quest/fight/combat-table.ts";
+import { usesPicks } from "../../../../rules/quest/fight/ways.ts";
+import { type QuestState } from "../../../../rules/quest/state.ts";
+import { allShelved, shelve } from "../../../../state/shelf.ts";
+import { COMBAT_TABLES, OWN_TABLE } from "../../../../storage/quest/rule-set.ts";
+/** The player's Combat Results Table. Any that an import has put beside it fills its gaps. */
+export const ownTable = computed((): CombatTable => {
+  const tables = allShelved(COMBAT_TABLES).sort(
+    (a, b) => Number(b.id === OWN_TABLE) - Number(a.id === OWN_TABLE),
+  );
+  return tableOf(
+    (column, pick) => tables.map(({ value }) => cellOf(value.cells, column, pick)).find(Boolean) ?? null,
+  );
+});
+
+export function keepTable(cells: (Losses | null)[][]): true {
+  for (const { id } of allShelved(COMBAT_TABLES))
+    if (id !== OWN_TABLE) shelve(COMBAT_TABLES.kind, id, undefined);
+  shelve(COMBAT_TABLES.kind, OWN_TABLE, { name: "Combat Results Table", cells });
+  return true;
+}
+
+/** To go with a move. */
+export const tableFor = ({ rules }: QuestState): CombatTable | undefined =>
+  usesPicks(rules) ? ownTable.value : undefined;

@@ -1,0 +1,83 @@
+import { type Signal, signal } from "@preact/signals";
+import { type Bout, boutOf } from "../../../../rules/quest/fight/bout.ts";
+import { type CombatTable } from "../../../../rules/quest/fight/combat-table.ts";
+import {
+  canSpendLuck,
+  type FightOdds,
+  fightOdds,
+  type LuckOdds,
+  luckOdds,
+} from "../../../../rules/quest/fight/odds.ts";
+import { Unknowable, type Work } from "../../../../rules/quest/fight/outcomes.ts";
+import { wayOf } from "../../../../rules/quest/fight/ways.ts";
+import { type Fight, progressOf, type QuestState } from "../../../../rules/quest/state.ts";
+import { setting } from "../../../../state/shelf.ts";
+import { tableFor } from "./own-table.ts";
+/* Odds never hold up a tap: what is not done in a moment is done between frames. */
+
+/** Nothing while it is being worked out. */
+export type Reckoned<T> = T | Unknowable | undefined;
+
+const SLICE_MS = 6;
+const MOST_KEPT = 6;
+const kept = new Map<string, Signal<unknown>>();
+
+function reckon<T>(key: string, begin: () => Work<T>, isUrgent: boolean): Reckoned<T> {
+  const result = (kept.get(key) as Signal<Reckoned<T>> | undefined) ?? start();
+  kept.delete(key);
+  kept.set(key, result);
+  for (const old of [...kept.keys()].slice(0, -MOST_KEPT)) kept.delete(old);
+  return result.value;
+
+  function start(): Signal<Reckoned<T>> {
+    const answer = signal<Reckoned<T>>();
+    const work = begin();
+    function carryOn(): void {
+      const until = performance.now() + SLICE_MS;
+      try {
+        for (let step = work.next(); ; step = work.next()) {
+          if (step.done) answer.value = step.value;
+          if (step.done || performance.now() > until) break;
+        }
+      } catch (thrown) {
+        if (!(thrown instanceof Unknowable)) throw thrown;
+        answer.value = thrown;
+      }
+      if (answer.peek() === undefined) later();
+    }
+    const later = (): unknown => setTimeout(() => kept.get(key) === answer && carryOn());
+    if (isUrgent) carryOn();
+    else requestAnimationFrame(later);
+    return answer;
+  }
+}
+
+/** A copy of all that the odds depend on. Names are left out, so that typing one starts nothing again. */
+function figuresOf(state: QuestState, fight: Fight): string {
+  const enemies = fight.enemies.map((enemy) => ({ ...enemy, name: "" }));
+  return JSON.stringify([
+    { ...progressOf(state), rules: state.rules, fight: { ...fight, enemies } },
+    tableFor(state),
+  ]);
+}
+
+function boutIn(figures: string): Bout {
+  const [state, table] = JSON.parse(figures) as [QuestState & { fight: Fight }, CombatTable | null];
+  return boutOf(state, state.fight, table ?? undefined);
+}
+
+export function oddsNow(state: QuestState, fight: Fight): Reckoned<FightOdds> {
+  const figures = figuresOf(state, { ...fight, wounds: [] });
+  return reckon(figures, () => fightOdds(boutIn(figures)), true);
+}
+
+/** False where there is no Luck to spend, or the player wants no advice. */
+export function luckNow(state: QuestState, fight: Fight): Reckoned<LuckOdds> | false {
+  if (!wayOf(state.rules, fight).woundTest || !setting("luckAdvice") || !canSpendLuck(boutOf(state, fight)))
+    return false;
+  const figures = figuresOf(state, fight);
+  return reckon(`luck ${figures}`, () => luckOdds(boutIn(figures)), false);
+}
+
+export const isKnown = <T>(reckoned: Reckoned<T> | false): reckoned is T =>
+  Boolean(reckoned) && !(reckoned instanceof Unknowable);

@@ -1,0 +1,2 @@
+import { lazy } from "../../../kit/layers/lazy.tsx";
+export const books = lazy(() => import("./books.ts"));

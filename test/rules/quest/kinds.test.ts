@@ -1,0 +1,393 @@
+import { describe, expect, test } from "vitest";
+import { luckChance } from "../../../src/rules/index.ts";
+import { rollAside } from "../../../src/rules/narrator.ts";
+import { PageDraft } from "../../../src/rules/pages.ts";
+import { boutOf } from "../../../src/rules/quest/fight/bout.ts";
+import { columnOf, parseTable, withCell, writeTable } from "../../../src/rules/quest/fight/combat-table.ts";
+import { luckOdds } from "../../../src/rules/quest/fight/odds.ts";
+import { atOnce } from "../../../src/rules/quest/fight/outcomes.ts";
+import {
+  fightOutcome,
+  freshEnemy,
+  isFighting,
+  lifeOf,
+  oursIn,
+} from "../../../src/rules/quest/fight/sides.ts";
+import { questRules } from "../../../src/rules/quest/moves.ts";
+import { endingOf } from "../../../src/rules/quest/state.ts";
+import { seededDice } from "../playing.ts";
+import { bookNamed, LOSE, MADE_UP_TABLE, oddsOf, questGame, TIE, WIN } from "./playing.ts";
+
+const HERO = [9, 12, 8];
+const inBook = (title, more = [], ...picks) => questGame(bookNamed(title), [...HERO, ...more], ...picks);
+const classic = () => inBook("Classic");
+const ALLY = { name: "Mungo", skill: 8, current: 6, initial: 6 };
+
+function withCrew() {
+  const game = inBook("Starship", [9, 14]);
+  for (const name of ["Science Officer", "First Guard"])
+    game.play("editMember", {
+      from: name,
+      to: {
+        ...game.state.roster.find((each) => each.name === name),
+        skill: 10,
+        current: 5,
+        initial: 5,
+        note: "Here",
+      },
+    });
+  return game;
+}
+const CREW = ["Science Officer", "First Guard"];
+const inRobot = () =>
+  inBook("Robot").play("editMember", { to: { name: "Digger", skill: 1, current: 8, initial: 8, edge: 2 } });
+const wolf = (book, ...picks) => questGame(bookNamed(`Lone Wolf ${book}:`), [15, 20, 4], ...picks);
+
+const FIGHTS = {
+  "dice for damage": () => inBook("Freeway", [8, 14]).fight([[8, 12]], { way: "By car" }),
+  "a knockout": () =>
+    inBook("Freeway", [8, 14])
+      .add("Knife", { wield: { damage: 2 } })
+      .fight([[10, 14]]),
+  "a crew's pair of scores": () => inBook("Seas", [8, 9]).fight([[8, 8]], { way: "With your crew" }),
+  "a weapon's double": () =>
+    inBook("Gates")
+      .type("Woodman’s axe")
+      .fight([[9, 12]]),
+  "a weapon's poison": () =>
+    inBook("Gates")
+      .type("Assassin’s stiletto")
+      .fight([[11, 12]]),
+  "a weapon's foe": () =>
+    inBook("Gates")
+      .type("Khopesh")
+      .fight([[12, 12]], { traits: ["A demon"] }),
+  "shots with an armour save": () =>
+    inBook("Assassin", [8, 3], "Blaster").fight([
+      [9, 9],
+      [7, 6],
+    ]),
+  "shots against shields": () => withCrew().fight([[9, 16]], { way: "Ship to ship" }),
+  "shots by rating": () =>
+    inBook("Sky Lord", [3, 4, 12]).fight([], {
+      way: "In your craft",
+      enemies: [{ ...freshEnemy(4, 10), edge: 3 }],
+    }),
+  "shots that they begin": () =>
+    inBook("Kether", [8, 3]).fight([[9, 8]], { way: "With blasters", theyFirst: true }),
+  "phasers and a crew": () =>
+    withCrew().fight(
+      [
+        [7, 5],
+        [7, 5],
+      ],
+      { way: "With phasers", members: CREW },
+    ),
+  "phasers that stun a crew alone": () =>
+    withCrew().fight(
+      [
+        [7, 5],
+        [7, 5],
+      ],
+      { way: "With phasers", members: CREW, withoutYou: true, stun: true },
+    ),
+  "a crew hand to hand": () =>
+    withCrew().fight(
+      [
+        [10, 6],
+        [10, 6],
+        [9, 4],
+      ],
+      { members: CREW, together: true },
+    ),
+  "a robot": () =>
+    inRobot().fight([], {
+      way: "In a robot",
+      members: ["Digger"],
+      enemies: [{ ...freshEnemy(11, 8), edge: 1 }],
+    }),
+  "an army": () => inBook("Armies").fight([[0, 70]], { way: "A skirmish", members: ["Knights", "Elves"] }),
+  "a double 6": () => inBook("Slaves").fight([[11, 10]]),
+  "sudden death": () => inBook("Rebel").fight([[10, 14]], { way: "Unarmed" }),
+  "a first strike": () => inBook("Samurai", [3], "Iaijutsu").fight([[10, 11]]),
+  "a second attack": () =>
+    inBook("Samurai", [3], "Ni-to-Kenjutsu").fight([
+      [9, 6],
+      [9, 6],
+    ]),
+  "only the highest": () =>
+    inBook("Stealer").fight([
+      [8, 4],
+      [8, 4],
+      [7, 4],
+    ]),
+  "each of the highest": () =>
+    questGame({ ...bookNamed("Stealer"), highest: "each" }, HERO).fight([
+      [8, 4],
+      [8, 4],
+      [7, 4],
+    ]),
+  "one strike": () => inBook("Chasms").fight([[0, 1]], { way: "One-Strike Combat" }),
+  "a table": () => wolf(1, "Mindblast").fight([[16, 22]]),
+  "a table and a surge": () => {
+    const game = wolf(6, "Psi-surge", "Sword");
+    return game.play("wearItem", { id: game.item("Psi-surge").id, on: true }).fight([[16, 18]]);
+  },
+  "a stop after three rounds": () => classic().fight([[9, 4]], { stopAfter: 3 }),
+  "a stop at the first wound": () => classic().fight([[10, 14]], { firstWound: "either" }),
+  "a loss every round": () => classic().fight([[8, 10]], { drain: 1 }),
+  "an ally": () => classic().fight([[11, 16]], { allies: [ALLY] }),
+  "another pair of scores": () => inBook("Phantoms", [9]).fight([[8, 10]], { skill: "Luck", life: "Power" }),
+};
+
+const RUNS = 1200;
+
+/** Plays the real moves on one copy of the state, since keeping each move's edits would be most of the time. */
+function simulated(game, between = () => []) {
+  const dice = seededDice(7);
+  return Array.from({ length: RUNS }, () => {
+    const state = structuredClone(game.state);
+    const pages = new PageDraft(game.position.pages);
+    const play = (move) =>
+      rollAside((narrator) => questRules.play({ ...narrator, state, pages }, move), dice);
+    while (isFighting(state)) {
+      play({ type: "fightRound", table: MADE_UP_TABLE });
+      for (let [move] = between(state); move; [move] = between(state)) play(move);
+    }
+    return {
+      isWon: fightOutcome(state) === "won" && !endingOf(state),
+      life: lifeOf(oursIn(state, state.fight)[0]),
+    };
+  });
+}
+
+const meanOf = (values) => values.reduce((total, each) => total + Number(each), 0) / values.length;
+
+test.each(Object.entries(FIGHTS))(
+  "with %s, the exact odds agree with seeded runs of the real moves",
+  (_, make) => {
+    const game = make();
+    const { win, expectedLoss } = oddsOf(game, MADE_UP_TABLE);
+    const ends = simulated(game);
+    const before = lifeOf(oursIn(game.state, game.state.fight)[0]);
+    expect(win).toBeGreaterThan(0.05);
+    expect(win).toBeLessThan(0.95);
+    expect(Math.abs(meanOf(ends.map(({ isWon }) => isWon)) - win)).toBeLessThan(0.045);
+    if (!game.state.fight.stun)
+      expect(Math.abs(before - meanOf(ends.map(({ life }) => life)) - expectedLoss)).toBeLessThan(
+        0.04 * before,
+      );
+  },
+);
+
+test.each(Object.entries(FIGHTS))(
+  "with %s, a round is stored, is undone exactly, and the fight is offered again",
+  (_, make) => {
+    const game = make();
+    const { position } = game;
+    expect(game.playAtRandom("fightRound", { table: MADE_UP_TABLE }).state.fight.rounds).toBe(1);
+    expect(game.undo().position).toEqual(position);
+    const { rounds, left, wounds, began, ...setup } = game.state.fight;
+    game.play("stopFight").walk(5).play("startFight", { setup }).play("stopFight");
+    expect(game.play("startFight", { setup: game.page("section", 5).fights[0] }).state.fight).toEqual(
+      position.state.fight,
+    );
+  },
+);
+
+describe("the odds with Luck", () => {
+  const luckIn = (state) => atOnce(luckOdds(boutOf(state, state.fight)));
+
+  test.each([
+    [9, 20, 12, 11, 18, 0.0279, 0.3072],
+    [10, 18, 9, 10, 20, 0.4073, 0.6057],
+  ])(
+    "of %i, %i, %i against %i, %i are %f and %f",
+    (skill, stamina, luck, theirSkill, theirStamina, win, withLuck) =>
+      expect(luckChance({ skill, stamina, luck }, { skill: theirSkill, stamina: theirStamina })).toEqual({
+        win: expect.closeTo(win, 4),
+        withLuck: expect.closeTo(withLuck, 4),
+      }),
+  );
+
+  test("are what a player gets who follows the advice", () => {
+    const game = questGame(bookNamed("Classic"), [9, 5, 9]).fight(
+      [
+        [9, 4],
+        [8, 4],
+      ],
+      { together: true },
+    );
+    const known = new Map();
+    const follow = (state) => {
+      const key = JSON.stringify([state.scores, state.fight.enemies, state.fight.wounds]);
+      if (!known.has(key))
+        known.set(
+          key,
+          Object.entries(luckIn(state).advice).filter(([, { tested, left }]) => tested > left),
+        );
+      return known.get(key).map(([side]) => ({ type: "testWound", side }));
+    };
+    const { win } = luckIn(game.state);
+    expect(win - oddsOf(game).win).toBeGreaterThan(0.15);
+    expect(Math.abs(meanOf(simulated(game, follow).map(({ isWon }) => isWon)) - win)).toBeLessThan(0.045);
+  });
+
+  test("say that a test is the only hope after a killing wound", () => {
+    const { advice } = luckIn(
+      questGame(bookNamed("Classic"), [9, 2, 9])
+        .fight([[9, 2]])
+        .round(LOSE).state,
+    );
+    expect([advice.taken.left, advice.taken.tested > 0.3]).toEqual([0, true]);
+  });
+});
+
+describe("each kind says what happened", () => {
+  test("a shot that armour stops", () =>
+    expect(
+      inBook("Assassin", [8, 3], "Blaster")
+        .fight([[9, 9]])
+        .round([4, 4], [5], [1, 1], [4, 4]).said,
+    ).toBe(
+      "Your shot: 8, needing under 9. It hits. Enemy loses 5. Enemy’s shot: 2, needing under 9. It hits. Armour test: 8 against 8, and it stops the shot. Armour falls to 7.",
+    ));
+
+  test.each([
+    [[3, 3], 2],
+    [[4, 3], 4],
+    [[6, 6], 6],
+  ])("a hit of %j on Shields 6 takes %i", (faces, loss) =>
+    expect(
+      withCrew()
+        .fight([[0, 6]], { way: "Ship to ship" })
+        .round([1, 1], faces, loss < 6 ? [6, 6] : []).enemies,
+    ).toEqual([6 - loss]),
+  );
+
+  test("a missile destroys one ship with no reply, and there are only two", () => {
+    const game = inBook("Kether", [8, 3])
+      .fight(
+        [
+          [9, 5],
+          [9, 5],
+          [9, 5],
+        ],
+        { way: "Ship to ship" },
+      )
+      .use("Missile")
+      .use("Missile");
+    expect([game.enemies, game.refuses("useItem", { id: game.item("Missile").id })]).toEqual([
+      [0, 0, 5],
+      "lacking",
+    ]);
+  });
+
+  test("a lost ship is no death, but a lost crew or army is", () => {
+    const ship = inBook("Kether", [8, 1])
+      .fight([[9, 5]], { way: "Ship to ship" })
+      .round([6, 6], [1, 1]);
+    const crew = inBook("Seas", [8, 2])
+      .fight([[8, 8]], { way: "With your crew" })
+      .round(LOSE);
+    const army = inBook("Armies")
+      .fight([[0, 70]], { way: "A skirmish", members: ["Knights"] })
+      .round([1])
+      .round([1]);
+    expect([ship, crew, army].map(({ state }) => [fightOutcome(state), endingOf(state)])).toEqual([
+      ["lost", null],
+      ["lost", "overcome"],
+      ["lost", "slain"],
+    ]);
+  });
+
+  test("an army's losses fall on the unit that is put first", () => {
+    const game = inBook("Armies")
+      .fight([[0, 300]], { way: "A skirmish", members: ["Warriors", "Knights"] })
+      .play("takeLossesFrom", { name: "Knights" })
+      .round([1])
+      .round([2]);
+    expect(game.state.roster.map(({ current }) => current)).toEqual([95, 50, 50, 0]);
+  });
+
+  test("a faster robot adds 1, and takes the wound", () => {
+    const game = FIGHTS["a robot"]().round([6, 6, 1, 1]);
+    expect([game.said, game.life, game.state.roster[0].current]).toEqual([
+      "13 (11 + 1 Digger + 1 speed) against 23: Enemy wounds Digger for 2.",
+      12,
+      6,
+    ]);
+  });
+
+  test("a fallen officer is replaced by one with 2 less Skill", () => {
+    const game = withCrew();
+    game
+      .play("editMember", { from: CREW[0], to: { ...game.state.roster[0], current: 0 } })
+      .play("replaceMember", { name: CREW[0] }, [1, 2]);
+    expect(game.state.roster[0]).toMatchObject({ skill: 8, current: 15 });
+  });
+
+  test("a knockout ends a fight at 6 lost, with nobody dead", () => {
+    const game = inBook("Freeway", [8, 14])
+      .fight([[9, 14]], { taken: 3 })
+      .round(LOSE)
+      .round(LOSE);
+    expect([fightOutcome(game.state), game.life]).toEqual(["lost", 6]);
+  });
+
+  test("an ally attacks a busy enemy unhurt", () =>
+    expect(
+      classic()
+        .fight([[9, 16]], { allies: [ALLY] })
+        .round(TIE, WIN)
+        .round(TIE, LOSE).state.fight,
+    ).toMatchObject({ enemies: [{ strength: 14 }], allies: [{ current: 6 }] }));
+});
+
+describe("the player's own table", () => {
+  test("has a column for each ratio", () =>
+    expect([-30, -11, -10, -9, -2, -1, 0, 1, 2, 3, 10, 11, 30].map(columnOf)).toEqual([
+      0, 0, 1, 1, 5, 5, 6, 7, 7, 8, 11, 12, 12,
+    ]));
+
+  test("makes a round one move where it has the cell, and waits where it has not", () => {
+    const table = withCell([], 6, 3, { theirs: 5, yours: 1 });
+    const game = wolf(1)
+      .fight([[15, 22]])
+      .play("fightRound", { table }, [3]);
+    expect([game.enemies, game.life, game.refuses("fightToEnd", { table }), oddsOf(game, table)]).toEqual([
+      [17],
+      19,
+      "lacking",
+      undefined,
+    ]);
+    expect(game.play("fightRound", { table }, [4]).state.fight.lookup).toEqual({ ratio: 0, pick: 4 });
+  });
+
+  test("allows Fight to the end once its column is whole", () =>
+    expect(
+      fightOutcome(
+        wolf(1)
+          .fight([[15, 14]])
+          .play("fightToEnd", { table: MADE_UP_TABLE }, [9, 9]).state,
+      ),
+    ).toBe("won"));
+
+  const text = writeTable(MADE_UP_TABLE);
+  test.each([
+    ["as it is written", text],
+    ["with commas and CRLF", text.replaceAll("\t", ", ").replaceAll("\n", "\r\n")],
+    ["without its picks", text.replace(/^\d\t/gm, "")],
+    ["upside down", text.split("\n").reverse().join("\n")],
+    [
+      "under a heading, with minus signs",
+      `Pick −11 −10/−9 −8/−7 −6/−5\n${text.replace(/(\d)\/(\d)/g, "$1 / -$2").toLowerCase()}`,
+    ],
+  ])("is read %s", (_, pasted) => expect(parseTable(pasted).value).toEqual(MADE_UP_TABLE));
+
+  test.each([
+    [text.split("\n").slice(1).join("\n"), /9 rows/],
+    [text.replace(/\t\S+\n/, "\n"), /Row 1 has 12 cells/],
+    [text.replace(/^2/m, "1"), /Row 2 is headed 1/],
+  ])("is refused with the cause %#", (pasted, cause) => expect(parseTable(pasted).message).toMatch(cause));
+});

@@ -1,0 +1,343 @@
+import { describe, expect, test } from "vitest";
+import { rollAside } from "../../../src/rules/narrator.ts";
+import { itemLabel } from "../../../src/rules/pack/item.ts";
+import { missingScore } from "../../../src/rules/quest/amend.ts";
+import { newQuest, rollProgress } from "../../../src/rules/quest/attempts.ts";
+import { answered, answeredAs, unanswered } from "../../../src/rules/quest/books/book.ts";
+import { BOOKS, bookCalled, correctedRules, SHELF } from "../../../src/rules/quest/books/books.ts";
+import { isLearnt, isOffered, itemsPicked } from "../../../src/rules/quest/choices.ts";
+import { boutOf } from "../../../src/rules/quest/fight/bout.ts";
+import { combatRatio } from "../../../src/rules/quest/fight/kinds/table.ts";
+import { fightOutcome, isFighting } from "../../../src/rules/quest/fight/sides.ts";
+import { waysOf } from "../../../src/rules/quest/fight/ways.ts";
+import { scoreIndex } from "../../../src/rules/quest/rule-set.ts";
+import { scoreAt, scoreValue, testChance } from "../../../src/rules/quest/scores.ts";
+import { arrivingProgress, carriedOver, newSequel, picksOnArrival } from "../../../src/rules/quest/sequel.ts";
+import { endingOf } from "../../../src/rules/quest/state.ts";
+import { formatBackup, parseBackup } from "../../../src/storage/backup/file.ts";
+import { quest } from "../../../src/storage/quest/game.ts";
+import { fixture } from "../../fixtures.ts";
+import { unplayedFile } from "../../unplayed.ts";
+import { seededDice } from "../playing.ts";
+import { bookNamed, MADE_UP_TABLE, PlayingQuest, picksNamed, questGame } from "./playing.ts";
+
+test("the shelf has 73 books beside Classic, and 20 more titles that say they are only that", () => {
+  const countOf = (name) => BOOKS.filter(({ series }) => series === name).length;
+  expect(["Fighting Fantasy", "Sorcery!", "Proteus", "Lone Wolf"].map(countOf)).toEqual([45, 4, 5, 20]);
+  expect(SHELF.slice(BOOKS.length).map(({ rules }) => /does not know/.test(rules.notes))).toEqual(
+    Array(20).fill(true),
+  );
+});
+
+test("the books have these facts", async () => {
+  const factsOf = ({ rules, asks = [], typed = [] }) =>
+    [
+      rules.name,
+      rules.scores.map(({ name, start }) => `${name} ${typed.includes(name) ? "?" : start}`).join(", "),
+      `${rules.meals.count}×${rules.meals.restores}`,
+      ...(rules.choices ?? []).map(({ name, picks, options }) => `${name} ${picks} of ${options.length}`),
+      ...(rules.ways ?? []).map(({ wayName }) => wayName),
+      ...asks.map(({ label, usual }) => `${label}? ${usual ?? ""}`.trim()),
+    ].join("; ");
+  await expect(`${BOOKS.map(factsOf).join("\n")}\n`).toMatchFileSnapshot("./books.txt");
+});
+
+test.each(SHELF.map((book) => [book.rules.name, book]))(
+  "%s is made, played, won, lost and backed up",
+  async (_, book) => {
+    const answers = (book.asks ?? []).map(({ answer }) =>
+      Array.isArray(answer) ? answer[1][1] : { dice: "1d6+7", number: 1, section: 99 }[answer],
+    );
+    const rules = answered(book, answers);
+    expect([unanswered(book, answers), missingScore(rules), answeredAs(book, rules)]).toEqual([
+      [],
+      undefined,
+      rules,
+    ]);
+    const game = new PlayingQuest(
+      quest,
+      newQuest(rules, rollAside((narrator) => rollProgress(narrator, rules), seededDice(3)).value),
+    ).walk(1);
+    for (const [place, choice] of (rules.choices ?? []).entries())
+      if (isOffered(choice, game.pack))
+        expect(game.play("choose", { place, picked: [1] }).said).toMatch(/^You choose/);
+    if (rules.roster?.members.length === 0)
+      game.play("editMember", { to: { name: "Digger", skill: 0, current: 9, initial: 9 } });
+    game.play("saveBookmark", { name: "" });
+
+    const dice = Object.assign(seededDice(1), { left: [] });
+    const fightOut = (enemy, terms) => {
+      game.fight([enemy], terms);
+      while (isFighting(game.state)) game.play("fightRound", { table: MADE_UP_TABLE }, [], dice);
+      return fightOutcome(game.state);
+    };
+    for (const way of waysOf(rules).filter(({ kind }) => kind !== "oneStrike")) {
+      const members = way.members || way.losses ? [game.state.roster[0].name] : undefined;
+      expect(fightOut([0, 3], { way: way === rules ? undefined : way.wayName, members })).toBe("won");
+    }
+    game.play("declareEnding", { ending: "victory" }).play("returnToBookmark", { number: 1 });
+    // A lucky double may win even this.
+    while (!endingOf(game.state)) fightOut([40, 200], { taken: 50 });
+    expect([1, 2].map((number) => game.page("attempt", number).ending)).toEqual(["victory", "slain"]);
+
+    const sheets = [unplayedFile("x", "quest", game.position)];
+    expect(
+      (await parseBackup(formatBackup({ sheets, shelf: [], damaged: [] }, new Date()))).value?.sheets,
+    ).toEqual(sheets);
+  },
+);
+
+const inBook = (title, more = [], ...picks) => questGame(bookNamed(title), [9, 12, 8, ...more], ...picks);
+const gain = (game, name, by) => game.play("adjustScore", { index: scoreIndex(game.state.rules, name), by });
+
+describe("a book's own rules", () => {
+  test("a counter speaks at each value that it passes", () =>
+    expect(gain(inBook("Slaves"), "Time", 21).said).toBe(
+      "Time +21, now 21. Time has reached 18. Turn to 57. Time has reached 20. Turn to 326.",
+    ));
+
+  test("a day at sea heals", () => expect(gain(inBook("Seas", [8, 9]).lose(5), "Days", 3).life).toBe(10));
+
+  test("picks are bought with points, and armour is put on at once", () => {
+    const game = inBook("Assassin", [8, 5], "Blaster", "More armour");
+    expect([game.state.picks[1], game.state.scores[3], game.pack.map(itemLabel)]).toEqual([
+      1,
+      { initial: 10, current: 10 },
+      ["Blaster"],
+    ]);
+    expect(game.refuses("choose", { place: 1, picked: [0, 1] })).toBe("limit");
+  });
+
+  test("Super Strength makes Skill 13", () =>
+    expect(inBook("F.E.A.R.", [], "Super Strength").state.scores[0]).toEqual({ initial: 13, current: 13 }));
+
+  test("a patron sets the spells", () => {
+    const game = inBook("Scorpion", [], "The merchant");
+    expect([
+      game.refuses("choose", { place: 1, picked: [1] }),
+      game.play("choose", { place: 3, picked: [5] }).item("Skill").count,
+    ]).toEqual(["missing", 5]);
+  });
+
+  test("House of Hell tests Skill against its Initial", () =>
+    expect(testChance(inBook("Hell", [7]).state, 0)).toBeCloseTo(30 / 36));
+
+  test("no potion or restoring spell works in a fight", () =>
+    expect(
+      [inBook("Warlock", [], "Potion of Skill"), inBook("Citadel", [9], "Skill")].map((game) =>
+        game.fight([[9, 9]]).refuses("useItem", { id: 4 }),
+      ),
+    ).toEqual(["fighting", "fighting"]));
+
+  test("a wizard casts and pays, and eats what the section gives", () => {
+    const game = questGame(answered(bookCalled("Sorcery! 1"), ["1d6+4"]), [7, 12, 8]).play("cast", {
+      cost: 7,
+    });
+    expect([game.refuses("cast", { cost: 7 }), game.play("eatMeal", { restores: 2 }).life]).toEqual([
+      "lacking",
+      7,
+    ]);
+  });
+
+  test("ticks belong to an attempt", () => {
+    const game = inBook("Chasms").play("tick", { list: "Khuddam", box: "3", on: true });
+    expect([game.state.ticked, game.playAtRandom("newAttempt").state.ticked]).toEqual([
+      ["Khuddam: 3"],
+      undefined,
+    ]);
+  });
+});
+
+const wolf = (number, ...picks) => questGame(bookNamed(`Lone Wolf ${number}:`), [15, 25, 4], ...picks);
+const ratioOf = (game, terms) => {
+  const { state } = game.fight([[15, 30]], terms);
+  game.play("stopFight");
+  return combatRatio(boutOf(state, state.fight)).total;
+};
+const wield = (game, name) => game.play("wearItem", { id: game.item(name).id, on: true });
+
+describe("Lone Wolf", () => {
+  test("Healing works on leaving a section with no fight", () => {
+    const game = wolf(1, "Healing").lose(5).walk(1, 2);
+    expect([
+      game.life,
+      game
+        .fight([[9, 9]])
+        .play("stopFight")
+        .walk(3).life,
+      game.walk(4).life,
+    ]).toEqual([21, 21, 22]);
+  });
+
+  test("Weaponskill follows the weapon in hand, and both go with the weapons", () => {
+    const game = wolf(1, "Weaponskill", "Weaponskill (Mace)", "Mace");
+    expect([
+      ratioOf(game),
+      ratioOf(wield(game, "Mace")),
+      ratioOf(game.play("loseGroup", { group: "Weapons" })),
+    ]).toEqual([0, 2, -4]);
+  });
+
+  test("the backpack goes with its meals, and Special Items stay", () => {
+    const game = wolf(1).type("rope, Helmet").play("loseGroup", { group: "Pack" });
+    expect([game.state.meals, game.pack.map(itemLabel)]).toEqual([0, ["Axe", "Map", "Helmet"]]);
+  });
+
+  test("the Sommerswerd takes no slot, and the undead lose double", () => {
+    const game = wield(wolf(1, "Mace").type("Sommerswerd"), "Sommerswerd");
+    expect(game.said).not.toMatch(/allows/);
+    expect(
+      game.fight([[23, 30]], { traits: ["Undead"] }).play("fightRound", { table: MADE_UP_TABLE }, [4])
+        .enemies,
+    ).toEqual([20]);
+  });
+
+  test("Psi-surge is free at +2, paid for at +4, and nothing to the immune or the weak", () => {
+    const game = wolf(6, "Psi-surge", "Sword");
+    expect([
+      ratioOf(game),
+      ratioOf(wield(game, "Psi-surge")),
+      ratioOf(game, { traits: ["Immune to mind attacks"] }),
+      ratioOf(game.lose(19)),
+    ]).toEqual([2, 4, 0, 2]);
+  });
+
+  test("a lore-circle adds to both scores", () => {
+    const { state } = wolf(6, "Weaponmastery", "Huntmastery");
+    expect([scoreValue(state, 0), state.scores[1].current]).toEqual([16, 27]);
+  });
+});
+
+function goOn(game, ...names) {
+  const { state } = game.play("declareEnding", { ending: "victory" });
+  const rules = answeredAs(
+    bookCalled(state.rules.next ?? bookCalled(state.rules.name).rules.next),
+    state.rules,
+  );
+  const hero = carriedOver(state, rules);
+  const allowed = picksOnArrival(rules, hero);
+  const pack = [...hero.pack];
+  // With no names, the first that are left of each.
+  const picks =
+    names.length > 0
+      ? picksNamed(rules, names)
+      : (rules.choices ?? []).map((choice, place) => {
+          let left = choice.veteran === undefined || !isOffered(choice, pack) ? 0 : allowed[place];
+          const picked = choice.options.map((option) =>
+            Number(!isLearnt(choice, option, pack) && left-- > 0),
+          );
+          pack.push(...itemsPicked(choice, picked));
+          return picked;
+        });
+  const arrived = arrivingProgress(rules, hero, {
+    refill: rules.arrival.refill,
+    money: rules.arrival.money ? 12 : 0,
+    picks,
+  });
+  return new PlayingQuest(quest, newSequel(rules, arrived));
+}
+
+describe("a hero who goes on", () => {
+  const countIn = (game, group) => game.pack.filter((item) => item.group === group).length;
+
+  test("from Lone Wolf 1 to 20", () => {
+    let game = wolf(1, "Healing", "Mindblast", "Hunting", "Tracking", "Camouflage").type(
+      "Sommerswerd, Shield",
+    );
+    const seen = {};
+    for (let number = 2; number <= 20; number++) {
+      game = goOn(game.lose(3)).walk(1);
+      const { state } = game;
+      seen[number] = [
+        ...["Disciplines", "Magnakai disciplines", "Grand Master disciplines"].map((group) =>
+          countIn(game, group),
+        ),
+        scoreValue(state, 0),
+        game.life,
+        scoreAt(state, 1).cap,
+        game.scores[2],
+        Boolean(game.item("Shield")),
+      ].join(" ");
+    }
+    expect(seen).toMatchObject({
+      2: "6 0 0 19 25 25 16 true",
+      5: "9 0 0 19 25 25 50 true",
+      6: "9 3 0 19 25 25 50 true",
+      11: "9 8 0 25 27 30 50 true",
+      12: "9 9 0 29 33 33 50 true",
+      13: "9 9 4 27 33 33 50 false",
+      20: "9 9 11 36 47 47 50 false",
+    });
+    expect([game.state.rules.next, game.item("Map").count, game.item("Sommerswerd").count]).toEqual([
+      undefined,
+      1,
+      1,
+    ]);
+  });
+
+  test("starts again after a death as they arrived", () => {
+    const game = goOn(wolf(1, "Healing"), "Mindblast", "Shield", "Spear");
+    const { scores, pack } = game.state;
+    expect(game.type("rope").lose(25).play("newAttempt").state).toMatchObject({ attempt: 2, scores, pack });
+  });
+
+  test("stays a wizard, with Libra to call on again and no new purse", () => {
+    const game = goOn(
+      questGame(answered(bookCalled("Sorcery! 1"), ["1d6+4"]), [7, 12, 8, 20])
+        .use("Appeal to Libra")
+        .lose(4),
+    );
+    expect([game.state.rules.casting.costs, game.item("Appeal to Libra").count, game.scores]).toEqual([
+      [1, 2, 4, 7],
+      1,
+      [7, 8, 8, 20],
+    ]);
+  });
+});
+
+describe("a sheet of format 2", () => {
+  const OLD = JSON.parse(fixture("format-2/books"));
+  const oldGame = (title, initials, ...picks) =>
+    questGame(
+      OLD.find(({ name }) => name.includes(title)),
+      initials,
+      ...picks,
+    );
+  const corrected = (game) => {
+    const rules = correctedRules(game.state.rules);
+    return game.play("amendRules", {
+      rules,
+      origins: rules.scores.map(({ name }) => scoreIndex(game.state.rules, name)),
+    });
+  };
+
+  test.each(OLD.filter(({ name }) => !/Proteus|Classic/.test(name)).map(({ name }) => name))(
+    "of %s takes the corrected rules once, and Undo takes them back",
+    (title) => {
+      const game = oldGame(title, [9, 12, 8, 7, 5]).type("rope");
+      const { position } = game;
+      expect([correctedRules(corrected(game).state.rules), game.life, game.item("rope").count]).toEqual([
+        undefined,
+        12,
+        1,
+      ]);
+      expect(game.undo().position).toEqual(position);
+    },
+  );
+
+  test("plays as it did until then, and its things then follow the book", () => {
+    const game = oldGame("Lone Wolf 1", [15, 25, 4], "Healing")
+      .lose(5)
+      .walk(1, 2)
+      .add("Scimitar", { group: "Weapons" });
+    expect([game.life, ratioOf(game)]).toEqual([20, 0]);
+    expect([corrected(game).walk(3, 4).life, ratioOf(game), game.item("Scimitar").wield]).toEqual([
+      21,
+      0,
+      {},
+    ]);
+  });
+
+  test("of Lone Wolf goes on without them", () =>
+    expect(ratioOf(goOn(oldGame("Lone Wolf 1", [15, 25, 4], "Mindblast"), "Tracking"))).toBe(2));
+});
