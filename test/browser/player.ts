@@ -56,6 +56,13 @@ export class Player {
   /** Resolves once the whole app is in the service worker's cache. */
   installed = () => this.page.waitForFunction(() => navigator.serviceWorker.controller);
 
+  /** From the form for a new Quest Sheet. */
+  async book(title) {
+    await this.tap("Choose a book");
+    await this.top.getByRole("searchbox").fill(title);
+    await this.top.getByRole("button", { name: title }).first().click();
+  }
+
   async newQuest(values = {}) {
     await this.tap("New Quest Sheet");
     await this.fill({ Dexterity: 9, Strength: 18, Skill: 8, ...values });

@@ -234,7 +234,7 @@ async function melee(player, look) {
 async function books(player, look) {
   await player.tap("New Quest Sheet");
   for (const title of ["Proteus 13", "Beneath Nightmare Castle", "The Citadel of Chaos"]) {
-    await player.choose("Rule set", title);
+    await player.book(title);
     await look(title);
   }
   await player.tap("Choose Fire", "Choose Fire", "Choose Luck");
@@ -249,7 +249,7 @@ async function books(player, look) {
   await peek(player, look, "kit-item", /^Luck Spells/);
   await peek(player, look, "choices-editor");
   await player.tap("Home", "New Quest Sheet");
-  await player.choose("Rule set", "Lone Wolf 1: Flight from the Dark");
+  await player.book("Lone Wolf 1: Flight from the Dark");
   await player.tap("Choose Mindblast", "Choose Healing", "Start");
   await player.saved();
   await look("lone-wolf");

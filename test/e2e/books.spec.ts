@@ -3,7 +3,7 @@ import { expect, test } from "../browser/fixtures.ts";
 
 async function choose(player, title, scores) {
   await player.tap("New Quest Sheet");
-  await player.choose("Rule set", title);
+  await player.book(title);
   await player.fill(scores);
 }
 

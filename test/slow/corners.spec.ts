@@ -7,7 +7,7 @@ const LONG_WORD = "Donaudampfschifffahrtsgesellschaftskapitänsmütze";
 
 async function startBook(player, title, values = {}) {
   await player.tap("New Quest Sheet");
-  await player.choose("Rule set", title);
+  await player.book(title);
   await player.fill(values);
   await player.tap("Start");
   await player.saved();
@@ -59,10 +59,10 @@ test("an unstarted fight stays at its section", async ({ player }) => {
 test("filling in one of a book's blanks leaves the reminder of the others", async ({ player }) => {
   await startBook(player, "Proteus 13", { Dexterity: 9, Strength: 20, Skill: 8 });
   await player.tap("Sheet options", "Change the rules");
+  await player.tap(/^Meals/);
   await player.fill({ Meals: 5 });
-  await player.tap("Save rule set");
-  await player.sees("Dice for Dexterity");
-  await expect(player.top.getByText("Meals at the start")).toHaveCount(0);
+  await player.tap("Done", "Save rule set");
+  await player.sees("your book: Dice for Dexterity · Dice for Strength · Dice for Skill.");
 });
 
 test("a note grows with its text, and shows only what is saved", async ({ player }) => {
@@ -77,7 +77,7 @@ test("a note grows with its text, and shows only what is saved", async ({ player
 
 test("a pick of 0 is a start that Lone Wolf's form accepts", async ({ player }) => {
   await player.tap("New Quest Sheet");
-  await player.choose("Rule set", "Lone Wolf 2: Fire on the Water");
+  await player.book("Lone Wolf 2: Fire on the Water");
   await player.fill({ "Combat Skill": 10, "Gold Crowns": 10, Endurance: 19 });
   await expect(player.top.getByText("cannot give")).toHaveText(["cannot give 19"]);
 });

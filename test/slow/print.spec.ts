@@ -82,7 +82,7 @@ test("Back from Print returns to where the player was", async ({ player, page, c
 
 test("a long map prints in parts, with numbers of 8 pt or more", async ({ player, page }) => {
   await player.tap("New Quest Sheet");
-  await player.choose("Rule set", "Lone Wolf 1: Flight from the Dark");
+  await player.book("Lone Wolf 1: Flight from the Dark");
   await player.fill({ "Combat Skill": 15 });
   await player.tap("Choose Mindblast", "Start");
   await player.saved();

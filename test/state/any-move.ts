@@ -19,9 +19,10 @@ import { CLASSIC_FIGHTING_FANTASY } from "../../src/rules/quest/books/classic.ts
 import { freshEnemy } from "../../src/rules/quest/fight/sides.ts";
 import { DIRECTIONS } from "../../src/rules/quest/map/directions.ts";
 import { recordOf } from "../../src/rules/records.ts";
+import { MADE_UP_TABLE } from "../made-up-table.ts";
 import { BANDIT, priest, SWORD } from "../rules/aq/playing.ts";
 import { tableOf } from "../rules/gm/playing.ts";
-import { bookNamed, LOSE, MADE_UP_TABLE, questGame, WITH_GOLD } from "../rules/quest/playing.ts";
+import { bookNamed, LOSE, questGame, WITH_GOLD } from "../rules/quest/playing.ts";
 
 /* For each game, what to put in each of its moves. A move that has no shape here fails a test. */
 
@@ -128,10 +129,11 @@ const quest = {
   tick: { list: is("Khuddam"), box: oneOf(["1", "2"]), on: flag },
   cast: { cost: int(1, 7) },
   makePick: {},
+  rollSixes: { count: int(1, 2) },
   loseGroup: { group: oneOf(["Pack", "Weapons"]) },
   adjustScore: { index: int(0, 3), by: amount(-9, 12), exceed: flag },
   correctScore: { index, initial: int(0, 24), current: int(0, 30) },
-  testScore: { index },
+  testScore: { index, dice: maybe(int(1, 3)) },
   eatMeal: {},
   adjustMeals: { by: int(-4, 2) },
   editSecret: lineEdit,
@@ -404,7 +406,7 @@ export const OPENINGS = {
         [8, 8],
       ],
     ),
-    "House of Hell": questGame(bookNamed("House of Hell"), [9, 18, 8, 7, 0]),
+    "House of Hell": questGame(bookNamed("House of Hell"), [9, 18, 8, 7, 0]).add("Torch x3").add("Rope x2"),
     "a book with gold, and a potion drunk": questGame(WITH_GOLD, [9, 18, 8, 5])
       .add("Torch x3")
       .add("Key", { count: 2, use: [{ kind: "effect", bonus: { to: "rolls", amount: 1 }, rounds: null }] })

@@ -1,10 +1,10 @@
-import { cleanup, render, screen } from "@testing-library/preact";
+import { cleanup, render, screen, waitFor } from "@testing-library/preact";
 import user from "@testing-library/user-event";
 import { afterEach, expect, test, vi } from "vitest";
 import rulings from "../../docs/rulings.md?raw";
 import { rollFromTotal } from "../../src/rules/dice/totals.ts";
 import { CLASSIC_FIGHTING_FANTASY } from "../../src/rules/quest/books/classic.ts";
-import { freshEnemy } from "../../src/rules/quest/fight/sides.ts";
+import { begun, freshEnemy } from "../../src/rules/quest/fight/sides.ts";
 import { usualFight } from "../../src/rules/quest/fight/ways.ts";
 import { PROTEUS_11 } from "../../src/rules/quest/rule-set.ts";
 import { diceQuestion } from "../../src/state/dice-question.ts";
@@ -18,19 +18,23 @@ import { questGame } from "../rules/quest/playing.ts";
 
 afterEach(cleanup);
 
-test("the odds say what a meal would change", () => {
+test("the odds say what a meal would change", async () => {
   const { state } = questGame(PROTEUS_11, [10, 18, 8]).lose(15);
-  render(<Odds state={state} fight={usualFight(PROTEUS_11, [freshEnemy(8, 6)])} />);
-  expect(document.body.textContent).toMatch(/Chance to win 83%.*83% → 97% if you eat first/);
+  render(<Odds state={state} fight={begun(state, usualFight(PROTEUS_11, [freshEnemy(8, 6)]))} />);
+  await waitFor(() =>
+    expect(document.body.textContent).toMatch(/Chance to win 83%.*83% → 97% if you eat first/),
+  );
 });
 
-test("the odds state their assumptions, and report a fight that nobody can win", () => {
+test("the odds state their assumptions, and report a fight that nobody can win", async () => {
   const { state } = questGame(CLASSIC_FIGHTING_FANTASY);
-  const fight = usualFight(state.rules, [freshEnemy(8, 6), freshEnemy(8, 6)]);
+  const fight = begun(state, usualFight(state.rules, [freshEnemy(8, 6), freshEnemy(8, 6)]));
   const { rerender } = render(<Odds state={state} fight={fight} />);
-  expect(document.body.textContent).toContain("no Luck spent and the others taken as listed");
+  await waitFor(() =>
+    expect(document.body.textContent).toMatch(/With Luck \d+%.*no Luck spent and the others taken as listed/),
+  );
   rerender(<Odds state={state} fight={{ ...fight, dealt: 0, taken: 0 }} />);
-  expect(document.body.textContent).toMatch(/^Nobody can win/);
+  await screen.findByText(/^Nobody can win/);
 });
 
 test("a total given for own dice is shown as a total, with no made-up faces", () => {

@@ -74,10 +74,10 @@ describe("on a Quest Sheet", () => {
     ]);
   });
 
-  test("picks outlast a closed dialog, and a spell that the sheet cannot apply says so", async () => {
+  test("picks outlast a closed dialog", async () => {
     await mount("quest", questGame(rulesOf("Citadel"), [9, 18, 8, 10, 10]));
     await tap("Spells", "Choose Skill", "Close", "Spells", "Take these", "Use Skill");
-    expect(result()).toContain("Change your Skill as the book says.");
+    expect(result()).toContain("You use Skill: the last one.");
   });
 });
 

@@ -35,7 +35,9 @@ describe("a whole Quest Sheet", () => {
     await tap("Undo");
     expect(meter("Strength")).toBe(2);
     dice(6, 6, 6, 6);
-    await tap("Redo", "New attempt", "Turn to a section");
+    await tap("Redo");
+    await screen.findByRole("button", { name: "New attempt" }, { timeout: 5000 });
+    await tap("New attempt", "Turn to a section");
     await fill({ Section: 47 });
     await tap("Turn to");
     expect([meter("Strength"), result()]).toEqual([24, expect.stringContaining("You have died here before")]);

@@ -100,8 +100,16 @@ describe("what was typed", () => {
 test("a rule set that is deleted leaves the open form", async () => {
   shelveOwn(RULE_SETS, "mine", { ...CLASSIC_FIGHTING_FANTASY, name: "Mine" });
   await show("/new/quest");
-  await choose("Rule set", "Mine");
-  await tap("Describe another book", "Delete Mine", "Delete for good", "Close");
+  await tap(
+    "Choose a book",
+    "Mine",
+    "Choose a book",
+    "Describe another book",
+    "Delete Mine",
+    "Delete for good",
+    "Close",
+    "Close",
+  );
   expect([alert(), field("Dexterity")]).toEqual([
     expect.stringContaining("Mine has been deleted"),
     expect.anything(),

@@ -85,6 +85,8 @@ export interface ItemFacts {
   asTyped?: true;
   /** How many have been thrown, and can be picked up. */
   thrown?: number;
+  /** There have been several, so the last is to be used as they were. */
+  wasMany?: true;
   wield?: Wield;
   /** The life that it gives back for each section with no fight. */
   heals?: number;
@@ -110,7 +112,7 @@ export const PACK_LIMITS = {
   rolls: 20,
 } as const;
 
-const CIRCUMSTANCES = ["id", "name", "count", "price", "worn", "asTyped", "thrown", "points"];
+const CIRCUMSTANCES = ["id", "name", "count", "price", "worn", "asTyped", "thrown", "points", "wasMany"];
 
 /** What it is and does, apart from its name and how things stand with it. */
 export function natureOf({ doses, ...facts }: ItemFacts): object {
@@ -130,6 +132,7 @@ export const usesLeft = ({ count, doses }: ItemFacts): number =>
 export function takeOne(item: ItemFacts): void {
   const { doses } = item;
   if (doses) doses.gone = (doses.gone + 1) % doses.each;
+  if (!doses && item.count === 2) item.wasMany = true;
   if (!doses?.gone) item.count -= 1;
 }
 
@@ -166,3 +169,8 @@ export function sameThing(one: string, other: string): boolean {
   const [a, b] = [folded(one), folded(other)];
   return a[0] === b[0] && (pluralsOf(a).includes(b) || pluralsOf(b).includes(a));
 }
+
+/** Not so a key, which came singly and does nothing. */
+export const isForUsing = (item: ItemFacts): boolean =>
+  item.use !== undefined ||
+  (!item.lasts && !isWearable(item) && Boolean(item.count > 1 || item.wasMany || item.doses || item.group));

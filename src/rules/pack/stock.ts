@@ -21,6 +21,7 @@ function setCount(item: ItemFacts, count: number): void {
   requireRoom(count, PACK_LIMITS.count.max, "A pack", `of ${shortened(item.name, 40)}`);
   // What was worn went with the last of them.
   if (item.count === 0) delete item.worn;
+  if (item.count > 1 && count <= 1) item.wasMany = true;
   item.count = count;
   if (count === 0 && item.doses) item.doses.gone = 0;
 }
@@ -48,7 +49,7 @@ export function addItem(context: HeroContext, { item: facts }: { item: ItemFacts
   const item = acquire(context, facts);
   const label = itemLabel({ name: item.name, count: facts.count });
   context.say(`You add ${label} to your pack${nowHeld(item, facts.count)}.`);
-  context.found(item.name);
+  context.found(item.name, { item: facts });
   return `Add ${label}`;
 }
 
@@ -132,7 +133,7 @@ export function buyItem(
   context.say(
     `You buy ${label} for ${write(cost)}${nowHeld(item, facts.count)}. ${write(context.purse()?.amount ?? 0)} left.`,
   );
-  context.found(item.name);
+  context.found(item.name, null);
   return `Buy ${label}`;
 }
 

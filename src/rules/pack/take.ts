@@ -1,8 +1,8 @@
 import { rollAmount } from "../amount.ts";
 import { LIMITS } from "../limits.ts";
 import { refuse, refuseIf } from "../refusal.ts";
-import { capitalised, listed, shortened, signed } from "../words.ts";
-import { describeEntry, type Entry, isFood, itemsIn } from "./entries.ts";
+import { capitalised, figure, listed, shortened, signed } from "../words.ts";
+import { describeEntry, type Entry, isFood, isMoney, itemsIn } from "./entries.ts";
 import { type HeroContext, itemIn } from "./hero.ts";
 import { type ItemFacts, itemLabel, sameThing } from "./item.ts";
 import { rereadingOf } from "./parse.ts";
@@ -38,12 +38,17 @@ export function takeEntries(
   if (unknown) refuse("missing", `There is no score called ${unknown.score}.`);
   const write = cost === undefined ? undefined : pay(context, cost);
   const gained = itemsIn(entries).filter(({ count }) => count > 0);
-  for (const each of gained) addItem({ ...context, say() {} }, { item: each });
+  const found: HeroContext["found"] = (name, entry) => context.found(name, write ? null : entry);
+  for (const each of gained) addItem({ ...context, say() {}, found }, { item: each });
   if (gained.length > 0)
     context.say(`You add ${shortened(listed(gained.map(itemLabel)), LIMITS.lineLength)} to your pack.`);
   if (write) context.say(`You pay ${write(cost ?? 0)}. ${write(context.purse()?.amount ?? 0)} left.`);
   for (const each of itemsIn(entries)) if (each.count < 0) lose(context, each);
-  for (const { score, by } of changes) context.change(score, rollAmount(context, by, score));
+  for (const change of changes) {
+    const by = rollAmount(context, change.by, change.score);
+    context.change(change.score, by);
+    if (by > 0 && isMoney(context.vocabulary(), change.score)) found(`${figure(by)} ${change.score}`, change);
+  }
   return listed(entries.map(describeEntry));
 }
 

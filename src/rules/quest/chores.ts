@@ -38,6 +38,12 @@ export function cast(context: QuestContext, { cost }: { cost: number }): string 
   return `Spell for ${cost}`;
 }
 
+export function rollSixes(context: QuestContext, { count }: { count: number }): string {
+  const total = context.total(count, 6, `${count}d6`);
+  context.say(`${count}d6 comes to ${total}.`, undefined, { headline: String(total) });
+  return `Roll ${count}d6`;
+}
+
 export function makePick(context: QuestContext): string {
   const pick = picking(context).total(1, 10, "Your pick");
   context.say(`You pick ${pick}.`, undefined, { headline: `A pick of ${pick}` });

@@ -10,12 +10,11 @@ import { lifeBonus, weaponInHand } from "./bonuses.ts";
 import { followRatio, strike } from "./fight/fight.ts";
 import { isFighting } from "./fight/sides.ts";
 import { purseIndex, questHero } from "./hero.ts";
+import { foundText } from "./map/finds.ts";
 import { noteEvent, rewordEvents } from "./map/map.ts";
 import { QUEST_LIMITS } from "./rule-set.ts";
 import { changeScore, scoreAt } from "./scores.ts";
 import { type Boost, LIFE, type QuestContext, type QuestState, scoreRange, whyOver } from "./state.ts";
-
-const found = (name: string): string => `Found: ${name}`;
 
 /** The marks on the map and the bookmarks take the new word too. */
 function reword(context: QuestContext, { id, name }: Item, was: string): void {
@@ -23,8 +22,8 @@ function reword(context: QuestContext, { id, name }: Item, was: string): void {
   const namesakes = context.state.pack.filter((item) => item.name === was);
   rewordEvents(
     context,
-    found(was),
-    found(name),
+    foundText(was),
+    foundText(name),
     namesakes.length > 0 ? namesakes.filter((item) => item.id > id).length : undefined,
   );
   const isIt = (item: Item): boolean => item.name === was && (item.id === id || namesakes.length === 0);
@@ -67,7 +66,7 @@ function heroContext(context: QuestContext): HeroContext {
       requireRoom(state.meals, LIMITS.count.max, "A pack", "meals");
       return state.meals;
     },
-    found: (name) => noteEvent(context, "find", found(name)),
+    found: (name, entry) => noteEvent(context, "find", foundText(name), entry),
     edited: (item, name) => item.name !== name && reword(context, item, name),
   };
 }

@@ -5,7 +5,7 @@ import { amendRules } from "./amend.ts";
 import { declareEnding, newAttempt, removeBookmark, returnToBookmark, saveBookmark } from "./attempts.ts";
 import { endBoost } from "./bonuses.ts";
 import { choose } from "./choices.ts";
-import { cast, loseGroup, makePick, tick, turnPage } from "./chores.ts";
+import { cast, loseGroup, makePick, rollSixes, tick, turnPage } from "./chores.ts";
 import { correctFight, correctScore } from "./corrections.ts";
 import {
   chooseTarget,
@@ -76,6 +76,7 @@ const HANDLERS = {
   tick,
   cast,
   makePick,
+  rollSixes,
   loseGroup,
 };
 

@@ -92,23 +92,34 @@ function testValue(state: QuestState, index: number): number {
   return rule.test?.initial ? score.initial : scoreValue(state, index);
 }
 
-export function testChance(state: QuestState, index: number, modifier = 0): number {
-  return chanceAtMost(scoreAt(state, index).rule.test?.dice ?? 0, testValue(state, index) + modifier);
+export function testChance(
+  state: QuestState,
+  index: number,
+  modifier = 0,
+  dice = scoreAt(state, index).rule.test?.dice ?? 0,
+): number {
+  return chanceAtMost(dice, testValue(state, index) + modifier);
 }
 
-export function rollTest(context: QuestContext, index: number, modifier = 0): boolean {
+/** With `dice`, any score can be rolled against. It costs only what the book's own test of it does. */
+export function rollTest(
+  context: QuestContext,
+  index: number,
+  modifier = 0,
+  dice = context.state.rules.scores[index]?.test?.dice,
+): boolean {
   const { rule, score } = scoreAt(context.state, index);
-  if (!rule.test) return refuse("not-allowed", `${rule.name} is not tested in this book.`);
+  if (!dice) return refuse("not-allowed", `${rule.name} is not tested in this book.`);
   const target = testValue(context.state, index) + modifier;
-  const bonuses = rule.test.initial ? [] : scoreBonuses(context.state, index);
+  const bonuses = rule.test?.initial ? [] : scoreBonuses(context.state, index);
   const working =
     bonuses.length > 0
       ? ` (${score.current} ${describeAddends([...bonuses, { name: "modifier", amount: modifier }])})`
       : "";
-  const total = context.total(rule.test.dice, 6, `${rule.name} test`);
+  const total = context.total(dice, 6, `${rule.name} test`);
   const passed = total <= target;
   if (!passed && isTestFatal(context.state, index)) context.state.declared = "overcome";
-  const price = rule.neverFalls ? 0 : rule.test.cost;
+  const price = rule.neverFalls ? 0 : (rule.test?.cost ?? 0);
   score.current = Math.max(0, score.current - price);
   const modified = working || (modifier ? ` (${signed(modifier)})` : "");
   const cost = price ? ` ${rule.name} falls to ${score.current}.` : "";
@@ -121,11 +132,11 @@ export function rollTest(context: QuestContext, index: number, modifier = 0): bo
 
 export function testScore(
   context: QuestContext,
-  { index, modifier }: { index: number; modifier?: number },
+  { index, modifier, dice }: { index: number; modifier?: number; dice?: number },
 ): string {
   refuseIf(whyOver(context.state));
   const label = `${scoreAt(context.state, index).rule.name} test`;
-  const passed = rollTest(context, index, modifier);
+  const passed = rollTest(context, index, modifier, dice);
   noteEvent(context, "test", `${passed ? "Passed" : "Failed"} a ${label}`);
   return label;
 }

@@ -1,5 +1,6 @@
 import { type Range } from "../limits.ts";
 import { type Context } from "../move.ts";
+import { type Entry } from "../pack/entries.ts";
 import { type NamedRoll } from "../pack/hero.ts";
 import { type Bonus, type Damage, type Item } from "../pack/item.ts";
 import { type Refusal, refusal } from "../refusal.ts";
@@ -210,6 +211,8 @@ export interface SectionEvent {
   step?: number;
   kind: (typeof EVENT_KINDS)[number];
   text: string;
+  /** Of a find: all that it was, to be taken again. Null if it was paid for. */
+  entry?: Entry | null;
 }
 
 export interface Section {

@@ -5,6 +5,7 @@ import { type Refusal } from "../../rules/refusal.ts";
 import { oldMovesIn, type PlayHistory, type Relation, relationOf, united } from "../../rules/versions.ts";
 import { playedOn, withEntries, withStep } from "../advance.ts";
 import { type Game } from "../game.ts";
+import { undoneIn } from "../history.ts";
 import { orNothing } from "../migration.ts";
 import { type JournalEntry, newId, type Sheet } from "../sheet.ts";
 import { type SheetFile } from "../sheet-file.ts";
@@ -36,12 +37,25 @@ export function comparePlay(theirs: Sheet, yours: Sheet): Relation {
 
 const isMove = ({ imported, arrived }: JournalEntry): boolean => !imported && !arrived;
 
-export const lastMoveOf = ({ journal }: Pick<Sheet, "journal">): JournalEntry | undefined =>
-  journal.findLast(isMove);
+/** The last that still stands, with so many steps `undone`. */
+export function lastMoveOf(
+  { journal, steps }: Pick<Sheet, "journal" | "steps">,
+  undone: number,
+): JournalEntry | undefined {
+  const until = undone > 0 ? (steps.at(-undone - 1)?.seq ?? 0) : Infinity;
+  const takenBack = undoneIn(journal);
+  return journal.findLast(
+    (entry) =>
+      entry.seq <= until &&
+      isMove(entry) &&
+      !takenBack.has(entry.seq) &&
+      (entry.undoes ?? entry.redoes) === undefined,
+  );
+}
 
 /** Without its Undo, and with only the last move of its journal. The same sheet always gives the same code. */
 export function asSent(file: SheetFile): SheetFile {
-  const last = lastMoveOf(file);
+  const last = lastMoveOf(file, file.undone);
   const lines = last?.lines.slice(-1).map(({ text }) => ({ text, rolls: [] })) ?? [];
   const journal: JournalEntry[] = [
     ...(last ? [{ seq: 0, at: last.at, lines }] : []),

@@ -9,6 +9,7 @@ import {
   type Progress,
   type QuestPage,
   type QuestState,
+  type SectionEvent,
   scoreRange,
 } from "../../rules/quest/state.ts";
 import {
@@ -24,7 +25,15 @@ import {
   text,
   whole,
 } from "../schema/basics.ts";
-import { bonusFields, damage, effectRounds, itemFields, namedRolls, packOfItems } from "../schema/pack.ts";
+import {
+  bonusFields,
+  damage,
+  effectRounds,
+  itemFields,
+  namedRolls,
+  notation,
+  packOfItems,
+} from "../schema/pack.ts";
 import { ruleSet } from "./rule-set.ts";
 
 const strength = whole(QUEST_LIMITS.score);
@@ -165,6 +174,15 @@ const event = v.strictObject({
   step: v.optional(counter),
   kind: v.picklist(EVENT_KINDS),
   text: text(LIMITS.lineLength),
+  entry: v.nullish(
+    v.union([
+      v.strictObject({ item: v.strictObject(itemFields) }),
+      v.strictObject({
+        score: name,
+        by: v.union([counter, v.strictObject({ dice: notation, sign: v.literal(1) })]),
+      }),
+    ]),
+  ) as Schema<SectionEvent["entry"]>,
 });
 
 export const questPage: Schema<QuestPage> = v.variant("kind", [

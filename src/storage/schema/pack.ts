@@ -76,6 +76,7 @@ export const itemFields = {
   worn: flag,
   price: v.optional(whole(PACK_LIMITS.price)),
   asTyped: flag,
+  wasMany: flag,
   thrown: v.optional(whole(PACK_LIMITS.count)),
   wield: v.optional(
     v.strictObject({

@@ -13,6 +13,8 @@ import { openExport, openImport } from "../features/backup/open.tsx";
 import { openScan } from "../features/transfer/open.tsx";
 import { Panel } from "../kit/controls/Block.tsx";
 import { Button, IconButton } from "../kit/controls/Button.tsx";
+import { Seal } from "../kit/controls/Emblem.tsx";
+import { Icon } from "../kit/controls/Icon.tsx";
 import { go } from "../kit/layers/navigation.ts";
 import { Screen } from "../kit/layers/Screen.tsx";
 import { anySheet, GAMES } from "./games.tsx";
@@ -22,15 +24,35 @@ import "./home.css";
 
 const SEARCH_FROM = 9;
 
+const WAYS_IN = [
+  { name: "Fighting Fantasy", about: "and Sorcery!", emblem: "dragon", path: "quest/Fighting Fantasy" },
+  { name: "Lone Wolf", about: "One hero, from book to book", emblem: "wolf", path: "quest/Lone Wolf" },
+  { name: "Proteus", about: "or any other gamebook", emblem: "laser", path: "quest/Proteus" },
+  { name: "Adventure Quest", about: "A character for the table", emblem: "helm", path: "aq" },
+];
+
 const Welcome = (): VNode => (
   <section class="welcome stack">
-    <img src="icon.svg" width="88" height="88" alt="" />
-    <h2>Your sheet, dice and map</h2>
-    <p>
-      Start a <b>Quest Sheet</b> for a gamebook, or an <b>Adventure Quest</b> character for the table. Every
-      mark is saved on this phone, and none of it needs a signal.
-    </p>
-    <Button kind="quiet" onClick={openImport}>
+    <h2>You bring the book. Satchel is the pencil.</h2>
+    <p class="hint">Sheet, dice and map, with no signal needed.</p>
+    {WAYS_IN.map(({ name, about, emblem, path }) => (
+      <button
+        key={name}
+        type="button"
+        class="panel way-in"
+        aria-label={name}
+        data-emblem={emblem}
+        onClick={() => go(`/new/${encodeURI(path)}`)}
+      >
+        <Seal name={emblem} />
+        <span class="grow">
+          <b>{name}</b>
+          <small class="hint">{about}</small>
+        </span>
+        <Icon name="onward" />
+      </button>
+    ))}
+    <Button kind="link" onClick={openImport}>
       Restore from a backup
     </Button>
   </section>

@@ -15,8 +15,9 @@ import {
 } from "../../../src/rules/quest/fight/sides.ts";
 import { questRules } from "../../../src/rules/quest/moves.ts";
 import { endingOf } from "../../../src/rules/quest/state.ts";
+import { MADE_UP_TABLE } from "../../made-up-table.ts";
 import { seededDice } from "../playing.ts";
-import { bookNamed, LOSE, MADE_UP_TABLE, oddsOf, questGame, TIE, WIN } from "./playing.ts";
+import { bookNamed, LOSE, oddsOf, questGame, TIE, WIN } from "./playing.ts";
 
 const HERO = [9, 12, 8];
 const inBook = (title, more = [], ...picks) => questGame(bookNamed(title), [...HERO, ...more], ...picks);

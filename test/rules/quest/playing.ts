@@ -3,7 +3,6 @@ import { pageOf } from "../../../src/rules/pages.ts";
 import { newQuest } from "../../../src/rules/quest/attempts.ts";
 import { BOOKS } from "../../../src/rules/quest/books/books.ts";
 import { boutOf } from "../../../src/rules/quest/fight/bout.ts";
-import { tableOf } from "../../../src/rules/quest/fight/combat-table.ts";
 import { fightOdds } from "../../../src/rules/quest/fight/odds.ts";
 import { atOnce } from "../../../src/rules/quest/fight/outcomes.ts";
 import { freshEnemy } from "../../../src/rules/quest/fight/sides.ts";
@@ -85,9 +84,3 @@ export const WITH_GOLD = {
 export const bookNamed = (title) => BOOKS.find(({ rules }) => rules.name.includes(title)).rules;
 
 export const oddsOf = ({ state }, table) => atOnce(fightOdds(boutOf(state, state.fight, table)));
-
-/** Made-up losses that grow with the ratio and the pick, and include a kill for each side. */
-export const MADE_UP_TABLE = tableOf((column, pick) => ({
-  theirs: column === 12 && pick === 0 ? "K" : (column + pick) >> 1,
-  yours: column === 0 && pick === 1 ? "K" : Math.max(0, 9 - ((column + pick) >> 1)),
-}));

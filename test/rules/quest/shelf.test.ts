@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { rollAside } from "../../../src/rules/narrator.ts";
 import { itemLabel } from "../../../src/rules/pack/item.ts";
@@ -17,9 +18,10 @@ import { endingOf } from "../../../src/rules/quest/state.ts";
 import { formatBackup, parseBackup } from "../../../src/storage/backup/file.ts";
 import { quest } from "../../../src/storage/quest/game.ts";
 import { fixture } from "../../fixtures.ts";
+import { MADE_UP_TABLE } from "../../made-up-table.ts";
 import { unplayedFile } from "../../unplayed.ts";
 import { seededDice } from "../playing.ts";
-import { bookNamed, MADE_UP_TABLE, PlayingQuest, picksNamed, questGame } from "./playing.ts";
+import { bookNamed, PlayingQuest, picksNamed, questGame } from "./playing.ts";
 
 test("the shelf has 73 books beside Classic, and 20 more titles that say they are only that", () => {
   const countOf = (name) => BOOKS.filter(({ series }) => series === name).length;
@@ -40,6 +42,35 @@ test("the books have these facts", async () => {
       ...asks.map(({ label, usual }) => `${label}? ${usual ?? ""}`.trim()),
     ].join("; ");
   await expect(`${BOOKS.map(factsOf).join("\n")}\n`).toMatchFileSnapshot("./books.txt");
+});
+
+test("the manual lists the books as their data has them", async () => {
+  const row = ({ series, number, title, rules }) => {
+    const ways = rules.ways ? waysOf(rules).map(({ wayName }) => wayName) : [];
+    return `| ${number || ""} | ${series === "Proteus" ? rules.name : (title ?? rules.name)} | ${rules.scores.map(({ name }) => name).join(", ")} | ${ways.join(", ")} |`;
+  };
+  const tables = [...new Set(BOOKS.map(({ series }) => series))].flatMap((name) => [
+    `## ${name}`,
+    "",
+    "| No. | Book | Scores | Ways to fight |",
+    "| --- | --- | --- | --- |",
+    ...BOOKS.filter(({ series }) => series === name).map(row),
+    "",
+  ]);
+  const titles = SHELF.slice(BOOKS.length)
+    .map(({ number, rules }) => `${number} ${rules.name}`)
+    .join("; ");
+  const [opening] = readFileSync("docs/books.md", "utf8").split(/^## Proteus/m);
+  await expect(
+    [
+      opening + tables.join("\n"),
+      "## Titles only",
+      "",
+      "These Fighting Fantasy books start from the usual rules, as Satchel does not know their own:",
+      `${titles}.`,
+      "",
+    ].join("\n"),
+  ).toMatchFileSnapshot("../../../docs/books.md");
 });
 
 test.each(SHELF.map((book) => [book.rules.name, book]))(

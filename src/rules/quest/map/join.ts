@@ -55,7 +55,7 @@ function addSection(section: Section, other: Section, { attempt, ordersFrom }: R
     known.label = unitedName(section, known.label, exit.label);
   }
   const marks = other.events
-    .map(({ kind, text, attempt: number }) => ({ attempt: attempt(number), kind, text }))
+    .map(({ step, ...mark }) => ({ ...mark, attempt: attempt(mark.attempt) }))
     .filter(
       (mark) => !section.events.some(({ attempt, text }) => attempt === mark.attempt && text === mark.text),
     );

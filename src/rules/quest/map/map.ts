@@ -47,11 +47,22 @@ export const currentAttempt = ({ state, pages }: QuestContext): Attempt =>
   });
 
 /** Leaves a mark on the section where the player is, if they are keeping track. */
-export function noteEvent(context: QuestContext, kind: SectionEvent["kind"], text: string): void {
+export function noteEvent(
+  context: QuestContext,
+  kind: SectionEvent["kind"],
+  text: string,
+  entry?: SectionEvent["entry"],
+): void {
   const section = currentSection(context);
   if (!section) return;
   const step = currentAttempt(context).path.length - 1;
-  const event = { attempt: context.state.attempt, step, kind, text: shortened(text, LIMITS.lineLength) };
+  const event = {
+    attempt: context.state.attempt,
+    step,
+    kind,
+    text: shortened(text, LIMITS.lineLength),
+    entry,
+  };
   section.events = [...section.events, event].slice(-QUEST_LIMITS.events);
 }
 

@@ -38,7 +38,7 @@ const choosing = (choices: Signal<Choices>, key: string, now: Choices[string]): 
   bound(now, (next) => (choices.value = { ...choices.value, [key]: next }));
 
 function OneCopy({ whose, sheet }: { whose: string; sheet: Sheet }): VNode {
-  const last = lastMoveOf(sheet);
+  const last = lastMoveOf(sheet, sheet.head.undone);
   return (
     <div>
       <dt>{whose}</dt>

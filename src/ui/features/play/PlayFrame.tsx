@@ -12,14 +12,19 @@ interface Props extends Omit<SheetFrameProps, "tools"> {
   owner?: HeroProps;
   /** For a game that adds to the `SheetMenu`. */
   menu?: VNode;
+  /** The game's own dice, which come first in the tray. */
+  dice?: readonly string[];
+  /** One more button for the header. */
+  tool?: VNode | false;
 }
 
 /** A sheet's frame, with what every open sheet can do. */
-export function PlayFrame({ owner, menu, children, ...frame }: Props): VNode {
+export function PlayFrame({ owner, menu, dice, tool, children, ...frame }: Props): VNode {
   const openMenu = (): unknown => openLayer(menu ?? <SheetMenu id={frame.session.head.id} />);
   const tools = (
     <>
-      <IconButton icon="dice" label="Dice" onClick={() => openLayer(<Tray owner={owner} />)} />
+      {tool}
+      <IconButton icon="dice" label="Dice" onClick={() => openLayer(<Tray owner={owner} first={dice} />)} />
       <IconButton icon="more" label="Sheet options" onClick={openMenu} />
     </>
   );

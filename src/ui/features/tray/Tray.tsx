@@ -16,7 +16,16 @@ import { diceField, useFields } from "../../kit/forms/field.ts";
 import { Input } from "../../kit/forms/Input.tsx";
 import { Dialog } from "../../kit/layers/Dialog.tsx";
 
-const SIDES = [2, 4, 6, 8, 10, 12, 20, "%"] as const;
+const DICE = ["2d6", "d6", "3d6", "d20", "d2", "d4", "d8", "d10", "d12", "d%"];
+
+function DiceButton({ dice, roll }: { dice: string; roll(notation: string): unknown }): VNode {
+  const [count, sides = ""] = dice.split("d");
+  return (
+    <Button caption={dice} label={`Roll ${dice}`} onClick={() => roll(count ? dice : `1${dice}`)}>
+      {sides === "%" ? <Die sides={10} mark="00" /> : <Die sides={Number(sides)} mark={count || sides} />}
+    </Button>
+  );
+}
 const MOST_HANDFULS = 12;
 
 const Handfuls = ({ line }: TrayRoll): VNode => (
@@ -28,7 +37,7 @@ const Handfuls = ({ line }: TrayRoll): VNode => (
   </span>
 );
 
-export function Tray({ owner }: { owner?: HeroProps }): VNode {
+export function Tray({ owner, first = [] }: { owner?: HeroProps; first?: readonly string[] }): VNode {
   const entered = useFields(diceField);
   const rolls = useSignal(0);
   const roll = async (notation: string): Promise<void> => {
@@ -56,15 +65,8 @@ export function Tray({ owner }: { owner?: HeroProps }): VNode {
         <p class="spread-chart hint">The chance of each total will be drawn here.</p>
       )}
       <div class="columns tray-dice">
-        {SIDES.map((sides) => (
-          <Button
-            key={sides}
-            caption={`d${sides}`}
-            label={`Roll d${sides}`}
-            onClick={() => roll(`1d${sides}`)}
-          >
-            {sides === "%" ? <Die sides={10} mark="00" /> : <Die sides={sides} mark={String(sides)} />}
-          </Button>
+        {[...new Set([...first, ...DICE])].map((dice) => (
+          <DiceButton key={dice} dice={dice} roll={roll} />
         ))}
       </div>
       <Form onSubmit={() => roll(entered.value)}>

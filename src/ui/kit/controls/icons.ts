@@ -20,6 +20,7 @@ export const ICONS = {
   flag: "flag",
   log: "book-open",
   target: "crosshair",
+  whole: "maximize",
   spark: "sparkles",
   star: "star",
   skull: "skull",

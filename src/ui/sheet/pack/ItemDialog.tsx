@@ -1,7 +1,7 @@
 import { type VNode } from "preact";
 import { describeItem, describeUse } from "../../../rules/pack/describe.ts";
 import { type Purse } from "../../../rules/pack/hero.ts";
-import { type Item, PACK_LIMITS } from "../../../rules/pack/item.ts";
+import { type Item, isForUsing, PACK_LIMITS } from "../../../rules/pack/item.ts";
 import { writeMoney } from "../../../rules/pack/money.ts";
 import { figure, joined } from "../../../rules/words.ts";
 import { Button, IconButton } from "../../kit/controls/Button.tsx";
@@ -98,6 +98,9 @@ export function ItemDialog({ id, ...outfitter }: Outfitter & { id: number }): VN
           />
         </ListRow>
       </ul>
+      {item.count > 0 && !item.lasts && !isForUsing(item) && (
+        <Button onClick={() => finish(play({ type: "useItem", id }))}>Use it up</Button>
+      )}
       {purse && <Trade hero={hero} play={play} item={item} purse={purse} />}
     </Dialog>
   );

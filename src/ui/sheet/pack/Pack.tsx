@@ -3,7 +3,7 @@ import { useMemo } from "preact/hooks";
 import { describeItem, describeUse, wearing } from "../../../rules/pack/describe.ts";
 import { describeEntry } from "../../../rules/pack/entries.ts";
 import { whyNoUse } from "../../../rules/pack/hero.ts";
-import { type Item, isWearable, itemLabel } from "../../../rules/pack/item.ts";
+import { type Item, isForUsing, isWearable, itemLabel } from "../../../rules/pack/item.ts";
 import { rereadingOf } from "../../../rules/pack/parse.ts";
 import { joined } from "../../../rules/words.ts";
 import { Block } from "../../kit/controls/Block.tsx";
@@ -70,7 +70,7 @@ function ItemRow({ hero, play, item, open, roleOf }: Omit<RowsProps, "items"> & 
         </Button>
       )}
       {/* It stays at 0, so that one tap too many lands on it and not on Remove. */}
-      {(use || !(canWear || role || item.lasts || reread)) && (
+      {(use || (isForUsing(item) && !role && !reread)) && (
         <Button
           kind="pill"
           label={`Use ${name}`}

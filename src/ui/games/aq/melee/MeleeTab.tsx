@@ -1,20 +1,23 @@
 import { type VNode } from "preact";
 import { useEffect } from "preact/hooks";
 import { isPoisoned, poisonCheck } from "../../../../rules/aq/combat/harm/poisons.ts";
+import { isUp } from "../../../../rules/aq/combat/model/combatant.ts";
 import { whyNoFight } from "../../../../rules/aq/combat/model/hindrances.ts";
+import { opponentsIn } from "../../../../rules/aq/combat/model/scene.ts";
 import { percent } from "../../../../rules/words.ts";
 import { useDerived } from "../../../../state/watched.ts";
 import { Button } from "../../../kit/controls/Button.tsx";
 import { Die } from "../../../kit/dice/Dice.tsx";
 import { Stage, stagedRolls } from "../../../kit/dice/Stage.tsx";
 import { openLayer } from "../../../kit/layers/navigation.ts";
+import { type DockAction } from "../../../sheet/dock/Dock.tsx";
 import { AtHand } from "../../../sheet/pack/Pack.tsx";
 import { Holds } from "../combat/melee/Grapple.tsx";
-import { Round, StartMelee } from "../combat/melee/Round.tsx";
+import { Initiative, Round, StartMelee } from "../combat/melee/Round.tsx";
 import { SufferDialog } from "../effects/SufferDialog.tsx";
 import { TimeDialog } from "../effects/TimeDialog.tsx";
 import { rowsOf } from "../pack/AqPack.tsx";
-import { type AqProps, characterOf } from "../session.ts";
+import { type AqProps, type AqSession, characterOf } from "../session.ts";
 import { Arms } from "./Arms.tsx";
 import { comingAttack, describeAttack } from "./coming-attack.ts";
 import { IncomingDialog } from "./IncomingDialog.tsx";
@@ -27,7 +30,7 @@ function MeleeStage({ session }: AqProps): VNode {
   const rolls = stagedRolls(entry);
   // On a short screen the stage is not pinned, and may have been scrolled away.
   useEffect(() => {
-    if (rolls.length > 0) document.querySelector(".pane > .stage")?.scrollIntoView({ block: "nearest" });
+    if (rolls.length > 0) document.querySelector(".pinned")?.scrollIntoView({ block: "nearest" });
   }, [entry]);
   if (rolls.length > 0) return <Stage>{rolls}</Stage>;
   const { plan, chance } = comingAttack(session).value;
@@ -52,7 +55,12 @@ export function MeleeTab({ session }: AqProps): VNode {
   const isUnderWay = useDerived(() => session.state.melee !== null);
   return (
     <>
-      {isUnderWay && <MeleeStage session={session} />}
+      {isUnderWay && (
+        <div class="pinned">
+          <MeleeStage session={session} />
+          <RoundLine session={session} />
+        </div>
+      )}
       <div class="panes">
         <div>
           {!isUnderWay && <StartMelee session={session} />}
@@ -84,18 +92,43 @@ export function MeleeTab({ session }: AqProps): VNode {
   );
 }
 
-function EndMelee({ session }: AqProps): VNode {
+export function endMelee(session: AqSession): DockAction {
   const character = characterOf(session);
+  return {
+    name: "End melee",
+    caption: isPoisoned(character) ? "Poison acts as the last round ends" : undefined,
+    onClick: () =>
+      poisonCheck(character)
+        ? openLayer(<TimeDialog session={session} endsMelee />)
+        : session.play({ type: "endMelee" }),
+  };
+}
+
+/** Once every opponent is down, the dock has it. */
+function EndMelee({ session }: AqProps): VNode | null {
+  const { name, ...action } = endMelee(session);
+  const foes = opponentsIn(session.state);
+  return foes.length > 0 && !foes.some(isUp) && isUp(characterOf(session)) ? null : (
+    <Button {...action}>{name}</Button>
+  );
+}
+
+/** It stays in view with the last roll. */
+function RoundLine({ session }: AqProps): VNode {
+  const { target } = comingAttack(session).value.plan;
   return (
-    <Button
-      caption={isPoisoned(character) ? "Poison acts as the last round ends" : undefined}
-      onClick={() =>
-        poisonCheck(character)
-          ? openLayer(<TimeDialog session={session} endsMelee />)
-          : session.play({ type: "endMelee" })
-      }
-    >
-      End melee
-    </Button>
+    <div class="round-line">
+      <p class="grow" dir="auto">
+        {target.kind === "stranger" ? (
+          "No target"
+        ) : (
+          <>
+            Target: <b>{target.name}</b>
+            {`, ${target.dp.current} DP`}
+          </>
+        )}
+      </p>
+      <Initiative session={session} />
+    </div>
   );
 }

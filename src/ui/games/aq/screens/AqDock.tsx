@@ -2,8 +2,9 @@ import { type VNode } from "preact";
 import { type Character } from "../../../../rules/aq/character/character.ts";
 import { isSameArm } from "../../../../rules/aq/character/weapons.ts";
 import { isSecondGrapple } from "../../../../rules/aq/combat/attack/attack-plan.ts";
-import { statValue } from "../../../../rules/aq/combat/model/combatant.ts";
+import { isUp, statValue } from "../../../../rules/aq/combat/model/combatant.ts";
 import { whyNoFight } from "../../../../rules/aq/combat/model/hindrances.ts";
+import { opponentsIn } from "../../../../rules/aq/combat/model/scene.ts";
 import { joined, percent } from "../../../../rules/words.ts";
 import { openLayer } from "../../../kit/layers/navigation.ts";
 import { Dock, type DockAction } from "../../../sheet/dock/Dock.tsx";
@@ -11,6 +12,7 @@ import { OpponentDialog } from "../combat/melee/OpponentDialog.tsx";
 import { AskingDock } from "../combat/questions/AskingDock.tsx";
 import { AttackDialog } from "../melee/AttackDialog.tsx";
 import { comingAttack, describeCost, describeShots } from "../melee/coming-attack.ts";
+import { endMelee } from "../melee/MeleeTab.tsx";
 import { type AqProps, type AqSession, characterOf } from "../session.ts";
 import { openQuestion } from "./open-question.ts";
 
@@ -68,6 +70,15 @@ export function AqDock({ session }: AqProps): VNode {
       <AskingDock
         session={session}
         question={question}
+        side={{ ...attack, icon: "sword", caption: undefined }}
+      />
+    );
+  const foes = opponentsIn(session.state);
+  if (foes.length > 0 && !foes.some(isUp) && isUp(character))
+    return (
+      <Dock
+        session={session}
+        main={endMelee(session)}
         side={{ ...attack, icon: "sword", caption: undefined }}
       />
     );

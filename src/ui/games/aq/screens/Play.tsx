@@ -39,6 +39,7 @@ export function Play({ session, tab: asked }: AqProps & { tab: string | undefine
       owner={ownerOf(session)}
       subtitle={<Subtitle session={session} />}
       scores={<Vitals session={session} />}
+      dice={["d20", "3d6"]}
       tabs={tabs}
       tab={tab}
       dock={<AqDock session={session} />}

@@ -38,16 +38,18 @@ function TableStage({ session }: TableProps): VNode {
   const lines = journal.value.at(-1)?.lines ?? [];
   const headline = lines.find((line) => line.headline)?.headline;
   return (
-    <Stage>
-      {rolls.length > 0 ? (
-        rolls
-      ) : (
-        <div class="beat-words">
-          <b class="verdict">{headline ?? (state.melee && describeOrder(state, state.melee))}</b>
-          <p class="hint">{headline ? lines.map(({ text }) => text).join(" ") : "Tap whoever attacks."}</p>
-        </div>
-      )}
-    </Stage>
+    <div class="pinned">
+      <Stage>
+        {rolls.length > 0 ? (
+          rolls
+        ) : (
+          <div class="beat-words">
+            <b class="verdict">{headline ?? (state.melee && describeOrder(state, state.melee))}</b>
+            <p class="hint">{headline ? lines.map(({ text }) => text).join(" ") : "Tap whoever attacks."}</p>
+          </div>
+        )}
+      </Stage>
+    </div>
   );
 }
 

@@ -1,4 +1,4 @@
-import { type VNode } from "preact";
+import { type ComponentChildren, type VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { pagesOf } from "../../../../rules/pages.ts";
 import { bookmarkName } from "../../../../rules/quest/attempts.ts";
@@ -6,7 +6,6 @@ import { type Ending } from "../../../../rules/quest/state.ts";
 import { Button } from "../../../kit/controls/Button.tsx";
 import { Seal } from "../../../kit/controls/Emblem.tsx";
 import { NamedUndo } from "../../../sheet/dock/Dock.tsx";
-import { books } from "../screens/lazy-books.ts";
 import { playThenShow, type QuestProps } from "../session.ts";
 
 export const ENDING_NAMES: Record<Ending, string> = {
@@ -17,7 +16,11 @@ export const ENDING_NAMES: Record<Ending, string> = {
   abandoned: "Given up",
 };
 
-export function EndingNotice({ session, ending }: QuestProps & { ending: Ending }): VNode {
+export function EndingNotice({
+  session,
+  ending,
+  children,
+}: QuestProps & { ending: Ending; children: ComponentChildren }): VNode {
   const element = useRef<HTMLElement>(null);
   useLayoutEffect(() => {
     element.current?.scrollIntoView({ block: "nearest" });
@@ -32,12 +35,12 @@ export function EndingNotice({ session, ending }: QuestProps & { ending: Ending 
         Attempt {state.attempt} ends{state.section && ` at section ${state.section}`}. Your map and notes stay
         for the next.
       </p>
-      {ending === "victory" && <books.Show>{({ GoOn }) => <GoOn session={session} />}</books.Show>}
+      {children}
       <div class="row spread">
         <NamedUndo session={session} />
-        <Button kind="primary" onClick={() => playThenShow(session, { type: "newAttempt" }, "sheet")}>
-          New attempt
-        </Button>
+        {ending === "victory" && state.rules.next && (
+          <Button onClick={() => playThenShow(session, { type: "newAttempt" }, "sheet")}>New attempt</Button>
+        )}
       </div>
       {bookmark && (
         <Button

@@ -21,6 +21,7 @@ import { useDraft } from "../../../kit/forms/draft.ts";
 import { FormDialog } from "../../../kit/forms/Form.tsx";
 import { figureField } from "../../../kit/forms/figures.ts";
 import { Input } from "../../../kit/forms/Input.tsx";
+import { Dialog } from "../../../kit/layers/Dialog.tsx";
 import { openLayer } from "../../../kit/layers/navigation.ts";
 import { useStart } from "../../../sheet/frame/Creation.tsx";
 import { Pickers } from "../pack/Picker.tsx";
@@ -122,4 +123,13 @@ export function GoOn({ session }: QuestProps): VNode | null {
       Go on to the next book
     </Button>
   ) : null;
+}
+
+export function NextBook({ session }: QuestProps): VNode {
+  const book = nextBook(session.state.rules);
+  return book ? (
+    <Sequel session={session} book={book} />
+  ) : (
+    <Dialog title="The next book">{`No book or rule set here is called ${session.state.rules.next}.`}</Dialog>
+  );
 }

@@ -1,3 +1,4 @@
+import { useSignal } from "@preact/signals";
 import { type VNode } from "preact";
 import { KILLED } from "../../../../rules/pack/item.ts";
 import { traitsThatMatter } from "../../../../rules/quest/bonuses.ts";
@@ -15,6 +16,7 @@ import { More } from "../../../kit/controls/More.tsx";
 import { bound, Segments, Select, Switch } from "../../../kit/forms/choices.tsx";
 import { EmblemPicker } from "../../../kit/forms/EmblemPicker.tsx";
 import { Input } from "../../../kit/forms/Input.tsx";
+import { PadFor } from "../../../kit/forms/Pad.tsx";
 import { Rows } from "../../../kit/forms/Rows.tsx";
 import { describeMember } from "../scores/Roster.tsx";
 import { type FightDraft, membersOf } from "./fight-draft.ts";
@@ -125,6 +127,11 @@ export function FightFields({ state, draft, odds }: Props & { odds?: VNode }): V
   const way = wayOf(rules, { way: draft.way.value });
   const { figures, allows } = kindOf(way);
   const scores = pairOf(rules, { way: draft.way.value, ...draft.terms.value() });
+  const active = useSignal(0);
+  const isNew = odds !== undefined;
+  const keys = isNew ? "none" : undefined;
+  // No enemy is far above the best that a hero can start with, so a 7 needs no second digit and a 1 does.
+  const mostSkill = Math.max(12, scoreAt(state, scores.skill).score.initial) * (way.table ? 4 : 1.5);
   const names = { skill: scoreAt(state, scores.skill).rule.name, life: lifeName(rules, way, scores.life) };
 
   return (
@@ -142,25 +149,40 @@ export function FightFields({ state, draft, odds }: Props & { odds?: VNode }): V
       <Rows list={draft.enemies} noun="Enemy" fixed={1} max={QUEST_LIMITS.enemies}>
         {({ name, dexterity, initial, strength, emblem, edge }, place) => (
           <>
-            <div class="columns">
-              {figures.includes("skill") && (
-                <Input label={`${enemyLabel(place)} ${names.skill}`} field={dexterity} />
-              )}
-              {figures.includes("life") && (
-                <Input label={`${enemyLabel(place)} ${names.life}`} field={initial} />
-              )}
-              {strength && <Input label={`${enemyLabel(place)} ${names.life} now`} field={strength} />}
-              {way.members === "ridden" ? (
-                <Select
-                  label={`${enemyLabel(place)} Speed`}
-                  choice={bound(edge.value, (next) => edge.set(next))}
-                  options={SPEEDS.map((speed, each) => [each, speed])}
-                />
-              ) : (
-                way.edge && <Input label={`${enemyLabel(place)} ${way.edge}`} field={edge} />
-              )}
-            </div>
-            {place === 0 && odds}
+            <PadFor
+              isShown={
+                isNew &&
+                figures.length > 0 &&
+                place === Math.min(active.value, draft.enemies.rows.value.length - 1)
+              }
+              onEnter={() => (active.value = place)}
+              isFull={(text) => figures.length > 1 && Number(text) * 10 > mostSkill}
+            >
+              <div class="columns figures">
+                {figures.includes("skill") && (
+                  <Input
+                    label={`${enemyLabel(place)} ${names.skill}`}
+                    field={dexterity}
+                    keys={keys}
+                    focused={isNew}
+                  />
+                )}
+                {figures.includes("life") && (
+                  <Input label={`${enemyLabel(place)} ${names.life}`} field={initial} keys={keys} />
+                )}
+                {strength && <Input label={`${enemyLabel(place)} ${names.life} now`} field={strength} />}
+                {way.members === "ridden" ? (
+                  <Select
+                    label={`${enemyLabel(place)} Speed`}
+                    choice={bound(edge.value, (next) => edge.set(next))}
+                    options={SPEEDS.map((speed, each) => [each, speed])}
+                  />
+                ) : (
+                  way.edge && <Input label={`${enemyLabel(place)} ${way.edge}`} field={edge} keys={keys} />
+                )}
+              </div>
+              {place === 0 && odds}
+            </PadFor>
             <Input
               label={`${enemyLabel(place)} name`}
               field={name}

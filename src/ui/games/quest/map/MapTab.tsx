@@ -15,7 +15,10 @@ import { type QuestProps } from "../session.ts";
 import { Recall } from "../story/Here.tsx";
 import { SectionDialog } from "../story/SectionDialog.tsx";
 import { Drawing, type Mapped, mapOf } from "./Drawing.tsx";
+import { type Point } from "./geometry.ts";
+import { Overview } from "./Overview.tsx";
 import { PanZoom } from "./PanZoom.tsx";
+import { frameOf } from "./pieces.ts";
 import { SectionList } from "./SectionList.tsx";
 import { ShareMap } from "./ShareMap.tsx";
 import { VISITS } from "./visits.ts";
@@ -44,6 +47,10 @@ function Drawn({
         label={`A map of ${counted(chart.placeOf.size, "section")}. The list gives the same facts.`}
         centre={spots.get(here ?? 0) ?? { x: 0, y: 0 }}
         onTap={tap}
+        bounds={frameOf([...spots.values()], mapped.chart.places.some(({ name }) => name) ? undefined : 60)}
+        overview={(size, goTo) => (
+          <Overview mapped={mapped} size={size} onTap={(place) => goTo(spots.get(place) as Point)} />
+        )}
       >
         {drawing}
       </PanZoom>

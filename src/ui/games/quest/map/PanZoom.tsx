@@ -4,8 +4,11 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { clamp } from "../../../../rules/limits.ts";
 import { IconButton } from "../../../kit/controls/Button.tsx";
 import { type Point } from "./geometry.ts";
+import { type Frame } from "./pieces.ts";
 
-const ZOOM = { min: 0.08, max: 2.5 };
+/** Below the least, its numbers could not be read. */
+const ZOOM = { min: 0.55, max: 2.5 };
+const USUAL_ZOOM = 0.85;
 const TAP_SLOP = 8;
 const KEY_STEPS: Record<string, Point> = {
   ArrowLeft: { x: 80, y: 0 },
@@ -15,31 +18,67 @@ const KEY_STEPS: Record<string, Point> = {
 };
 const MIDDLE: Point = { x: 0, y: 0 };
 
+type Size = Record<"width" | "height", number>;
+
 interface Props {
   label: string;
   /** The view goes here at first, and again whenever this moves. */
   centre: Point;
   onTap: (target: Element) => void;
+  /** All that there is to see. */
+  bounds: Frame;
+  /** Stands in for the whole, where that would be too small to read. `goTo` comes back close to a point. */
+  overview(size: Size, goTo: (point: Point) => void): VNode;
   children: ComponentChildren;
 }
 
 /** A drawing that can be dragged, pinched, wheeled, or moved with the arrow keys. */
-export function PanZoom({ label, centre, onTap, children }: Props): VNode {
-  const view = useSignal({ ...centre, zoom: 1 });
+export function PanZoom({ label, centre, onTap, bounds, overview, children }: Props): VNode {
+  const view = useSignal({ ...centre, zoom: USUAL_ZOOM });
+  const size = useSignal<Size>({ width: 0, height: 0 });
+  const isFar = useSignal(false);
   const transform = useComputed(
     () => `scale(${view.value.zoom}) translate(${-view.value.x} ${-view.value.y})`,
   );
-  const frame = useRef<SVGSVGElement>(null);
+  const frame = useRef<HTMLDivElement>(null);
   const gesture = useRef({ fingers: new Map<number, Point>(), travelled: 0 }).current;
 
-  const recentre = (): void => {
-    view.value = { ...view.peek(), ...centre };
-  };
-  useLayoutEffect(recentre, [centre.x, centre.y]);
+  const fittingZoom = (): number =>
+    Math.min(1, size.peek().width / bounds.width, size.peek().height / bounds.height);
+
+  function goTo(point: Point): void {
+    view.value = { ...point, zoom: isFar.peek() ? USUAL_ZOOM : view.peek().zoom };
+    isFar.value = false;
+  }
+
+  function showWhole(): void {
+    isFar.value = fittingZoom() < ZOOM.min;
+    if (!isFar.peek())
+      view.value = {
+        x: bounds.left + bounds.width / 2,
+        y: bounds.top + bounds.height / 2,
+        zoom: fittingZoom(),
+      };
+  }
+
+  useLayoutEffect(() => {
+    const measure = (): void => {
+      size.value = { width: frame.current?.clientWidth ?? 0, height: frame.current?.clientHeight ?? 0 };
+    };
+    const watcher = new ResizeObserver(measure);
+    measure();
+    if (frame.current) watcher.observe(frame.current);
+    return () => watcher.disconnect();
+  }, []);
+  useLayoutEffect(() => (fittingZoom() < ZOOM.min ? goTo(centre) : showWhole()), [centre.x, centre.y]);
 
   /** Brings what was under `from` to `to`, both measured from the middle of the frame. */
   function carry(from: Point, to: Point, factor = 1): void {
     const { x, y, zoom } = view.peek();
+    if (factor < 0.98 && zoom <= ZOOM.min) {
+      showWhole();
+      return;
+    }
     const next = clamp(zoom * factor, ZOOM);
     view.value = { x: x + from.x / zoom - to.x / next, y: y + from.y / zoom - to.y / next, zoom: next };
   }
@@ -85,29 +124,38 @@ export function PanZoom({ label, centre, onTap, children }: Props): VNode {
   }
 
   return (
-    <div class="map-frame">
-      <svg
-        ref={frame}
-        class="drawing map"
-        role="img"
-        aria-label={label}
-        tabindex={0}
-        onPointerDown={press}
-        onPointerMove={drag}
-        onPointerUp={lift}
-        onPointerCancel={lift}
-        onWheel={wheel}
-        onKeyDown={key}
-        onClick={({ target }) => gesture.travelled < TAP_SLOP && onTap(target as Element)}
-      >
-        <svg x="50%" y="50%" overflow="visible" aria-hidden="true">
-          <g transform={transform}>{children}</g>
+    <div ref={frame} class="map-frame">
+      {isFar.value ? (
+        overview(size.value, goTo)
+      ) : (
+        <svg
+          class="drawing map"
+          role="img"
+          aria-label={label}
+          tabindex={0}
+          onPointerDown={press}
+          onPointerMove={drag}
+          onPointerUp={lift}
+          onPointerCancel={lift}
+          onWheel={wheel}
+          onKeyDown={key}
+          onClick={({ target }) => gesture.travelled < TAP_SLOP && onTap(target as Element)}
+        >
+          <svg x="50%" y="50%" overflow="visible" aria-hidden="true">
+            <g transform={transform}>{children}</g>
+          </svg>
         </svg>
-      </svg>
+      )}
       <div class="map-tools">
         <IconButton repeats icon="minus" label="Zoom out" onClick={() => carry(MIDDLE, MIDDLE, 1 / 1.5)} />
-        <IconButton repeats icon="plus" label="Zoom in" onClick={() => carry(MIDDLE, MIDDLE, 1.5)} />
-        <IconButton icon="target" label="Centre on me" onClick={recentre} />
+        <IconButton
+          repeats
+          icon="plus"
+          label="Zoom in"
+          onClick={() => (isFar.value ? goTo(view.peek()) : carry(MIDDLE, MIDDLE, 1.5))}
+        />
+        <IconButton icon="whole" label="The whole map" onClick={showWhole} />
+        <IconButton icon="target" label="Centre on me" onClick={() => goTo(centre)} />
       </div>
     </div>
   );

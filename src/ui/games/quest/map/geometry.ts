@@ -92,6 +92,8 @@ export function arrow(from: Point, to: Point): Arrow {
       moved(to, 0, -END - 28),
       moved(to, 0, -END - 3),
     );
+  if (to.y === from.y && Math.abs(to.x - from.x) === SQUARE.width)
+    return pointedArrow(from, to, { x: Math.sign(to.x - from.x), y: 0 });
   if (to.y === from.y)
     return curve(
       moved(from, 0, END),

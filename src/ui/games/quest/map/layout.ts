@@ -13,6 +13,7 @@ interface Box {
   x: number;
 }
 
+const MOST_ABREAST = 3;
 const GAP = { x: 26, y: 48 };
 
 function boxOf(island: Island, x: number): Box {
@@ -90,11 +91,22 @@ export function layOut(chart: Chart): Map<number, Point> {
   }
 
   const spots = new Map<number, Point>();
-  let top = 0;
-  for (const row of rows) {
+  // With no compass to mislead, a way with no forks winds from side to side, and so takes a third of the height.
+  const winds = islands.every(({ size }) => size === 1);
+  let [top, abreast, heading] = [0, 1, 1];
+  for (const [depth, row] of rows.entries()) {
     for (const box of row) {
       const from = reached.get(box.island)?.from;
       if (from) box.x += from.box.x + from.offset;
+    }
+    const [only] = row;
+    if (winds && only && row.length === 1 && rows[depth - 1]?.length === 1 && abreast < MOST_ABREAST) {
+      only.x += heading * SQUARE.width;
+      top -= only.bottom - only.top;
+      abreast += 1;
+    } else {
+      if (abreast > 1) heading = -heading;
+      abreast = 1;
     }
     spreadOut(row);
     for (const box of row)

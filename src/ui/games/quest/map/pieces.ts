@@ -14,13 +14,13 @@ export const PAGE = { width: 900, height: 1120 };
 /** Names run to the right of their places. */
 const MARGIN = { left: 70, right: 160, top: 70, bottom: 70 };
 
-export function frameOf(spots: readonly Point[]): Frame {
+export function frameOf(spots: readonly Point[], right = MARGIN.right): Frame {
   const [xs, ys] = [spots.map(({ x }) => x), spots.map(({ y }) => y)];
   const [left, top] = [Math.min(...xs) - MARGIN.left, Math.min(...ys) - MARGIN.top];
   return {
     left,
     top,
-    width: Math.max(...xs) + MARGIN.right - left,
+    width: Math.max(...xs) + right - left,
     height: Math.max(...ys) + MARGIN.bottom - top,
   };
 }

@@ -2,7 +2,7 @@ import { useSignal, useSignalEffect } from "@preact/signals";
 import { type VNode } from "preact";
 import { kindOf } from "../../../../rules/quest/fight/round.ts";
 import { isFighting } from "../../../../rules/quest/fight/sides.ts";
-import { wayOf } from "../../../../rules/quest/fight/ways.ts";
+import { usesPicks, wayOf } from "../../../../rules/quest/fight/ways.ts";
 import { PROTEUS_11 } from "../../../../rules/quest/rule-set.ts";
 import { endingOf, type QuestState } from "../../../../rules/quest/state.ts";
 import { useDerived } from "../../../../state/watched.ts";
@@ -52,6 +52,7 @@ export function Play({ session, tab: asked }: QuestProps & { tab: string | undef
   const mayBeCorrected = useDerived(
     () => state.rules.edition === undefined && state.rules.name !== PROTEUS_11.name,
   );
+  const hasPicks = useDerived(() => usesPicks(state.rules));
   const newFight = (): void => {
     wantsNewFight.value = true;
     showTab(session, "fight");
@@ -69,11 +70,31 @@ export function Play({ session, tab: asked }: QuestProps & { tab: string | undef
       owner={ownerOf(session)}
       subtitle={<Subtitle session={session} />}
       scores={<PinnedScores session={session} />}
+      dice={hasPicks ? ["d10"] : undefined}
+      tool={
+        hasPicks && (
+          <button
+            type="button"
+            class="icon-button pick"
+            aria-label="Pick a number"
+            onClick={() => session.play({ type: "makePick" })}
+          >
+            0–9
+          </button>
+        )
+      }
       tabs={TABS}
       tab={tab}
       dock={<QuestDock session={session} tab={tab} isSettingUp={isSettingUp} newFight={newFight} />}
     >
-      {ending && (tab === "sheet" || tab === "fight") && <EndingNotice session={session} ending={ending} />}
+      {ending && (tab === "sheet" || tab === "fight") && (
+        <EndingNotice session={session} ending={ending}>
+          {/* A sheet from before sequels does not name its own, so the dock cannot. */}
+          {ending === "victory" && !state.rules.next && mayBeCorrected && (
+            <books.Show>{({ GoOn }) => <GoOn session={session} />}</books.Show>
+          )}
+        </EndingNotice>
+      )}
       {tab === "sheet" && mayBeCorrected && (
         <books.Show>{({ Corrections }) => <Corrections session={session} />}</books.Show>
       )}
@@ -86,9 +107,8 @@ export function Play({ session, tab: asked }: QuestProps & { tab: string | undef
         ))}
       {tab === "map" && <map.Show>{({ MapTab }) => <MapTab session={session} />}</map.Show>}
       {tab === "attempts" && <Attempts session={session} />}
-      {tab === "log" ? (
-        <QuestLog session={session} />
-      ) : (
+      {tab === "log" && <QuestLog session={session} />}
+      {tab !== "log" && (
         <LastRoll
           key={tab}
           session={session}

@@ -1,8 +1,12 @@
 import { useSignal } from "@preact/signals";
 import { type VNode } from "preact";
 import { useEffect } from "preact/hooks";
+import { sum } from "../../../../rules/dice/roll.ts";
 import { fightOutcome, isFighting } from "../../../../rules/quest/fight/sides.ts";
+import { woundOffer } from "../../../../rules/quest/fight/wound-test.ts";
+import { testChance } from "../../../../rules/quest/scores.ts";
 import { endingOf } from "../../../../rules/quest/state.ts";
+import { percent } from "../../../../rules/words.ts";
 import { useDerived } from "../../../../state/watched.ts";
 import { openLayer } from "../../../kit/layers/navigation.ts";
 import { Dock, type DockAction } from "../../../sheet/dock/Dock.tsx";
@@ -11,8 +15,9 @@ import { ENDING_NAMES } from "../attempts/Ending.tsx";
 import { FIGHT_FORM } from "../fight/FightFields.tsx";
 import { tableFor } from "../fight/own-table.ts";
 import { WoundTests } from "../fight/WoundTests.tsx";
-import { type QuestProps } from "../session.ts";
+import { playThenShow, type QuestProps } from "../session.ts";
 import { TurnTo } from "../story/TurnTo.tsx";
+import { books } from "./lazy-books.ts";
 
 const OUTCOME_NAMES = {
   won: "You won",
@@ -85,13 +90,37 @@ export function QuestDock({ session, tab, isSettingUp, newFight }: Props): VNode
     return { name: "Start fight", onClick: submit };
   }
 
+  function afterEnding(): DockAction {
+    const rescue = ending === "slain" && woundOffer(state, "taken");
+    if (
+      rescue &&
+      state.scores[rescue.index]?.current &&
+      sum(state.fight?.wounds.map(({ spare }) => spare) ?? []) < rescue.wound.amount - rescue.lucky
+    )
+      return {
+        name: `Test ${rescue.score}`,
+        caption: `${percent(testChance(state, rescue.index))} to live`,
+        onClick: () => session.play({ type: "testWound", side: "taken" }),
+      };
+    if (ending === "victory" && state.rules.next)
+      return {
+        name: "Go on to the next book",
+        onClick: () => books.open(({ NextBook }) => <NextBook session={session} />),
+      };
+    return { name: "New attempt", onClick: () => playThenShow(session, { type: "newAttempt" }, "sheet") };
+  }
+
   const fight = fightAction();
-  const ended = ending ? ENDING_NAMES[ending] : hasJustEnded && outcome && OUTCOME_NAMES[outcome];
+  const pause = hasJustEnded && (ending ? ENDING_NAMES[ending] : outcome && OUTCOME_NAMES[outcome]);
   const side: DockAction = fight
     ? { ...turnTo, name: "Turn to", label: turnTo.name, icon: "log" }
     : { name: "New fight", icon: "sword", blocked: ending !== null, onClick: newFight };
   return (
-    <Dock session={session} main={fight ?? (ended ? inert(ended) : turnTo)} side={side}>
+    <Dock
+      session={session}
+      main={fight ?? (pause ? inert(pause) : ending ? afterEnding() : turnTo)}
+      side={side}
+    >
       {tab === "fight" && <WoundTests session={session} />}
     </Dock>
   );

@@ -1,5 +1,6 @@
 import { type VNode } from "preact";
 import { isOffered } from "../../../../rules/quest/choices.ts";
+import { usesPicks } from "../../../../rules/quest/fight/ways.ts";
 import { type Choice } from "../../../../rules/quest/rule-set.ts";
 import { isTestFatal, testChance } from "../../../../rules/quest/scores.ts";
 import { endingOf } from "../../../../rules/quest/state.ts";
@@ -91,6 +92,17 @@ export const SheetTab = ({ session }: QuestProps): VNode => (
         {session.state.rules.scores.map(({ name }, index) => (
           <TestButton key={name} session={session} index={index} />
         ))}
+        {!usesPicks(session.state.rules) &&
+          [2, 1].map((count) => (
+            <Button
+              key={count}
+              kind="tile"
+              emblem="dice"
+              label={`Roll ${count}d6`}
+              caption="roll"
+              onClick={() => session.play({ type: "rollSixes", count })}
+            >{`${count}d6`}</Button>
+          ))}
         <Button
           kind="tile"
           emblem="bookmark"

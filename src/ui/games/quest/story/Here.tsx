@@ -1,17 +1,21 @@
 import { type VNode } from "preact";
+import { describeEntry } from "../../../../rules/pack/entries.ts";
+import { pageOf } from "../../../../rules/pages.ts";
 import { fightsOnOffer } from "../../../../rules/quest/fight/known-fights.ts";
 import { enemyNames } from "../../../../rules/quest/fight/sides.ts";
 import { wordsOfExit } from "../../../../rules/quest/map/directions.ts";
+import { findsOnOffer } from "../../../../rules/quest/map/finds.ts";
 import { exitsOfPlace, recollections, sectionAt, sectionsOfPlace } from "../../../../rules/quest/map/map.ts";
-import { type SectionEvent } from "../../../../rules/quest/state.ts";
-import { joined } from "../../../../rules/words.ts";
+import { type SectionEvent, whyOver } from "../../../../rules/quest/state.ts";
+import { joined, listed } from "../../../../rules/words.ts";
 import { Panel } from "../../../kit/controls/Block.tsx";
 import { Button, IconButton } from "../../../kit/controls/Button.tsx";
 import { Icon } from "../../../kit/controls/Icon.tsx";
 import { type IconName } from "../../../kit/controls/icons.ts";
+import { hasDraft } from "../../../kit/forms/draft.ts";
 import { openLayer } from "../../../kit/layers/navigation.ts";
 import { playThenShow, type QuestProps } from "../session.ts";
-import { SectionDialog } from "./SectionDialog.tsx";
+import { SectionDialog, sectionDraft } from "./SectionDialog.tsx";
 
 export const EVENT_ICONS: Record<SectionEvent["kind"], IconName> = {
   death: "skull",
@@ -34,6 +38,44 @@ export const Rematches = ({ session, number }: QuestProps & { number: number }):
       Fight {enemyNames(setup)} again
     </Button>
   ));
+
+function Retake({ session: { state, pages, play }, number }: QuestProps & { number: number }): VNode | null {
+  const entries = whyOver(state) ? [] : findsOnOffer(state, sectionAt(pages, number));
+  return entries.length === 0 ? null : (
+    <Button
+      icon="gem"
+      caption={listed(entries.map(describeEntry))}
+      onClick={() => play({ type: "takeEntries", entries })}
+    >
+      {entries.length > 1 ? "Take them again" : "Take it again"}
+    </Button>
+  );
+}
+
+const TRAIL = 4;
+
+/** The sections before this one, as a finger in the page keeps them. */
+function Trail({ session: { state, pages, play } }: QuestProps): VNode | null {
+  const path = pageOf(pages, "attempt", state.attempt)?.path ?? [];
+  const recent = [...new Set(path.slice(-4 * TRAIL).reverse())]
+    .filter((section) => section !== state.section)
+    .slice(0, TRAIL)
+    .reverse();
+  return recent.length === 0 ? null : (
+    <div class="trail">
+      {recent.map((section) => (
+        <button
+          key={section}
+          type="button"
+          aria-label={`Back to ${section}`}
+          onClick={() => play({ type: "turnTo", section })}
+        >
+          {section}
+        </button>
+      ))}
+    </div>
+  );
+}
 
 /** What is known of the section where the player is. Its children stand in when that is nothing. */
 export function Recall({
@@ -66,6 +108,7 @@ export function Recall({
           )}
         </ul>
       )}
+      <Retake session={session} number={number} />
       <Rematches session={session} number={number} />
     </>
   );
@@ -112,6 +155,7 @@ export function Here({ session }: QuestProps): VNode {
   }
   return (
     <section class="panel stack">
+      <Trail session={session} />
       <div class="here">
         <h2>
           <small>Section</small> {number}
@@ -120,6 +164,9 @@ export function Here({ session }: QuestProps): VNode {
           <Recall session={session} number={number}>
             <p class="hint">Nothing noted here yet.</p>
           </Recall>
+          {hasDraft(sectionDraft(session, number)) && (
+            <p class="warning">Something that you typed here is not saved yet.</p>
+          )}
         </div>
         <IconButton
           icon="edit"

@@ -2,6 +2,7 @@ import { type VNode } from "preact";
 import { useEffect } from "preact/hooks";
 import { LIMITS } from "../../../../rules/limits.ts";
 import { parseText } from "../../../../rules/parse.ts";
+import { understood } from "../../../../rules/parsed.ts";
 import { enemyNames } from "../../../../rules/quest/fight/sides.ts";
 import { parseExits } from "../../../../rules/quest/map/exit-lines.ts";
 import { recollections, sectionAt } from "../../../../rules/quest/map/map.ts";
@@ -14,22 +15,26 @@ import { notice } from "../../../../state/notice.ts";
 import { Button, IconButton } from "../../../kit/controls/Button.tsx";
 import { ListRow } from "../../../kit/controls/ListRow.tsx";
 import { useDraft } from "../../../kit/forms/draft.ts";
-import { Form } from "../../../kit/forms/Form.tsx";
+import { Form, submitForm } from "../../../kit/forms/Form.tsx";
 import { Field } from "../../../kit/forms/field.ts";
 import { Input } from "../../../kit/forms/Input.tsx";
 import { Dialog, useFinish } from "../../../kit/layers/Dialog.tsx";
 import { openLayer } from "../../../kit/layers/navigation.ts";
-import { type QuestProps } from "../session.ts";
+import { type QuestProps, type QuestSession } from "../session.ts";
 import { SectionExits } from "./SectionExits.tsx";
 import { SectionPlace } from "./SectionPlace.tsx";
 import { SectionRepair } from "./SectionRepair.tsx";
 
+export const sectionDraft = ({ head }: QuestSession, number: number): string =>
+  `section ${number} of ${head.id}`;
+
+/** All that is typed in it is saved together, however it is left. */
 export function SectionDialog({ session, number }: QuestProps & { number: number }): VNode {
   const finish = useFinish();
   const { state, pages, play } = session;
   const section = sectionAt(pages, number);
   // What cannot be saved as it stands is kept as a draft, to be put right later.
-  const { note, name, exits } = useDraft(`section ${number} of ${session.head.id}`, () => ({
+  const { note, name, exits } = useDraft(sectionDraft(session, number), () => ({
     note: new Field(
       () => sectionAt(pages, number).note,
       "",
@@ -40,7 +45,7 @@ export function SectionDialog({ session, number }: QuestProps & { number: number
       "",
       (text) => parseText(text, LIMITS.nameLength, false),
     ),
-    exits: new Field<NotedExit[]>("", [], parseExits).unless(
+    exits: new Field<NotedExit[]>("", [], (text) => (text.trim() ? parseExits(text) : understood([]))).unless(
       (each) => each.some(({ to }) => to === number) && "An exit leads to another section.",
     ),
   })).fields;
@@ -66,7 +71,9 @@ export function SectionDialog({ session, number }: QuestProps & { number: number
   }
 
   async function saveExits(): Promise<void> {
-    if (exits.named && (await play({ type: "noteExits", from: number, exits: exits.named }))) exits.set();
+    const { named } = exits;
+    if (named && (named.length === 0 || (await play({ type: "noteExits", from: number, exits: named }))))
+      exits.set();
   }
 
   async function saveAll(): Promise<void> {
@@ -83,14 +90,19 @@ export function SectionDialog({ session, number }: QuestProps & { number: number
   }, []);
   const finishWith = (move: QuestMove): Promise<void> => saveAll().then(() => finish(play(move)));
   const way = wayFromHere(session, number);
-  const turnHere = state.section !== number && (
-    <Button kind="primary" onClick={() => finishWith({ type: "turnTo", section: number })}>
-      Turn to {number}
-    </Button>
+  const footer = (
+    <>
+      {state.section !== number && (
+        <Button onClick={() => finishWith({ type: "turnTo", section: number })}>Turn to {number}</Button>
+      )}
+      <Button kind="primary" onClick={() => submitForm("section")}>
+        Done
+      </Button>
+    </>
   );
 
   return (
-    <Dialog title={`Section ${number}`} footer={turnHere} onLeave={saveAll}>
+    <Dialog title={`Section ${number}`} footer={footer} onLeave={saveAll}>
       <p class="hint">
         {section.seenIn.length > 0
           ? `Seen in ${counted(section.seenIn.length, "attempt")}.`
@@ -98,17 +110,12 @@ export function SectionDialog({ session, number }: QuestProps & { number: number
         {!way && state.section !== null && " No way to it is known from here."}
       </p>
       {way && way.length > 0 && <p class="route">{describeWay(way)}</p>}
-      <SectionExits session={session} number={number} typed={exits} save={saveExits} />
-      <Form onSubmit={saveName}>
-        <Input label="Place name" field={name}>
-          <Button>Save name</Button>
-        </Input>
+      <Form id="section" onSubmit={finish}>
+        <Input label="Note" field={note} lines={2} hint={note.parsed.ok ? undefined : note.parsed.message} />
+        <Input label="Exits" field={exits} placeholder="87 N, 203 E, 19 W iron door" />
+        <Input label="Place name" field={name} />
       </Form>
-      <Form onSubmit={saveNote}>
-        <Input label="Note" field={note} lines={2} hint={note.parsed.ok ? undefined : note.parsed.message}>
-          <Button>{note.text.value === section.note && section.note ? "Noted" : "Save note"}</Button>
-        </Input>
-      </Form>
+      <SectionExits session={session} number={number} />
       <ul>
         {recollections(section).map(({ text, when }) => (
           <ListRow key={text} name={text} detail={when}>

@@ -3,23 +3,14 @@ import { type VNode } from "preact";
 import { describeExit } from "../../../../rules/quest/map/describe.ts";
 import { type Direction } from "../../../../rules/quest/map/directions.ts";
 import { sectionAt } from "../../../../rules/quest/map/map.ts";
-import { type NotedExit } from "../../../../rules/quest/map/marks.ts";
-import { Button, IconButton } from "../../../kit/controls/Button.tsx";
+import { IconButton } from "../../../kit/controls/Button.tsx";
 import { ListRow } from "../../../kit/controls/ListRow.tsx";
 import { Form } from "../../../kit/forms/Form.tsx";
-import { type Field } from "../../../kit/forms/field.ts";
-import { Input } from "../../../kit/forms/Input.tsx";
 import { type QuestProps } from "../session.ts";
 import { Compass } from "./Compass.tsx";
 
-interface Props extends QuestProps {
-  number: number;
-  typed: Field<NotedExit[]>;
-  save(): unknown;
-}
-
 /** A direction goes to the exit that is chosen: until one is tapped, the first that has none. */
-export function SectionExits({ session: { pages, play }, number, typed, save }: Props): VNode {
+export function SectionExits({ session: { pages, play }, number }: QuestProps & { number: number }): VNode {
   const { exits } = sectionAt(pages, number);
   const tapped = useSignal<number | undefined>();
   const chosen = exits.find(({ to }) => to === tapped.value) ?? exits.find(({ direction }) => !direction);
@@ -29,11 +20,6 @@ export function SectionExits({ session: { pages, play }, number, typed, save }: 
   };
   return (
     <>
-      <Form onSubmit={save}>
-        <Input label="Exits" field={typed} placeholder="87 N, 203 E, 19 W iron door">
-          <Button>Save exits</Button>
-        </Input>
-      </Form>
       <ul>
         {exits.map((exit) => (
           <ListRow key={exit.to} name={`To ${describeExit(exit)}`} onClick={() => (tapped.value = exit.to)}>

@@ -7,6 +7,8 @@ import { FormDialog } from "../../../kit/forms/Form.tsx";
 import { numberField, useFields } from "../../../kit/forms/field.ts";
 import { Pad } from "../../../kit/forms/Pad.tsx";
 import { useFinish } from "../../../kit/layers/Dialog.tsx";
+import { route } from "../../../kit/layers/navigation.ts";
+import { showTab } from "../../../sheet/frame/tabs.ts";
 import { type QuestProps } from "../session.ts";
 import { Compass } from "./Compass.tsx";
 
@@ -15,8 +17,11 @@ export function TurnTo({ session }: QuestProps): VNode {
   const section = useFields(() => numberField(null, QUEST_LIMITS.section));
   const here = session.state.section;
   const start = pageOf(session.pages, "attempt", session.state.attempt - 1)?.path[0];
-  const turn = (direction?: Direction): Promise<boolean> =>
-    session.play({ type: "turnTo", section: section.value, direction });
+  async function turn(direction?: Direction): Promise<boolean> {
+    const isTurned = await session.play({ type: "turnTo", section: section.value, direction });
+    if (isTurned && route.peek()[2] === "fight" && !session.state.fight) showTab(session, "sheet");
+    return isTurned;
+  }
   return (
     <FormDialog
       title={here === null ? "Your first section" : `On from ${here}`}

@@ -9,7 +9,7 @@ import {
   roundName,
   secondsElapsed,
 } from "../../../../../rules/aq/combat/model/melee.ts";
-import { type Melee, type Side } from "../../../../../rules/aq/combat/model/scene.ts";
+import { type Side } from "../../../../../rules/aq/combat/model/scene.ts";
 import { figure, percent } from "../../../../../rules/words.ts";
 import { watched } from "../../../../../state/watched.ts";
 import { Block, Panel } from "../../../../kit/controls/Block.tsx";
@@ -63,17 +63,17 @@ export const StartMelee = (props: Props): VNode => (
   </Panel>
 );
 
-function Initiative({ session, melee: { initiative } }: CombatProps & { melee: Melee }): VNode {
+export function Initiative({ session }: CombatProps): VNode {
+  const { round, surprise, initiative } = session.state.melee ?? newMelee(null);
+  if (round === 0) return <p class="hint">The {surprise} have surprise, and act alone.</p>;
   const caption = initiative
     ? `${figure(initiative.players)} to ${initiative.opponents}: ${firstToAct(initiative)} first`
     : `${percent(initiativeChance())} to go first`;
   return (
-    <div class="row">
-      <div class="stack grow">
-        <Button caption={caption} onClick={() => session.play({ type: "rollInitiative" })}>
-          Roll initiative
-        </Button>
-      </div>
+    <div class="row initiative">
+      <Button kind="pill" caption={caption} onClick={() => session.play({ type: "rollInitiative" })}>
+        Roll initiative
+      </Button>
       <IconButton
         icon="options"
         label="Initiative with a modifier"
@@ -96,11 +96,7 @@ export function Round({ session, isTable, children }: Props & { children: Compon
           <li key={phase}>{phase}</li>
         ))}
       </ol>
-      {melee.round === 0 ? (
-        <p>The {melee.surprise} have surprise, and act alone.</p>
-      ) : (
-        <Initiative session={session} melee={melee} />
-      )}
+      {isTable && <Initiative session={session} />}
       {canBeSurprise(melee) && <Surprises session={session} isTable={isTable} />}
       {children}
     </Block>

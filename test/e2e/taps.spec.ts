@@ -1,0 +1,120 @@
+import { expect, test } from "../browser/fixtures.ts";
+import { MADE_UP_TEXT } from "../made-up-table.ts";
+
+/* The most taps that common things may take. Typing, and digits on the pad, are extra. */
+
+/** Counts every click that reaches the page while `act` runs, but those on a pad's digits. */
+async function tapsIn({ page }, act) {
+  await page.evaluate(() => {
+    window.taps = 0;
+    window.count ??= ({ target }) => {
+      if (!(target.closest(".keys") && /^\d$/.test(target.textContent))) window.taps += 1;
+    };
+    addEventListener("pointerdown", window.count, true);
+  });
+  await act();
+  return page.evaluate(() => window.taps);
+}
+
+const type = ({ page }, text) => page.keyboard.type(text);
+
+for (const [way, title] of [
+  ["Fighting Fantasy", "House of Hell"],
+  ["Fighting Fantasy", "Sorcery! 3"],
+  ["Lone Wolf", "Lone Wolf 14"],
+  ["Proteus", "Proteus 15"],
+])
+  test(`${title} is 3 taps from an empty Home`, async ({ player }) => {
+    expect(await tapsIn(player, () => player.tap(way, new RegExp(`^${title}`), "Start"))).toBe(3);
+    await player.saved();
+    await expect(player.role("heading", new RegExp(`^${title}`))).toBeVisible();
+  });
+
+test("two dice are 1 tap, and against Dexterity 2", async ({ player }) => {
+  await player.newQuest();
+  await player.dice(3, 4, 5, 5);
+  expect(await tapsIn(player, () => player.tap("Roll 2d6"))).toBe(1);
+  await player.reads("2d6 comes to 7.");
+  expect(await tapsIn(player, () => player.tap("Change Dexterity", "Roll 2d6 against Dexterity"))).toBe(2);
+  await player.reads("Dexterity test: 10 against 9.");
+});
+
+test("all that a section takes or gives is 2 taps, and 1 on a replay", async ({ player }) => {
+  await player.tap("Fighting Fantasy", /^Deathtrap/);
+  await player.fill({ Skill: 9, Stamina: 20 });
+  await player.tap("Start");
+  await player.turnTo(7);
+  const enter = (text) =>
+    tapsIn(player, async () => {
+      await player.tap("Add to the pack");
+      await expect(player.field("New item")).toBeFocused();
+      await type(player, text);
+      await player.tap("Add item");
+      await player.tab("Log");
+      await player.tab("Sheet");
+    });
+  const tabs = 2;
+  expect((await enter("lose 1 skill and 2 stamina")) - tabs).toBe(2);
+  await player.has("Stamina", 18);
+  expect((await enter("rope, 2 torches, key, 12 gold")) - tabs).toBe(2);
+  await expect(player.button("Use key")).toHaveCount(0);
+
+  await player.unfold("The story ends here");
+  await player.tap("Fatal section", "New attempt");
+  await player.turnTo(7);
+  expect(await tapsIn(player, () => player.tap("Take them again"))).toBe(1);
+  await player.sees("torches × 2");
+  await player.has("Gold", 12);
+  await expect(player.button("Take them again")).toHaveCount(0);
+});
+
+test("a new enemy is fought to the end in 4 taps, and turning on shows the section", async ({ player }) => {
+  await player.newQuest({ Dexterity: 12 });
+  await player.turnTo(5);
+  await player.dice(...Array(4).fill([1, 1, 6, 6]).flat());
+  expect(
+    await tapsIn(player, () => player.tap("New fight", "7", "1", "2", "Start fight", "Fight to the end")),
+  ).toBe(3);
+  await player.reads("You win in 4 rounds.");
+  await player.turnTo(6);
+  await player.tap("Back to 5");
+  await player.reads("section 5.");
+});
+
+test("Lone Wolf goes from book 1 to book 2 in 8 taps, and a round whose cell is known is 1", async ({
+  player,
+}) => {
+  await player.tap("Lone Wolf", /^Lone Wolf 1:/);
+  await player.fill({ "Combat Skill": 15, Endurance: 24 });
+  await player.tap("Choose Healing", "Choose Mace", "Start", "New fight");
+  await player.fill({ "Enemy Combat Skill": 15, "Enemy Endurance": 30 });
+  await player.dice(4, 4);
+  await player.tap("Start fight", "Fight round");
+  await player.fill({ "Enemy loses": 7, "You lose": 2 });
+  await player.tap("Take the losses");
+  await player.has("Enemy Endurance", 23);
+  expect(await tapsIn(player, () => player.tap("Fight round"))).toBe(1);
+  await player.has("Enemy Endurance", 16);
+  await player.tap("Your table", "Paste or copy it all");
+  await player.fill({ "Ten rows of 13 cells": MADE_UP_TEXT });
+  await player.tap("Save table", "Close");
+  await player.sees(/^Chance to win \d+%/);
+  await player.tap("Stop fight");
+  await player.tab("Sheet");
+
+  const taps = await tapsIn(player, async () => {
+    await player.unfold("The story ends here");
+    await player.tap(
+      "Victory",
+      "Go on to the next book",
+      "Choose Mindblast",
+      "Choose Shield",
+      "Choose Spear",
+      "Start",
+    );
+  });
+  expect(taps).toBe(7);
+  await expect(player.role("heading", "Lone Wolf 2: Fire on the Water")).toBeVisible();
+  await player.has("Combat Skill", 19);
+  await player.has("Endurance", 24);
+});
