@@ -81,7 +81,7 @@ async function quest(player, look) {
     Exits: "9 N iron door, 203 E, 19",
     "Place name": "Engine room",
   });
-  await peek(player, look, "section", "Save exits");
+  await peek(player, look, "section");
   await player.tap("Add to the pack");
   await player.fill({ "New item": "Potion of Strength x2" });
   await player.tap("It does something…", "Add use", "Add bonus");
@@ -125,6 +125,7 @@ async function quest(player, look) {
   await player.tab("Map");
   await player.button("Zoom in").waitFor();
   await look("map");
+  await player.tap("The whole map");
   await peek(player, look, "map-picture", "Share the map");
   await player.pick("Untried");
   await look("map-untried");
@@ -245,9 +246,32 @@ async function books(player, look) {
   await peek(player, look, "choice", "Spells");
   await peek(player, look, "book-options", "Sheet options");
   await player.tap("Sheet options", "Change the rules");
-  await player.unfold("Choices at the start");
+  await player.unfold("Its other rules");
+  await player.tap(/^Spells/);
   await peek(player, look, "kit-item", /^Luck Spells/);
   await peek(player, look, "choices-editor");
+  await player.tap("Add a rule");
+  await look("additions");
+  await player.tap(/^Another way/);
+  await player.unfold("More");
+  await peek(player, look, "way-editor");
+  await peek(player, look, "rules-editor");
+  await player.tap("Home", "New Quest Sheet");
+  await peek(player, look, "shelf", "Choose a book");
+  await player.book("Starship Traveller");
+  await player.fill({ Cash: 0 });
+  await player.tap("Start", /^First Guard/);
+  await peek(player, look, "member");
+  await player.tap("New fight");
+  await player.pick("With phasers");
+  await player.fill({ "Enemy Skill": 7, "Enemy Stamina": 8 });
+  await player.unfold("Who fights");
+  await player.toggle("First Guard");
+  await player.unfold("The story says otherwise");
+  await look("ways");
+  await player.dice(6, 6, 6, 6, 6, 6);
+  await player.tap("Start fight", "Fight round");
+  await look("shooting");
   await player.tap("Home", "New Quest Sheet");
   await player.book("Lone Wolf 1: Flight from the Dark");
   await player.tap("Choose Mindblast", "Choose Healing", "Start");
@@ -258,6 +282,13 @@ async function books(player, look) {
   await player.tap("Start fight", "Fight round");
   await player.field("You lose").waitFor();
   await look("lookup");
+  await player.tap("Your table");
+  await peek(player, look, "table-column", /^Ratio 0/);
+  await peek(player, look, "own-table");
+  await player.tab("Sheet");
+  await player.unfold("The story ends here");
+  await player.tap("Victory");
+  await peek(player, look, "sequel", "Go on to the next book");
 }
 
 async function table(player, look) {

@@ -9,8 +9,9 @@ async function choose(player, title, scores) {
 
 test("House of Hell, from Home to a death by Fear", async ({ player }) => {
   await choose(player, "House of Hell", { Skill: 10, Fear: 7 });
+  await player.tap("Where these rules come from");
   await player.sees("second-hand");
-  await player.tap("Start");
+  await player.tap("Close", "Start");
   await player.has("Skill", 7);
   await player.has("Fear", 0);
   await expect(player.role("meter", "Fear")).toHaveAttribute("aria-valuemax", "7");
@@ -24,12 +25,13 @@ test("House of Hell, from Home to a death by Fear", async ({ player }) => {
   await player.tap("Change Fear", "+4", "Change Fear", "+3");
   await expect(player.text("You are dead")).toBeVisible();
   await player.tap("Home", "New Quest Sheet");
-  await expect(player.field("Rule set").locator("option:checked")).toHaveText("House of Hell");
-  await expect(player.field("Rule set").locator("option").first()).toHaveText("House of Hell");
+  await expect(player.role("heading", "House of Hell")).toBeVisible();
+  await player.tap("Choose a book");
+  await expect(player.button("House of Hell · Attempt 1")).toBeVisible();
 });
 
 test("The Citadel of Chaos, from Home to a death in a fight", async ({ player }) => {
-  await choose(player, "The Citadel of Chaos", { Skill: 7, Stamina: 14, Magic: 8 });
+  await choose(player, "The Citadel of Chaos", { Skill: 7, Stamina: 14, Luck: 1, Magic: 8 });
   await player.tap(
     "Choose Stamina",
     "Choose Fire",
@@ -46,9 +48,9 @@ test("The Citadel of Chaos, from Home to a death in a fight", async ({ player })
   await player.fill({ "Enemy Skill": 20, "Enemy Stamina": 12 });
   await player.tap("Start fight", "Fight to the end");
   await player.has("Stamina", 2);
-  await player.tap("Use Stamina");
-  await player.has("Stamina", 9);
-  await player.tap("Fight to the end", "Fight round");
+  await expect(player.button("Use Stamina")).toHaveCount(0);
+  await player.tap("Fight round", "Test Luck");
+  await player.tab("Sheet");
   await expect(player.text("You are dead")).toBeVisible();
   await player.tap("New attempt");
   await expect(player.button("Spells")).toBeVisible();
@@ -64,8 +66,9 @@ test("a book whose dice are unknown asks for them, and its rules can be changed 
   await player.tap("Start");
   await player.has("Strength", 20);
   await player.tap("Sheet options", "Change the rules");
+  await player.tap(/^Meals/);
   await player.fill({ Meals: 4 });
-  await player.tap("Save rule set");
+  await player.tap("Done", "Save rule set");
   await expect(player.button("Eat a meal")).toHaveAccessibleDescription("+0 · 4 left");
 });
 
@@ -94,12 +97,22 @@ test("the map follows the compass, shows the way, and is saved as a picture", as
   await player.turnTo(1);
   await player.tap("Notes and exits of section 1");
   await player.fill({ Exits: "87 N, 203 E, 19" });
-  await player.tap("Save exits", "West", "Close", "Turn to a section", "5", "South");
+  await player.tap(
+    "Done",
+    "Notes and exits of section 1",
+    "West",
+    "Close",
+    "Turn to a section",
+    "5",
+    "South",
+  );
   await player.tap("Turn to a section", "1", "North");
   await player.tab("Map");
   const at = (section) => page.locator(`[data-section="${section}"] rect`).boundingBox();
   const [here, ...around] = await Promise.all([1, 87, 203, 19, 5].map(at));
-  expect(around.map(({ x, y }) => [x - here.x, y - here.y].map((far) => Math.round(far / 100) + 0))).toEqual([
+  expect(
+    around.map(({ x, y }) => [x - here.x, y - here.y].map((far) => Math.sign(Math.round(far / 20)) + 0)),
+  ).toEqual([
     [0, -1],
     [1, 0],
     [-1, 0],

@@ -3,7 +3,7 @@ import { test } from "../browser/fixtures.ts";
 import { CARD_STATS } from "../browser/player.ts";
 
 test("a half-written rule set outlasts a tap outside, Back and a restart", async ({ player, page }) => {
-  const edit = () => player.tap("Describe another book", "Copy Proteus 11");
+  const edit = () => player.tap("Choose a book", "Describe another book", "Copy Proteus 11");
   await player.tap("New Quest Sheet");
   await edit();
   await player.fill({ "Rule set name": "Proteus 12" });

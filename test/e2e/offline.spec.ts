@@ -56,7 +56,7 @@ test("Chromium finds it installable, with every file precached", async ({ launch
     const requests = await (await caches.open((await caches.keys())[0])).keys();
     return requests.map(({ url }) => new URL(url).pathname.split("/").at(-1));
   });
-  const built = ["dist", "dist/assets", "dist/emblems"]
+  const built = ["dist", "dist/assets", "dist/emblems", "dist/emblems/covers"]
     .flatMap((folder) => readdirSync(folder))
     .filter((name) => name.includes(".") && name !== "sw.js");
   expect(cached.sort()).toEqual(built.sort());

@@ -49,8 +49,8 @@ const isVeteranOf = ({ options }: Choice, pack: readonly ItemFacts[]): boolean =
   options.some(({ name }) => holds(pack, name));
 
 /** How many picks each of the book's choices gives a hero who brings this pack. */
-export const picksOnArrival = (rules: RuleSet, { pack, scores }: Progress): number[] =>
-  (rules.choices ?? []).map((choice) => {
+export const picksOnArrival = (rules: RuleSet, { pack, scores, picks: unspent }: Progress): number[] =>
+  (rules.choices ?? []).map((choice, place) => {
     const all = picksOf(
       rules,
       choice,
@@ -58,7 +58,7 @@ export const picksOnArrival = (rules: RuleSet, { pack, scores }: Progress): numb
     );
     if (choice.veteran === undefined) return rules.arrival?.emptyHanded ? 0 : all;
     const unlearnt = choice.options.filter((option) => !isLearnt(choice, option, pack)).length;
-    return Math.min(unlearnt, isVeteranOf(choice, pack) ? choice.veteran : all);
+    return Math.min(unlearnt, isVeteranOf(choice, pack) ? choice.veteran + (unspent?.[place] ?? 0) : all);
   });
 
 /** The hero as they step into the next book, before it gives them anything. A score that only it has is rolled. */
@@ -80,9 +80,12 @@ export function carriedOver(state: QuestState, rules: RuleSet): Progress {
   }) as Progress["scores"];
   const { meals, secrets, roster } = state;
   const pack = refreshed(state.pack, state.rules, rules).filter(comes);
+  const picks = rules.choices?.map(
+    ({ name }) => state.picks?.[state.rules.choices?.findIndex((choice) => choice.name === name) ?? -1] ?? 0,
+  );
   return outfitted(
     rules,
-    { scores, meals, secrets, roster: rules.roster && roster, pack, boosts: [], section: null },
+    { scores, meals, secrets, roster: rules.roster && roster, pack, picks, boosts: [], section: null },
     ({ state: hero }) => {
       const { score, cap } = scoreAt(hero, LIFE);
       Object.assign(score, { current: Math.min(score.current, cap), over: undefined, spared: undefined });

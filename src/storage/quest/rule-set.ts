@@ -22,7 +22,6 @@ import {
 } from "../schema/basics.ts";
 import { bonusFields, damage, itemFields, notation, when, wound } from "../schema/pack.ts";
 
-const { optional } = v;
 const items = list(v.strictObject(itemFields), QUEST_LIMITS.kit);
 const modifier = whole(LIMITS.modifier);
 const picks = whole(QUEST_LIMITS.picks);
@@ -38,24 +37,24 @@ const scoreRule = obeying(
       v.strictObject({
         dice: whole(QUEST_LIMITS.testDice),
         cost: wound,
-        fatalUnder: optional(wound),
+        fatalUnder: v.optional(wound),
         initial: flag,
       }),
     ),
     rises: flag,
-    below: optional(wound),
+    below: v.optional(wound),
     neverFalls: flag,
     fatalAtZero: flag,
-    marks: optional(
+    marks: v.optional(
       few(
         v.strictObject({
           at: whole(QUEST_LIMITS.counter),
-          says: optional(text(LIMITS.lineLength, 1)),
-          turnTo: optional(whole(QUEST_LIMITS.section)),
+          says: v.optional(text(LIMITS.lineLength, 1)),
+          turnTo: v.optional(whole(QUEST_LIMITS.section)),
         }),
       ),
     ),
-    heals: optional(wound),
+    heals: v.optional(wound),
   }),
   [({ rises, capped }) => !rises || capped, "cannot count up with no limit"],
 );
@@ -63,13 +62,13 @@ const scoreRule = obeying(
 const lossRow = list(modifier, 6, 6);
 
 const wayFields = {
-  wayName: optional(name),
-  kind: optional(v.picklist(["shooting", "skirmish", "oneStrike"])),
+  wayName: v.optional(name),
+  kind: v.optional(v.picklist(["shooting", "skirmish", "oneStrike"])),
   table: flag,
-  skill: optional(name),
-  life: optional(name),
+  skill: v.optional(name),
+  life: v.optional(name),
   damage,
-  taken: optional(damage),
+  taken: v.optional(damage),
   byWeapon: flag,
   laser: v.nullable(wound),
   woundTest: v.nullable(
@@ -82,18 +81,18 @@ const wayFields = {
   escapeCost: wound,
   noEscape: flag,
   together: v.boolean(),
-  highest: optional(v.picklist(["nobody", "each"])),
+  highest: v.optional(v.picklist(["nobody", "each"])),
   doubleKills: flag,
-  specials: optional(few(v.strictObject({ blow: v.picklist(SPECIAL_BLOWS), amount: optional(wound), when }))),
-  knockout: optional(wound),
-  beatenAt: optional(wound),
+  specials: v.optional(few(v.strictObject({ blow: v.picklist(SPECIAL_BLOWS), amount: v.optional(wound), when }))),
+  knockout: v.optional(wound),
+  beatenAt: v.optional(wound),
   fatal: flag,
-  members: optional(v.picklist(["beside", "ridden"])),
-  edge: optional(name),
-  shot: optional(
-    v.strictObject({ dice: whole(QUEST_LIMITS.testDice), equal: flag, save: optional(name), shields: flag }),
+  members: v.optional(v.picklist(["beside", "ridden"])),
+  edge: v.optional(name),
+  shot: v.optional(
+    v.strictObject({ dice: whole(QUEST_LIMITS.testDice), equal: flag, save: v.optional(name), shields: flag }),
   ),
-  losses: optional(v.strictObject({ larger: lossRow, equal: lossRow, smaller: lossRow })),
+  losses: v.optional(v.strictObject({ larger: lossRow, equal: lossRow, smaller: lossRow })),
 };
 
 const choice = v.strictObject({
@@ -102,78 +101,78 @@ const choice = v.strictObject({
   repeats: flag,
   random: flag,
   later: flag,
-  needs: optional(name),
-  veteran: optional(picks),
-  doses: optional(wound),
+  needs: v.optional(name),
+  veteran: v.optional(picks),
+  doses: v.optional(wound),
   options: items,
 });
 
 const roster = v.strictObject({
   name,
-  skill: optional(name),
+  skill: v.optional(name),
   life: name,
   members: distinct(
     list(
-      v.strictObject({ name, skill: optional(notation), life: notation, modifier: optional(modifier) }),
+      v.strictObject({ name, skill: v.optional(notation), life: notation, modifier: v.optional(modifier) }),
       QUEST_LIMITS.members,
     ),
     "a name",
     (each) => folded(each.name),
   ),
-  replacement: optional(wound),
+  replacement: v.optional(wound),
 });
 
 export const ruleSet: Schema<RuleSet> = obeying<RuleSet>(
   v.strictObject({
     name,
-    edition: optional(counter),
+    edition: v.optional(counter),
     scores: distinct(list(scoreRule, QUEST_LIMITS.scores, 2), "a name", (score) =>
       folded(score.name),
     ) as Schema<RuleSet["scores"]>,
     meals: v.strictObject({
       count: whole(LIMITS.count),
       restores: wound,
-      missed: optional(wound),
-      offers: optional(few(wound)),
+      missed: v.optional(wound),
+      offers: v.optional(few(wound)),
       inFights: flag,
     }),
     ...wayFields,
-    ways: optional(
+    ways: v.optional(
       distinct(
         list(v.strictObject({ ...wayFields, wayName: name }), QUEST_LIMITS.ways),
         "a name",
         ({ wayName }) => wayName,
       ),
     ),
-    roster: optional(roster),
-    bonuses: optional(list(v.strictObject({ ...bonusFields, name }), QUEST_LIMITS.kit)),
-    ticks: optional(few(v.strictObject({ name, boxes: names }))),
-    casting: optional(v.strictObject({ score: name, costs: few(wound, 1) })),
-    next: optional(name),
-    arrival: optional(
+    roster: v.optional(roster),
+    bonuses: v.optional(list(v.strictObject({ ...bonusFields, name }), QUEST_LIMITS.kit)),
+    ticks: v.optional(few(v.strictObject({ name, boxes: names }))),
+    casting: v.optional(v.strictObject({ score: name, costs: few(wound, 1) })),
+    next: v.optional(name),
+    arrival: v.optional(
       v.strictObject({
-        refill: optional(v.boolean()),
+        refill: v.optional(v.boolean()),
         money: flag,
         emptyHanded: flag,
-        leaves: optional(names),
-        only: optional(v.strictObject({ group: name, names })),
+        leaves: v.optional(names),
+        only: v.optional(v.strictObject({ group: name, names })),
       }),
     ),
-    kit: optional(items),
-    known: optional(items),
-    choices: optional(few(choice)),
-    limits: optional(
+    kit: v.optional(items),
+    known: v.optional(items),
+    choices: v.optional(few(choice)),
+    limits: v.optional(
       few(
         v.strictObject({
           of: name,
           most: whole(QUEST_LIMITS.counter),
-          without: optional(modifier),
+          without: v.optional(modifier),
           mealsApart: flag,
         }),
       ),
     ),
-    notes: optional(lines),
-    unknown: optional(lines),
+    notes: v.optional(lines),
+    unknown: v.optional(lines),
   }),
   [
     (rules) =>

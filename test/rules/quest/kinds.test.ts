@@ -4,7 +4,7 @@ import { rollAside } from "../../../src/rules/narrator.ts";
 import { PageDraft } from "../../../src/rules/pages.ts";
 import { boutOf } from "../../../src/rules/quest/fight/bout.ts";
 import { columnOf, parseTable, withCell, writeTable } from "../../../src/rules/quest/fight/combat-table.ts";
-import { luckOdds } from "../../../src/rules/quest/fight/odds.ts";
+import { fightOdds, luckOdds, termsKey } from "../../../src/rules/quest/fight/odds.ts";
 import { atOnce } from "../../../src/rules/quest/fight/outcomes.ts";
 import {
   fightOutcome,
@@ -178,6 +178,25 @@ test.each(Object.entries(FIGHTS))(
       expect(Math.abs(before - meanOf(ends.map(({ life }) => life)) - expectedLoss)).toBeLessThan(
         0.04 * before,
       );
+  },
+);
+
+test.each(Object.entries(FIGHTS))(
+  "with %s, what is remembered from one round gives the next its true odds",
+  (_, make) => {
+    const game = make();
+    const memories = new Map();
+    const dice = Object.assign(seededDice(9), { left: [] });
+    while (isFighting(game.state)) {
+      const bout = boutOf(game.state, { ...game.state.fight, wounds: [] }, MADE_UP_TABLE);
+      memories.set(termsKey(bout), memories.get(termsKey(bout)) ?? new Map());
+      expect(atOnce(fightOdds(bout, memories.get(termsKey(bout)))).win).toBeCloseTo(
+        atOnce(fightOdds(bout)).win,
+        12,
+      );
+      game.play("fightRound", { table: MADE_UP_TABLE }, [], dice);
+    }
+    expect(memories.size).toBeLessThan(4);
   },
 );
 

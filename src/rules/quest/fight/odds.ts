@@ -2,10 +2,19 @@ import { chanceAtMost, shortOfCertain } from "../../dice/odds.ts";
 import { sum } from "../../dice/roll.ts";
 import { totalOf } from "../../sums.ts";
 import { scoreBonuses } from "../bonuses.ts";
-import { type Wound } from "../state.ts";
+import { type Score, type Wound } from "../state.ts";
 import { type Bout, isTheirsUp, resultOf, type Tally } from "./bout.ts";
-import { outcomesIn, type RoundOutcome, share, tallyKey, Unknowable, type Work } from "./outcomes.ts";
+import {
+  MOST_IN_TALLY,
+  outcomesIn,
+  type RoundOutcome,
+  share,
+  tallyKey,
+  Unknowable,
+  type Work,
+} from "./outcomes.ts";
 import { woundsLeft } from "./round.ts";
+import { floorOf } from "./sides.ts";
 import { offerIn, sideOf, WOUND_SIDES, type WoundSide, withWoundAt } from "./wound-test.ts";
 /* Exact odds, taking the target and then the rest as listed, with no escape and nothing used from the pack. */
 
@@ -31,6 +40,40 @@ export const MOST_STANDINGS = { plain: 150_000, luck: 60_000 };
 /** How a fight turns out from some point on. `left` is the life expected at its end. */
 type Outlook = Record<"win" | "lose" | "stop" | "stall" | "left", number>;
 
+/** What has been worked out. It holds for any bout with the same `termsKey`, so a later round costs next to nothing. */
+export type Memory = Map<string, Outlook>;
+
+/** All that the odds depend on, but for what a tally holds. */
+export function termsKey({ state, fight, ours, scores, opening, table }: Bout): string {
+  const pools = ours.flatMap((ally) => ally.pools);
+  const isInTally = (holder: unknown, index: number): boolean =>
+    pools.includes(holder as Score) || (index >= 0 && [scores.armour, scores.luck].includes(index));
+  const steady = <T extends { current: number }>(list: T[] = [], areScores = false): unknown[] =>
+    list.map((each, index) =>
+      isInTally(each, areScores ? index : -1) && !(areScores && index === scores.skill)
+        ? { ...each, current: 0 }
+        : each,
+    );
+  const enemies = fight.enemies.map((enemy) => [enemy.dexterity, enemy.edge, floorOf(enemy)]);
+  const terms = {
+    ...fight,
+    enemies,
+    allies: steady(fight.allies),
+    wounds: [],
+    rounds: opening > 0 && fight.rounds,
+  };
+  return JSON.stringify([
+    state.rules,
+    steady(state.scores, true),
+    steady(state.roster),
+    state.pack,
+    state.boosts,
+    terms,
+    ours.map(({ floor }) => floor),
+    table,
+  ]);
+}
+
 const NOTHING: Outlook = { win: 0, lose: 0, stop: 0, stall: 0, left: 0 };
 
 function blend(parts: [chance: number, outlook: Outlook][]): Outlook {
@@ -53,10 +96,13 @@ class Solver {
   private readonly most: number;
   private readonly luckBonus: number;
   private readonly outcomesOf: ReturnType<typeof outcomesIn>;
-  private readonly known = new Map<string, Outlook>();
+  private readonly known: Memory;
   private readonly wanted: { tally: Tally; key: string; outcomes?: RoundOutcome[] }[] = [];
 
-  constructor(bout: Bout, usesLuck: boolean) {
+  constructor(bout: Bout, usesLuck: boolean, memory: Memory) {
+    const { ours, armour, luck } = bout.start;
+    if (Math.max(...ours, armour, luck) > MOST_IN_TALLY) throw new Unknowable("size");
+    this.known = memory;
     this.bout = bout;
     this.most = MOST_STANDINGS[usesLuck ? "luck" : "plain"];
     this.luckBonus = usesLuck ? totalOf(scoreBonuses(bout.state, bout.scores.luck)) : 0;
@@ -71,11 +117,15 @@ class Solver {
     if (result) return { ...NOTHING, [result === "won" ? "win" : "lose"]: 1, left };
     if (bout.fight.rounds + tally.round >= (bout.fight.stopAfter ?? Infinity))
       return { ...NOTHING, stop: 1, left };
-    const settled = this.settled(tally);
+    const settled = this.isSettled(tally) ? tally : this.settled(tally);
     const key = tallyKey(settled);
     const outlook = this.known.get(key);
     if (!outlook) this.wanted.push({ tally: settled, key });
     return outlook ?? NOTHING;
+  }
+
+  private isSettled(tally: Tally): boolean {
+    return tally.round <= this.bout.opening && tally.ours.length + tally.theirs.length === 2;
   }
 
   /** Without what can make no more difference: the rounds after the opening, and how far the beaten have fallen. */
@@ -136,7 +186,7 @@ class Solver {
     const parts = outcomes.flatMap(({ tally, wounds, chance }): [number, Outlook][] =>
       isSteady && tallyKey(tally) === key
         ? []
-        : [[chance, this.best({ ...tally, round: start.round + 1 }, wounds)]],
+        : [[chance, this.best(isSteady ? tally : { ...tally, round: start.round + 1 }, wounds)]],
     );
     return parts.length > 0 ? blend(parts) : { ...NOTHING, stall: 1, left: start.ours[0] as number };
   }
@@ -145,8 +195,8 @@ class Solver {
 const winIn = ({ win, lose, stop, stall }: Outlook): number =>
   lose + stop + stall === 0 ? 1 : shortOfCertain(win);
 
-export function* fightOdds(bout: Bout): Work<FightOdds> {
-  const solver = new Solver(bout, false);
+export function* fightOdds(bout: Bout, memory: Memory = new Map()): Work<FightOdds> {
+  const solver = new Solver(bout, false, memory);
   const outlook = yield* solver.answer(() => solver.best(bout.start, []));
   const { win, lose, stop, left } = outlook;
   return {
@@ -171,8 +221,8 @@ export function canSpendLuck({ state, way, scores }: Bout): boolean {
   );
 }
 
-export function* luckOdds(bout: Bout): Work<LuckOdds> {
-  const solver = new Solver(bout, true);
+export function* luckOdds(bout: Bout, memory: Memory = new Map()): Work<LuckOdds> {
+  const solver = new Solver(bout, true, memory);
   const {
     start,
     fight: { wounds },

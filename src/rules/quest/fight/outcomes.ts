@@ -26,8 +26,12 @@ export class Unknowable {
 /** Work that yields often, so that its caller can spread it out or give up. */
 export type Work<T> = Generator<undefined, T>;
 
+/** A character for each figure, which is several times quicker than writing them out. */
 export const tallyKey = ({ round, ours, theirs, poisoned, armour, luck }: Tally): string =>
-  `${round} ${ours} ${theirs} ${poisoned} ${armour} ${luck}`;
+  String.fromCharCode(round, armour, luck, ...ours, ...theirs, ...poisoned);
+
+/** A key tells figures apart only below this. */
+export const MOST_IN_TALLY = 30_000;
 
 /** A product that cannot underflow to 0, so that the barely possible stays apart from the impossible. */
 export const share = (chance: number, of: number): number => (of === 0 ? 0 : Math.max(chance * of, 1e-200));

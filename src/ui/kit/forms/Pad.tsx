@@ -1,3 +1,4 @@
+import "./pad.css";
 import { type ComponentChildren, type VNode } from "preact";
 import { useRef } from "preact/hooks";
 import { Button, IconButton } from "../controls/Button.tsx";

@@ -180,7 +180,9 @@ export function NewQuest({ shelf }: { shelf?: string }): VNode {
                     <Handful key={roll} roll={roll} />
                   ))}
                   <small>
-                    {isKnown ? `${rule.rises ? "limit " : ""}${describeStart(rules, rule)}` : "from the book"}
+                    {isKnown
+                      ? `${rule.rises ? "limit " : ""}${hasDice(termsOf(rule.start).expression) ? describeStart(rules, rule) : ""}`
+                      : "from the book"}
                   </small>
                   {isKnown &&
                     !isCopy.value &&

@@ -1,3 +1,4 @@
+import "./fight.css";
 import { type VNode } from "preact";
 import { describeDamage } from "../../../../rules/pack/describe.ts";
 import { canCorrectFight, isEscapeFatal } from "../../../../rules/quest/fight/fight.ts";

@@ -2,7 +2,7 @@ import { type VNode } from "preact";
 import { boutOf, lifeName } from "../../../../rules/quest/fight/bout.ts";
 import { Unknowable } from "../../../../rules/quest/fight/outcomes.ts";
 import { kindOf } from "../../../../rules/quest/fight/round.ts";
-import { isStanding, pairOf } from "../../../../rules/quest/fight/sides.ts";
+import { isFighting, isStanding, pairOf } from "../../../../rules/quest/fight/sides.ts";
 import { mealGain, whyNoMeal } from "../../../../rules/quest/meals.ts";
 import { type Fight, LIFE, progressOf, type QuestState } from "../../../../rules/quest/state.ts";
 import { listed, percent } from "../../../../rules/words.ts";
@@ -21,11 +21,12 @@ const apart = (one: number, other: number): [string, string] =>
 
 /** Whether to test each fresh wound. */
 export function Advice({ state, fight }: Props): VNode | null {
-  const luck = fight.wounds.length > 0 && luckNow(state, fight);
-  if (!isKnown(luck)) return null;
+  const luck = (isFighting(state) || fight.wounds.length > 0) && luckNow(state, fight);
+  if (luck === false) return null;
   return (
-    <>
-      {Object.entries(luck.advice).map(([side, { tested, left }]) => {
+    <div class="advice-room">
+      {" "}
+      {Object.entries(isKnown(luck) ? luck.advice : {}).map(([side, { tested, left }]) => {
         const [withTest, without] = apart(tested, left);
         const verdict =
           withTest === without ? "makes no difference" : tested > left ? "helps" : "does not help";
@@ -36,7 +37,7 @@ export function Advice({ state, fight }: Props): VNode | null {
           </p>
         );
       })}
-    </>
+    </div>
   );
 }
 
@@ -98,8 +99,7 @@ export function Odds({ state, fight }: Props): VNode {
       <p class="hint">
         Expect to lose {odds.expectedLoss.toFixed(1)} {lifeName(state.rules, bout.way, bout.scores.life)}
         {assumptions.length > 0 && `, with ${listed(assumptions)}`}.
-        {luckNow(state, fight) !== false &&
-          ` The ${luck} figure is for this fight alone, and saves none for later.`}
+        {luckNow(state, fight) !== false && ` With ${luck} is for this fight alone.`}
       </p>
       <IfFed state={state} fight={fight} win={odds.win} />
     </div>

@@ -7,6 +7,8 @@ import {
   fightOdds,
   type LuckOdds,
   luckOdds,
+  type Memory,
+  termsKey,
 } from "../../../../rules/quest/fight/odds.ts";
 import { Unknowable, type Work } from "../../../../rules/quest/fight/outcomes.ts";
 import { wayOf } from "../../../../rules/quest/fight/ways.ts";
@@ -22,18 +24,22 @@ const SLICE_MS = 6;
 const MOST_KEPT = 6;
 const kept = new Map<string, Signal<unknown>>();
 
+function keepLatest<T>(map: Map<string, T>, key: string, value: T): void {
+  map.delete(key);
+  map.set(key, value);
+  for (const old of [...map.keys()].slice(0, -MOST_KEPT)) map.delete(old);
+}
+
 function reckon<T>(key: string, begin: () => Work<T>, isUrgent: boolean): Reckoned<T> {
   const result = (kept.get(key) as Signal<Reckoned<T>> | undefined) ?? start();
-  kept.delete(key);
-  kept.set(key, result);
-  for (const old of [...kept.keys()].slice(0, -MOST_KEPT)) kept.delete(old);
+  keepLatest(kept, key, result);
   return result.value;
 
   function start(): Signal<Reckoned<T>> {
     const answer = signal<Reckoned<T>>();
     const work = begin();
-    function carryOn(): void {
-      const until = performance.now() + SLICE_MS;
+    function carryOn(slice = SLICE_MS): void {
+      const until = performance.now() + slice;
       try {
         for (let step = work.next(); ; step = work.next()) {
           if (step.done) answer.value = step.value;
@@ -45,9 +51,9 @@ function reckon<T>(key: string, begin: () => Work<T>, isUrgent: boolean): Reckon
       }
       if (answer.peek() === undefined) later();
     }
-    const later = (): unknown => setTimeout(() => kept.get(key) === answer && carryOn());
-    if (isUrgent) carryOn();
-    else requestAnimationFrame(later);
+    const later = (): unknown => setTimeout(() => kept.get(key) === answer && carryOn(2 * SLICE_MS));
+    // What is remembered from the last round takes a step or two.
+    carryOn(isUrgent ? SLICE_MS : 0);
     return answer;
   }
 }
@@ -66,9 +72,23 @@ function boutIn(figures: string): Bout {
   return boutOf(state, state.fight, table ?? undefined);
 }
 
+const memories = new Map<string, Memory>();
+
+function remembering<T>(
+  kind: string,
+  figures: string,
+  work: (bout: Bout, memory: Memory) => Work<T>,
+): Work<T> {
+  const bout = boutIn(figures);
+  const key = `${kind} ${termsKey(bout)}`;
+  const memory = memories.get(key) ?? new Map();
+  keepLatest(memories, key, memory);
+  return work(bout, memory);
+}
+
 export function oddsNow(state: QuestState, fight: Fight): Reckoned<FightOdds> {
   const figures = figuresOf(state, { ...fight, wounds: [] });
-  return reckon(figures, () => fightOdds(boutIn(figures)), true);
+  return reckon(figures, () => remembering("plain", figures, fightOdds), true);
 }
 
 /** False where there is no Luck to spend, or the player wants no advice. */
@@ -76,7 +96,7 @@ export function luckNow(state: QuestState, fight: Fight): Reckoned<LuckOdds> | f
   if (!wayOf(state.rules, fight).woundTest || !setting("luckAdvice") || !canSpendLuck(boutOf(state, fight)))
     return false;
   const figures = figuresOf(state, fight);
-  return reckon(`luck ${figures}`, () => luckOdds(boutIn(figures)), false);
+  return reckon(`luck ${figures}`, () => remembering("luck", figures, luckOdds), false);
 }
 
 export const isKnown = <T>(reckoned: Reckoned<T> | false): reckoned is T =>
