@@ -8,7 +8,9 @@ import { type Frame } from "./pieces.ts";
 
 /** Below the least, its numbers could not be read. */
 const ZOOM = { min: 0.55, max: 2.5 };
-const USUAL_ZOOM = 0.85;
+const USUAL_ZOOM = 0.75;
+/** Room at the foot for the buttons. */
+const TOOLS = 40;
 const TAP_SLOP = 8;
 const KEY_STEPS: Record<string, Point> = {
   ArrowLeft: { x: 80, y: 0 },
@@ -47,7 +49,18 @@ export function PanZoom({ label, centre, onTap, bounds, overview, children }: Pr
     Math.min(1, size.peek().width / bounds.width, size.peek().height / bounds.height);
 
   function goTo(point: Point): void {
-    view.value = { ...point, zoom: isFar.peek() ? USUAL_ZOOM : view.peek().zoom };
+    const zoom = isFar.peek() ? USUAL_ZOOM : view.peek().zoom;
+    // Near an edge the view stops short, and does not spend half its room on nothing.
+    const within = (at: number, from: number, length: number, room: number): number => {
+      const half = Math.min(length, room / zoom) / 2;
+      return clamp(at, { min: from + half, max: from + length - half });
+    };
+    const { width, height } = size.peek();
+    view.value = {
+      x: within(point.x, bounds.left, bounds.width, width),
+      y: within(point.y, bounds.top, bounds.height + TOOLS, height),
+      zoom,
+    };
     isFar.value = false;
   }
 
