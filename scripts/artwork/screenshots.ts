@@ -33,13 +33,7 @@ test("table", async ({ player, page }) => {
   await player.tap("Start");
   for (const name of party) await player.tap("Add to the party", new RegExp(`^${name}`));
   await player.tab("Melee");
-  await player.tap(
-    "Add opponents",
-    "Add Giant Squid",
-    "Add opponents",
-    "Add 20 Piranha",
-    "Giant Squid attacks",
-  );
+  await player.tap("Add opponents", "Add Giant Squid", "Add opponents", "Add Urchin");
   await player.dice(15, 4);
   await player.tap("Tentacle at Jaern adventurer");
   await player.saved();

@@ -44,6 +44,8 @@ export interface GiftRules<S = object, M = AnyMove, T = unknown> {
   untaken(state: S, id: string, what: T): T | undefined;
   /** If it would take the place of something that the sheet has, how the two differ. */
   differences(state: S, what: T): string[];
+  /** What it adds to the sheet's notes, which are outside any move. */
+  notes(id: string, what: T): { id: string; title: string; text: string }[];
   /** The move that takes it. */
   move(id: string, what: T): M;
   migrations?: Migrations;

@@ -307,7 +307,8 @@ async function table(player, look) {
   await look("party");
   await peek(player, look, "card", "Open Priest of Tost");
   await peek(player, look, "secret-check", "Secret check", "Roll in secret");
-  await peek(player, look, "hand-over", "Hand over");
+  await peek(player, look, "award", "Award");
+  await peek(player, look, "pass-time", "Pass time");
   await player.tab("Encounters");
   await player.tap("Prepare an encounter");
   await player.fill({ "Encounter name": "The lagoon" });
@@ -317,14 +318,13 @@ async function table(player, look) {
   await player.tap("Save encounter", /^The lagoon/);
   await player.sees("It attacks");
   await look("encounter");
-  await player.tap("Start it", "Giant Squid attacks");
+  await player.tap("Start it");
   await player.dice(15, 4);
   await player.tap("Tentacle at Priest of Tost");
   await look("table-melee");
-  await player.tap("Priest of Tost attacks");
-  await player.fill({ "To hit": 19, Damage: 7 });
-  await look("report");
-  await player.tap("Does it hit?");
+  await peek(player, look, "table-creature", "Giant Squid: 48 DP");
+  await player.tap(`${LONG_NAME} attacks`);
+  await look("played-here");
   await player.tab("Log");
   await player.sees("Journal");
   await look("table-log");

@@ -3,15 +3,15 @@ import { MADE_UP_TEXT } from "../made-up-table.ts";
 
 /* The most taps that common things may take. Typing, and digits on the pad, are extra. */
 
-/** Counts every click that reaches the page while `act` runs, but those on a pad's digits. */
-async function tapsIn({ page }, act) {
-  await page.evaluate(() => {
+/** Counts every tap that reaches the page while `act` runs. */
+async function tapsIn({ page }, act, { withDigits = false } = {}) {
+  await page.evaluate((withDigits) => {
     window.taps = 0;
     window.count ??= ({ target }) => {
-      if (!(target.closest(".keys") && /^\d$/.test(target.textContent))) window.taps += 1;
+      if (withDigits || !(target.closest(".keys") && /^\d$/.test(target.textContent))) window.taps += 1;
     };
     addEventListener("pointerdown", window.count, true);
-  });
+  }, withDigits);
   await act();
   return page.evaluate(() => window.taps);
 }
@@ -117,4 +117,61 @@ test("Lone Wolf goes from book 1 to book 2 in 8 taps, and a round whose cell is 
   await expect(player.role("heading", "Lone Wolf 2: Fire on the Water")).toBeVisible();
   await player.has("Combat Skill", 19);
   await player.has("Endurance", 24);
+});
+
+test("two players against two urchins and an eel are 40 of the GM's taps, digits and all", async ({
+  player: gm,
+}) => {
+  const [mara, jo] = ["Dry Gulch gunslinger", "Jaern adventurer"];
+  for (const name of [mara, jo]) {
+    await gm.example(name);
+    await gm.tap("Home");
+  }
+  await gm.tap("New GM's table", "Start");
+  for (const name of [mara, jo]) await gm.tap("Add to the party", new RegExp(`^${name}`));
+  await gm.tab("Encounters");
+  await gm.tap("Prepare an encounter");
+  await gm.fill({ "Encounter name": "The reef", "Treasure, for each": "a pearl, 50 xp" });
+  await gm.tap("Add creatures");
+  await gm.fill({ "How many": 2 });
+  await gm.tap("Add Urchin", "Add creatures", "Add Electric Eel", "Save encounter");
+
+  const hit = (foe, damage) => gm.tap(new RegExp(`^${foe}: \\d+ DP`), String(damage), "Damage");
+  const attack = async (name, faces, words) => {
+    await gm.dice(...faces);
+    await gm.tap(name);
+    await gm.reads(words);
+  };
+  const initiative = () => gm.role("region", "Play").getByRole("button", { name: "Roll initiative" }).click();
+  const fight = async () => {
+    await gm.tap(/^The reef/, "Start it");
+    await initiative();
+    await gm.sees("CDV 6 · MDV 9");
+    await hit("Urchin 1", 7);
+    await hit("Electric Eel", 3);
+    await attack(`Spine at ${mara}`, [18, 4], `Tell ${mara}: 4 damage, and urchin poison.`);
+    await attack(`Spine at ${jo}`, [1], "misses");
+    await attack(`Shock at ${jo}`, [18, 8], `Tell ${jo}: 8 damage, as a shock.`);
+    // He resisted, and took half.
+    await gm.tap(`Open ${jo}`, "1", "6", "Set DP", "Next round");
+    await initiative();
+    await hit("Urchin 1", 7);
+    await hit("Electric Eel", 7);
+    await attack(`Spine at ${jo}`, [18, 2], `Tell ${jo}: 2 damage`);
+    await gm.tap("Next round");
+    await initiative();
+    await attack(`Spine at ${mara}`, [1], "misses");
+    await hit("Urchin 2", 7);
+    await hit("Urchin 2", 7);
+    await gm.tap("End melee");
+  };
+  expect(await tapsIn(gm, fight, { withDigits: true })).toBeLessThanOrEqual(40);
+  await expect(gm.field("For each of them")).toHaveValue("a pearl, 50 xp");
+  await gm.tap("Show the code", `Give to ${jo}`);
+  await gm.button(`Given to ${jo}`).waitFor();
+  await gm.tap("Close");
+  await gm.has(`${jo} DP`, 14);
+  await gm.tap("Home");
+  await gm.text(jo).click();
+  await gm.reads("pearl");
 });

@@ -4,7 +4,7 @@ import { SUPPLIES } from "../../src/rules/aq/character/supplies.ts";
 import { GRAPPLE, OWN_GRAPPLE } from "../../src/rules/aq/combat/attack/arm.ts";
 import { IMPROVEMENTS } from "../../src/rules/aq/combat/attack/attack-plan.ts";
 import { CONDITIONS, YOU } from "../../src/rules/aq/combat/model/combatant.ts";
-import { SIDES } from "../../src/rules/aq/combat/model/scene.ts";
+import { SIDES, UNAIMED } from "../../src/rules/aq/combat/model/scene.ts";
 import { COMBAT_HANDLERS } from "../../src/rules/aq/combat/moves.ts";
 import { BESTIARY } from "../../src/rules/aq/content/bestiary.ts";
 import { POISONS } from "../../src/rules/aq/content/poisons.ts";
@@ -207,6 +207,15 @@ const ownSpell = fc.record({
   modifier: oneOf([null, modifier("WIL", -5)]),
 });
 
+const awardPart = fc.oneof(
+  is({ kind: "item", item: SWORD }),
+  is({ kind: "cure" }),
+  fc.record({ kind: is("clue"), text: word }),
+  fc.record({ kind: oneOf(["heal", "hours"]), amount: int(1, 9) }),
+  fc.record({ kind: oneOf(["cents", "experience"]), amount: int(1, 500) }),
+);
+const awarded = fc.array(awardPart, { maxLength: 2 });
+
 const aq = {
   ...heroShapes(["DP", "SU", "HEA", "CDV"], {
     weapon: maybe(is({ ...SWORD.weapon, style: "gun", ammo: "Key" })),
@@ -223,8 +232,7 @@ const aq = {
         poison: maybe(oneOf(POISONS)),
       }),
       fc.record({ kind: is("poison"), harm: oneOf(POISONS) }),
-      is({ kind: "item", item: SWORD }),
-      fc.record({ kind: oneOf(["cents", "experience"]), amount: int(1, 500) }),
+      awardPart,
     ),
   },
   addSkills: { skills: fc.array(skill, { minLength: 1, maxLength: 2 }) },
@@ -318,7 +326,6 @@ const aq = {
 const COMBAT_MOVES = Object.keys(COMBAT_HANDLERS);
 const seated = int(1, 2);
 const atTable = int(1, 6);
-const foe = int(3, 6);
 
 /** The moves of combat are shaped as a character's are, with the table's own ids. */
 const gm = {
@@ -358,19 +365,19 @@ const gm = {
   },
   removeEncounter: { number: int(1, 2) },
   runEncounter: { number: int(1, 2), surprise: oneOf([null, ...SIDES]) },
-  reportAttack: {
-    by: seated,
-    target: foe,
-    style: oneOf(STYLES),
-    total: int(1, 25),
-    damage: int(0, 12),
-    natural: maybe(oneOf([1, 20])),
-    limb: flag,
-  },
+
   markActed: { who: fc.uniqueArray(atTable, { minLength: 1, maxLength: 2 }), acted: flag },
   markAway: { who: seated, away: flag },
-  give: { to: fc.option(seated), parts: fc.array(aq.receive.what, { minLength: 1, maxLength: 2 }) },
-  markHanded: { who: seated },
+  markAbsent: { who: seated, absent: flag },
+  moveCard: { who: seated, onOwnSheet: flag },
+  markTold: { who: seated },
+  giveStat: { who: seated, stat, value: int(1, 18) },
+  setTime: { day: int(1, 9), minutes: int(0, 1439) },
+  award: {
+    id: oneOf(["a", "b", "c"]),
+    parts: awarded,
+    shares: maybe(fc.uniqueArray(fc.record({ who: seated, parts: awarded }), { selector: ({ who }) => who })),
+  },
 };
 
 const MOVE_SHAPES = { quest, aq, gm };
@@ -383,6 +390,13 @@ export const anyMoveOf = (game) =>
   );
 
 const job = { skills: [{ name: "Key", rank: 8, stat: "AGI", extraDice: 1, baseCost: 20 }], rations: 2 };
+
+/** As a table of format 2 may have. */
+function withUntoldHit(table) {
+  table.position = structuredClone(table.position);
+  table.card("Ann").untold = [{ kind: "damage", damage: 3, style: "hand", su: null }];
+  return table;
+}
 
 /** Where runs start. Between them they must let every move happen. */
 export const OPENINGS = {
@@ -448,6 +462,7 @@ export const OPENINGS = {
       .against(BESTIARY[0], 2)
       .against(BESTIARY[1])
       .against(BESTIARY[2]),
+    "players with their own sheets": withUntoldHit(tableOf().scan("Ann").scan("Bo").against(BESTIARY[0], 2)),
     "a party with a captive": tableOf("Ann", "Bo")
       .against(secretive, 4)
       .play("takeHold", { who: 3, by: 1 })
@@ -455,8 +470,12 @@ export const OPENINGS = {
       .play("takeHold", { who: 5, by: 6 }),
     "a party in trouble": tableOf("Ann", "Bo")
       .against(secretive, 2)
-      .play("reportAttack", { by: 1, target: 3, style: "hand", total: 12, damage: 3 })
-      .play("give", { to: 2, parts: [{ kind: "poison", harm: POISONS[0] }] })
+      .play(
+        "attack",
+        { attackers: [1], target: 3, arm: { name: "Fist", style: "hand", damage: "1d4" } },
+        [12, 3],
+      )
+      .play("suffer", { who: 2, harm: POISONS[0], delivery: UNAIMED })
       .play("startEffect", { who: 1, effect: { name: "Brew", rounds: 9, traits: [] } })
       .play("takeHold", { who: 2, by: 3 })
       .play("adjustDp", { who: 1, by: -16 }),

@@ -145,15 +145,34 @@ async function playPriest(app) {
 }
 
 async function playTable(app) {
-  const session = await app.start("gm", tableOf("Ann", "Bo").position, "Thursday");
+  const session = await app.start("gm", tableOf("Ann").scan("Bo").position, "Thursday");
   const [piranha] = BESTIARY;
   await playAll(session, [
-    ["saveEncounter", { name: "The ford", notes: "Knee deep", groups: [{ creature: piranha, count: 2 }] }],
+    [
+      "saveEncounter",
+      {
+        name: "The ford",
+        notes: "Knee deep",
+        treasure: "a pearl",
+        groups: [{ creature: piranha, count: 2 }],
+      },
+    ],
     ["runEncounter", { number: 1 }],
     ["attack", { attackers: [3, 4], target: 1, arm: piranha.attacks[0] }],
     ["markAway", { who: 2, away: true }],
-    ["give", { to: 1, parts: [{ kind: "poison", harm: URCHIN_POISON }] }],
-    ["give", { to: null, parts: [{ kind: "experience", amount: 50 }] }],
+    ["suffer", { who: 1, harm: URCHIN_POISON, delivery: UNAIMED }],
+    [
+      "award",
+      {
+        id: "ford",
+        parts: [{ kind: "experience", amount: 50 }],
+        shares: [
+          { who: 1, parts: [] },
+          { who: 2, parts: [{ kind: "clue", text: "Upstream" }] },
+        ],
+      },
+    ],
+    ["markAbsent", { who: 2, absent: true }],
   ]);
 }
 

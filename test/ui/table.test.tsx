@@ -1,36 +1,63 @@
-import { screen } from "@testing-library/preact";
+import { screen, within } from "@testing-library/preact";
+import user from "@testing-library/user-event";
 import { describe, expect, test } from "vitest";
-import { giftIdOf } from "../../src/ui/games/gm/party/handing.ts";
-import { BANDIT, creatureNamed } from "../rules/aq/playing.ts";
+
+import { BANDIT, creatureNamed, hero, priest } from "../rules/aq/playing.ts";
 import { tableOf } from "../rules/gm/playing.ts";
-import { dice, meter, mount, result, tap } from "./mounted.tsx";
+import { choose, dice, meter, mount, result, tap } from "./mounted.tsx";
 
 const [PIRANHA, SQUID] = ["Piranha", "Giant Squid"].map(creatureNamed);
-const bite = (table, faces) =>
-  table.play(
-    "attack",
-    { attackers: [table.foes[0].id], arm: PIRANHA.attacks[0], target: table.id("Ann") },
-    faces,
-  );
+describe("for a character on their own sheet", () => {
+  test("the GM sets DP, a condition or a change of defences from what they say", async () => {
+    await mount("gm", tableOf().scan("Mara").against(PIRANHA));
+    await tap("Open Mara", "1", "2", "Set DP");
+    expect(meter("Mara DP")).toBe(12);
+    await tap("Open Mara", "Defences +5");
+    expect(screen.getByRole("button", { name: "Bite at Mara" }).textContent).toContain("80%");
+    await tap("Open Mara");
+    await user.click(screen.getByRole("radio", { name: "Unconscious" }));
+    expect(result()).toMatch(/Mara falls unconscious/);
+  });
 
-test("a hit in a later round is a new gift, though it is just like one that was undone", () => {
-  const table = tableOf("Ann").against(PIRANHA);
-  const idOfLast = () => giftIdOf({ head: { id: "table" } }, table.state.results.at(-1));
-  bite(table, [9, 3]);
-  const undone = idOfLast();
-  bite(table.undo(), [9, 3]);
-  expect(idOfLast()).toBe(undone);
-  bite(table.undo().play("nextRound"), [9, 3]);
-  expect(idOfLast()).not.toBe(undone);
+  test("their spell is put on a creature, whose resistance the table asks for", async () => {
+    const { character } = priest();
+    await mount(
+      "gm",
+      tableOf().play("takeCard", { sheet: "a", name: "Mara", character, at: 1 }).against(SQUID),
+    );
+    await tap("Giant Squid: 48 DP", "Put a spell on it");
+    await screen.findByText("Poison or spell");
+    await choose("Poison or spell", "Sleepbringer");
+    await tap("Put it on");
+    expect(await screen.findByText("Does Giant Squid resist Sleepbringer?")).toBeTruthy();
+  });
+});
+
+test.each([
+  [["Urchin poison", "−4"], 16, /Resist Urchin poison/],
+  [["I am held"], 20, /held/],
+])("a player takes what they were told with %j", async (taps, dp, words) => {
+  await mount("aq", hero());
+  await tap("Change DP", ...taps);
+  expect(meter("DP")).toBe(dp);
+  expect(screen.getAllByText(words)).not.toEqual([]);
+});
+
+test("old results do not stay under a newly chosen check", async () => {
+  await mount("gm", tableOf("Ann"));
+  await tap("Secret check", "Roll in secret");
+  const shown = () => within(screen.getByRole("dialog")).queryByText(/Ann’s PER.*against/);
+  expect(shown()).toBeTruthy();
+  await choose("Which stat", /^AGI/);
+  expect(shown()).toBeNull();
 });
 
 describe("in a melee", () => {
   test("a held character is offered an escape in place of an attack", async () => {
     const table = tableOf("Ann").against(SQUID);
     await mount("gm", table.play("takeHold", { who: table.id("Ann"), by: table.foes[0].id }));
-    await tap("Ann attacks");
-    expect(screen.queryByRole("button", { name: "Does it hit?" })).toBeNull();
-    await tap("They escape");
+    expect(screen.queryByRole("button", { name: "Ann attacks" })).toBeNull();
+    await tap("Open Ann", "They escape");
     expect(result()).toBe("Ann breaks free.");
   });
 

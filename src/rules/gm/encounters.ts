@@ -20,13 +20,14 @@ export function saveEncounter(
 ): string {
   const all = pagesOf(context.pages.current, "encounter");
   if (number === undefined) requireRoom(all.length + 1, TABLE_LIMITS.encounters, "A table", "encounters");
-  const { name, notes, groups } = plan;
+  const { name, notes, groups, treasure } = plan;
   const encounter: Encounter = {
     kind: "encounter",
     number: number === undefined ? (all.at(-1)?.number ?? 0) + 1 : encounterAt(context, number).number,
     name,
     notes,
     groups,
+    treasure,
   };
   Object.assign(context.pages.edit(encounter), encounter);
   context.say(`${name} is ${number === undefined ? "prepared" : "changed"}.`);
@@ -36,6 +37,8 @@ export function saveEncounter(
 export function removeEncounter(context: TableContext, { number }: { number: number }): string {
   const encounter = encounterAt(context, number);
   context.pages.remove(encounter);
+  // Its number may be used again.
+  context.state.running &&= context.state.running.filter((each) => each !== number);
   context.say(`${encounter.name} is removed.`);
   return `Remove ${encounter.name}`;
 }
@@ -46,6 +49,7 @@ export function runEncounter(
   { number, surprise }: { number: number; surprise?: Side | null },
 ): string {
   const { name, groups } = encounterAt(context, number);
+  if (groups.length === 0) refuse("lacking", `${name} has no creatures. Edit it to add some.`);
   context.say(`${name}.`);
   const isJoining = context.state.melee !== null;
   if (!isJoining) startMelee(combatContext(context), { surprise });

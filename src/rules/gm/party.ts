@@ -2,6 +2,7 @@ import { conditionAt } from "../aq/combat/harm/consciousness.ts";
 import { collapse } from "../aq/combat/harm/damage.ts";
 import { type OwnCondition, statValue, stranger } from "../aq/combat/model/combatant.ts";
 import { styleDifferences } from "../aq/combat/model/creature.ts";
+import { owning } from "../aq/combat/model/sentences.ts";
 import { type Gear } from "../aq/core/gear.ts";
 import { STATS, type Stat, statScore } from "../aq/core/stats.ts";
 import { type Difference, sayCorrected } from "../correction.ts";
@@ -9,7 +10,7 @@ import { sameThing } from "../pack/item.ts";
 import { recordOf } from "../records.ts";
 import { refuse, requireRoom } from "../refusal.ts";
 import { relationOf } from "../versions.ts";
-import { counted, figure, listed, sameName, suffixed } from "../words.ts";
+import { counted, figure, sameName, suffixed } from "../words.ts";
 import {
   type Card,
   type CardSource,
@@ -18,7 +19,6 @@ import {
   TABLE_LIMITS,
   type Table,
   type TableContext,
-  waitingFor,
 } from "./table.ts";
 
 /** What a table needs of a player's sheet. */
@@ -26,8 +26,6 @@ export interface Arrival extends CardSource {
   name: string;
   emblem?: string;
   character: Pick<Card, (typeof COPIED)[number] | "pack" | "effects">;
-  /** The results that it shows to have been taken. */
-  taken?: number[];
 }
 
 function freeName({ party }: Table, name: string, id: number): string {
@@ -48,19 +46,6 @@ function seat({ state }: TableContext, card: Card): void {
   requireRoom(state.party.length, TABLE_LIMITS.party, "A table", "characters");
 }
 
-/** The table may have marked things that the player's sheet has not yet taken. */
-function sayWhatWasLost({ state, say }: TableContext, was: Card, card: Card): void {
-  const ended = was.effects.filter(({ name }) => !card.effects.some((effect) => effect.name === name));
-  const lost = [
-    ...(was.dp.current === card.dp.current ? [] : [`${figure(was.dp.current)} DP`]),
-    ...ended.map(({ name }) => name),
-  ];
-  const waiting = waitingFor(state, card.id).length;
-  if (lost.length > 0) say(`The table had ${listed(lost)}.`);
-  if (waiting > 0)
-    say(`That leaves out ${counted(waiting, "hit")} not yet handed over, so scan ${card.name} again after.`);
-}
-
 /** What a card takes from a sheet unchanged. */
 const COPIED = [
   "kind",
@@ -76,18 +61,21 @@ const COPIED = [
   "shield",
   "skills",
   "stacked",
+  "spells",
 ] as const;
 
 /** A sheet has one card, however often it is read and in whichever copy. It takes the place of one that was typed with its name. */
-export function takeCard(
-  context: TableContext,
-  { sheet, origin, play, at, name, emblem, character, taken = [] }: Arrival,
-): string {
+export const cardOf = (
+  { party }: Table,
+  { sheet, origin, name }: Pick<Arrival, "sheet" | "origin" | "name">,
+): Card | undefined =>
+  party.find(({ from }) => from && (from.sheet === sheet || (from.origin ?? from.sheet) === origin)) ??
+  party.find((card) => !card.from && sameName(card.name, name));
+
+export function takeCard(context: TableContext, arrival: Arrival): string {
   const { state } = context;
-  const known =
-    state.party.find(
-      ({ from }) => from && (from.sheet === sheet || (from.origin ?? from.sheet) === origin),
-    ) ?? state.party.find((card) => !card.from && sameName(card.name, name));
+  const { sheet, origin, play, at, name, emblem, character } = arrival;
+  const known = cardOf(state, arrival);
   const held = known?.from?.play;
   if (play && held && relationOf({ play }, { play: held }) === "behind")
     refuse("no-change", `That is older than the card of ${known.name}, which stays as it is.`);
@@ -106,17 +94,21 @@ export function takeCard(
     // Whoever caused one is known by another number on the player's sheet.
     effects: effects.map((effect) => ({ ...effect, source: null })),
     from: { sheet, at, origin, play },
+    onOwnSheet: true,
+    untold: known?.untold,
   });
-  for (const gift of state.results) if (taken.includes(gift.id)) gift.handed = true;
   const seated = cardIn(state, id).name;
   context.say(
     `${seated}${known ? "’s card is brought up to date" : " joins the party"}: ${figure(dp.current)} of ${dp.max} DP.`,
   );
-  if (known) sayWhatWasLost(context, known, cardIn(state, id));
+  if (known && !known.onOwnSheet)
+    context.say(`It was played here, at ${figure(known.dp.current)} DP, and is now on its own sheet.`);
   return `${known ? "Update" : "Add"} ${seated}`;
 }
 
-export interface CardFigures extends Pick<Card, "name" | "dp" | "modifiers" | "defences" | "skills"> {
+export interface CardFigures
+  extends Pick<Card, "name" | "dp" | "modifiers" | "defences" | "skills">,
+    Partial<Pick<Card, "pack">> {
   stats: Partial<Record<Stat, number>>;
 }
 
@@ -170,8 +162,10 @@ export function writeCard(
       ...styleDifferences(was, card),
       ...STATS.map((stat): Difference => [stat, was.stats[stat]?.current, card.stats[stat]?.current]),
       ["skills", was.skills, card.skills],
+      ["weapons", was.pack, card.pack],
     ]);
   }
+  if (!card.pack.some(({ name }) => name === card.readied)) card.readied = null;
   seat(context, card);
   return `${who === undefined ? "Add" : "Correct"} ${card.name}`;
 }
@@ -179,7 +173,7 @@ export function writeCard(
 export function removeCard({ state, say }: TableContext, { who }: { who: number }): string {
   const { name } = cardIn(state, who);
   state.party = state.party.filter(({ id }) => id !== who);
-  state.results = state.results.filter(({ to }) => to !== who);
+
   say(`${name} leaves the party.`);
   return `Remove ${name}`;
 }
@@ -190,7 +184,8 @@ export function markCard(
   { who, condition }: { who: number; condition: OwnCondition },
 ): string {
   const card = cardIn(context.state, who);
-  if (condition !== "dead" && (card.dp.current < 0 || (card.stats.HEA && statValue(card, "HEA") === 0)))
+  if (card.onOwnSheet) card.dp.current = Math.max(0, card.dp.current);
+  else if (condition !== "dead" && (card.dp.current < 0 || (card.stats.HEA && statValue(card, "HEA") === 0)))
     refuse("dead", "Below 0 DP, or at HEA 0, is death. Correct the card first.");
   if (condition === card.condition) context.say(`${card.name} stays ${condition}.`);
   else if (condition === "conscious") context.say(`${card.name} is conscious.`);
@@ -198,4 +193,39 @@ export function markCard(
   else collapse(combatContext(context), card, condition);
   Object.assign(card, { condition, owed: null });
   return `${card.name} ${condition}`;
+}
+
+/** Says who makes a character's rolls: their player's own sheet, or the table. */
+export function moveCard(
+  { state, say }: TableContext,
+  { who, onOwnSheet }: { who: number; onOwnSheet: boolean },
+): string {
+  const card = cardIn(state, who);
+  if (onOwnSheet === Boolean(card.onOwnSheet)) refuse("no-change", `${card.name} is there already.`);
+  card.onOwnSheet = onOwnSheet || undefined;
+  say(
+    onOwnSheet
+      ? `${card.name} is on their own sheet.`
+      : `${card.name} is played here, from ${figure(card.dp.current)} DP. Correct that if it is wrong.`,
+  );
+  return `${card.name} ${onOwnSheet ? "on own sheet" : "played here"}`;
+}
+
+export function giveStat(
+  { state, say }: TableContext,
+  { who, stat, value }: { who: number; stat: Stat; value: number },
+): string {
+  const card = cardIn(state, who);
+  card.stats[stat] = statScore(value);
+  say(`${owning(card, stat)} is ${value}.`);
+  return owning(card, stat);
+}
+
+export function markTold({ state, say }: TableContext, { who }: { who: number }): string {
+  const card = cardIn(state, who);
+  say(
+    `${card.name} is told of ${counted(card.untold?.length ?? refuse("no-change", `There is nothing to tell ${card.name}.`), "hit")}.`,
+  );
+  delete card.untold;
+  return `Tell ${card.name}`;
 }

@@ -4,7 +4,7 @@ import { owning, rollingFor, whose } from "../aq/combat/model/sentences.ts";
 import { type CheckPlan, chanceOf, rollPlan } from "../aq/core/checks.ts";
 import { type Skill } from "../aq/core/skill.ts";
 import { refuse } from "../refusal.ts";
-import { folded, percent, sameName } from "../words.ts";
+import { percent, sameName } from "../words.ts";
 import { type Card, cardIn, type Table, type TableContext } from "./table.ts";
 
 export interface SecretCheck {
@@ -14,10 +14,23 @@ export interface SecretCheck {
   modifier?: number;
 }
 
-/** Every skill that anyone in the party has, each once. */
-export const skillsIn = ({ party }: Table): Skill[] => [
-  ...new Map(party.flatMap(({ skills }) => skills).map((skill) => [folded(skill.name), skill])).values(),
-];
+/** Every skill that anyone in the party has, each once. A sheet knows its stat and extra dice better than a typed card does. */
+export const skillsIn = ({ party }: Table): Skill[] =>
+  party
+    .toSorted((a, b) => Number(!a.from) - Number(!b.from))
+    .flatMap(({ skills }) => skills)
+    .filter((skill, place, all) => all.findIndex(({ name }) => sameName(name, skill.name)) === place);
+
+const skillOf = ({ skills }: Card, name: string): Skill | undefined =>
+  skills.find((skill) => sameName(skill.name, name));
+
+/** The roll that a trained character falls back on. */
+function planDefault(card: Card, { check, dice, modifier }: SecretCheck): CheckPlan | undefined {
+  const skill = "name" in check && !card.stacked ? skillOf(card, check.name) : undefined;
+  return skill?.rank && skill.extraDice !== null && card.stats[skill.stat]
+    ? planCheck(card, { kind: "default", skill }, dice, { modifier })
+    : undefined;
+}
 
 /** Its plan, or why this character cannot make it. One who lacks a skill tries it untrained, on the terms of one who has it. */
 export function planSecretCheck(
@@ -29,6 +42,7 @@ export function planSecretCheck(
   const known = skillsIn(table).find(isIt);
   const skill = card.skills.find(isIt) ?? (known && { ...known, rank: 0 });
   const stat = "stat" in check ? check.stat : (card.stacked || !skill?.rank) && skill?.stat;
+  if (card.absent) return "is absent";
   if (card.condition === "dead" || (check.kind !== "resist" && !isUp(card))) return `is ${card.condition}`;
   if (stat && !card.stats[stat]) return `has no ${stat} on the card`;
   if ("stat" in check) return planCheck(card, check, dice, { modifier });
@@ -43,12 +57,14 @@ export function checkInSecret(context: TableContext, move: SecretCheck): string 
   if (plans.every(({ plan }) => typeof plan === "string"))
     refuse("lacking", "Nobody here can make that check.");
   for (const { card, plan } of plans) {
-    if (typeof plan === "string") context.say(`${card.name} ${plan}.`);
-    else
+    const roll = (each: CheckPlan): boolean =>
       rollPlan(rollingFor(context, card), {
-        ...plan,
-        name: `${plan.name.startsWith(whose(card)) ? plan.name : owning(card, plan.name)} (${percent(chanceOf(plan))})`,
+        ...each,
+        name: `${each.name.startsWith(whose(card)) ? each.name : owning(card, each.name)} (${percent(chanceOf(each))})`,
       });
+    const fallback = planDefault(card, move);
+    if (typeof plan === "string") context.say(`${card.name} ${plan}.`);
+    else if (!roll(plan) && fallback) roll(fallback);
   }
   return `Secret ${"stat" in move.check ? move.check.stat : move.check.name} check`;
 }

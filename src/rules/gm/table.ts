@@ -2,8 +2,9 @@ import { type GiftPart } from "../aq/combat/gifts.ts";
 import { type Adventurer } from "../aq/combat/model/combatant.ts";
 import { type Creature } from "../aq/combat/model/creature.ts";
 import { type CombatContext, newScene, type Scene } from "../aq/combat/model/scene.ts";
-import { type Who } from "../aq/core/effect.ts";
+import { ROUNDS_IN } from "../aq/core/effect.ts";
 import { type Skill } from "../aq/core/skill.ts";
+import { type OwnSpell } from "../aq/core/spell.ts";
 import { type Context, type Position } from "../move.ts";
 import { refuse } from "../refusal.ts";
 import { type PlayHistory } from "../versions.ts";
@@ -16,7 +17,7 @@ export interface CardSource {
   play?: PlayHistory;
 }
 
-/** A character as the GM last heard of them. The player's own sheet is the true one. */
+/** A character at the table: played here, or on their player's own sheet and as the GM last heard of them. */
 export interface Card extends Adventurer {
   name: string;
   emblem?: string;
@@ -24,17 +25,20 @@ export interface Card extends Adventurer {
   stacked: boolean;
   /** The sheet that it was taken from, and when. A card that was typed has none. */
   from?: CardSource;
+  spells?: OwnSpell[];
+  /** Their player is not here tonight. */
+  absent?: true;
+  /** Hits that a table of format 2 had gathered, and not yet handed over. */
+  untold?: GiftPart[];
 }
 
-/** Something for a player to put on their own sheet. */
-export interface TableGift {
-  id: number;
-  /** Null for the whole party. */
-  to: number | null;
-  what: GiftPart;
-  /** When it happened and who did it, which tell it from one like it that was undone. */
-  origin?: { clock: number; by: Who };
-  handed?: true;
+/** What is too tedious to say, as one code for all. */
+export interface Award {
+  /** Random, and made once, so that a sheet takes it once whatever becomes of the table. */
+  id: string;
+  /** What each of `shares` gets, before their own. */
+  parts: GiftPart[];
+  shares: { for: { sheet?: string; name: string }; parts: GiftPart[] }[];
 }
 
 export interface Table extends Scene<Card[]> {
@@ -42,7 +46,8 @@ export interface Table extends Scene<Card[]> {
   acted: number[];
   /** Characters who have fled this melee, or have yet to join it. */
   away: number[];
-  results: TableGift[];
+  /** The latest, to be shown again. */
+  awards: Award[];
   /** The encounters in this melee, for their notes. */
   running?: number[];
 }
@@ -53,22 +58,23 @@ export interface Encounter {
   name: string;
   notes: string;
   groups: { creature: Creature; count: number }[];
+  /** A line of things, money and experience. */
+  treasure?: string;
 }
 
-export type TableContext = Context<Table, Encounter> & Pick<CombatContext, "witness">;
+export type TableContext = Context<Table, Encounter>;
 
-export const TABLE_LIMITS = { party: 20, encounters: 200, results: 200, notes: 5000 } as const;
+export const TABLE_LIMITS = { party: 20, encounters: 200, awards: 20, parts: 200, notes: 5000 } as const;
 
 export const newTable = (): Position<Table, Encounter> => ({
-  state: { ...newScene<Card[]>([]), acted: [], away: [], results: [] },
+  state: { ...newScene<Card[]>([]), day: 1, clock: 8 * ROUNDS_IN.hour, acted: [], away: [], awards: [] },
   pages: {},
 });
 
 export const cardIn = ({ party }: Table, who: number): Card =>
   party.find(({ id }) => id === who) ?? refuse("missing", "That character has left the party.");
 
-export const waitingFor = ({ results }: Table, who: number): TableGift[] =>
-  results.filter(({ to, handed }) => to === who && !handed);
+export const attending = ({ party }: Table): Card[] => party.filter(({ absent }) => !absent);
 
 /** Combat works on the scene alone, and never on a page. */
 export const combatContext = (context: TableContext): CombatContext => context as object as CombatContext;

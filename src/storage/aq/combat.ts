@@ -185,6 +185,9 @@ export const giftPart: Schema<GiftPart> = v.variant("kind", [
     ...carriedFields,
   }),
   v.strictObject({ kind: v.literal("poison"), harm }),
+  v.strictObject({ kind: v.picklist(["heal", "hours"]), amount: points }),
+  v.strictObject({ kind: v.literal("cure") }),
+  v.strictObject({ kind: v.literal("clue"), text: text(AQ_LIMITS.clueLength, 1) }),
   v.strictObject({ kind: v.literal("item"), item: v.strictObject(gearFields) }),
   v.strictObject({ kind: v.picklist(["cents", "experience"]), amount: whole(AQ_LIMITS.wealth) }),
 ]);

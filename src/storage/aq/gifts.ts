@@ -12,7 +12,7 @@ import { giftPart } from "./combat.ts";
 const several = v.strictObject({
   kind: v.literal("several"),
   parts: distinct(
-    list(v.strictObject({ id, what: giftPart }), LIMITS.listLength, 1),
+    list(v.strictObject({ id, what: giftPart }), LIMITS.listLength),
     "an id",
     (part) => part.id,
   ),
@@ -39,5 +39,9 @@ export const gifts: GiftRules<AqState, AqMove, AqGift> = {
       const yours = what.kind === "spell" && spellLike(character, what.spell);
       return yours ? describeDifferences(yours, what.spell, SPELL_WORDS) : [];
     }),
+  notes: (id, what) =>
+    partsOf({ id, what }).flatMap(({ id, what }) =>
+      what.kind === "clue" ? { id, title: "A clue", text: what.text } : [],
+    ),
   move: (id, what) => ({ type: "receive", id, what }),
 };

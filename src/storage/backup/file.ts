@@ -105,6 +105,8 @@ export async function parseBackup(source: string): Promise<Parsed<Backup>> {
   const backup: Backup = { sheets: [], shelf: [], damaged };
   if (gift) {
     const { schema = v.never(), migrations } = games[gift.game].gifts ?? {};
+    const shares = check(v.array(v.object({ what: schema })), gift.shares ?? []);
+    if (!shares.ok) return rejected(`In this gift, ${shares.message}.`);
     const what = check(
       schema,
       orNothing(() => migrated(gift.what, format, migrations)),

@@ -7,11 +7,14 @@ import { type Card, type Encounter, TABLE_LIMITS, type Table } from "../../rules
 import { LIMITS } from "../../rules/limits.ts";
 import { counted } from "../../rules/words.ts";
 import { adventurerFields, giftPart, sceneOf } from "../aq/combat.ts";
-import { skill, who } from "../aq/core.ts";
+import { ownSpell, skill } from "../aq/core.ts";
 import { creature } from "../aq/creature.ts";
 import { play } from "../copies/lineage.ts";
 import { type Game } from "../game.ts";
 import { counter, emblem, flag, id, list, moment, name, type Schema, text, whole } from "../schema/basics.ts";
+import { tableInFormat3 } from "./format-3.ts";
+
+const parts = list(giftPart, TABLE_LIMITS.parts);
 
 const card = v.strictObject({
   ...adventurerFields,
@@ -20,6 +23,10 @@ const card = v.strictObject({
   condition: v.picklist(OWN_CONDITIONS),
   skills: list(skill, LIMITS.listLength),
   stacked: v.boolean(),
+  spells: v.optional(list(ownSpell, LIMITS.listLength)),
+  onOwnSheet: flag,
+  absent: flag,
+  untold: v.optional(parts),
   from: v.optional(v.strictObject({ sheet: id, at: moment, origin: v.optional(id), play: v.optional(play) })),
 });
 
@@ -28,15 +35,17 @@ const ids = v.array(counter);
 const table = sceneOf<Card>(card, TABLE_LIMITS.party, 0, {
   acted: ids,
   away: ids,
-  results: list(
+  day: counter,
+  awards: list(
     v.strictObject({
-      id: counter,
-      to: who,
-      what: giftPart,
-      origin: v.optional(v.strictObject({ clock: counter, by: who })),
-      handed: flag,
+      id,
+      parts,
+      shares: list(
+        v.strictObject({ for: v.strictObject({ sheet: v.optional(id), name }), parts }),
+        TABLE_LIMITS.party,
+      ),
     }),
-    TABLE_LIMITS.results,
+    TABLE_LIMITS.awards,
   ),
   running: v.optional(ids),
 }) as Schema<Table>;
@@ -47,6 +56,7 @@ const encounter: Schema<Encounter> = v.strictObject({
   name,
   notes: text(TABLE_LIMITS.notes),
   groups: list(v.strictObject({ creature, count: whole(AQ_LIMITS.groupSize) }), AQ_LIMITS.groups),
+  treasure: v.optional(text(TABLE_LIMITS.notes)),
 });
 
 export const gm: Game<Table, Encounter, TableMove> = {
@@ -54,6 +64,7 @@ export const gm: Game<Table, Encounter, TableMove> = {
   state: table,
   page: encounter,
 
+  migrations: { state: { 3: tableInFormat3 } },
   collections: [],
   glance: ({ party, melee }) => ({
     facts: ["GM’s table", counted(party.length, "character"), ...(melee ? [roundName(melee)] : [])],

@@ -83,14 +83,21 @@ const wayFields = {
   together: v.boolean(),
   highest: v.optional(v.picklist(["nobody", "each"])),
   doubleKills: flag,
-  specials: v.optional(few(v.strictObject({ blow: v.picklist(SPECIAL_BLOWS), amount: v.optional(wound), when }))),
+  specials: v.optional(
+    few(v.strictObject({ blow: v.picklist(SPECIAL_BLOWS), amount: v.optional(wound), when })),
+  ),
   knockout: v.optional(wound),
   beatenAt: v.optional(wound),
   fatal: flag,
   members: v.optional(v.picklist(["beside", "ridden"])),
   edge: v.optional(name),
   shot: v.optional(
-    v.strictObject({ dice: whole(QUEST_LIMITS.testDice), equal: flag, save: v.optional(name), shields: flag }),
+    v.strictObject({
+      dice: whole(QUEST_LIMITS.testDice),
+      equal: flag,
+      save: v.optional(name),
+      shields: flag,
+    }),
   ),
   losses: v.optional(v.strictObject({ larger: lossRow, equal: lossRow, smaller: lossRow })),
 };

@@ -84,7 +84,7 @@ export function Home(): VNode {
 
   const tools = (
     <>
-      <IconButton icon="scan" label="Scan" onClick={openScan} />
+      <IconButton icon="scan" label="Scan" onClick={() => openScan()} />
       <IconButton icon="dice" label="Dice" onClick={() => anySheet.open(({ Tray }) => <Tray />)} />
       <IconButton icon="settings" label="Settings" onClick={() => go("/settings")} />
     </>

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { attackersFrom } from "../../../src/rules/aq/combat/attack/attack.ts";
+
 import { hitFrom } from "../../../src/rules/aq/combat/attack/hits.ts";
 import { YOU } from "../../../src/rules/aq/combat/model/combatant.ts";
 import { STYLES } from "../../../src/rules/aq/core/styles.ts";
@@ -40,7 +40,7 @@ describe("opponents", () => {
 
   test("attack from the member that was named, so that Flame Shield burns that one", () => {
     const game = priest().against(BANDIT, 3).raise("Flame Shield");
-    game.attacked("hand", [15, 6], { attackers: attackersFrom(game.state, 2, 1) });
+    game.attacked("hand", [15, 6], { attackers: [2] });
     expect(game.foes.map(({ dp }) => dp.current)).toEqual([100, 94, 100]);
   });
 
@@ -49,7 +49,7 @@ describe("opponents", () => {
       .against(BANDIT, 3)
       .raise("Flame Shield");
     const attack = {
-      attackers: attackersFrom(game.state, 1, 3),
+      attackers: [1, 2, 3],
       arm: { name: "Bite", style: "hand" },
       target: YOU,
     };

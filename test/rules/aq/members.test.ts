@@ -1,9 +1,9 @@
 import { describe, expect, test } from "vitest";
-import { attackersFrom } from "../../../src/rules/aq/combat/attack/attack.ts";
+import { attackersIn } from "../../../src/rules/aq/combat/attack/attack.ts";
 import { planFrenzy } from "../../../src/rules/aq/combat/attack/frenzy.ts";
 import { spellsKnown } from "../../../src/rules/aq/content/spellbook.ts";
 import { modifier } from "../../../src/rules/aq/core/modifier.ts";
-import { nextAttackers } from "../../../src/rules/gm/order.ts";
+
 import { tableOf } from "../gm/playing.ts";
 import { BANDIT, creatureNamed, hero, priest } from "./playing.ts";
 
@@ -42,7 +42,7 @@ describe("each member of a group counts for itself", () => {
       .against(BANDIT, 2)
       .play("adjustDp", { who: 2, by: -100 })
       .play("takeHold", { who: 3, by: 1 });
-    const attackers = nextAttackers(table.state, table.state.melee.groups[0], 1);
+    const attackers = attackersIn(table.state, table.state.melee.groups[0], 1, []);
     expect(table.refusal("attack", { attackers, arm: BLOW, target: 1 }).message).toMatch(/^Bandit 2 is held/);
   });
 });
@@ -54,7 +54,7 @@ test("a typed defence holds for all of a group, printed or not, and for those wh
 
 test("Deflect is asked for before damage, with the biter, the count and the number to beat", () => {
   const game = priest().against(PIRANHA, 3).raise("Deflect");
-  const attackers = attackersFrom(game.state, 1, 3);
+  const attackers = attackersIn(game.state, game.state.melee.groups[0], 3, []);
   game.play("attack", { attackers, arm: PIRANHA.attacks[0], target: 0 }, [17, 18, 19, 3, 19, 4, 2, 5]);
   expect(game.asked.slice(1)).toEqual([
     "Piranha 1’s Bite, hit 1 of 3. Deflect, to beat 17",

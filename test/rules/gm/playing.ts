@@ -8,8 +8,9 @@ class PlayingTable extends Playing {
   card = (name) => this.state.party.find((card) => card.name === name);
   id = (name) => this.card(name).id;
   waiting = (side) => yetToAct(this.state, side).map(({ name }) => name);
-  seat = (name, card = {}) =>
+  scan = (name, card = {}) =>
     this.play("takeCard", { sheet: name.toLowerCase(), name, character: hero(card).character, at: 1 });
+  seat = (name, card) => this.scan(name, card).play("moveCard", { who: this.id(name), onOwnSheet: false });
   against = (creature, count = 1) => this.play("addOpponents", { creature, count });
 
   get foes() {
@@ -17,6 +18,6 @@ class PlayingTable extends Playing {
   }
 }
 
-/** Each card is that of a `hero()`. */
+/** Each card is that of a `hero()`, and is played here. */
 export const tableOf = (...names) =>
   names.reduce((table, name) => table.seat(name), new PlayingTable(gm, newTable()));

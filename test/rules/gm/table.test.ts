@@ -1,16 +1,17 @@
 import { describe, expect, test } from "vitest";
+import { attackersIn } from "../../../src/rules/aq/combat/attack/attack.ts";
+import { parseSkillLines } from "../../../src/rules/aq/core/skill.ts";
 import { matchUp } from "../../../src/rules/gm/encounters.ts";
-import { nextAttackers } from "../../../src/rules/gm/order.ts";
-import { waitingFor } from "../../../src/rules/gm/table.ts";
-import { BANDIT, creatureNamed, hero } from "../aq/playing.ts";
+import { skillsIn } from "../../../src/rules/gm/secret-checks.ts";
+import { BANDIT, creatureNamed } from "../aq/playing.ts";
 import { tableOf } from "./playing.ts";
 
 const PIRANHA = creatureNamed("Piranha");
 const [BITE] = PIRANHA.attacks;
 
 const { modifiers, defences } = BANDIT;
-const typed = (name) => ({
-  figures: { name, dp: { current: 9, max: 9 }, modifiers, defences, skills: [], stats: {} },
+const typed = (name, more) => ({
+  figures: { name, dp: { current: 9, max: 9 }, modifiers, defences, skills: [], stats: {}, ...more },
 });
 
 describe("the party", () => {
@@ -19,26 +20,9 @@ describe("the party", () => {
     expect(table.state.party.map(({ name, dp }) => `${name} ${dp.current}`)).toEqual(["Ann 7", "Bo 20"]);
   });
 
-  test("says what the table had marked that a new scan lacks", () => {
-    const table = tableOf("Ann").against(PIRANHA);
-    table.play("attack", { attackers: [table.foes[0].id], arm: BITE, target: table.id("Ann") }, [9, 4]);
-    expect(table.seat("Ann").said).toMatch(
-      /20 of 20 DP. The table had 16 DP. That leaves out 1 hit not yet handed over/,
-    );
-  });
-
-  test("counts a hit as handed over once a scan shows that it was taken", () => {
-    const table = tableOf("Ann").against(PIRANHA);
-    const bite = { attackers: [table.foes[0].id], arm: BITE, target: table.id("Ann") };
-    const [first, second] = table.play("attack", bite, [9, 4]).play("attack", bite, [9, 2]).state.results;
-    table.play("takeCard", {
-      sheet: "ann",
-      name: "Ann",
-      character: hero().character,
-      taken: [first.id],
-      at: 2,
-    });
-    expect(waitingFor(table.state, table.id("Ann"))).toEqual([second]);
+  test("says what a new scan replaces of a card that was played here", () => {
+    const table = tableOf("Ann").play("adjustDp", { who: 1, by: -4 });
+    expect(table.scan("Ann").said).toMatch(/20 of 20 DP. It was played here, at 16 DP/);
   });
 
   test("lets a scanned sheet take the place of a card typed with its name", () => {
@@ -55,7 +39,44 @@ describe("the party", () => {
   });
 });
 
+describe("a skill in a secret check", () => {
+  const RIDING = { name: "Riding", rank: 4, stat: "AGI", extraDice: 2, baseCost: 20 };
+  const ride = (table, who, faces) =>
+    table.play("checkInSecret", { who: [who], check: { kind: "skill", name: "Riding" }, dice: 2 }, faces);
+
+  test("keeps its stat and extra dice when a typed card gains it", () => {
+    const table = tableOf("Priest").scan("Rider", { skills: [RIDING] });
+    const before = ride(table, 1, [1, 1, 1, 1]).said;
+    const skills = parseSkillLines("Riding 2 AGI", "AGI", skillsIn(table.state)).value;
+    expect(skills).toMatchObject([{ rank: 2, extraDice: 2 }]);
+    expect(ride(table.play("writeCard", typed("Cy", { skills })), 1, [1, 1, 1, 1]).said).toBe(before);
+  });
+
+  test("can be given its extra dice on a card", () => {
+    expect(parseSkillLines("Tracking 7 PER +3 dice", "AGI").value).toMatchObject([
+      { name: "Tracking", rank: 7, stat: "PER", extraDice: 3 },
+    ]);
+  });
+
+  test("has a default roll for one who is trained, and fails", () => {
+    const table = ride(tableOf().scan("Rider", { skills: [RIDING] }), 1, [6, 6, 1, 1, 1, 1]);
+    expect(table.lines.map(({ tone }) => tone)).toEqual(["failure", "success"]);
+  });
+});
+
 describe("an encounter", () => {
+  test("cannot be started with nobody in it", () => {
+    const table = tableOf("Ann").play("saveEncounter", { name: "Ford", notes: "", groups: [] });
+    expect(table.refusal("runEncounter", { number: 1 }).message).toMatch(/^Ford has no creatures/);
+  });
+
+  test("that is removed leaves no place in the melee for the next one's notes", () => {
+    const plan = { name: "Ford", notes: "Deep", groups: [{ creature: PIRANHA, count: 2 }] };
+    const table = tableOf("Ann").play("saveEncounter", plan).play("runEncounter", { number: 1 });
+    expect(table.play("removeEncounter", { number: 1 }).play("saveEncounter", plan).state.running).toEqual(
+      [],
+    );
+  });
   test("is unchanged by play, and can join a melee of its own", () => {
     const groups = [{ creature: PIRANHA, count: 2 }];
     const table = tableOf("Ann").play("saveEncounter", { name: "Ford", notes: "", groups });
@@ -87,27 +108,10 @@ describe("an encounter", () => {
 });
 
 describe("a melee", () => {
-  const report = (table, name, total, more = {}) =>
-    table.play("reportAttack", {
-      by: table.id(name),
-      target: table.foes[0].id,
-      style: "hand",
-      total,
-      damage: 7,
-      ...more,
-    });
-
-  test.each([
-    [10, {}, 93],
-    [9, {}, 100],
-    [30, { natural: 1 }, 100],
-    [0, { natural: 20 }, 93],
-  ])("takes a reported %i %o against a defence of 10", (total, more, left) => {
-    expect(report(tableOf("Ann").against(BANDIT), "Ann", total, more).foes[0].dp.current).toBe(left);
-  });
-
   test("skips and repeats nobody's turn when others join, flee or are removed in mid-round", () => {
-    const table = report(tableOf("Ann", "Bo", "Cy").against(BANDIT), "Bo", 1);
+    const table = tableOf("Ann", "Bo", "Cy")
+      .against(BANDIT)
+      .play("markActed", { who: [2], acted: true });
     table
       .play("removeCard", { who: table.id("Ann") })
       .seat("Di")
@@ -128,7 +132,8 @@ describe("a melee", () => {
   test("has a frenzy's bites made by those who have yet to act", () => {
     const table = tableOf("Ann").against(PIRANHA, 3);
     const [first, second] = table.foes.map(({ id }) => id);
-    table.play("markActed", { who: [first], acted: true }).play("frenzy", { who: second, bites: 1 }, [9, 1]);
+    table.play("markActed", { who: [first], acted: true });
+    table.play("frenzy", { who: first, bites: 1, biters: [second] }, [9, 1]);
     expect(table.waiting("opponents")).toEqual(["Piranha 3"]);
     expect(table.foes.map(({ dp }) => dp.current)).toEqual([2, 2, 1]);
   });
@@ -138,19 +143,11 @@ describe("a melee", () => {
     expect([table.waiting("players"), table.waiting("opponents")]).toEqual([[], ["Bandit"]]);
   });
 
-  test("sends first those of a group who have yet to act, and keeps their hits for the player", () => {
+  test("sends first those of a group who have yet to act", () => {
     const table = tableOf("Ann").against(PIRANHA, 3);
     const [first, second, third] = table.foes.map(({ id }) => id);
     table.play("attack", { attackers: [first], arm: BITE, target: table.id("Ann") }, [9, 4]);
-    expect(nextAttackers(table.state, table.state.melee.groups[0], 3)).toEqual([second, third, first]);
-    expect(waitingFor(table.state, table.id("Ann")).map(({ what }) => what.damage)).toEqual([4]);
+    const { melee, acted } = table.state;
+    expect(attackersIn(table.state, melee.groups[0], 3, acted)).toEqual([second, third, first]);
   });
-});
-
-test("a player takes each result once, whatever it is handed over with", () => {
-  const hit = (id, damage) => ({ id, what: { kind: "damage", damage, style: "hand", su: null } });
-  const bundle = (...parts) => ({ id: parts[0].id, what: { kind: "several", parts } });
-  const player = hero().play("receive", bundle(hit("a", 3)));
-  expect(player.play("receive", bundle(hit("a", 3), hit("b", 4))).dp).toBe(13);
-  expect(player.refuses("receive", bundle(hit("b", 4)))).toBe("duplicate");
 });

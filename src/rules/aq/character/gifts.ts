@@ -4,8 +4,14 @@ import { entryOf } from "../../pack/entries.ts";
 import { takeEntries } from "../../pack/take.ts";
 import { refuse } from "../../refusal.ts";
 import { sameName, shortened } from "../../words.ts";
-import { type AqGift, afflict, describeGift, type GiftPart } from "../combat/gifts.ts";
+import { takeHit } from "../combat/attack/hits.ts";
+import { type AqGift, describeGift, type GiftPart } from "../combat/gifts.ts";
+import { cure } from "../combat/harm/cure.ts";
+import { heal } from "../combat/harm/damage.ts";
+import { suffer } from "../combat/harm/resistance.ts";
 import { YOU } from "../combat/model/combatant.ts";
+import { UNAIMED } from "../combat/model/scene.ts";
+import { passHours } from "../combat/time/time.ts";
 import { type GearFacts } from "../core/gear.ts";
 import { AQ_LIMITS } from "../core/limits.ts";
 import { type OwnSpell } from "../core/spell.ts";
@@ -31,7 +37,15 @@ function take(context: AqContext, what: GiftPart): void {
     asHero(context, (hero) =>
       takeEntries(hero, { entries: [entryOf(asMore(what.item, context.character), hero.vocabulary())] }),
     );
-  else if (what.kind === "damage" || what.kind === "poison") afflict(context, YOU, what);
+  else if (what.kind === "poison") suffer(context, { who: YOU, harm: what.harm, delivery: UNAIMED });
+  else if (what.kind === "damage") {
+    const { kind: _kind, style, su, ...hit } = what;
+    takeHit(context, { ...hit, target: YOU, delivery: { ...UNAIMED, style, su } });
+  } else if (what.kind === "cure") cure(context, context.character);
+  else if (what.kind === "clue")
+    context.say(`A clue, kept in your notes: ${shortened(what.text, LIMITS.lineLength)}`);
+  else if (what.kind === "heal") heal(context, context.character, what.amount);
+  else if (what.kind === "hours") passHours(context, what.amount);
   else changeSupply(context, what.kind, what.amount);
 }
 

@@ -6,19 +6,10 @@ import { type HeroContext } from "../../pack/hero.ts";
 import { heroHandlers } from "../../pack/moves.ts";
 import { refuse, requireRoom } from "../../refusal.ts";
 import { sameName, signed } from "../../words.ts";
+import { cure } from "../combat/harm/cure.ts";
 import { drain, heal, takeDamage } from "../combat/harm/damage.ts";
-import { YOU } from "../combat/model/combatant.ts";
-import { dispel } from "../combat/model/effects.ts";
 import { whyDead, whyNoAction } from "../combat/model/hindrances.ts";
-import { STRESSED_STRENGTH } from "../combat/model/stress.ts";
-import {
-  addEffect,
-  describeSpan,
-  type Effect,
-  type EffectPlan,
-  isSameEffect,
-  newEffect,
-} from "../core/effect.ts";
+import { addEffect, describeSpan, type EffectPlan, isSameEffect } from "../core/effect.ts";
 import { type Gear, modifierFor, weaponsIn } from "../core/gear.ts";
 import { AQ_LIMITS } from "../core/limits.ts";
 import { type Stat } from "../core/stats.ts";
@@ -65,26 +56,6 @@ function raiseCap({ character, say }: AqContext, score: string, by: number): voi
   say(`Permanent ${score} is now ${stat.permanent}.`);
 }
 
-/** A printed effect that is not magic, and is no stressed stat, can only be a poison. */
-const isPoison = (effect: Effect): boolean =>
-  effect.su === null && !effect.own && !isSameEffect(effect, STRESSED_STRENGTH);
-
-function cure(context: AqContext, poison: string | undefined): void {
-  const cures = (effect: Effect): boolean => (poison ? sameName(effect.name, poison) : isPoison(effect));
-  const { state } = context;
-  const threats = state.prompts.filter(
-    (prompt) =>
-      prompt.kind === "resist" &&
-      prompt.victim === YOU &&
-      prompt.harm.blow.effect &&
-      cures(newEffect(prompt.harm.blow.effect, prompt.delivery)),
-  );
-  state.prompts = state.prompts.filter((prompt) => !threats.includes(prompt));
-  if (threats.length > 0) context.say("The poison is cured before it can take hold.");
-  if (!dispel(context, context.character, cures) && threats.length === 0)
-    context.say(`There is no ${poison ?? "poison"} to cure.`);
-}
-
 /** A weapon is known by its name: to the hand that holds it, and to those that it is ammunition for. */
 function followName({ character }: AqContext, item: Gear, was: string): void {
   const { pack, favoured } = character;
@@ -125,7 +96,7 @@ function heroContext(context: AqContext): HeroContext {
       addEffect(character, effect);
       say(`${describeBonus(bonus)}, ${describeSpan(effect, false)}.`);
     },
-    cure: (poison) => cure(context, poison),
+    cure: (poison) => cure(context, context.character, poison),
     changeFood(by) {
       character.rations = Math.max(0, character.rations + by);
       requireRoom(character.rations, LIMITS.count.max, "A pack", "rations");

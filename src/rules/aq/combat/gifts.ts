@@ -1,18 +1,20 @@
 import { itemLabel } from "../../pack/item.ts";
 import { writeMoney } from "../../pack/money.ts";
-import { figure, listed } from "../../words.ts";
+import { counted, figure, listed } from "../../words.ts";
 import { type GearFacts } from "../core/gear.ts";
 import { type Harm } from "../core/harm.ts";
 import { type OwnSpell } from "../core/spell.ts";
 import { type Style } from "../core/styles.ts";
-import { takeHit } from "./attack/hits.ts";
-import { suffer } from "./harm/resistance.ts";
-import { type CombatContext, type Hit, UNAIMED } from "./model/scene.ts";
+import { type Hit } from "./model/scene.ts";
 
 /** One thing that another phone can give a character. */
 export type GiftPart =
   | { kind: "spell"; spell: OwnSpell }
-  /** Before any shields. With a `poison` or a `shock`, it is a creature's attack. */
+  | { kind: "heal" | "hours"; amount: number }
+  | { kind: "cure" }
+  /** It becomes a note. */
+  | { kind: "clue"; text: string }
+  /** Only format 2's tables gave this and the next. It is before any shields, and with a `poison` or a `shock`, it is a creature's attack. */
   | ({ kind: "damage"; damage: number; style: Style | null; su: number | null } & Pick<
       Hit,
       "poison" | "shock" | "attackRoll"
@@ -29,21 +31,12 @@ export function describeGift(what: AqGift): string {
   if (what.kind === "spell") return `The spell ${what.spell.name}, for ${what.spell.cost} SU`;
   if (what.kind === "poison") return what.harm.name;
   if (what.kind === "item") return itemLabel(what.item);
+  if (what.kind === "heal") return `${what.amount} DP healed`;
+  if (what.kind === "hours") return `${counted(what.amount, "hour")} passed`;
+  if (what.kind === "cure") return "a cure for poison";
+  if (what.kind === "clue") return "a clue";
   if (what.kind !== "damage")
     return what.kind === "cents" ? writeMoney(what.amount) : `${figure(what.amount)} experience`;
   const carries = what.poison?.name ?? (what.shock && "a shock");
   return `${figure(what.damage)} ${what.su === null ? "" : "magical "}damage${carries ? `, with ${carries}` : ""}`;
-}
-
-/** Through the victim's own shields and checks. */
-export function afflict(
-  context: CombatContext,
-  who: number,
-  what: GiftPart & { kind: "damage" | "poison" },
-): void {
-  if (what.kind === "poison") suffer(context, { who, harm: what.harm, delivery: UNAIMED });
-  else {
-    const { kind: _kind, style, su, ...hit } = what;
-    takeHit(context, { ...hit, target: who, delivery: { ...UNAIMED, style, su } });
-  }
 }

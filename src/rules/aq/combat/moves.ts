@@ -9,7 +9,7 @@ import { rollConsciousness, stressToStayConscious } from "./harm/consciousness.t
 import { adjustDp, settleHealth } from "./harm/damage.ts";
 import { isAfflictedBy, resist, suffer } from "./harm/resistance.ts";
 import { rollRank } from "./model/checks.ts";
-import { isInPlay, isUp } from "./model/combatant.ts";
+import { isInPlay, isOnOwnSheet, isUp } from "./model/combatant.ts";
 import { endEffect, startEffect } from "./model/effects.ts";
 import { addOpponents, correctGroup, markOpponent, removeGroup } from "./model/groups.ts";
 import { startMelee } from "./model/melee.ts";
@@ -51,7 +51,8 @@ export type CombatMove = MoveOf<typeof COMBAT_HANDLERS>;
 function stillMatters(scene: Scene, prompt: Prompt): boolean {
   const who = prompt.kind === "hit" ? prompt.hit.target : prompt.victim;
   const subject = combatantIn(scene, who);
-  if (subject.id !== who || !isInPlay(subject)) return false;
+  if (subject.id !== who || !isInPlay(subject) || (prompt.kind === "resist" && isOnOwnSheet(subject)))
+    return false;
   if (prompt.kind === "hit")
     return prompt.hit.damage !== null || isUp(combatantIn(scene, prompt.hit.delivery.source));
   return prompt.delivery.su !== null || !isAfflictedBy(subject, prompt.harm);
@@ -61,6 +62,7 @@ function stillMatters(scene: Scene, prompt: Prompt): boolean {
 export function settle(context: CombatContext): void {
   const { state } = context;
   for (const who of everyoneIn(state)) settleHealth(context, who);
+  for (const who of state.party) if (who.onOwnSheet) who.owed = null;
   settleHolds(context);
   state.prompts = state.prompts.filter((prompt) => stillMatters(state, prompt));
 }

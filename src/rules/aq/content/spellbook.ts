@@ -73,7 +73,7 @@ function perilsOf({ name, cost: su, harm, effect }: Spell): Peril[] {
   });
 }
 
-export const perilsFor = ({ spells }: Character): Peril[] => [
+export const perilsFor = ({ spells }: Pick<Character, "spells">): Peril[] => [
   ...POISONS.map((harm) => ({ harm, su: null, style: null })),
   ...TOST_SPELLS.flatMap(perilsOf),
   ...spells

@@ -18,4 +18,5 @@ export const AQ_LIMITS = {
   effects: 100,
   giftsTaken: 2000,
   creatureLists: 20,
+  clueLength: 1000,
 } as const;

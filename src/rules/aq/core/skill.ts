@@ -1,7 +1,7 @@
 import { LIMITS } from "../../limits.ts";
 import { parseText, parseWholeNumber } from "../../parse.ts";
 import { type Parsed, rejected, understood } from "../../parsed.ts";
-import { plainKeys, shortened } from "../../words.ts";
+import { plainKeys, sameName, shortened } from "../../words.ts";
 import { AQ_LIMITS } from "./limits.ts";
 import { STATS, type Stat } from "./stats.ts";
 
@@ -54,28 +54,37 @@ function readSkill(
   });
 }
 
-function parseSkillLine(typed: string, stat: Stat): Parsed<Skill[]> {
-  const line = plainKeys(typed).replace(BULLET, "");
+const EXTRA_DICE = /[\s,;(]+(?:\+\s*(\d)\s*(?:d6?|die|dice)|(no default))\)?\.?\s*$/i;
+
+export const writeSkill = ({ name, rank, stat, extraDice }: Skill): string =>
+  `${name} ${rank} ${stat}${extraDice === null ? " no default" : extraDice ? ` +${extraDice} ${extraDice > 1 ? "dice" : "die"}` : ""}`;
+
+function parseSkillLine(typed: string, stat: Stat, known: readonly Skill[]): Parsed<Skill[]> {
+  const [, extra, never] = EXTRA_DICE.exec(plainKeys(typed)) ?? [];
+  const line = plainKeys(typed).replace(BULLET, "").replace(EXTRA_DICE, "");
   const found = NOT_A_RANK.test(line) ? [] : [...line.matchAll(SKILL)];
   if (found.map(([all]) => all).join("") !== line || found.some(([, words = ""]) => !/\p{L}/u.test(words)))
     return rejected("it needs a name and then a whole rank, as in Riding 4.");
   const skills: Skill[] = [];
   for (const each of found) {
-    const skill = readSkill(each, stat);
+    const like = known.find(({ name }) => sameName(name, each[1]?.trim() ?? ""));
+    const skill = readSkill(each, like?.stat ?? stat);
     if (!skill.ok) return skill;
-    skills.push(skill.value);
+    const extraDice = never ? null : extra ? Number(extra) : like ? like.extraDice : 0;
+    skills.push({ ...skill.value, extraDice, baseCost: skill.value.baseCost || (like?.baseCost ?? 0) });
   }
   return understood(skills);
 }
 
-/** Reads lines like “Riding 4” or “Tracking: 7 PER”. `stat` is for those that name none. */
-export function parseSkillLines(text: string, stat: Stat): Parsed<Skill[]> {
+/** Reads lines like “Riding 4” or “Tracking: 7 PER +1 die”. What a line leaves out is as a `known` skill of its name has it, or else `stat`. */
+export function parseSkillLines(text: string, stat: Stat, known: readonly Skill[] = []): Parsed<Skill[]> {
   const lines = text.split(/\r\n?|\n/);
   if (lines.length > 2 * LIMITS.listLength) return rejected(`Keep this to ${LIMITS.listLength} skills.`);
   const skills: Skill[] = [];
   for (const [place, line] of lines.entries()) {
     if (line.trim() === "") continue;
-    const read = line.length > LIMITS.lineLength ? rejected("it is too long.") : parseSkillLine(line, stat);
+    const read =
+      line.length > LIMITS.lineLength ? rejected("it is too long.") : parseSkillLine(line, stat, known);
     if (!read.ok) return rejected(`Line ${place + 1}, “${shortened(line.trim(), 30)}”: ${read.message}`);
     skills.push(...read.value);
   }

@@ -1,20 +1,19 @@
 import { useSignal } from "@preact/signals";
 import { type VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { sameName } from "../../../rules/words.ts";
+import { listed } from "../../../rules/words.ts";
 import { heads, refreshHeads } from "../../../state/heads.ts";
-import { notice } from "../../../state/notice.ts";
 import { openSheet } from "../../../state/open-sheet.ts";
-import { FAULTS, faultOf } from "../../../storage/database.ts";
 import { type GiftRules } from "../../../storage/game.ts";
 import { loadGame } from "../../../storage/games.ts";
 import { type Head } from "../../../storage/sheet.ts";
-import { type Gift } from "../../../storage/transfer/gift.ts";
+import { type Gift, shareOf } from "../../../storage/transfer/gift.ts";
 import { Button } from "../../kit/controls/Button.tsx";
 import { bound, Select } from "../../kit/forms/choices.tsx";
 import { Dialog } from "../../kit/layers/Dialog.tsx";
 import { go, route, sheetPath } from "../../kit/layers/navigation.ts";
 import { Changes } from "./ImportPreview.tsx";
+import { takeGift } from "./take-gift.ts";
 
 interface Offer {
   rules: GiftRules;
@@ -35,7 +34,7 @@ async function offerOf({ game, id, what }: Gift, sheet: string | undefined): Pro
   return {
     rules,
     words: rules.describe(rest ?? what),
-    isTaken: rest === undefined,
+    isTaken: rest === undefined && rules.describe(what) !== "",
     differences: state ? rules.differences(state, what) : [],
   };
 }
@@ -46,37 +45,36 @@ export function GiftPreview({ gift }: { gift: Gift }): VNode {
   const chosen = useSignal<string | undefined>();
   useEffect(() => void refreshHeads(), []);
   const sheets = heads.value.filter(({ game, deletedAt }) => game === gift.game && deletedAt === null);
-  const meant =
-    sheets.find(({ id }) => id === gift.for?.sheet) ??
-    sheets.find(({ name }) => sameName(name, gift.for?.name ?? ""));
+  const meant = sheets
+    .filter((each) => shareOf(gift, each).isMeant)
+    .sort(
+      (a, b) => Number(shareOf(gift, b).for?.sheet === b.id) - Number(shareOf(gift, a).for?.sheet === a.id),
+    );
+  const likely = meant.length > 0 ? meant : sheets;
   const head =
     sheets.find(({ id }) => id === chosen.value) ??
-    meant ??
-    sheets.find(({ id }) => id === route.value[1]) ??
-    sheets[0];
+    likely.find(({ id }) => id === route.value[1]) ??
+    likely[0];
+  const own = head ? shareOf(gift, head) : gift;
+  const names = listed((gift.shares ?? [gift]).flatMap((share) => share.for?.name ?? []));
 
   useEffect(() => {
     let isCurrent = true;
-    void offerOf(gift, head?.id).then((next) => isCurrent && setOffer(next));
+    void offerOf(own, head?.id).then((next) => isCurrent && setOffer(next));
     return () => {
       isCurrent = false;
     };
   }, [gift, head?.id]);
 
-  async function take(to: Head, { rules }: Offer): Promise<void> {
-    const session = await openSheet(to.id).catch((error) => {
-      notice.value = `${FAULTS[faultOf(error).kind]} Nothing was changed.`;
-    });
-    if (await session?.play(rules.move(gift.id, gift.what))) go(sheetPath(to));
-  }
+  const take = async (to: Head): Promise<unknown> => (await takeGift(gift, to)) && go(sheetPath(to));
 
   const footer = head && offer && !offer.isTaken && (
-    <Button kind="primary" caption="Undo can take it back" onClick={() => take(head, offer)}>
+    <Button kind="primary" caption="Undo can take it back" onClick={() => take(head)}>
       Import
     </Button>
   );
   return (
-    <Dialog title={gift.for ? `For ${gift.for.name}` : "For one of your sheets"} footer={footer}>
+    <Dialog title={`For ${own.for?.name ?? (names || "one of your sheets")}`} footer={footer}>
       <p class="verdict">{offer?.words}</p>
       {offer && offer.differences.length > 0 && (
         <>
@@ -94,8 +92,8 @@ export function GiftPreview({ gift }: { gift: Gift }): VNode {
       ) : (
         offer && <p role="alert">It needs {offer.rules.takenBy}, and this phone has none yet.</p>
       )}
-      {head && gift.for && head !== meant && (
-        <p class="warning">It was meant for {gift.for.name}, and not for this sheet.</p>
+      {head && names && !meant.includes(head) && (
+        <p class="warning">It was meant for {names}, and not for this sheet.</p>
       )}
     </Dialog>
   );

@@ -15,8 +15,16 @@ import { go, route, sheetPath } from "../../kit/layers/navigation.ts";
 import { openExport } from "../backup/open.tsx";
 import { openReference } from "../reference/open.tsx";
 import { openScan, sendSheet } from "../transfer/open.tsx";
+import { type Claim } from "../transfer/Scanner.tsx";
 
-function Options({ head, children }: { head: Head; children: ComponentChildren }): VNode {
+interface Props {
+  /** What an open sheet's game adds. */
+  children?: ComponentChildren;
+  /** For a game that has its own use for some codes. */
+  claim?: Claim;
+}
+
+function Options({ head, claim, children }: Props & { head: Head }): VNode {
   const { id } = head;
   const finish = useFinish();
   const name = useFields(() => textField(head.name));
@@ -37,7 +45,7 @@ function Options({ head, children }: { head: Head; children: ComponentChildren }
       {children}
       <div class="columns">
         <Button onClick={() => sendSheet(head)}>Send to a phone</Button>
-        <Button onClick={() => Promise.all([finish(), openScan()])}>Scan a code</Button>
+        <Button onClick={() => Promise.all([finish(), openScan(claim)])}>Scan a code</Button>
         <Button
           caption={copyName && `as ${shortened(copyName, 20)}`}
           onClick={() => thenHome(duplicateSheet(id, copyName))}
@@ -59,11 +67,10 @@ function Options({ head, children }: { head: Head; children: ComponentChildren }
   );
 }
 
-/** Its children are what an open sheet's game adds. */
-export function SheetMenu({ id, children }: { id: string; children?: ComponentChildren }): VNode {
+export function SheetMenu({ id, ...more }: Props & { id: string }): VNode {
   const head = heads.value.find((each) => each.id === id);
   return head ? (
-    <Options head={head}>{children}</Options>
+    <Options head={head} {...more} />
   ) : (
     <Dialog title="No such sheet">It has been deleted for good.</Dialog>
   );

@@ -18,6 +18,7 @@ import { parseOffered, unpacked } from "../../../storage/transfer/payload.ts";
 import { Bar } from "../../kit/controls/Bar.tsx";
 import { Button } from "../../kit/controls/Button.tsx";
 import { FileInput, PasteBox } from "../../kit/forms/sources.tsx";
+import { useFinish } from "../../kit/layers/Dialog.tsx";
 import { Import } from "../backup/Import.tsx";
 import "./transfer.css";
 
@@ -159,6 +160,16 @@ export function Scanner({ camera, found }: { camera: Camera; found(backup: Backu
   );
 }
 
-export const Scan = ({ camera }: { camera: Camera }): VNode => (
-  <Import scanner={(found) => <Scanner camera={camera} found={found} />} />
-);
+/** Gives a promise of its work if a code is its own business, and otherwise nothing. */
+export type Claim = (backup: Backup) => Promise<boolean> | undefined;
+
+export function Scan({ camera, claim }: { camera: Camera; claim?: Claim }): VNode {
+  const finish = useFinish();
+  const offer = (backup: Backup, preview: (backup: Backup) => unknown): unknown => {
+    const claimed = claim?.(backup);
+    return claimed ? finish(claimed) : preview(backup);
+  };
+  return (
+    <Import scanner={(preview) => <Scanner camera={camera} found={(backup) => offer(backup, preview)} />} />
+  );
+}

@@ -1,5 +1,5 @@
 import { useSignal } from "@preact/signals";
-import { type VNode } from "preact";
+import { type ComponentChildren, type VNode } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { copy, download, fileName } from "../../../platform/share.ts";
 import { keepAwake } from "../../../platform/wake-lock.ts";
@@ -93,7 +93,7 @@ export interface SendProps {
   load(): Promise<Partial<Backup>> | Partial<Backup>;
   /** The sheet, to offer as a file if it is too big. */
   sheet?: string;
-  footer?: VNode;
+  footer?: ComponentChildren;
 }
 
 export function Send({ name, about, load, sheet, footer }: SendProps): VNode {

@@ -6,6 +6,7 @@ import { type Head } from "../../../storage/sheet.ts";
 import { type Gift } from "../../../storage/transfer/gift.ts";
 import { lazy } from "../../kit/layers/lazy.tsx";
 import { openLayer } from "../../kit/layers/navigation.ts";
+import { type Claim } from "./Scanner.tsx";
 import { type SendProps } from "./Send.tsx";
 
 export const transfer = lazy(() => import("./index.ts"));
@@ -28,7 +29,8 @@ export function openScanner(
   );
 }
 
-export const openScan = (): void => openScanner(({ Scan }, camera) => <Scan camera={camera} />);
+export const openScan = (claim?: Claim): void =>
+  openScanner(({ Scan }, camera) => <Scan camera={camera} claim={claim} />);
 
 export const openSend = (props: SendProps): unknown => transfer.open(({ Send }) => <Send {...props} />);
 

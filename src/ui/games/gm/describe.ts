@@ -5,7 +5,7 @@ import { roundsLeft } from "../../../rules/aq/core/effect.ts";
 import { STYLE_TERMS, STYLES } from "../../../rules/aq/core/styles.ts";
 import { type Card, type Encounter } from "../../../rules/gm/table.ts";
 import { itemLabel } from "../../../rules/pack/item.ts";
-import { joined } from "../../../rules/words.ts";
+import { figure, joined } from "../../../rules/words.ts";
 import { isSameDay, timeOf, when } from "../../kit/when.ts";
 
 export const describeCondition = (scene: Scene, card: Card): string =>
@@ -21,8 +21,17 @@ export const describeCardDefences = (card: Card): string =>
 export const describeSkills = ({ skills }: Pick<Creature, "skills">): string =>
   joined(skills.map(({ name, rank }) => `${name} ${rank}`));
 
-export const describeSource = ({ from }: Card): string =>
-  from ? `As of ${isSameDay(from.at, Date.now()) ? timeOf(from.at) : when(from.at)}` : "Typed in";
+export const describePlace = ({ absent, onOwnSheet }: Card): string =>
+  absent ? "Absent" : onOwnSheet ? "Own phone" : "Played here";
+
+export const describeSource = (card: Card): string =>
+  joined([
+    describePlace(card),
+    card.from && `scanned ${isSameDay(card.from.at, Date.now()) ? timeOf(card.from.at) : when(card.from.at)}`,
+  ]);
+
+export const describeDp = ({ dp, onOwnSheet }: Card): string =>
+  `${onOwnSheet ? "about " : ""}${figure(dp.current)} of ${dp.max} DP`;
 
 export const describeGroups = ({ groups }: Encounter): string =>
   joined(groups.map(({ creature, count }) => itemLabel({ name: creature.name, count })));

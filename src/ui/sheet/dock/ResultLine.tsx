@@ -37,9 +37,13 @@ export function ResultLine({ session, question }: { session: AnySession; questio
       {/* Keyed, so that a result is read out even when its words are those of the last. */}
       <div key={entry?.seq}>
         {verdict && <span role="img" aria-label={verdict} />}
-        {lines.length > inView && `${textOf(lines.slice(0, -inView))} `}
+        {lines.length > inView && (
+          <span class={question ? "unseen" : undefined}>{`${textOf(lines.slice(0, -inView))} `}</span>
+        )}
         <p data-tone={tone}>
-          <span>{textOf(lines.slice(-inView))}</span>
+          <span class={question && question.length > TWO_ROWS / 2 ? "unseen" : undefined}>
+            {textOf(lines.slice(-inView))}
+          </span>
           {question && <b>{` ${question}`}</b>}
         </p>
       </div>

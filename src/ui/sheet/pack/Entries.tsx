@@ -9,6 +9,7 @@ import { Input, type InputProps } from "../../kit/forms/Input.tsx";
 import "./entries.css";
 
 interface Terms {
+  text?: string;
   isRequired?: boolean;
   /** It can take things away and roll dice, as a list of what someone has cannot. */
   isInPlay?: boolean;
@@ -17,9 +18,9 @@ interface Terms {
 /** Things and scores, typed or pasted in any of the ways that people write them. */
 export function entriesField(
   vocabulary: () => Vocabulary,
-  { isRequired, isInPlay }: Terms = {},
+  { text = "", isRequired, isInPlay }: Terms = {},
 ): Field<Phrase[]> {
-  return new Field<Phrase[]>("", [], (text) => parseEntries(text, vocabulary())).unless((phrases) => {
+  return new Field<Phrase[]>(text, [], (typed) => parseEntries(typed, vocabulary())).unless((phrases) => {
     if (isRequired && phrases.length === 0) return "Type something here first.";
     const odd = phrases.find(({ entry }) => isLost(entry) || ("by" in entry && typeof entry.by !== "number"));
     return (

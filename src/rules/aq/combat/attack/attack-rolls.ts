@@ -7,8 +7,9 @@ import { counted, figure, listed } from "../../../words.ts";
 import { AQ_LIMITS } from "../../core/limits.ts";
 import { STYLE_TERMS } from "../../core/styles.ts";
 import { doesHit, NATURAL_HIT, NATURAL_MISS } from "../../core/to-hit.ts";
+import { tellHits } from "../harm/telling.ts";
 import { deflects, deflectsFirst, isShielded, UNBEATABLE, wardOf } from "../harm/wards.ts";
-import { defenceAddends, isInPlay } from "../model/combatant.ts";
+import { defenceAddends, isInPlay, isOnOwnSheet } from "../model/combatant.ts";
 import { addPrompt, type CombatContext, type Hit } from "../model/scene.ts";
 import { doing, nameOf, rollingFor, rollName, whose } from "../model/sentences.ts";
 import { specialsOf } from "./arm.ts";
@@ -156,12 +157,13 @@ function canBePooled({ hit, plan: { arm, target, limb, toDamage, enchantment } }
   return hit === true && isPlain && arm.damage !== null && notationRange(termsOf(arm.damage)).min >= 0;
 }
 
-function land(context: CombatContext, rolls: AttackRoll[]): void {
+/** What one or more hits come to, with their damage rolled. */
+function hitOf(context: CombatContext, rolls: AttackRoll[]): Hit {
   const [first] = rolls as [AttackRoll];
   const { attacker, target, arm, limb, outside, enchantment } = first.plan;
   const { name, style, su = null } = arm;
   const notation = style === "grapple" ? null : arm.damage;
-  const hit: Hit = {
+  return {
     target: target.id,
     delivery: { style, su, source: attacker.id, outside },
     damage:
@@ -175,8 +177,13 @@ function land(context: CombatContext, rolls: AttackRoll[]): void {
     riders: enchantment.riders,
     ...specialsOf(arm),
   };
+}
+
+function land(context: CombatContext, rolls: AttackRoll[]): void {
+  const [first] = rolls as [AttackRoll];
+  const hit = hitOf(context, rolls);
   // Plain damage to a stranger has been said, and there is nothing more to do with it.
-  const matters = target.id !== null || notation === null || enchantment.riders.length > 0;
+  const matters = hit.target !== null || hit.damage === null || Boolean(hit.riders?.length);
   if (first.hit) landHit(context, hit);
   else if (matters) addPrompt(context.state, { kind: "hit", total: attackTotal(first), hit });
 }
@@ -185,7 +192,8 @@ function land(context: CombatContext, rolls: AttackRoll[]): void {
 function pastDeflect(context: CombatContext, hits: AttackRoll[]): AttackRoll[] {
   return hits.flatMap((roll, place) => {
     const { attacker, target, arm } = roll.plan;
-    if (!roll.hit || !wardOf(target, "deflect") || !deflectsFirst(target)) return roll;
+    if (!roll.hit || isOnOwnSheet(target) || !wardOf(target, "deflect") || !deflectsFirst(target))
+      return roll;
     const which = hits.length > 1 ? `, hit ${place + 1} of ${hits.length}` : "";
     return deflects(asking(context, `${rollName(attacker, arm.name)}${which}`), target, arm, roll.face)
       ? []
@@ -195,12 +203,19 @@ function pastDeflect(context: CombatContext, hits: AttackRoll[]): AttackRoll[] {
 
 /** Rolls the damage of those that did not miss, all at one target, and lands it or leaves it for the GM's word. */
 export function landAttacks(context: CombatContext, rolls: AttackRoll[]): void {
-  const landing = pastDeflect(
-    context,
-    rolls.filter(({ hit }) => hit !== false),
-  );
-  const batches = landing.every(canBePooled) ? [landing] : landing.map((roll) => [roll]);
   const { target, arm } = (rolls[0] as AttackRoll).plan;
+  const hits = rolls.filter(({ hit }) => hit !== false);
+  if (isOnOwnSheet(target) && arm.damage && hits.length > 0 && hits.every(({ hit }) => hit)) {
+    // Only what is to be read out is said.
+    tellHits(
+      context,
+      target,
+      hits.map((roll) => hitOf({ ...context, say() {} }, [roll])),
+    );
+    return;
+  }
+  const landing = pastDeflect(context, hits);
+  const batches = landing.every(canBePooled) ? [landing] : landing.map((roll) => [roll]);
   const before = target.kind === "stranger" ? 0 : target.dp.current;
   for (const batch of batches) if (batch[0] && isInPlay(target)) land(context, batch);
   if (target.kind === "stranger" || batches.length < 2) return;

@@ -2,10 +2,10 @@ import { refuseIf } from "../../../refusal.ts";
 import { rollPlan } from "../../core/checks.ts";
 import { addEffect, endEffects, isSameEffect, type Who } from "../../core/effect.ts";
 import { inflict } from "../harm/resistance.ts";
-import { type Combatant, isInPlay } from "../model/combatant.ts";
+import { type Combatant, isInPlay, type Opponent } from "../model/combatant.ts";
 import { dropEverything, release, takeUp } from "../model/hands.ts";
-import { ableIn } from "../model/hindrances.ts";
-import { type CombatContext, type Scene } from "../model/scene.ts";
+import { actorsIn } from "../model/hindrances.ts";
+import { type CombatContext, type Group, type Scene } from "../model/scene.ts";
 import { isYou } from "../model/sentences.ts";
 import { STRESSED_STRENGTH, spendStress } from "../model/stress.ts";
 import { shotsLeft, takeShot } from "./arm.ts";
@@ -82,12 +82,10 @@ export function attack(context: CombatContext, move: Attack): string {
   return isGrapple ? "Their grapple" : "Their attack";
 }
 
-/** Who makes `count` attacks: `first`, then each of its group that can, in turn. */
-export function attackersFrom(scene: Scene, first: Who, count: number): Who[] {
-  const group = scene.melee?.groups.find(({ members }) => members.some(({ id }) => id === first));
-  const able = group ? ableIn(scene, group).map(({ id }): Who => id) : [];
-  const from = able.indexOf(first);
-  return Array.from({ length: count }, (_, place) =>
-    from < 0 ? first : (able[(from + place) % able.length] as Who),
+/** Who makes `count` of a group's attacks: each that can in turn, with those who come `later` after the rest. */
+export function attackersIn(scene: Scene, group: Group, count: number, later: readonly Who[]): Who[] {
+  const able = actorsIn(scene, group).sort(
+    (a, b) => Number(later.includes(a.id)) - Number(later.includes(b.id)),
   );
+  return Array.from({ length: count }, (_, place) => (able[place % able.length] as Opponent).id);
 }

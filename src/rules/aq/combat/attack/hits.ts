@@ -6,8 +6,9 @@ import { halved, withHitDamage } from "../../core/harm.ts";
 import { AQ_LIMITS } from "../../core/limits.ts";
 import { seize } from "../grapple/holds.ts";
 import { envenom, inflict } from "../harm/resistance.ts";
+import { tellHits } from "../harm/telling.ts";
 import { hurtAttacker, meetWards, soak } from "../harm/wards.ts";
-import { type Combatant, isInPlay } from "../model/combatant.ts";
+import { type Combatant, isInPlay, isOnOwnSheet } from "../model/combatant.ts";
 import { whyNoFight, whyOutOfPlay } from "../model/hindrances.ts";
 import { type CombatContext, combatantIn, type Hit, takePrompt } from "../model/scene.ts";
 import { specialsOf } from "./arm.ts";
@@ -32,8 +33,8 @@ function deliver(context: CombatContext, target: Combatant, hit: Hit, damage: nu
 export function landHit(context: CombatContext, hit: Hit): void {
   const { delivery, damage, riders = [] } = hit;
   const target = combatantIn(context.state, hit.target);
-  context.witness?.(hit);
   if (damage === null) seize(context, target, delivery.source);
+  else if (isOnOwnSheet(target)) tellHits(context, target, [hit]);
   else if (deliver(context, target, hit, damage)) {
     for (const { harm, su } of riders) {
       if (isInPlay(target))

@@ -2,8 +2,9 @@ import { type Refusal, refusal, refuse, refuseIf, requireRoom } from "../../../r
 import { listed } from "../../../words.ts";
 import { type Who } from "../../core/effect.ts";
 import { AQ_LIMITS } from "../../core/limits.ts";
+import { tell } from "../harm/telling.ts";
 import { wardOf } from "../harm/wards.ts";
-import { type Combatant, isInPlay, isUp } from "../model/combatant.ts";
+import { type Combatant, isInPlay, isOnOwnSheet, isUp } from "../model/combatant.ts";
 import { release } from "../model/hands.ts";
 import { whyNoFight, whyOutOfPlay } from "../model/hindrances.ts";
 import {
@@ -31,14 +32,16 @@ const describeHolders = (scene: Scene, hold: Hold): string =>
     gripsOf(scene, hold).map(({ holder, grips }) => `${nameOf(holder)}${grips > 1 ? ` × ${grips}` : ""}`),
   );
 
-function sayHeld({ state, say }: CombatContext, who: Combatant, hold: Hold): void {
-  say(`${doing(who, "are")} held by ${describeHolders(state, hold)}.`, hurtTone(who));
+function sayHeld(context: CombatContext, who: Combatant, hold: Hold): void {
+  const { state, say } = context;
+  if (isOnOwnSheet(who)) tell(context, who, `you are held by ${describeHolders(state, hold)}`);
+  else say(`${doing(who, "are")} held by ${describeHolders(state, hold)}.`, hurtTone(who));
 }
 
 /** A listed combatant is one holder however often it grabs, unless the GM says that it has hold `again`. */
 export function seize(context: CombatContext, who: Combatant, by: Who, again = false): void {
   const { holds } = context.state;
-  const ward = wardOf(who, "no-grapple");
+  const ward = !isOnOwnSheet(who) && wardOf(who, "no-grapple");
   if (ward) {
     context.say(`${ward.name} keeps ${nameOf(who)} from being grappled.`);
     return;

@@ -4,7 +4,13 @@ import { refuseIf } from "../../../refusal.ts";
 import { figure, signed } from "../../../words.ts";
 import { AQ_LIMITS } from "../../core/limits.ts";
 import { type Stat } from "../../core/stats.ts";
-import { type Adventurer, type Combatant, type Opponent, statValue } from "../model/combatant.ts";
+import {
+  type Adventurer,
+  type Combatant,
+  isOnOwnSheet,
+  type Opponent,
+  statValue,
+} from "../model/combatant.ts";
 import { dropEverything } from "../model/hands.ts";
 import { whyDead } from "../model/hindrances.ts";
 import { type CombatContext, listedIn } from "../model/scene.ts";
@@ -39,6 +45,11 @@ export function takeDamage(context: CombatContext, who: Combatant, amount: numbe
   const takes = `${doing(who, "take")} ${figure(amount)}`;
   if (who.kind === "stranger") {
     context.say(`${takes}.`);
+    return;
+  }
+  if (isOnOwnSheet(who)) {
+    who.dp.current = Math.max(0, who.dp.current - amount);
+    context.say(`${takes}: about ${figure(who.dp.current)} DP left.`);
     return;
   }
   const left = clamp(who.dp.current - amount, AQ_LIMITS.dp);
@@ -127,7 +138,7 @@ export function drain(
 
 /** HEA 0 is death, whether a drain, an effect or a correction brought it there. */
 export function settleHealth(context: CombatContext, who: Combatant): void {
-  if (who.stats.HEA && statValue(who, "HEA") === 0) collapse(context, who, "dead");
+  if (!isOnOwnSheet(who) && who.stats.HEA && statValue(who, "HEA") === 0) collapse(context, who, "dead");
 }
 
 /** The next wound, however slight, calls for a roll to stay conscious. */

@@ -1,14 +1,24 @@
 import { type Effect, traitsOf } from "../../core/effect.ts";
 import { type PerRound, type Resistance } from "../../core/harm.ts";
-import { type Combatant, isInPlay } from "../model/combatant.ts";
+import { type Stat } from "../../core/stats.ts";
+import { type Adventurer, type Combatant, isInPlay, isOnOwnSheet } from "../model/combatant.ts";
 
 /* The poisons that act each round. */
 
 type Poisoning = { trait: PerRound; effect: Effect };
 
+const poisonings = (who: Combatant): Poisoning[] =>
+  traitsOf(isInPlay(who) && !isOnOwnSheet(who) ? who.effects : [], "per-round");
+
+/** Stats that a poison is waiting to work on, as they were never given. */
+export const statsWanted = (who: Adventurer): { who: Adventurer; stat: Stat; poison: string }[] =>
+  poisonings(who).flatMap(({ trait: { stat }, effect }) =>
+    who.stats[stat] ? [] : { who, stat, poison: effect.name },
+  );
+
 /** Those that can be thrown off come first. Without the stat there is nothing for a poison to work on here. */
 export const poisonsIn = (who: Combatant): Poisoning[] =>
-  traitsOf(isInPlay(who) ? who.effects : [], "per-round")
+  poisonings(who)
     .filter(({ trait }) => who.stats[trait.stat])
     .sort((a, b) => (b.trait.resistDice ?? 0) - (a.trait.resistDice ?? 0));
 

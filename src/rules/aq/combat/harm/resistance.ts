@@ -3,7 +3,7 @@ import { type CheckPlan } from "../../core/checks.ts";
 import { type EffectName, isSameEffect } from "../../core/effect.ts";
 import { type Harm, type Resistance } from "../../core/harm.ts";
 import { planStatCheck, type RollTerms, rollStatCheck } from "../model/checks.ts";
-import { type Combatant, isInPlay } from "../model/combatant.ts";
+import { type Combatant, isInPlay, isOnOwnSheet } from "../model/combatant.ts";
 import { whyOutOfPlay } from "../model/hindrances.ts";
 import {
   addPrompt,
@@ -18,6 +18,7 @@ import {
 } from "../model/scene.ts";
 import { doing, nameOf } from "../model/sentences.ts";
 import { applyConsequences } from "./consequences.ts";
+import { tell } from "./telling.ts";
 import { meetWards } from "./wards.ts";
 
 /** Lands at once if it cannot be resisted. Otherwise it waits in the scene for its check. */
@@ -43,6 +44,10 @@ export function inflict(
   delivery: Delivery,
   attackRoll?: number,
 ): void {
+  if (isOnOwnSheet(victim)) {
+    tell(context, victim, `${harm.name}${delivery.su === null ? "" : `, of ${delivery.su} SU`}`);
+    return;
+  }
   const { fate, halvings, eased } = meetWards(
     context,
     victim,

@@ -41,6 +41,8 @@ export interface Adventurer extends Figures {
   /** The name of the weapon in hand. */
   readied: string | null;
   shield: boolean;
+  /** Their player's own sheet makes their rolls. Here they are only told what comes at them, and their DP is an estimate. */
+  onOwnSheet?: true;
 }
 
 /** One creature in a melee, alone or a member of a group. */
@@ -74,6 +76,9 @@ export const stranger = (name: string): Stranger => ({
   modifiers: recordOf(STYLES, () => 0),
   defences: recordOf(STYLES, () => null),
 });
+
+export const isOnOwnSheet = (who: Combatant): who is Adventurer & { onOwnSheet: true } =>
+  who.kind === "adventurer" && who.onOwnSheet === true;
 
 /** An opponent is out at 0 DP, where an adventurer may still stand. */
 export const isUp = (who: Combatant): boolean =>

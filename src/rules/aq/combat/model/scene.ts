@@ -94,14 +94,13 @@ export interface Scene<Party extends Adventurer[] = Adventurer[]> {
   prompts: Prompt[];
   /** Rounds into the current day. */
   clock: number;
+  /** Only a table counts the days. */
+  day?: number;
   /** For the next combatant or prompt. */
   nextId: number;
 }
 
-export interface CombatContext extends Context<Scene> {
-  /** Is shown each hit as it arrives, before any ward has met it. */
-  witness?(hit: Hit): void;
-}
+export type CombatContext = Context<Scene>;
 
 export const newScene = <Party extends Adventurer[]>(party: Party): Scene<Party> => ({
   party,

@@ -1,7 +1,7 @@
 import { type Refusal, refusal, refuse, refuseIf } from "../../../refusal.ts";
 import { counted, listed } from "../../../words.ts";
 import { endEffects, isSameEffect, ROUNDS_IN } from "../../core/effect.ts";
-import { isPoisoned } from "../harm/poisons.ts";
+import { isPoisoned, statsWanted } from "../harm/poisons.ts";
 import { type RollTerms } from "../model/checks.ts";
 import { type Adventurer, type Combatant } from "../model/combatant.ts";
 import { dispel } from "../model/effects.ts";
@@ -38,6 +38,12 @@ function recover({ say }: CombatContext, who: Adventurer, days: number, resting:
 export function whyNoTime({ prompts, party }: Scene, rounds: number): Refusal | undefined {
   if (prompts.length > 0)
     return refusal("unanswered", "Answer the open roll first: it belongs to this round.");
+  const [unknown] = party.flatMap(statsWanted);
+  if (unknown)
+    return refusal(
+      "unanswered",
+      `${unknown.poison} works on ${owning(unknown.who, unknown.stat)}. Enter that first.`,
+    );
   const owing = party.find(({ owed }) => owed === "stay");
   return owing && rounds > 1
     ? refusal("unanswered", `${doing(owing, "owe")} a roll to stay conscious first.`)
@@ -66,8 +72,9 @@ export function elapse(
   poisons.finish();
   for (const who of state.party)
     if (who.owed === "stay") context.say(`${owning(who, "roll to stay conscious")} is still owed.`);
-  for (const who of state.party)
+  for (const who of state.party.filter(({ onOwnSheet }) => !onOwnSheet))
     recover(context, who, Math.floor((state.clock + rounds) / ROUNDS_IN.day), resting);
+  state.day &&= state.day + Math.floor((state.clock + rounds) / ROUNDS_IN.day);
   state.clock = (state.clock + rounds) % ROUNDS_IN.day;
 }
 
@@ -79,4 +86,10 @@ export function passTime(
   context.say(`${span === "hour" ? "An" : "A"} ${span} passes.`);
   elapse(context, ROUNDS_IN[span], terms);
   return counted(1, span);
+}
+
+export function passHours(context: CombatContext, hours: number): void {
+  if (context.state.melee) refuse("fighting", "Time cannot pass in a melee. End that first.");
+  context.say(`${counted(hours, "hour")} ${hours === 1 ? "passes" : "pass"}.`);
+  elapse(context, hours * ROUNDS_IN.hour);
 }

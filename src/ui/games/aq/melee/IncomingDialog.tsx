@@ -2,12 +2,13 @@ import { signal } from "@preact/signals";
 import { type VNode } from "preact";
 import { type AqMove } from "../../../../rules/aq/character/moves.ts";
 import { type Arm, GRAPPLE } from "../../../../rules/aq/combat/attack/arm.ts";
-import { attackersFrom } from "../../../../rules/aq/combat/attack/attack.ts";
+import { attackersIn } from "../../../../rules/aq/combat/attack/attack.ts";
 import { type Attack, attackChance, planAttacks } from "../../../../rules/aq/combat/attack/attack-plan.ts";
 import { hitFrom } from "../../../../rules/aq/combat/attack/hits.ts";
 import { YOU } from "../../../../rules/aq/combat/model/combatant.ts";
 import { actorsIn } from "../../../../rules/aq/combat/model/hindrances.ts";
 import { type Group } from "../../../../rules/aq/combat/model/scene.ts";
+import { type Who } from "../../../../rules/aq/core/effect.ts";
 import { AQ_LIMITS } from "../../../../rules/aq/core/limits.ts";
 import { STYLE_TERMS, type Style, WEAPON_STYLES } from "../../../../rules/aq/core/styles.ts";
 import { percent } from "../../../../rules/words.ts";
@@ -41,7 +42,10 @@ export function IncomingDialog({ session, group }: AqProps & { group?: Group }):
     style: style.value,
     damage: damage.value,
   };
-  const attackers = attackersFrom(state, first.value, count.value);
+  const earlier = able.map(({ id }) => id).filter((id) => id < (first.value ?? 0));
+  const attackers = group
+    ? attackersIn(state, group, count.value, earlier)
+    : Array<Who>(count.value).fill(null);
   const attack: Attack = { attackers, arm, target: YOU, modifier: modifier.value, outside: outside.value };
   const plans = planAttacks(state, attack);
   const settle = (move: AqMove): Promise<void> => finish(session.play(move));

@@ -78,7 +78,7 @@ export function EncounterDialog({ session, encounter }: TableProps & { encounter
       >
         Edit
       </Button>
-      <Button kind="primary" onClick={run}>
+      <Button kind="primary" blocked={encounter.groups.length === 0} onClick={run}>
         {melee ? "Add to the melee" : "Start it"}
       </Button>
     </>

@@ -12,7 +12,9 @@ import { Editor } from "../../../kit/forms/Editor.tsx";
 import { optionalTextField, textField } from "../../../kit/forms/field.ts";
 import { Input } from "../../../kit/forms/Input.tsx";
 import { openLayer } from "../../../kit/layers/navigation.ts";
+import { EntriesInput } from "../../../sheet/pack/Entries.tsx";
 import { Bestiary } from "../../aq/combat/creatures/Bestiary.tsx";
+import { treasureField } from "../party/AwardDialog.tsx";
 import { type TableProps } from "../session.ts";
 
 export function EncounterEditor({
@@ -23,8 +25,9 @@ export function EncounterEditor({
     name: textField(encounter?.name),
     notes: optionalTextField(encounter?.notes, TABLE_LIMITS.notes),
     groups: signal(encounter?.groups ?? []),
+    treasure: treasureField(encounter?.treasure),
   }));
-  const { name, notes, groups } = draft.fields;
+  const { name, notes, groups, treasure } = draft.fields;
   const number = encounter?.number;
 
   function add({ creature, count }: Encounter["groups"][number]): boolean {
@@ -44,7 +47,14 @@ export function EncounterEditor({
       title={encounter?.name ?? "A new encounter"}
       action="Save encounter"
       onSubmit={() =>
-        play({ type: "saveEncounter", number, name: name.value, notes: notes.value, groups: groups.value })
+        play({
+          type: "saveEncounter",
+          number,
+          name: name.value,
+          notes: notes.value,
+          groups: groups.value,
+          treasure: treasure.text.value.trim() || undefined,
+        })
       }
       onRemove={number === undefined ? undefined : () => play({ type: "removeEncounter", number })}
     >
@@ -78,8 +88,9 @@ export function EncounterEditor({
         ))}
       </ul>
       <Button kind="quiet" icon="plus" onClick={() => openLayer(<Bestiary take={add} />)}>
-        Add creatures
+        Add creatures{" "}
       </Button>
+      <EntriesInput label="Treasure, for each" field={treasure} placeholder="250 xp, $2, a pearl" />
     </Editor>
   );
 }

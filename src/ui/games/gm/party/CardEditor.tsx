@@ -1,12 +1,16 @@
 import { type VNode } from "preact";
+import { GEAR_ALONE } from "../../../../rules/aq/character/vocabulary.ts";
+import { type Gear, type Weapon, weaponsIn } from "../../../../rules/aq/core/gear.ts";
 import { AQ_LIMITS } from "../../../../rules/aq/core/limits.ts";
-import { parseSkillLines, type Skill } from "../../../../rules/aq/core/skill.ts";
+import { parseSkillLines, writeSkill } from "../../../../rules/aq/core/skill.ts";
 import { STATS } from "../../../../rules/aq/core/stats.ts";
 import { STYLES } from "../../../../rules/aq/core/styles.ts";
 import { type CardFigures } from "../../../../rules/gm/party.ts";
+import { skillsIn } from "../../../../rules/gm/secret-checks.ts";
 import { type Card } from "../../../../rules/gm/table.ts";
+import { itemsIn } from "../../../../rules/pack/entries.ts";
+import { packOf } from "../../../../rules/pack/item.ts";
 import { recordOf } from "../../../../rules/records.ts";
-import { sameName } from "../../../../rules/words.ts";
 import { More } from "../../../kit/controls/More.tsx";
 import { useDraft } from "../../../kit/forms/draft.ts";
 import { Editor } from "../../../kit/forms/Editor.tsx";
@@ -20,10 +24,11 @@ import {
 } from "../../../kit/forms/field.ts";
 import { cappedField } from "../../../kit/forms/figures.ts";
 import { Input } from "../../../kit/forms/Input.tsx";
+import { EntriesInput, entriesField, entriesIn } from "../../../sheet/pack/Entries.tsx";
 import { StyleFields } from "../../aq/combat/StyleFields.tsx";
 import { type TableProps } from "../session.ts";
 
-const skillLine = ({ name, rank, stat }: Skill): string => `${name} ${rank} ${stat}`;
+const weaponLine = ({ name, weapon }: Weapon): string => `${name} ${weapon.damage}`;
 
 /** A name and DP are enough. */
 export function CardEditor({ session, card }: TableProps & { card?: Card }): VNode {
@@ -42,27 +47,26 @@ export function CardEditor({ session, card }: TableProps & { card?: Card }): VNo
         optionalNumberField(card?.stats[stat]?.current ?? null, AQ_LIMITS.stat),
       ),
       skills: new Field(
-        card?.skills.map(skillLine).join("\n") ?? "",
+        card?.skills.map(writeSkill).join("\n") ?? "",
         null,
-        orBlank((text) => parseSkillLines(text, "AGI")),
+        orBlank((text) => parseSkillLines(text, "AGI", skillsIn(session.state))),
       ),
+      weapons: entriesField(() => GEAR_ALONE, {
+        text: weaponsIn(card?.pack ?? [])
+          .map(weaponLine)
+          .join("\n"),
+      }),
     };
   });
-  const { name, max, current, modifiers, defences, stats, skills } = draft.fields;
+  const { name, max, current, modifiers, defences, stats, skills, weapons } = draft.fields;
   const figures = (): CardFigures => ({
     name: name.value,
     dp: { current: current.value, max: max.value },
     modifiers: recordOf(STYLES, (style) => modifiers[style].value),
     defences: recordOf(STYLES, (style) => defences[style].value),
     stats: recordOf(STATS, (stat) => stats[stat].value ?? undefined),
-    // A line has no room for a skill's extra dice or cost, so those stay as they were.
-    skills: (skills.value ?? []).map(({ name, rank, stat, ...rest }) => ({
-      ...rest,
-      ...card?.skills.find((each) => sameName(each.name, name)),
-      name,
-      rank,
-      stat,
-    })),
+    skills: skills.value ?? [],
+    ...(weapons.named && { pack: weaponsIn(packOf(itemsIn(entriesIn(weapons))) as Gear[]) }),
   });
 
   return (
@@ -77,6 +81,7 @@ export function CardEditor({ session, card }: TableProps & { card?: Card }): VNo
         <Input label="Maximum DP" field={max} />
         {card && <Input label="Current DP" field={current} />}
       </div>
+      {!card?.from && <EntriesInput label="Weapons" field={weapons} placeholder="Pistol, Sword 1d8" />}
       <More title="Defences and modifiers">
         <StyleFields modifiers={modifiers} defences={defences} />
       </More>
@@ -86,7 +91,7 @@ export function CardEditor({ session, card }: TableProps & { card?: Card }): VNo
             <Input key={stat} label={stat} field={stats[stat]} placeholder="?" />
           ))}
         </div>
-        <Input label="Skills, one to a line" field={skills} placeholder="Tracking 7 PER" lines={3} />
+        <Input label="Skills, one to a line" field={skills} placeholder="Tracking 7 PER +1 die" lines={3} />
       </More>
     </Editor>
   );

@@ -1,15 +1,14 @@
 import { type VNode } from "preact";
+import { describeGift } from "../../../../rules/aq/combat/gifts.ts";
 import { statValue } from "../../../../rules/aq/combat/model/combatant.ts";
 import { STATS } from "../../../../rules/aq/core/stats.ts";
-import { type Card, waitingFor } from "../../../../rules/gm/table.ts";
-import { counted } from "../../../../rules/words.ts";
+import { type Card } from "../../../../rules/gm/table.ts";
 import { Button } from "../../../kit/controls/Button.tsx";
 import { openLayer } from "../../../kit/layers/navigation.ts";
 import { Meter } from "../../../sheet/frame/Meter.tsx";
 import { describeCardDefences, describeSkills } from "../describe.ts";
 import { type TableProps } from "../session.ts";
 import { CardDialog } from "./CardDialog.tsx";
-import { WaitingDialog } from "./WaitingDialog.tsx";
 
 /** All of a card but its name and DP. */
 export const CardFacts = ({ card }: { card: Card }): VNode => (
@@ -28,9 +27,9 @@ export const CardFacts = ({ card }: { card: Card }): VNode => (
 );
 
 export const DpButton = ({ session, card }: TableProps & { card: Card }): VNode => (
-  <div class="chip">
+  <div class="chip" data-estimate={card.onOwnSheet}>
     <Meter name={`${card.name} DP`} value={card.dp.current} max={card.dp.max}>
-      DP
+      {card.onOwnSheet ? "about" : "DP"}
     </Meter>
     <button
       type="button"
@@ -40,17 +39,16 @@ export const DpButton = ({ session, card }: TableProps & { card: Card }): VNode 
   </div>
 );
 
-/** For the hits that a player's own sheet has not yet been shown. */
-export function Waiting({ session, card }: TableProps & { card: Card }): VNode | null {
-  const count = waitingFor(session.state, card.id).length;
-  return count === 0 ? null : (
-    <Button
-      kind="pill"
-      icon="code"
-      label={`Hand ${counted(count, "hit")} to ${card.name}`}
-      onClick={() => openLayer(<WaitingDialog session={session} card={card} />)}
-    >
-      {count}
-    </Button>
-  );
-}
+export const Untold = ({ session, card: { id, name, untold } }: TableProps & { card: Card }): VNode | null =>
+  untold ? (
+    <div class="row untold">
+      <p class="grow warning">{`Still to tell ${name}: ${untold.map(describeGift).join("; ")}.`}</p>
+      <Button
+        kind="pill"
+        label={`${name} has been told`}
+        onClick={() => session.play({ type: "markTold", who: id })}
+      >
+        Told
+      </Button>
+    </div>
+  ) : null;

@@ -2,15 +2,14 @@ import { type VNode } from "preact";
 import { CONDITION_NAMES } from "../../../../rules/aq/combat/model/combatant.ts";
 import { type Card } from "../../../../rules/gm/table.ts";
 import { joined } from "../../../../rules/words.ts";
-import { Bar } from "../../../kit/controls/Bar.tsx";
 import { Block } from "../../../kit/controls/Block.tsx";
 import { Button } from "../../../kit/controls/Button.tsx";
 import { Seal } from "../../../kit/controls/Emblem.tsx";
 import { openLayer } from "../../../kit/layers/navigation.ts";
 import { describeCondition, describeSource } from "../describe.ts";
 import { type TableProps } from "../session.ts";
-import { CardFacts, DpButton, Waiting } from "./CardFacts.tsx";
-import { HandOver } from "./HandOver.tsx";
+import { AwardDialog } from "./AwardDialog.tsx";
+import { CardFacts, DpButton, Untold } from "./CardFacts.tsx";
 import { PassTime } from "./PassTime.tsx";
 import { Recruit } from "./Recruit.tsx";
 
@@ -22,10 +21,10 @@ const CardView = ({ session, card }: TableProps & { card: Card }): VNode => (
         <h3 dir="auto">{card.name}</h3>
         <p class="hint">{describeSource(card)}</p>
       </div>
-      <Waiting session={session} card={card} />
+
       <DpButton session={session} card={card} />
     </div>
-    <Bar value={card.dp.current} max={card.dp.max} />
+    <Untold session={session} card={card} />
     <p class={describeCondition(session.state, card) ? "warning" : "hint"}>
       {joined([
         card.condition === "conscious" && CONDITION_NAMES.conscious,
@@ -57,8 +56,8 @@ export function PartyTab({ session }: TableProps): VNode {
       </ul>
       {party.length > 0 && (
         <div class="columns">
-          <Button icon="code" onClick={() => openLayer(<HandOver session={session} />)}>
-            Hand over
+          <Button icon="code" onClick={() => openLayer(<AwardDialog session={session} />)}>
+            Award
           </Button>
           <Button icon="time" onClick={() => openLayer(<PassTime session={session} />)}>
             Pass time

@@ -1,6 +1,7 @@
 import { type VNode } from "preact";
 import { useEffect } from "preact/hooks";
 import { type AqState } from "../../../../rules/aq/character/character.ts";
+import { type Arrival, cardOf } from "../../../../rules/gm/party.ts";
 import { heads, refreshHeads } from "../../../../state/heads.ts";
 import { notice } from "../../../../state/notice.ts";
 import { openSheet } from "../../../../state/open-sheet.ts";
@@ -9,36 +10,34 @@ import { IMPORTED, withoutWord } from "../../../../storage/copies/names.ts";
 import { describeGlance } from "../../../../storage/game.ts";
 import { type SheetFile } from "../../../../storage/sheet-file.ts";
 import { openScanner } from "../../../features/transfer/open.tsx";
+import { type Claim } from "../../../features/transfer/Scanner.tsx";
 import { Button } from "../../../kit/controls/Button.tsx";
 import { ListRow } from "../../../kit/controls/ListRow.tsx";
 import { Dialog, useFinish } from "../../../kit/layers/Dialog.tsx";
 import { openLayer } from "../../../kit/layers/navigation.ts";
 import { type TableProps, type TableSession } from "../session.ts";
 import { CardEditor } from "./CardEditor.tsx";
-import { giftIdOf } from "./handing.ts";
 
 type Arriving = Pick<SheetFile, "id" | "name" | "emblem" | "state" | "lineage">;
 
-function seat(
-  session: TableSession,
-  { id: sheet, name, emblem, state, lineage: { origin, play } }: Arriving,
-): Promise<boolean> {
-  const [character] = (state as AqState).party;
-  const taken = session.state.results
-    .filter((gift) => character.received?.includes(giftIdOf(session, gift)))
-    .map(({ id }) => id);
-  return session.play({
-    type: "takeCard",
-    sheet,
-    origin,
-    play,
-    name: withoutWord(name, IMPORTED),
-    emblem,
-    character,
-    taken,
-    at: Date.now(),
-  });
-}
+const arrivalOf = ({ id: sheet, name, emblem, state, lineage: { origin, play } }: Arriving): Arrival => ({
+  sheet,
+  origin,
+  play,
+  emblem,
+  name: withoutWord(name, IMPORTED),
+  character: (state as AqState).party[0],
+  at: Date.now(),
+});
+
+const seat = (session: TableSession, sheet: Arriving): Promise<boolean> =>
+  session.play({ type: "takeCard", ...arrivalOf(sheet) });
+
+/** Any scan at the table of one of its party brings their card up to date. */
+export const updatingCards =
+  (session: TableSession): Claim =>
+  ({ sheets: [sheet] }) =>
+    sheet?.game === "aq" && cardOf(session.state, arrivalOf(sheet)) ? seat(session, sheet) : undefined;
 
 interface ScanProps extends TableProps {
   children(found: (backup: Backup) => unknown): VNode;

@@ -1,9 +1,10 @@
 import { signal } from "@preact/signals";
 import { type VNode } from "preact";
-import { useEffect, useRef } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { AQ_LIMITS } from "../../../../rules/aq/core/limits.ts";
 import { type Stat } from "../../../../rules/aq/core/stats.ts";
 import { planSecretCheck, type SecretCheck, skillsIn } from "../../../../rules/gm/secret-checks.ts";
+import { attending } from "../../../../rules/gm/table.ts";
 import { type Line } from "../../../../rules/narrator.ts";
 import { Sentence } from "../../../kit/dice/Sentence.tsx";
 import { Segments, Select } from "../../../kit/forms/choices.tsx";
@@ -27,7 +28,7 @@ export function SecretCheckDialog({ session }: TableProps): VNode {
     modifier: modifierField(),
     rolled: signal<Line[]>([]),
   }));
-  const cards = state.party.filter(({ id }) => who.value === null || id === who.value);
+  const cards = attending(state).filter(({ id }) => who.value === null || id === who.value);
   const move: SecretCheck = {
     who: cards.map(({ id }) => id),
     check:
@@ -35,6 +36,10 @@ export function SecretCheckDialog({ session }: TableProps): VNode {
     dice: dice.value,
     modifier: modifier.value,
   };
+  // Results belong to the check that they were rolled for.
+  useLayoutEffect(() => {
+    rolled.value = [];
+  }, [JSON.stringify(move)]);
   const results = useRef<HTMLDivElement>(null);
   useEffect(() => {
     if (rolled.value.length > 0) results.current?.scrollIntoView({ block: "nearest" });
@@ -61,7 +66,10 @@ export function SecretCheckDialog({ session }: TableProps): VNode {
         <Select
           label="For"
           choice={who}
-          options={[[null, "The whole party"], ...state.party.map(({ id, name }) => [id, name] as const)]}
+          options={[
+            [null, "The whole party"],
+            ...attending(state).map(({ id, name }) => [id, name] as const),
+          ]}
         />
         {kind.value === "skill" ? (
           <Select label="Which skill" choice={skill} options={skills.map(({ name }) => [name, name])} />

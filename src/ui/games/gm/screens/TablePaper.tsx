@@ -1,21 +1,25 @@
 import { type VNode } from "preact";
+import { describeGift } from "../../../../rules/aq/combat/gifts.ts";
 import { statValue } from "../../../../rules/aq/combat/model/combatant.ts";
 import { opponentsIn } from "../../../../rules/aq/combat/model/scene.ts";
 import { STATS } from "../../../../rules/aq/core/stats.ts";
+import { describeTime } from "../../../../rules/gm/awards.ts";
 import { type Card, type Encounter, type Table } from "../../../../rules/gm/table.ts";
 import { itemLabel } from "../../../../rules/pack/item.ts";
 import { pagesOf } from "../../../../rules/pages.ts";
-import { figure, joined, signed } from "../../../../rules/words.ts";
+import { joined, signed } from "../../../../rules/words.ts";
 import { type Sheet } from "../../../../storage/sheet.ts";
 import { dayAndTimeOf } from "../../../kit/when.ts";
 import { Lines, Notes, Paper, type RuledLine } from "../../../sheet/paper/Paper.tsx";
 import { describeDefences, opponentLine } from "../../aq/combat/describe.ts";
-import { describeCardDefences, describeCondition, describeSkills } from "../describe.ts";
+import { describeCardDefences, describeCondition, describeDp, describeSkills } from "../describe.ts";
 
 const cardLine = (table: Table, card: Card): RuledLine => [
   card.name,
   joined([
-    `${figure(card.dp.current)} of ${card.dp.max} DP`,
+    describeDp(card),
+    card.absent && "Absent",
+    card.untold && `Still to tell: ${card.untold.map(describeGift).join("; ")}`,
     describeCondition(table, card),
     describeCardDefences(card),
     ...STATS.map((stat) => card.stats[stat] && `${stat} ${statValue(card, stat)}`),
@@ -40,15 +44,19 @@ const creatureLine = ({ creature, count }: Encounter["groups"][number]): RuledLi
 
 export function TablePaper({ sheet }: { sheet?: Sheet<Table, Encounter> }): VNode {
   return (
-    <Paper kind="GM’s table" name={sheet?.head.name}>
+    <Paper kind={joined(["GM’s table", sheet && describeTime(sheet.state)])} name={sheet?.head.name}>
       <Lines
         title="Party"
         lines={sheet?.state.party.map((card) => cardLine(sheet.state, card))}
         rows={sheet ? 4 : 10}
       />
       {!sheet && <Lines title="Opponents: DP, defences and attacks" lines={[]} rows={14} />}
-      {pagesOf(sheet?.pages ?? {}, "encounter").map(({ number, name, notes, groups }) => (
-        <Lines key={number} title={name} lines={[...groups.map(creatureLine), notes]} />
+      {pagesOf(sheet?.pages ?? {}, "encounter").map(({ number, name, notes, groups, treasure }) => (
+        <Lines
+          key={number}
+          title={name}
+          lines={[...groups.map(creatureLine), notes, ...(treasure ? [`Treasure: ${treasure}`] : [])]}
+        />
       ))}
       <Lines title="In the melee" lines={sheet && opponentsIn(sheet.state).map(opponentLine)} across={2} />
       <Notes notes={sheet?.notes} rows={sheet ? 4 : 10} />

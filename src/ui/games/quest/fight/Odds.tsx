@@ -25,7 +25,6 @@ export function Advice({ state, fight }: Props): VNode | null {
   if (luck === false) return null;
   return (
     <div class="advice-room">
-      {" "}
       {Object.entries(isKnown(luck) ? luck.advice : {}).map(([side, { tested, left }]) => {
         const [withTest, without] = apart(tested, left);
         const verdict =

@@ -2,7 +2,7 @@ import { signal } from "@preact/signals";
 import { type VNode } from "preact";
 import { escapeDice, planEscape } from "../../../../../rules/aq/combat/grapple/escape.ts";
 import { gripsOf, whyNoHold } from "../../../../../rules/aq/combat/grapple/holds.ts";
-import { YOU } from "../../../../../rules/aq/combat/model/combatant.ts";
+import { isOnOwnSheet, YOU } from "../../../../../rules/aq/combat/model/combatant.ts";
 import { combatantIn, everyoneIn, type Hold, holdOn } from "../../../../../rules/aq/combat/model/scene.ts";
 import { doing, nameOf } from "../../../../../rules/aq/combat/model/sentences.ts";
 import { type Who } from "../../../../../rules/aq/core/effect.ts";
@@ -122,13 +122,17 @@ export function Holding({ session, hold }: HoldProps): VNode {
   return (
     <Form class="stack" onSubmit={() => finish(session.play({ type: "breakFree", who, ...terms }))}>
       <Holders session={session} hold={hold} />
-      <div class="stack">
-        <Input label="Their STR" field={strength} beside />
-        <ModifierInput field={modifier} />
-      </div>
-      <Button caption={strength.parsed.ok ? describeOdds(planEscape(session.state, held, terms)) : undefined}>
-        Roll their escape
-      </Button>
+      {!isOnOwnSheet(held) && (
+        <>
+          <Input label="Their STR" field={strength} beside />
+          <ModifierInput field={modifier} />
+          <Button
+            caption={strength.parsed.ok ? describeOdds(planEscape(session.state, held, terms)) : undefined}
+          >
+            Roll their escape
+          </Button>
+        </>
+      )}
       <div class="columns">
         <Button onClick={outcome(true)}>They escape</Button>
         <Button onClick={outcome(false)}>They fail</Button>

@@ -1,5 +1,5 @@
 import { signal, useSignal } from "@preact/signals";
-import { type VNode } from "preact";
+import { type ComponentChildren, type VNode } from "preact";
 import { attackChance } from "../../../../../rules/aq/combat/attack/attack-plan.ts";
 import { planFrenzy } from "../../../../../rules/aq/combat/attack/frenzy.ts";
 import { planRankCheck } from "../../../../../rules/aq/combat/model/checks.ts";
@@ -103,7 +103,8 @@ export function OpponentDialog({
   session,
   id,
   attack,
-}: CombatProps & { id: number; attack?(): unknown }): VNode {
+  children,
+}: CombatProps & { id: number; attack?(): unknown; children?: ComponentChildren }): VNode {
   const finish = useFinish();
   const atLimb = useSignal(false);
   const opponent = opponentsIn(session.state).find((each) => each.id === id);
@@ -134,6 +135,7 @@ export function OpponentDialog({
       >
         {creature.limb && <Switch label={`To a ${creature.limb.name}`} choice={atLimb} />}
       </Amounts>
+      {isUp(opponent) && children}
       <div>
         {creature.frenzies && <FrenzyRoll {...about} />}
         <SkillRoll {...about} />

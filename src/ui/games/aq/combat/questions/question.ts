@@ -71,7 +71,7 @@ export function prompted(scene: Scene, prompt: Prompt): Question {
     ...roll,
     text: `Does ${nameOf(victim)} resist ${prompt.harm.name}?${more}`,
     action: "Roll their resistance",
-    // A long question may show only its end, and it must be plain whose roll this is.
+
     odds: (terms) => joined([victim.kind === "adventurer" && nameOf(victim), roll.odds(terms)]),
     theirs: {
       stat,

@@ -1,0 +1,133 @@
+import { type VNode } from "preact";
+import { type Arm } from "../../../../rules/aq/combat/attack/arm.ts";
+import { type Attack, attackChance, planAttacks } from "../../../../rules/aq/combat/attack/attack-plan.ts";
+import { isUp, type Opponent } from "../../../../rules/aq/combat/model/combatant.ts";
+import { ableIn } from "../../../../rules/aq/combat/model/hindrances.ts";
+import { type Group, SIDES } from "../../../../rules/aq/combat/model/scene.ts";
+import { type Who } from "../../../../rules/aq/core/effect.ts";
+import { AQ_LIMITS } from "../../../../rules/aq/core/limits.ts";
+import { presentIn, yetToAct } from "../../../../rules/gm/order.ts";
+import { type Card, type Table } from "../../../../rules/gm/table.ts";
+import { clamp, LIMITS } from "../../../../rules/limits.ts";
+import { counted, percent, signed } from "../../../../rules/words.ts";
+import { Button, IconButton } from "../../../kit/controls/Button.tsx";
+import { type TableProps } from "../session.ts";
+/* Whoever's turn it is has a button for each of their arms beside each of the other side. */
+
+/** A group of creatures, or one character who is played here. */
+export interface Turn {
+  name: string;
+  members: readonly (Opponent | Card)[];
+  arms: Arm[];
+  attackers: Who[];
+  modifier: number;
+  group?: Group;
+}
+
+export const waitingIn = (table: Table, members: Turn["members"]): Turn["members"] =>
+  SIDES.flatMap((side) => yetToAct(table, side)).filter((who) => members.includes(who));
+
+/** Unless the GM says, a group shares itself out among the party. */
+export function usualCount(table: Table, group: Group): number {
+  const able = ableIn(table, group).length;
+  return Math.max(
+    1,
+    Math.min(
+      Math.ceil(able / (presentIn(table).length || 1)),
+      waitingIn(table, group.members).length || able,
+    ),
+  );
+}
+
+export const AttackButtons = ({
+  session: { state, play },
+  turn,
+  target,
+}: TableProps & { turn: Turn; target: Opponent | Card }): VNode[] =>
+  turn.arms.map((arm) => {
+    const attack: Attack = { attackers: turn.attackers, arm, target: target.id, modifier: turn.modifier };
+    const chance = attackChance(planAttacks(state, attack));
+    return (
+      <Button
+        key={arm.name}
+        kind={arm.damage ? "pill" : "link"}
+        label={`${arm.name} at ${target.name}`}
+        caption={chance === undefined ? "?" : percent(chance)}
+        onClick={() => play({ type: "attack", ...attack })}
+      >
+        {arm.name}
+      </Button>
+    );
+  });
+
+const Stepper = ({
+  words,
+  less,
+  more,
+  step,
+}: {
+  words: string;
+  less: string;
+  more: string;
+  step(by: number): unknown;
+}): VNode => (
+  <div class="stepper">
+    <IconButton repeats icon="minus" label={less} onClick={() => step(-1)} />
+    {words}
+    <IconButton repeats icon="plus" label={more} onClick={() => step(1)} />
+  </div>
+);
+
+interface Props extends TableProps {
+  turn: Turn;
+  change(terms: { count?: number; modifier?: number }): void;
+}
+
+/** How many attack and with what modifier, and whatever else they may do with their turn. */
+export function TurnTools({
+  session: { state, play },
+  turn: { members, attackers, modifier, group },
+  change,
+}: Props): VNode {
+  const waiting = waitingIn(state, members);
+  const [first] = members as [Opponent];
+  const marked = (waiting.length > 0 ? waiting : members.filter(isUp)).map(({ id }) => id);
+  return (
+    <div class="turn">
+      <Stepper
+        words={counted(attackers.length, "attack")}
+        less="Fewer attacks"
+        more="More attacks"
+        step={(by) => change({ count: clamp(attackers.length + by, AQ_LIMITS.attacks) })}
+      />
+      <Stepper
+        words={`${signed(modifier)} to hit`}
+        less="Lower the modifier"
+        more="Raise the modifier"
+        step={(by) => change({ modifier: clamp(modifier + by, LIMITS.modifier) })}
+      />
+      {group?.creature.frenzies && (
+        <Button
+          kind="quiet"
+          caption="They bite each other"
+          onClick={() =>
+            play({ type: "frenzy", who: first.id, bites: attackers.length, biters: attackers, modifier })
+          }
+        >
+          Frenzy
+        </Button>
+      )}
+      {group?.members.length === 1 && (
+        <Button kind="quiet" onClick={() => play({ type: "markOpponent", who: first.id, condition: "fled" })}>
+          It flees
+        </Button>
+      )}
+      <Button
+        kind="quiet"
+        onClick={() => play({ type: "markActed", who: marked, acted: waiting.length > 0 })}
+      >
+        {waiting.length > 0 ? "Mark as acted" : "Mark as yet to act"}
+      </Button>
+    </div>
+  );
+}
