@@ -38,8 +38,8 @@ function sheetMaker(id, game, position) {
   };
 }
 
-const freshQuest = () =>
-  newQuest(PROTEUS_11, {
+const freshQuest = (rules = PROTEUS_11) =>
+  newQuest(rules, {
     scores: [9, 18, 8].map((initial) => ({ initial, current: initial })),
     meals: 6,
     pack: [],
@@ -80,10 +80,10 @@ function explore(book, { entries, sections, attempts }) {
 const backupOf = (sheets) => formatBackup({ sheets, shelf: [], damaged: [] }, new Date());
 
 /** All the journal and all the map are on the sheet last played, which is in a fight. */
-export function questBackup({ sheets, ...size }) {
-  const book = sheetMaker("Played", "quest", freshQuest());
+export function questBackup({ sheets, rules = PROTEUS_11, ...size }) {
+  const book = sheetMaker("Played", "quest", freshQuest(rules));
   explore(book, size);
-  book.play("startFight", { setup: usualFight(PROTEUS_11, [freshEnemy(9, 12)]) });
+  book.play("startFight", { setup: usualFight(rules, [freshEnemy(9, 12)]) });
   const others = Array.from({ length: sheets - 1 }, (_, number) =>
     sheetMaker(`Other ${number}`, "quest", freshQuest()).file(),
   );

@@ -1,7 +1,5 @@
 import { cpus } from "node:os";
-import { chromium, test } from "@playwright/test";
-import { build } from "vite";
-import { serviceWorker } from "../../scripts/service-worker.ts";
+import { test } from "@playwright/test";
 import { newQuest } from "../../src/rules/quest/attempts.ts";
 import { CLASSIC_FIGHTING_FANTASY } from "../../src/rules/quest/books/classic.ts";
 import { boutOf } from "../../src/rules/quest/fight/bout.ts";
@@ -11,9 +9,8 @@ import { begun, freshEnemy } from "../../src/rules/quest/fight/sides.ts";
 import { usualFight } from "../../src/rules/quest/fight/ways.ts";
 import { startingProgress } from "../../src/rules/quest/outfit.ts";
 import { codesShown, phoneWithCamera } from "../browser/camera.ts";
-import { Player } from "../browser/player.ts";
-import { serve } from "../browser/server.ts";
-import { crowdedBackup, priestBackup, questBackup, tableBackup } from "./backups.ts";
+import { crowdedBackup, priestBackup, questBackup } from "./backups.ts";
+import { barePhone, bothWith, phoneWith } from "./phones.ts";
 import {
   alternating,
   installStopwatch,
@@ -25,118 +22,147 @@ import {
   timeUntil,
 } from "./stopwatch.ts";
 
-const ROUNDS = { launch: 15, tap: 31, slow: 5 };
+const ROUNDS = { launch: 15, tap: 31, slow: 7 };
 const FRESH = { sheets: 1, entries: 0, sections: 0, attempts: 0 };
-const TENTH = { sheets: 20, entries: 1000, sections: 40, attempts: 3 };
 const FULL = { sheets: 200, entries: 10_000, sections: 400, attempts: 30 };
 
-/** A browser with a profile on disk, the app installed and the server stopped. */
-async function phone(name, folder, backup) {
-  const { launchOptions, viewport } = test.info().project.use;
-  const context = await chromium.launchPersistentContext(test.info().outputPath(name), {
-    ...launchOptions,
-    viewport,
-  });
-  await context.addInitScript(installStopwatch);
-  const server = await serve(folder);
-  const player = new Player(context.pages()[0], server.url);
-  await player.page.goto(server.url);
-  await player.installed();
-  server.stop();
-  if (backup) {
-    await player.tap("Settings");
-    await player.offerBackup(backup);
-    await player.sees("In this backup");
-    await player.tap("Import", "See my sheets");
-  }
-  player.devtools = await context.newCDPSession(player.page);
-  return player;
-}
-
-async function thenUndone(player, name) {
-  const times = await timeTap(player, name);
-  await player.tap("Undo");
-  await player.saved();
-  return times;
-}
-
-function print(title, samples, against, pick = (time) => time) {
+/** "X, release 2" is what "X" is held against, and "X" is what "X, full" is. */
+function print(title, samples, pick = (time) => time) {
   const medians = Object.fromEntries(
     Object.entries(samples).map(([name, times]) => [name, median(times.map(pick))]),
   );
   console.log(`\n${title}`);
   for (const [name, time] of Object.entries(medians)) {
-    const other = against(name);
-    const ratio = other && other !== name ? `${(time / medians[other]).toFixed(2)}× ${other}` : "";
-    console.log(`  ${name.padEnd(24)}${time.toFixed(1).padStart(8)} ms  ${ratio}`);
+    if (name.endsWith("release 2") || Number.isNaN(time)) continue;
+    const [plain] = name.split(",");
+    const ratios = Object.entries({
+      "release 2": medians[`${name}, release 2`],
+      [plain]: plain !== name && medians[plain],
+      "the bare page": name !== "Bare page" && medians["Bare page"],
+    }).flatMap(([other, its]) => (its ? `${(time / its).toFixed(2)}× ${other} (${its.toFixed(0)} ms)` : []));
+    console.log(`  ${name.padEnd(28)}${time.toFixed(1).padStart(8)} ms  ${ratios.join(", ")}`);
   }
 }
 
-const itsBaseline = (name) => (name.includes(",") ? name.split(",")[0] : "baseline");
+const onBoth = (name, { now, release }, measure) => ({
+  [name]: () => measure(now),
+  [`${name}, release 2`]: () => measure(release),
+});
 
-async function measureLaunch({ baseline, fresh, full, crowded, priest }) {
-  const phones = {
-    baseline,
-    "Quest Sheet": fresh,
-    "AQ character": priest,
-    "Quest Sheet, full": full,
-    "Quest Sheet, crowded": crowded,
-  };
-  const measures = Object.entries(phones).map(([name, player]) => [name, () => timeLaunch(player)]);
-  print(
-    "Offline launch to a usable sheet",
-    await alternating(ROUNDS.launch, Object.fromEntries(measures)),
-    itsBaseline,
+const switchOff = (...phones) =>
+  Promise.all(
+    phones.flatMap((each) => (each.now ? Object.values(each) : each)).map((phone) => phone.switchOff()),
   );
+
+async function thenUndone(phone, name) {
+  const times = await timeTap(phone, name);
+  await phone.tap("Undo");
+  await phone.saved();
+  return times;
 }
 
-async function measureTaps({ baseline, fresh, full, crowded, priest, table }) {
-  await table.open();
-  await table.tap("Piranha attacks");
-  const samples = await alternating(ROUNDS.tap, {
-    baseline: () => timeTap(baseline, "Increase"),
-    score: () => thenUndone(fresh, "Decrease Strength"),
-    "score, full": () => thenUndone(full, "Decrease Strength"),
-    "score, crowded": () => thenUndone(crowded, "Decrease Strength"),
-    "fight round": () => thenUndone(fresh, "Fight round"),
-    "fight round, full": () => thenUndone(full, "Fight round"),
-    "fight round, crowded": () => thenUndone(crowded, "Fight round"),
-    "AQ attack": () => timeTap(priest, "Attack"),
-    "GM's attack": () => thenUndone(table, "Bite at Cy"),
+test.beforeAll(({ browser }) =>
+  console.log(
+    `Medians. Chromium ${browser.version()}, ${SLOWDOWN}× CPU slowdown, on ${cpus().length} × ${cpus()[0].model}`,
+  ),
+);
+
+test("launches", async () => {
+  const bare = await barePhone();
+  const quest = await bothWith(({ questBackup }) => questBackup(FRESH));
+  const priest = await bothWith(({ priestBackup }) => priestBackup());
+  const full = await phoneWith("dist", questBackup(FULL));
+  const crowded = await phoneWith("dist", crowdedBackup());
+  await switchOff(bare, quest, priest, full, crowded);
+  const cold =
+    ({ route, move } = {}) =>
+    async (phone) => {
+      await phone.switchOn();
+      const launch = await timeLaunch(phone, route);
+      const first = move ? (await thenUndone(phone, move)).painted : Number.NaN;
+      await phone.switchOff();
+      return { launch, first };
+    };
+  const samples = await alternating(ROUNDS.launch, {
+    "Bare page": () => cold()(bare),
+    ...onBoth("Home", quest, cold({ route: "#/" })),
+    ...onBoth("Quest Sheet", quest, cold({ move: "Fight round" })),
+    "Quest Sheet, full": () => cold()(full),
+    "Quest Sheet, crowded": () => cold()(crowded),
+    ...onBoth("AQ character", priest, cold({ move: "Attack" })),
   });
-  print("Tap to painted", samples, itsBaseline, ({ painted }) => painted);
-  print("Tap to saved", samples, itsBaseline, ({ saved }) => saved);
-}
+  print("Cold launch, offline", samples, ({ launch }) => launch);
+  print("The first move after it", samples, ({ first }) => first);
+});
 
-async function measureAtSize({ tenth, full }) {
-  async function map(player) {
-    await player.open();
-    return timeUntil(player, "Map", "[data-section]");
-  }
-  async function exporting(player) {
-    await player.open();
-    await player.tap("Home", "Settings");
-    return timeUntil(player, "Export backup", "dialog [data-kind=primary]");
-  }
-  async function searching(player) {
-    await player.open();
-    await player.tab("Log");
-    return timeTyping(player, "Search notes, pack and journal", "skill test", "[data-searched]");
-  }
-  for (const [title, measure] of [
-    ["Searching the whole sheet, first time", searching],
-    ["Opening the map, first time", map],
-    ["Exporting everything", exporting],
-  ]) {
-    print(
-      title,
-      await alternating(ROUNDS.slow, { tenth: () => measure(tenth), full: () => measure(full) }),
-      () => "tenth",
-    );
-  }
-}
+test("taps", async () => {
+  const bare = await barePhone();
+  const quest = await bothWith(({ questBackup }) => questBackup(FRESH));
+  const lucky = await phoneWith("dist", questBackup({ ...FRESH, rules: CLASSIC_FIGHTING_FANTASY }));
+  const priest = await bothWith(({ priestBackup }) => priestBackup());
+  const table = await bothWith(({ tableBackup }) => tableBackup());
+  const full = await phoneWith("dist", questBackup(FULL));
+  const crowded = await phoneWith("dist", crowdedBackup());
+  await table.release.tap("Piranha attacks");
+  const score = (phone) => thenUndone(phone, "Decrease Strength");
+  const round = (phone) => thenUndone(phone, "Fight round");
+  const samples = await alternating(ROUNDS.tap, {
+    "Bare page": () => timeTap(bare, "Increase"),
+    ...onBoth("Score", quest, score),
+    "Score, full": () => score(full),
+    "Score, crowded": () => score(crowded),
+    ...onBoth("Round", quest, round),
+    "Round, full": () => round(full),
+    "Round, crowded": () => round(crowded),
+    ...onBoth("Round with both odds", { ...quest, now: lucky }, round),
+    ...onBoth("AQ attack", priest, (phone) => timeTap(phone, "Attack")),
+    ...onBoth("GM's attack", table, (phone) => thenUndone(phone, "Bite at Cy")),
+  });
+  print("Tap to painted", samples, ({ painted }) => painted);
+  print("Tap to saved", samples, ({ saved }) => saved);
+  await switchOff(bare, quest, lucky, priest, table, full, crowded);
+});
 
-async function measureScans(senders) {
+test("a full sheet", async () => {
+  const full = await bothWith(({ questBackup }) => questBackup(FULL));
+  async function map(phone) {
+    await phone.open();
+    return timeUntil(phone, "Map", "[data-section]");
+  }
+  async function searching(phone) {
+    await phone.open();
+    await phone.tab("Log");
+    return timeTyping(phone, "Search notes, pack and journal", "skill test", "[data-searched]");
+  }
+  const measures = { ...onBoth("First search", full, searching), ...onBoth("First map", full, map) };
+  print("On the full sheet", await alternating(ROUNDS.slow, measures));
+  await measureHeap(full.now);
+  await switchOff(full);
+});
+
+test("the shelf", async () => {
+  const phone = await phoneWith("dist", questBackup(FRESH));
+  const samples = await alternating(ROUNDS.slow, {
+    async Score() {
+      await phone.open();
+      await phone.tap("Decrease Strength", "Undo");
+      return (await thenUndone(phone, "Decrease Strength")).painted;
+    },
+    async "Score, opening the shelf"() {
+      await phone.tap("Home", "New Quest Sheet");
+      return timeUntil(phone, "Choose a book", ".shelf .cover");
+    },
+    "Score, searching it": () => timeTyping(phone, "Title or number", "wizard", ".shelf[data-searched]"),
+  });
+  print("The shelf of books, against a score change", samples);
+  await phone.switchOff();
+});
+
+test("scans", async () => {
+  const senders = {
+    AQ: await phoneWith("dist", priestBackup()),
+    "400 sections": await phoneWith("dist", questBackup(FULL)),
+  };
   const scanner = await phoneWithCamera(test.info(), "scanner");
   await scanner.page.context().addInitScript(installStopwatch);
   scanner.devtools = await scanner.page.context().newCDPSession(scanner.page);
@@ -152,9 +178,10 @@ async function measureScans(senders) {
     }
     Object.assign(samples, await alternating(ROUNDS.slow, { [`${name}, ${codes.length} codes`]: scan }));
   }
-  print("From Scan to the preview", samples, () => undefined);
+  print("From Scan to the preview", samples);
   await scanner.page.context().close();
-}
+  await switchOff(...Object.values(senders));
+});
 
 async function measureHeap(player) {
   await player.open();
@@ -173,7 +200,7 @@ async function measureHeap(player) {
   }
 }
 
-function measureOdds() {
+test("odds", () => {
   const timing = (work, scores, enemies) => {
     const rules = CLASSIC_FIGHTING_FANTASY;
     const { state } = newQuest(rules, startingProgress(rules, scores));
@@ -199,38 +226,5 @@ function measureOdds() {
     "3 at once": timing(fightOdds, [9, 24, 12], Array(3).fill([9, 24])),
     "3 at once, with Luck": timing(luckOdds, [9, 24, 12], Array(3).fill([9, 24])),
   };
-  print("Exact fight odds, in Node at full speed", samples, () => undefined);
-}
-
-test("benchmark", async () => {
-  const outDir = test.info().outputPath("baseline-build");
-  await build({
-    configFile: false,
-    root: "test/bench/baseline",
-    base: "./",
-    oxc: { jsx: { importSource: "preact" } },
-    logLevel: "error",
-    build: { outDir },
-    plugins: [serviceWorker("Baseline")],
-  });
-  const phones = {
-    baseline: await phone("baseline", outDir),
-    fresh: await phone("fresh", "dist", questBackup(FRESH)),
-    tenth: await phone("tenth", "dist", questBackup(TENTH)),
-    full: await phone("full", "dist", questBackup(FULL)),
-    crowded: await phone("crowded", "dist", crowdedBackup()),
-    priest: await phone("priest", "dist", priestBackup()),
-    table: await phone("table", "dist", tableBackup()),
-  };
-  const version = phones.fresh.page.context().browser().version();
-  console.log(
-    `Medians. Chromium ${version}, ${SLOWDOWN}× CPU slowdown, on ${cpus().length} × ${cpus()[0].model}`,
-  );
-  measureOdds();
-  await measureLaunch(phones);
-  await measureTaps(phones);
-  await measureAtSize(phones);
-  await measureScans({ AQ: phones.priest, "400 sections": phones.full });
-  await measureHeap(phones.full);
-  for (const { page } of Object.values(phones)) await page.context().close();
+  print("Exact fight odds, in Node at full speed", samples);
 });

@@ -23,7 +23,7 @@ export function installStopwatch() {
       addEventListener("click", () => resolve(performance.now()), { capture: true, once: true }),
     );
 
-  window.launched = shown(".meter");
+  window.launched = shown(".meter, [aria-label=Sheets] li");
   window.timeTap = async () => {
     const start = await nextTap();
     const status = () => document.querySelector(".titles span").textContent;
@@ -80,12 +80,11 @@ export async function timeTyping(player, label, text, selector) {
   });
 }
 
-export async function timeLaunch(player) {
+export function timeLaunch(player, route = "") {
   const { page, url } = player;
-  await page.goto("about:blank");
   return slowed(player, async () => {
-    await page.goto(url, { waitUntil: "commit" });
-    await page.waitForTimeout(1000);
+    await page.goto(url + route, { waitUntil: "commit" });
+    await page.waitForTimeout(1500);
     return page.evaluate(() => window.launched);
   });
 }

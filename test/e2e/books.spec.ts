@@ -133,3 +133,20 @@ test("the map follows the compass, shows the way, and is saved as a picture", as
   );
   expect(inked, "the box where you are").toEqual([0x92, 0x21, 0x1b, 255]);
 });
+
+test("a misspelt title finds its book, and a phaser fight asks only for Skill", async ({ player }) => {
+  await player.tap("New Quest Sheet", "Choose a book");
+  for (const [typed, title] of [
+    ["citidel", /^The Citadel/],
+    ["warlok", /^The Warlock/],
+    ["starship traveler", /^Starship/],
+  ]) {
+    await player.top.getByRole("searchbox").fill(typed);
+    await expect(player.button(title)).toBeVisible();
+  }
+  await player.tap(/^Starship/, "Start", "New fight");
+  await player.pick("With phasers");
+  await player.fill({ "Enemy Skill": 9 });
+  await player.tap("Start fight");
+  await player.sees(/Chance to win/);
+});

@@ -35,7 +35,7 @@ describe("for a character on their own sheet", () => {
 
 test.each([
   [["Urchin poison", "−4"], 16, /Resist Urchin poison/],
-  [["I am held"], 20, /held/],
+  [["I am held", "−3"], 17, /held/],
 ])("a player takes what they were told with %j", async (taps, dp, words) => {
   await mount("aq", hero());
   await tap("Change DP", ...taps);

@@ -1,5 +1,6 @@
 import { conditionAt } from "../aq/combat/harm/consciousness.ts";
 import { collapse } from "../aq/combat/harm/damage.ts";
+import { tell } from "../aq/combat/harm/telling.ts";
 import { type OwnCondition, statValue, stranger } from "../aq/combat/model/combatant.ts";
 import { styleDifferences } from "../aq/combat/model/creature.ts";
 import { owning } from "../aq/combat/model/sentences.ts";
@@ -10,7 +11,7 @@ import { sameThing } from "../pack/item.ts";
 import { recordOf } from "../records.ts";
 import { refuse, requireRoom } from "../refusal.ts";
 import { relationOf } from "../versions.ts";
-import { counted, figure, sameName, suffixed } from "../words.ts";
+import { counted, figure, listed, sameName, suffixed } from "../words.ts";
 import {
   type Card,
   type CardSource,
@@ -197,9 +198,10 @@ export function markCard(
 
 /** Says who makes a character's rolls: their player's own sheet, or the table. */
 export function moveCard(
-  { state, say }: TableContext,
+  context: TableContext,
   { who, onOwnSheet }: { who: number; onOwnSheet: boolean },
 ): string {
+  const { state, say } = context;
   const card = cardIn(state, who);
   if (onOwnSheet === Boolean(card.onOwnSheet)) refuse("no-change", `${card.name} is there already.`);
   card.onOwnSheet = onOwnSheet || undefined;
@@ -208,6 +210,13 @@ export function moveCard(
       ? `${card.name} is on their own sheet.`
       : `${card.name} is played here, from ${figure(card.dp.current)} DP. Correct that if it is wrong.`,
   );
+  const owed = [
+    ...state.prompts.flatMap((prompt) =>
+      prompt.kind === "resist" && prompt.victim === who ? `resist ${prompt.harm.name}` : [],
+    ),
+    ...(card.owed === "stay" ? ["roll to stay conscious"] : []),
+  ];
+  if (onOwnSheet && owed.length > 0) tell(context, card, listed(owed));
   return `${card.name} ${onOwnSheet ? "on own sheet" : "played here"}`;
 }
 

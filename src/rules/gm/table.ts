@@ -26,8 +26,7 @@ export interface Card extends Adventurer {
   /** The sheet that it was taken from, and when. A card that was typed has none. */
   from?: CardSource;
   spells?: OwnSpell[];
-  /** Their player is not here tonight. */
-  absent?: true;
+
   /** Hits that a table of format 2 had gathered, and not yet handed over. */
   untold?: GiftPart[];
 }

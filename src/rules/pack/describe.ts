@@ -70,7 +70,7 @@ export function describeDeedPlainly(deed: Deed): string {
   if (deed.kind === "effect")
     return `${describeBonus(deed.bonus)} for ${deed.rounds ? counted(deed.rounds, "round") : "a fight"}`;
   if (deed.kind === "strike")
-    return `${deed.damage === KILLED ? "beats" : `does ${deed.damage} to`} ${deed.all ? "each" : "one"} enemy${deed.test ? `, on 2d6 of ${deed.test} or less` : ""}`;
+    return `${deed.damage === KILLED ? "beats" : `does ${deed.damage} to`} ${deed.all ? "each" : "one"} enemy${deed.test ? `, on 2d6 of ${deed.test} or less` : ""}${deed.way ? `, fighting ${deed.way.toLowerCase()}` : ""}`;
   if (deed.kind === "set") return `makes ${deed.score} ${deed.amount}`;
   if (!("amount" in deed)) return `refills ${deed.kind === "half" ? "half of " : ""}${deed.score}`;
   return `${isCost(deed) ? "−" : "+"}${deed.amount} ${deed.kind === "raise" ? "to the cap of " : ""}${deed.score}`;

@@ -59,7 +59,7 @@ export type Deed =
   | { kind: "gain" | "lose" | "pay" | "raise" | "set"; score: string; amount: string }
   | { kind: "refill" | "half"; score: string }
   /** In a gamebook's fight: at the target or at `all`, and if there is a `test`, only on 2d6 of that score or less. */
-  | { kind: "strike"; damage: Damage; test?: string; all?: true }
+  | { kind: "strike"; damage: Damage; test?: string; all?: true; way?: string }
   /** With no name, it cures any poison. */
   | { kind: "cure"; poison?: string }
   | { kind: "effect"; bonus: Bonus; rounds: number | null };

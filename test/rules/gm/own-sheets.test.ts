@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { GRAPPLE } from "../../../src/rules/aq/combat/attack/arm.ts";
 import { statsWanted } from "../../../src/rules/aq/combat/harm/poisons.ts";
 import { UNAIMED } from "../../../src/rules/aq/combat/model/scene.ts";
 import { describeTime, giftOf } from "../../../src/rules/gm/awards.ts";
@@ -71,6 +72,28 @@ test("a lethal poison asks for the HEA that a typed card lacks", () => {
   table.play("resist", { id: table.state.prompts[0].id, resisted: false });
   expect(statsWanted(table.card("Bob"))).toMatchObject([{ stat: "HEA" }]);
   expect(statsWanted(table.play("giveStat", { who: 1, stat: "HEA", value: 9 }).card("Bob"))).toEqual([]);
+});
+
+test("time stands still for one who is absent, poison and all", () => {
+  const table = tableOf("Ann", "Bo").play("suffer", { who: 2, harm: POISON, delivery: UNAIMED });
+  table
+    .play("resist", { id: table.state.prompts[0].id, resisted: false })
+    .play("markAbsent", { who: 2, absent: true });
+  const before = table.card("Bo");
+  expect(table.play("passTime", { span: "day" }).card("Bo")).toEqual(before);
+});
+
+test("a card that goes back to its own sheet is told of the roll that it owed", () => {
+  const table = tableOf("Ann").play("suffer", { who: 1, harm: POISON, delivery: UNAIMED });
+  expect(table.play("moveCard", { who: 1, onOwnSheet: true }).said).toMatch(
+    /Tell Ann: resist Urchin poison\.$/,
+  );
+});
+
+test("one holder is told once, however many of its grapples hit", () => {
+  const table = tableOf().scan("Mara").against(BANDIT);
+  table.play("attack", { attackers: [2, 2, 2], arm: GRAPPLE, target: 1 }, [19, 19, 19]);
+  expect(table.said.match(/Tell Mara/g)).toHaveLength(1);
 });
 
 test("one who is absent is left out of melees, checks and awards", () => {

@@ -411,3 +411,15 @@ describe("the player's own table", () => {
     [text.replace(/^2/m, "1"), /Row 2 is headed 1/],
   ])("is refused with the cause %#", (pasted, cause) => expect(parseTable(pasted).message).toMatch(cause));
 });
+
+test("a rocket is fired from the car, and not in a fist fight", () => {
+  const armed = (terms) =>
+    inBook("Freeway", [8, 14])
+      .add("Rocket", bookNamed("Freeway").kit[0])
+      .fight([[6, 14]], terms);
+  const onFoot = armed({});
+  expect(onFoot.refusal("useItem", { id: onFoot.item("Rocket").id }).message).toBe(
+    "Rocket is for fighting by car.",
+  );
+  expect(armed({ way: "By car" }).use("Rocket").state.fight.enemies[0].strength).toBe(0);
+});

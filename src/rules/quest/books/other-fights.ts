@@ -25,8 +25,8 @@ const toRolls = (amount: number, against?: string): Bonus => ({
 const toDamage = (amount: number, against: string): Bonus => ({ to: "dealt", amount, when: { against } });
 const DEMON = "A demon";
 
-const missile = (name: string, count: number, note?: string): ItemFacts =>
-  thing(name, { count, note, use: [{ kind: "strike", damage: KILLED }] });
+const missile = (name: string, count: number, way: string, note: string): ItemFacts =>
+  thing(name, { count, note, use: [{ kind: "strike", damage: KILLED, way }] });
 
 const arrows = (kind: string, damage: number): ItemFacts =>
   thing(`${kind} arrow`, { count: 3, group: "Arrows", use: [{ kind: "strike", damage, test: "Skill" }] });
@@ -100,7 +100,7 @@ export const WITH_OTHER_FIGHTS: Book[] = [
       way("By car", { damage: "1d6", skill: "Firepower", life: "Armour" }),
     ],
     kit: [
-      missile("Rocket", 4, "From the car, in place of a round"),
+      missile("Rocket", 4, "By car", "In place of a round"),
       thing("Spikes", { count: 3 }),
       thing("Oil", { count: 2 }),
       thing("Wheel", { count: 2 }),
@@ -114,7 +114,7 @@ export const WITH_OTHER_FIGHTS: Book[] = [
     meals: { inFights: true },
     more: [capped("Weapons", "1d6+6"), capped("Shields", "1d6")],
     ways: [firing("With blasters", { damage: 4 }), firing("Ship to ship", { ...SHIP, damage: 1 })],
-    kit: [missile("Missile", 2, "From the ship. Your guns may still fire that round")],
+    kit: [missile("Missile", 2, "Ship to ship", "Your guns may still fire that round")],
     doubts: [UNDER_OR_EQUAL],
   }),
   book(16, "Seas of Blood", "galleon", ["none", 20, "?"], {

@@ -190,11 +190,14 @@ export function chooseTarget({ state, say }: QuestContext, { place }: { place: n
 export function strike(
   context: QuestContext,
   source: string,
-  { damage, test, all }: Deed & { kind: "strike" },
+  { damage, test, all, way }: Deed & { kind: "strike" },
 ): void {
   const { state } = context;
   const fight = fightAwaitingRound(state);
   const bout = boutOf(state, fight);
+  const isWayKnown = state.rules.ways?.some(({ wayName }) => wayName === way);
+  if (isWayKnown && way && bout.way.wayName !== way)
+    refuse("not-allowed", `${source} is for fighting ${way.toLowerCase()}.`);
   const index = scoreIndex(state.rules, test);
   if (index >= 0) {
     const most = scoreValue(state, index);

@@ -19,6 +19,7 @@ export interface DeedDraft {
   damage: Field<Damage>;
   test: Signal<string | undefined>;
   all: Signal<boolean>;
+  way: Signal<string | undefined>;
 }
 
 const KINDS: Option<Deed["kind"]>[] = [
@@ -39,6 +40,7 @@ export const deedDraft = (deed: Deed): DeedDraft => ({
   damage: new Field(deed.kind === "strike" ? String(deed.damage) : "", 0, parseDamage),
   test: signal(deed.kind === "strike" ? deed.test : undefined),
   all: signal(deed.kind === "strike" && deed.all === true),
+  way: signal(deed.kind === "strike" ? deed.way : undefined),
   score: signal("score" in deed ? deed.score : ""),
   amount: diceField("amount" in deed ? deed.amount : "").unless(
     (dice) => notationRange(termsOf(dice)).max <= 0 && "Use a number above 0. Gain or Lose gives the sign.",
@@ -58,7 +60,13 @@ export function deedFrom(
 ): Deed {
   if (kind === "cure") return { kind, poison: poison.value };
   if (kind === "strike")
-    return { kind, damage: draft.damage.value, test: draft.test.value, all: draft.all.value || undefined };
+    return {
+      kind,
+      damage: draft.damage.value,
+      test: draft.test.value,
+      all: draft.all.value || undefined,
+      way: draft.way.value,
+    };
   if (kind === "effect") return { kind, bonus: bonusFrom(bonus), rounds: rounds.value };
   const offered = gaugesFor(gauges, kind);
   const score = (offered.find(({ name }) => name === draft.score.value) ?? offered[0])?.name ?? "";

@@ -24,7 +24,9 @@ export function entriesField(
     if (isRequired && phrases.length === 0) return "Type something here first.";
     const odd = phrases.find(({ entry }) => isLost(entry) || ("by" in entry && typeof entry.by !== "number"));
     return (
-      !isInPlay && odd !== undefined && `“${describeEntry(odd.entry)}” is not something that can be carried.`
+      !isInPlay &&
+      odd !== undefined &&
+      `“${describeEntry(odd.entry)}” is a loss or a roll. List only things and amounts here.`
     );
   });
 }

@@ -49,7 +49,10 @@ export function seize(context: CombatContext, who: Combatant, by: Who, again = f
   release(context, combatantIn(context.state, by), who.id);
   const hold = holdOn(context.state, who.id) ?? { on: who.id, holders: [], failedTries: 0 };
   if (!holds.includes(hold)) holds.push(hold);
-  if (again || by === null || !hold.holders.includes(by)) hold.holders.push(by);
+  const isNew = again || by === null || !hold.holders.includes(by);
+  // Told twice, a player would take it for two holders.
+  if (!isNew && isOnOwnSheet(who)) return;
+  if (isNew) hold.holders.push(by);
   requireRoom(hold.holders.length, AQ_LIMITS.groupSize.max, "A hold", "grips");
   sayHeld(context, who, hold);
 }

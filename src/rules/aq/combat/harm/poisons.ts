@@ -1,14 +1,14 @@
 import { type Effect, traitsOf } from "../../core/effect.ts";
 import { type PerRound, type Resistance } from "../../core/harm.ts";
 import { type Stat } from "../../core/stats.ts";
-import { type Adventurer, type Combatant, isInPlay, isOnOwnSheet } from "../model/combatant.ts";
+import { type Adventurer, type Combatant, isAbsent, isInPlay, isOnOwnSheet } from "../model/combatant.ts";
 
 /* The poisons that act each round. */
 
 type Poisoning = { trait: PerRound; effect: Effect };
 
 const poisonings = (who: Combatant): Poisoning[] =>
-  traitsOf(isInPlay(who) && !isOnOwnSheet(who) ? who.effects : [], "per-round");
+  traitsOf(isInPlay(who) && !isOnOwnSheet(who) && !isAbsent(who) ? who.effects : [], "per-round");
 
 /** Stats that a poison is waiting to work on, as they were never given. */
 export const statsWanted = (who: Adventurer): { who: Adventurer; stat: Stat; poison: string }[] =>

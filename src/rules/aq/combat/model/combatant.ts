@@ -43,6 +43,8 @@ export interface Adventurer extends Figures {
   shield: boolean;
   /** Their player's own sheet makes their rolls. Here they are only told what comes at them, and their DP is an estimate. */
   onOwnSheet?: true;
+  /** Their player is not here tonight, and time stands still for them. */
+  absent?: true;
 }
 
 /** One creature in a melee, alone or a member of a group. */
@@ -123,3 +125,5 @@ export type OwnCondition = (typeof OWN_CONDITIONS)[number];
 
 /** The id of the player's character. */
 export const YOU = 0;
+
+export const isAbsent = (who: Combatant): boolean => who.kind === "adventurer" && who.absent === true;

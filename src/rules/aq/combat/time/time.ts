@@ -3,7 +3,7 @@ import { counted, listed } from "../../../words.ts";
 import { endEffects, isSameEffect, ROUNDS_IN } from "../../core/effect.ts";
 import { isPoisoned, statsWanted } from "../harm/poisons.ts";
 import { type RollTerms } from "../model/checks.ts";
-import { type Adventurer, type Combatant } from "../model/combatant.ts";
+import { type Adventurer, type Combatant, isAbsent } from "../model/combatant.ts";
 import { dispel } from "../model/effects.ts";
 import { type CombatContext, everyoneIn, type Scene } from "../model/scene.ts";
 import { doing, owning } from "../model/sentences.ts";
@@ -58,7 +58,7 @@ export function elapse(
 ): void {
   const { state } = context;
   refuseIf(whyNoTime(state, rounds));
-  const everyone = everyoneIn(state);
+  const everyone = everyoneIn(state).filter((who) => !isAbsent(who));
   const poisons = new PoisonCourse(context, rounds, terms);
   // Poison acts round by round. Once there is none, the rest can pass at a stroke.
   for (let passed = 0; passed < rounds; ) {
@@ -72,7 +72,7 @@ export function elapse(
   poisons.finish();
   for (const who of state.party)
     if (who.owed === "stay") context.say(`${owning(who, "roll to stay conscious")} is still owed.`);
-  for (const who of state.party.filter(({ onOwnSheet }) => !onOwnSheet))
+  for (const who of state.party.filter(({ onOwnSheet, absent }) => !onOwnSheet && !absent))
     recover(context, who, Math.floor((state.clock + rounds) / ROUNDS_IN.day), resting);
   state.day &&= state.day + Math.floor((state.clock + rounds) / ROUNDS_IN.day);
   state.clock = (state.clock + rounds) % ROUNDS_IN.day;

@@ -5,7 +5,7 @@ import { conditionAt } from "../../../../rules/aq/combat/harm/consciousness.ts";
 import { SAFE_DP } from "../../../../rules/aq/combat/harm/damage.ts";
 import { isProtected } from "../../../../rules/aq/combat/harm/wards.ts";
 import { OWN_CONDITIONS, type OwnCondition, YOU } from "../../../../rules/aq/combat/model/combatant.ts";
-import { type Hit } from "../../../../rules/aq/combat/model/scene.ts";
+import { type Hit, holdOn } from "../../../../rules/aq/combat/model/scene.ts";
 import { EEL_SHOCK } from "../../../../rules/aq/content/bestiary.ts";
 import { POISONS } from "../../../../rules/aq/content/poisons.ts";
 import { AQ_LIMITS } from "../../../../rules/aq/core/limits.ts";
@@ -16,7 +16,7 @@ import { More } from "../../../kit/controls/More.tsx";
 import { bound, named, Segments, Select } from "../../../kit/forms/choices.tsx";
 import { useFields } from "../../../kit/forms/field.ts";
 import { Input } from "../../../kit/forms/Input.tsx";
-import { Dialog, useFinish } from "../../../kit/layers/Dialog.tsx";
+import { Dialog } from "../../../kit/layers/Dialog.tsx";
 import { Amounts, Correction } from "../../../sheet/frame/Amounts.tsx";
 import { styleOptions } from "../combat/options.ts";
 import { DeliveryFields, deliveryDraft, deliveryFrom } from "../effects/DeliveryFields.tsx";
@@ -31,7 +31,7 @@ const CARRIED: Record<string, Pick<Hit, "poison" | "shock">> = {
 
 export function DpDialog({ session }: AqProps): VNode {
   const character = characterOf(session);
-  const finish = useFinish();
+  const hold = holdOn(session.state, YOU);
   const { current, max, pool, condition, kind, style, arrival, carried } = useFields(() => ({
     ...poolDraft(character, "dp", AQ_LIMITS.maximumDp),
     condition: signal<OwnCondition | undefined>(),
@@ -75,7 +75,14 @@ export function DpDialog({ session }: AqProps): VNode {
         ))}
         <Button
           kind="pill"
-          onClick={() => finish(session.play({ type: "takeHold", who: YOU, by: arrival.source.value }))}
+          pressed={hold !== undefined}
+          onClick={() =>
+            session.play(
+              hold
+                ? { type: "loosenHold", who: YOU, by: hold.holders.at(-1) ?? null }
+                : { type: "takeHold", who: YOU, by: arrival.source.value },
+            )
+          }
         >
           I am held
         </Button>

@@ -12,6 +12,7 @@ import { Dialog, useFinish } from "../../../kit/layers/Dialog.tsx";
 import { openLayer } from "../../../kit/layers/navigation.ts";
 import { showTab } from "../../../sheet/frame/tabs.ts";
 import { describeGroups } from "../describe.ts";
+import { AwardDialog } from "../party/AwardDialog.tsx";
 import { type TableProps } from "../session.ts";
 import { EncounterEditor } from "./EncounterEditor.tsx";
 
@@ -86,6 +87,15 @@ export function EncounterDialog({ session, encounter }: TableProps & { encounter
   return (
     <Dialog title={encounter.name} topic="The GM’s table" footer={footer}>
       {encounter.notes && <p class="keep-lines">{encounter.notes}</p>}
+      {encounter.treasure && (
+        <Button
+          icon="gem"
+          caption={encounter.treasure}
+          onClick={() => openLayer(<AwardDialog session={session} treasure={encounter.treasure} />)}
+        >
+          Award its treasure
+        </Button>
+      )}
       {!melee && (
         <Segments
           label="Surprise"

@@ -4,7 +4,7 @@ import { armsOf, GRAPPLE } from "../../../../rules/aq/combat/attack/arm.ts";
 import { attackersIn } from "../../../../rules/aq/combat/attack/attack.ts";
 import { whyNoHold } from "../../../../rules/aq/combat/grapple/holds.ts";
 import { defenceValue, isUp, type Opponent } from "../../../../rules/aq/combat/model/combatant.ts";
-import { whyNoFight } from "../../../../rules/aq/combat/model/hindrances.ts";
+import { ableIn, whyNoFight } from "../../../../rules/aq/combat/model/hindrances.ts";
 import { holdOn, listedIn, opponentsIn } from "../../../../rules/aq/combat/model/scene.ts";
 import { STYLE_TERMS, STYLES } from "../../../../rules/aq/core/styles.ts";
 import { presentIn } from "../../../../rules/gm/order.ts";
@@ -73,7 +73,7 @@ function useTurn(table: Table): { turn?: Turn; choose(id: number): void; change(
   const tapped = chosen.value?.round === table.melee?.round ? sideOf(chosen.value?.id) : undefined;
   const members =
     (tapped && (isWaiting(tapped) || !chosen.value?.wasWaiting) ? tapped : undefined) ??
-    groups.map(({ members }) => members).find(isWaiting);
+    groups.find((group) => isWaiting(group.members) && ableIn(table, group).length > 0)?.members;
   const [first] = members ?? [];
   const tools = {
     choose(id: number) {

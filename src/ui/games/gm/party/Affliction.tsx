@@ -23,7 +23,7 @@ export function Affliction({ session: { state, play }, who }: TableProps & { who
     return {
       perils,
       chosen: signal(perils[0] as Peril),
-      source: signal<Who>(casters[0]?.id ?? null),
+      source: signal<Who>((casters.find(({ su }) => su.max > 0) ?? casters[0])?.id ?? null),
       damage: numberField(null, AQ_LIMITS.points),
     };
   });

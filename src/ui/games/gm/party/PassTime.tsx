@@ -31,11 +31,17 @@ export function PassTime({ session }: TableProps): VNode {
   return (
     <Dialog title={describeTime(state)} topic="Effects and time">
       <p class="hint">
-        Time passes at the table. To pass it on the players’ own sheets too, put it in an award.
+        {state.melee
+          ? "In a melee, time passes a round at a time."
+          : "To pass it on the players’ own sheets too, put it in an award."}
       </p>
       <div class="columns">
         {SPANS.map(([span, name]) => (
-          <Button key={span} onClick={() => finish(session.play({ type: "passTime", span }))}>
+          <Button
+            key={span}
+            blocked={state.melee !== null}
+            onClick={() => finish(session.play({ type: "passTime", span }))}
+          >
             {name}
           </Button>
         ))}

@@ -49,7 +49,7 @@ function mainAction(session: TableSession): DockAction {
   const [wanted] = state.party.flatMap(statsWanted);
   if (wanted)
     return {
-      name: `Enter their ${wanted.stat}`,
+      name: `Enter ${wanted.stat}`,
       caption: `${wanted.who.name} has ${wanted.poison.toLowerCase()}`,
       onClick: () => openLayer(<StatDialog session={session} {...wanted} />),
     };

@@ -2,6 +2,7 @@ import { type VNode } from "preact";
 import { describeGift } from "../../../../rules/aq/combat/gifts.ts";
 import { statValue } from "../../../../rules/aq/combat/model/combatant.ts";
 import { opponentsIn } from "../../../../rules/aq/combat/model/scene.ts";
+import { weaponsIn } from "../../../../rules/aq/core/gear.ts";
 import { STATS } from "../../../../rules/aq/core/stats.ts";
 import { describeTime } from "../../../../rules/gm/awards.ts";
 import { type Card, type Encounter, type Table } from "../../../../rules/gm/table.ts";
@@ -24,6 +25,7 @@ const cardLine = (table: Table, card: Card): RuledLine => [
     describeCardDefences(card),
     ...STATS.map((stat) => card.stats[stat] && `${stat} ${statValue(card, stat)}`),
     describeSkills(card),
+    ...weaponsIn(card.pack).map(({ name, weapon }) => `${name} ${weapon.damage}`),
     card.from && `As of ${dayAndTimeOf(card.from.at)}`,
   ]),
 ];

@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
 import { type VNode } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { attempted, rollAside } from "../../../../rules/narrator.ts";
 import { itemLabel } from "../../../../rules/pack/item.ts";
 import { describeScores, rollInitial } from "../../../../rules/quest/attempts.ts";
@@ -13,6 +13,7 @@ import { QUEST_LIMITS, type RuleSet } from "../../../../rules/quest/rule-set.ts"
 import { arrivingProgress, carriedOver, newSequel, picksOnArrival } from "../../../../rules/quest/sequel.ts";
 import { LIFE } from "../../../../rules/quest/state.ts";
 import { listed, sameName, suffixed } from "../../../../rules/words.ts";
+import { heads, refreshHeads } from "../../../../state/heads.ts";
 import { notice } from "../../../../state/notice.ts";
 import { shelve } from "../../../../state/shelf.ts";
 import { Button } from "../../../kit/controls/Button.tsx";
@@ -22,7 +23,7 @@ import { FormDialog } from "../../../kit/forms/Form.tsx";
 import { figureField } from "../../../kit/forms/figures.ts";
 import { Input } from "../../../kit/forms/Input.tsx";
 import { Dialog } from "../../../kit/layers/Dialog.tsx";
-import { openLayer } from "../../../kit/layers/navigation.ts";
+import { go, openLayer, sheetPath } from "../../../kit/layers/navigation.ts";
 import { useStart } from "../../../sheet/frame/Creation.tsx";
 import { Pickers } from "../pack/Picker.tsx";
 import { allBooks, describeStart, LAST_BOOK, type ListedBook } from "../rule-sets/rule-sets.ts";
@@ -59,6 +60,16 @@ function Sequel({ session, book }: QuestProps & { book: ListedBook }): VNode {
     ({ name, count }) => count > 0 && !holds(hero.pack, name) && !holds(rules.kit ?? [], name),
   );
 
+  useEffect(() => void refreshHeads(), []);
+  const name =
+    head.name === state.rules.name
+      ? rules.name
+      : suffixed(
+          head.name.replace(/ \(book \d+\)$/, ""),
+          `(${book.number ? `book ${book.number}` : "next book"})`,
+        );
+  const begun = heads.value.find((each) => each.deletedAt === null && each.name === name);
+
   async function begin(): Promise<boolean> {
     const progress = attempted(() =>
       arrivingProgress(rules, hero, { refill: refill.value, money: money.value, picks: picks.value }),
@@ -69,13 +80,6 @@ function Sequel({ session, book }: QuestProps & { book: ListedBook }): VNode {
       rules,
       progress.value.scores.map(({ current }) => current),
     )}.`;
-    const name =
-      head.name === state.rules.name
-        ? rules.name
-        : suffixed(
-            head.name.replace(/ \(book \d+\)$/, ""),
-            `(${book.number ? `book ${book.number}` : "next book"})`,
-          );
     shelve(...LAST_BOOK, book.id);
     await start({
       game: "quest",
@@ -90,6 +94,12 @@ function Sequel({ session, book }: QuestProps & { book: ListedBook }): VNode {
 
   return (
     <FormDialog title={rules.name} action="Start" onSubmit={begin}>
+      {begun && (
+        <Button
+          caption="You have begun it already"
+          onClick={() => go(sheetPath(begun))}
+        >{`Open ${begun.name}`}</Button>
+      )}
       <p class="hint">Your hero goes on in a new sheet. This one keeps its map and journal.</p>
       {left.length > 0 && <p>{`Left behind: ${listed(left.map(itemLabel))}.`}</p>}
       {purse && (

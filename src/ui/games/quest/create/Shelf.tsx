@@ -12,7 +12,7 @@ import { matches, Search, searchable } from "../../../kit/forms/Search.tsx";
 import { Dialog, useFinish } from "../../../kit/layers/Dialog.tsx";
 import { openLayer } from "../../../kit/layers/navigation.ts";
 import { RuleSets } from "../rule-sets/RuleSets.tsx";
-import { allBooks } from "../rule-sets/rule-sets.ts";
+import { allBooks, type ListedBook } from "../rule-sets/rule-sets.ts";
 import "./shelf.css";
 
 export const SHELVES = ["Fighting Fantasy", "Lone Wolf", "Proteus", "Your own"] as const;
@@ -37,8 +37,15 @@ export const Cover = ({ book, children }: { book: Book; children?: ComponentChil
   </span>
 );
 
+/** Most misspellings lie in a vowel or a doubled letter. */
+const consonantsOf = (text: string): string =>
+  searchable(text)
+    .replace(/\B[aeiouy]/g, "")
+    .replaceAll("c", "k")
+    .replace(/(.)\1/g, "$1");
+
 /** “FF 10”, “#10”, “lw2” and “sorcery two” all find their books. */
-function isFoundBy(query: string, book: Book): boolean {
+function isFoundBy(query: string, book: Book, spelt = (text: string): string => text): boolean {
   const words = searchable(query)
     .replace(/(\p{L})\.(?=\p{L})/gu, "$1")
     .replace(/(\p{L})(\d)/gu, "$1 $2")
@@ -49,7 +56,12 @@ function isFoundBy(query: string, book: Book): boolean {
   const isNumbered = numbers.every(
     (number) => number === book.number || new RegExp(`\\b${number}\\b`).test(text),
   );
-  return isNumbered && matches(words.replace(/\d+|[:!]/g, " "), text, text.replaceAll(" ", ""));
+  return isNumbered && matches(spelt(words.replace(/\d+|[:!]/g, " ")), spelt(text), text.replaceAll(" ", ""));
+}
+
+function search(query: string, books: ListedBook[]): ListedBook[] {
+  const found = books.filter((book) => isFoundBy(query, book));
+  return found.length > 0 ? found : books.filter((book) => isFoundBy(query, book, consonantsOf));
 }
 
 /** How the player's sheets of this book stand. */
@@ -73,9 +85,9 @@ export function Shelf({ first, choose }: Props): VNode {
   useEffect(() => void refreshHeads(), []);
   const typed = query.value.trim();
   const all = allBooks();
-  const found = all.filter((book) =>
-    typed ? isFoundBy(typed, book) : !shelf.value || shelfOf(book) === shelf.value,
-  );
+  const found = typed
+    ? search(typed, all)
+    : all.filter((book) => !shelf.value || shelfOf(book) === shelf.value);
   const take = (id: string, title?: string): void => {
     choose(id, title);
     void finish();
@@ -116,7 +128,7 @@ export function Shelf({ first, choose }: Props): VNode {
           </Button>
         ))}
       </div>
-      <div class="shelf">
+      <div class="shelf" data-searched={typed || undefined}>
         {found.length === 0 && (
           <p class="hint">
             That is not on the shelf. The usual rules will do for most books, and each can be changed.

@@ -36,10 +36,14 @@ interface FighterProps {
   isOut?: boolean;
   /** Shown under the dice until there are some. */
   skill: string;
+  /** The total that it met, where that is not on the enemy's own card. */
+  against?: Roll;
   children: ComponentChildren;
 }
 
-function Fighter({ emblem, seat, roll, hasLost, isOut, skill, children }: FighterProps): VNode {
+const powerOf = (roll: Roll): string => figure(rollTotal(roll) + totalOf(roll.bonus ?? []));
+
+function Fighter({ emblem, seat, roll, hasLost, isOut, skill, against, children }: FighterProps): VNode {
   return (
     <li class="fighter" data-seat={seatColour(seat)} data-out={isOut || undefined}>
       <Seal name={emblem} />
@@ -54,7 +58,8 @@ function Fighter({ emblem, seat, roll, hasLost, isOut, skill, children }: Fighte
           </span>
         )}
         <small class="hint">{roll ? `${rollTotal(roll)} ${describeAddends(roll.bonus ?? [])}` : skill}</small>
-        <b class="numeral">{roll && figure(rollTotal(roll) + totalOf(roll.bonus ?? []))}</b>
+        <b class="numeral">{roll && powerOf(roll)}</b>
+        {against && <small class="hint">{`against ${powerOf(against)}`}</small>}
       </div>
     </li>
   );
@@ -83,6 +88,7 @@ function Ours({
     <Fighter
       emblem={ally.isYou ? emblemOf(head) : "helm"}
       roll={lines[0]?.rolls[0]}
+      against={place > 0 ? lines[0]?.rolls[1] : undefined}
       hasLost={lines.some(({ tone }) => tone === "hurt") && lines[0]?.tone !== "hit"}
       isOut={isOut && lines.length === 0}
       skill={

@@ -28,7 +28,7 @@ export function Advice({ state, fight }: Props): VNode | null {
       {Object.entries(isKnown(luck) ? luck.advice : {}).map(([side, { tested, left }]) => {
         const [withTest, without] = apart(tested, left);
         const verdict =
-          withTest === without ? "makes no difference" : tested > left ? "helps" : "does not help";
+          withTest === without ? "leaves the odds as they are" : tested > left ? "helps" : "does not help";
         return (
           <p key={side} class="advice" data-tone={verdict === "helps" ? "success" : undefined}>
             <b>{`Testing ${side === "dealt" ? "your" : "their"} hit ${verdict}`}</b>

@@ -52,7 +52,8 @@ function enemyFields(way: () => Way, enemy?: Enemy): EnemyFields {
   const { score, force } = QUEST_LIMITS;
   const most = (): Range => (way().kind === "skirmish" ? force : score);
   const [range, alive] = [watched(most), watched(() => ({ ...most(), min: 1 }))];
-  const initial = enemy ? figureField(() => enemy.initial, alive) : numberField(null, alive);
+  // Where any hit kills, a book gives no life.
+  const initial = figureField(() => enemy?.initial ?? (way().damage === KILLED ? 1 : undefined), alive);
   const left = (hurt: Enemy): number => strengthLeft(hurt, initial.named ?? hurt.initial);
   return {
     name: optionalTextField(enemy?.name),
