@@ -1,3 +1,4 @@
+import { afterPaint } from "./platform/after-paint.ts";
 // First, so that every other stylesheet can override it.
 import "./ui/kit/theme/theme.css";
 import { computed, effect } from "@preact/signals";
@@ -23,7 +24,7 @@ const showDisplayFace = loadDisplayFace();
 void launching.then(() => {
   showDisplayFace();
   render(<App />, document.getElementById("app") as HTMLElement);
-  watchForUpdates();
+  afterPaint(watchForUpdates);
 });
 
 if (visualViewport) followKeyboard(visualViewport);

@@ -47,7 +47,7 @@ export function faultOf(error: unknown): StorageFault {
 }
 
 let connection: Promise<IDBPDatabase<Layout>> | undefined;
-let knownSerial: unknown;
+let knownSerial: Promise<unknown> | undefined;
 /** How many requests the browser has answered, on any transaction. */
 let answers = 0;
 
@@ -98,10 +98,11 @@ async function connect(): Promise<IDBPDatabase<Layout>> {
   });
   // A request's success does not bubble, but it can be caught on the way down.
   database.addEventListener("success", () => answers++, true);
-  const serial = (await database.get("shelf", SERIAL_KEY)) ?? "none";
-  knownSerial ??= serial;
-  if (serial !== knownSerial) databaseEvents.dispatchEvent(new Event("cleared"));
-  knownSerial = serial;
+  // The first connection has nothing to compare it with, so a launch does not wait for it.
+  const serial = database.get("shelf", SERIAL_KEY).then((value) => value ?? "none");
+  const known = await knownSerial;
+  if (known !== undefined && known !== (await serial)) databaseEvents.dispatchEvent(new Event("cleared"));
+  knownSerial = serial.catch(() => known);
   return database;
 }
 

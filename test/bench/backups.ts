@@ -10,6 +10,7 @@ import { newQuest } from "../../src/rules/quest/attempts.ts";
 import { freshEnemy } from "../../src/rules/quest/fight/sides.ts";
 import { usualFight } from "../../src/rules/quest/fight/ways.ts";
 import { DIRECTIONS } from "../../src/rules/quest/map/directions.ts";
+import { startingProgress } from "../../src/rules/quest/outfit.ts";
 import { PROTEUS_11 } from "../../src/rules/quest/rule-set.ts";
 import { perform } from "../../src/state/actions.ts";
 import { aq } from "../../src/storage/aq/game.ts";
@@ -38,15 +39,7 @@ function sheetMaker(id, game, position) {
   };
 }
 
-const freshQuest = (rules = PROTEUS_11) =>
-  newQuest(rules, {
-    scores: [9, 18, 8].map((initial) => ({ initial, current: initial })),
-    meals: 6,
-    pack: [],
-    boosts: [],
-    secrets: [],
-    section: null,
-  });
+const freshQuest = (rules = PROTEUS_11) => newQuest(rules, startingProgress(rules, [9, 18, 8]));
 
 /** Sections branch like a tree, with now and then a loop back or a noted exit to anywhere. */
 function explore(book, { entries, sections, attempts }) {

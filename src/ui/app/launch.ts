@@ -1,4 +1,5 @@
-import { readHint, sheetToResume } from "../../state/heads.ts";
+import { refreshHeads, sheetToResume } from "../../state/heads.ts";
+import { readHint } from "../../state/launch-hint.ts";
 import { refreshShelf, shelved } from "../../state/shelf.ts";
 import { reading } from "../../storage/database.ts";
 import { isGameId, loadGame } from "../../storage/games.ts";
@@ -10,6 +11,7 @@ import { anySheet, screensOf } from "./games.tsx";
 
 /** Fetches a sheet's code and its records together. Its screen meets any failure again, and shows it. */
 async function prepare([game, id]: string[]): Promise<Head | undefined> {
+  if (!game) await refreshHeads();
   if (!id || !isGameId(game)) return undefined;
   return Promise.all([
     reading((tx) => readForPlay(tx, id)),

@@ -20,7 +20,8 @@ export function matcher(query: string): (text: string) => boolean {
   const words = searchable(query)
     .replace(/(^| )(an?|the|your|my) (?=\S)/g, " ")
     .split(/[\s,.?!"“”−-]/);
-  return (text) => words.every((word) => text.includes(word) || text.includes(inBritish(word)));
+  const spellings = words.map((word) => [...new Set([word, inBritish(word)])]);
+  return (text) => spellings.every((ways) => ways.some((word) => text.includes(word)));
 }
 
 export const matches = (query: string, ...texts: string[]): boolean =>

@@ -1,4 +1,4 @@
-import { useLayoutEffect } from "preact/hooks";
+import { useEffect } from "preact/hooks";
 import { type AnySession } from "../../../state/session.ts";
 import { type IconName } from "../../kit/controls/icons.ts";
 import { settleOn, sheetPath } from "../../kit/layers/navigation.ts";
@@ -19,7 +19,7 @@ export function useTab(
   usual: () => string,
 ): string {
   const tab = asked && tabs.some(({ name }) => name.toLowerCase() === asked) ? asked : usual();
-  useLayoutEffect(() => {
+  useEffect(() => {
     if (tab !== asked) showTab(session, tab);
   }, [session, tab, asked]);
   return tab;

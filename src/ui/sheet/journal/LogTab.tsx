@@ -1,6 +1,5 @@
 import { useSignal } from "@preact/signals";
 import { type VNode } from "preact";
-import { useState } from "preact/hooks";
 import { describeItem } from "../../../rules/pack/describe.ts";
 import { type Hero } from "../../../rules/pack/hero.ts";
 import { itemLabel } from "../../../rules/pack/item.ts";
@@ -21,13 +20,12 @@ export function LogTab({
   label?: string;
 }): VNode {
   const query = useSignal("");
-  const [isWanted, setWanted] = useState(false);
+
   const isSearching = query.value.trim() !== "";
-  const index = useIndex(session, isWanted || isSearching);
+  const index = useIndex(session);
   return (
     <>
-      {/* The journal is read while the player is still typing. */}
-      <search onFocusIn={() => setWanted(true)}>
+      <search>
         <Search label={label} query={query} />
       </search>
       {isSearching ? (

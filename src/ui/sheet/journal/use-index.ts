@@ -21,16 +21,16 @@ function indexed(record: unknown): Indexed[] {
     : [];
 }
 
-/** The whole journal, ready to search: what is stored is read once, when it is first `wanted`. */
-export function useIndex(
-  { head, journal }: AnySession,
-  wanted: boolean,
-): { entries: Indexed[]; undone: Set<number>; isWhole: boolean } {
+/** The whole journal, ready to search: what is stored is read once, before the player has typed anything. */
+export function useIndex({ head, journal }: AnySession): {
+  entries: Indexed[];
+  undone: Set<number>;
+  isWhole: boolean;
+} {
   const inMemory = journal.value;
   const before = inMemory[0]?.seq ?? head.nextSeq;
   const [stored, setStored] = useState<{ records: unknown[]; entries: Indexed[] }>();
   useEffect(() => {
-    if (!wanted) return;
     readRecords(head.id, before).then(
       (records) =>
         setStored({ records, entries: records.flatMap((record) => orNothing(() => indexed(record)) ?? []) }),
@@ -38,7 +38,7 @@ export function useIndex(
         notice.value = "Earlier entries cannot be read just now.";
       },
     );
-  }, [head.id, before, wanted]);
+  }, [head.id, before]);
   return useMemo(
     () => ({
       entries: [...(stored?.entries ?? []), ...inMemory.flatMap(indexed)],

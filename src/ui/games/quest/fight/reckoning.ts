@@ -1,4 +1,5 @@
 import { type Signal, signal } from "@preact/signals";
+import { afterPaint } from "../../../../platform/after-paint.ts";
 import { type Bout, boutOf } from "../../../../rules/quest/fight/bout.ts";
 import { type CombatTable } from "../../../../rules/quest/fight/combat-table.ts";
 import {
@@ -30,14 +31,20 @@ function keepLatest<T>(map: Map<string, T>, key: string, value: T): void {
   for (const old of [...map.keys()].slice(0, -MOST_KEPT)) map.delete(old);
 }
 
-function reckon<T>(key: string, begin: () => Work<T>, isUrgent: boolean): Reckoned<T> {
+interface Begun<T> {
+  work: Work<T>;
+  /** It should be done soon, and is worth starting before the next frame. */
+  isUrgent: boolean;
+}
+
+function reckon<T>(key: string, begin: () => Begun<T>): Reckoned<T> {
   const result = (kept.get(key) as Signal<Reckoned<T>> | undefined) ?? start();
   keepLatest(kept, key, result);
   return result.value;
 
   function start(): Signal<Reckoned<T>> {
     const answer = signal<Reckoned<T>>();
-    const work = begin();
+    const { work, isUrgent } = begin();
     function carryOn(slice = SLICE_MS): void {
       const until = performance.now() + slice;
       try {
@@ -52,8 +59,8 @@ function reckon<T>(key: string, begin: () => Work<T>, isUrgent: boolean): Reckon
       if (answer.peek() === undefined) later();
     }
     const later = (): unknown => setTimeout(() => kept.get(key) === answer && carryOn(2 * SLICE_MS));
-    // What is remembered from the last round takes a step or two.
-    carryOn(isUrgent ? SLICE_MS : 0);
+    if (isUrgent) carryOn();
+    else afterPaint(later);
     return answer;
   }
 }
@@ -78,17 +85,19 @@ function remembering<T>(
   kind: string,
   figures: string,
   work: (bout: Bout, memory: Memory) => Work<T>,
-): Work<T> {
+): Begun<T> {
   const bout = boutIn(figures);
   const key = `${kind} ${termsKey(bout)}`;
   const memory = memories.get(key) ?? new Map();
+  // The first odds of a launch are slow, as their code is cold.
+  const isUrgent = memory.size > 0 || (kind === "plain" && memories.size > 0);
   keepLatest(memories, key, memory);
-  return work(bout, memory);
+  return { work: work(bout, memory), isUrgent };
 }
 
 export function oddsNow(state: QuestState, fight: Fight): Reckoned<FightOdds> {
   const figures = figuresOf(state, { ...fight, wounds: [] });
-  return reckon(figures, () => remembering("plain", figures, fightOdds), true);
+  return reckon(figures, () => remembering("plain", figures, fightOdds));
 }
 
 /** False where there is no Luck to spend, or the player wants no advice. */
@@ -96,7 +105,7 @@ export function luckNow(state: QuestState, fight: Fight): Reckoned<LuckOdds> | f
   if (!wayOf(state.rules, fight).woundTest || !setting("luckAdvice") || !canSpendLuck(boutOf(state, fight)))
     return false;
   const figures = figuresOf(state, fight);
-  return reckon(`luck ${figures}`, () => remembering("luck", figures, luckOdds), false);
+  return reckon(`luck ${figures}`, () => remembering("luck", figures, luckOdds));
 }
 
 export const isKnown = <T>(reckoned: Reckoned<T> | false): reckoned is T =>

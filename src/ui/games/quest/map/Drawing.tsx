@@ -10,6 +10,7 @@ import { type Chart, chartOf, type Place } from "./chart.ts";
 import { STEPS } from "./compass.ts";
 import { arrow, NODE, type Point, pointedArrow } from "./geometry.ts";
 import { layOut } from "./layout.ts";
+import { type Frame } from "./pieces.ts";
 import { type Visit, visitOf } from "./visits.ts";
 import "./drawing.css";
 
@@ -89,18 +90,31 @@ export interface Mapped {
   spots: Map<number, Point>;
   /** This attempt's. */
   path: number[];
+  /** On such a map, an exit that says nothing of where things lie is drawn faintly. */
+  hasCompass: boolean;
 }
 
 export function mapOf(state: QuestState, pages: Pages<QuestPage>): Mapped {
   const chart = chartOf(pages);
-  return { chart, spots: layOut(chart), path: pageOf(pages, "attempt", state.attempt)?.path ?? [] };
+  return {
+    chart,
+    spots: layOut(chart),
+    path: pageOf(pages, "attempt", state.attempt)?.path ?? [],
+    hasCompass: chart.links.some(({ direction }) => direction),
+  };
 }
 
 /** Later ones are drawn over earlier ones. */
 const WAYS = ["untried", "taken", "walked", "route"] as const;
 
 /** Long lines would bury the map, so a far exit is named at its two ends, and drawn only if it touches here or is on the `route`. */
-export function Drawing({ chart, spots, path, route = [] }: Mapped & { route?: Stride[] }): VNode {
+export function Drawing({
+  chart,
+  spots,
+  path,
+  hasCompass,
+  route = [],
+}: Mapped & { route?: Stride[] }): VNode {
   const walked = new Set(path.map((to, step) => `${path[step - 1]} ${to}`));
   const routed = new Set(route.map(({ from, to }) => `${from} ${to}`));
   const here = chart.placeOf.get(path.at(-1) ?? 0);
@@ -126,8 +140,7 @@ export function Drawing({ chart, spots, path, route = [] }: Mapped & { route?: S
     ({ isFar, way, start, end }) => !isFar || way === "route" || start === here || end === here,
   );
   const named = exits.filter(({ isFar }) => isFar).reverse();
-  // On a compass map, an exit that says nothing of where things lie is drawn faintly.
-  const hasCompass = exits.some(({ direction }) => direction);
+
   // There and back share a line, which needs only one label.
   const labels = new Map(
     drawn.flatMap(({ label, direction, isTrue, middle }) => {
@@ -173,4 +186,21 @@ export function Drawing({ chart, spots, path, route = [] }: Mapped & { route?: S
       })}
     </>
   );
+}
+
+/** Without what is far outside a frame, so that a part of a large map costs no more than a small one. */
+export function within(mapped: Mapped, { left, top, width, height }: Frame): Mapped {
+  const { chart, spots } = mapped;
+  const isNear = (place: number): boolean => {
+    const { x = 0, y = 0 } = spots.get(place) ?? {};
+    return (
+      x > left - NODE.width &&
+      x < left + width + NODE.width &&
+      y > top - NODE.width &&
+      y < top + height + NODE.width
+    );
+  };
+  const places = chart.places.filter(({ number }) => isNear(number));
+  const links = chart.links.filter(({ start, end }) => isNear(start) || isNear(end));
+  return { ...mapped, chart: { ...chart, places, links } };
 }

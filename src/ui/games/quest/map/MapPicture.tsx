@@ -1,7 +1,6 @@
 import { type VNode } from "preact";
-import { Drawing, type Mapped } from "./Drawing.tsx";
+import { Drawing, type Mapped, within } from "./Drawing.tsx";
 import styles from "./drawing.css?inline";
-import { NODE } from "./geometry.ts";
 import { type Frame, frameOf, PAGE, piecesOf } from "./pieces.ts";
 
 /** The map, or one `frame` of it, in ink on white whatever the theme. It carries its styles, for a page that is shared as a file. */
@@ -22,7 +21,7 @@ export function MapPicture({
       viewBox={`${left} ${top} ${width} ${height}`}
       data-styles={styles}
     >
-      {mapped.chart.links.some(({ direction }) => direction) && (
+      {mapped.hasCompass && (
         <text x={left + 30} y={top + 30}>
           ↑ N
         </text>
@@ -30,22 +29,6 @@ export function MapPicture({
       <Drawing {...mapped} />
     </svg>
   );
-}
-
-/** Without what is far outside a frame, so that many pieces cost little more than one. */
-function within({ chart, spots, path }: Mapped, { left, top, width, height }: Frame): Mapped {
-  const isNear = (place: number): boolean => {
-    const { x = 0, y = 0 } = spots.get(place) ?? {};
-    return (
-      x > left - NODE.width &&
-      x < left + width + NODE.width &&
-      y > top - NODE.width &&
-      y < top + height + NODE.width
-    );
-  };
-  const places = chart.places.filter(({ number }) => isNear(number));
-  const links = chart.links.filter(({ start, end }) => isNear(start) || isNear(end));
-  return { chart: { ...chart, places, links }, spots, path };
 }
 
 /** For paper. Narrow pieces stand side by side, and the rest take more pages. */

@@ -1,6 +1,5 @@
 import { useSignal } from "@preact/signals";
 import { type VNode } from "preact";
-import { useMemo } from "preact/hooks";
 import { describeExit } from "../../../../rules/quest/map/describe.ts";
 import { mappedSections } from "../../../../rules/quest/map/map.ts";
 import { describeWay, type Stride, untriedExits, wayFromHere } from "../../../../rules/quest/map/ways.ts";
@@ -14,7 +13,7 @@ import { openLayer } from "../../../kit/layers/navigation.ts";
 import { type QuestProps } from "../session.ts";
 import { Recall } from "../story/Here.tsx";
 import { SectionDialog } from "../story/SectionDialog.tsx";
-import { Drawing, type Mapped, mapOf } from "./Drawing.tsx";
+import { Drawing, type Mapped, mapOf, within } from "./Drawing.tsx";
 import { type Point } from "./geometry.ts";
 import { Overview } from "./Overview.tsx";
 import { PanZoom } from "./PanZoom.tsx";
@@ -34,8 +33,7 @@ function Drawn({
   open: (number: number) => unknown;
 }): VNode {
   const { chart, spots, path } = mapped;
-  // The same element is not drawn again, so a change of score costs nothing here.
-  const drawing = useMemo(() => <Drawing {...mapped} route={route} />, [mapped, route]);
+
   const here = chart.placeOf.get(path.at(-1) ?? 0) ?? chart.starts[0] ?? chart.places[0]?.number;
   const tap = (target: Element): void => {
     const number = Number(target.closest("[data-section]")?.getAttribute("data-section"));
@@ -52,10 +50,10 @@ function Drawn({
           <Overview mapped={mapped} size={size} onTap={(place) => goTo(spots.get(place) as Point)} />
         )}
       >
-        {drawing}
+        {(near) => <Drawing {...within(mapped, near)} route={route} />}
       </PanZoom>
       <ul class="row legend" aria-label="Key">
-        {chart.links.some(({ direction }) => direction) && <li class="north">↑ North</li>}
+        {mapped.hasCompass && <li class="north">↑ North</li>}
         {Object.entries(VISITS).map(([visit, name]) => (
           <li key={visit} data-visit={visit}>
             {name}

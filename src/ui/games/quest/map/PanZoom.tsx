@@ -1,6 +1,6 @@
 import { useComputed, useSignal } from "@preact/signals";
 import { type ComponentChildren, type VNode } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { clamp } from "../../../../rules/limits.ts";
 import { IconButton } from "../../../kit/controls/Button.tsx";
 import { type Point } from "./geometry.ts";
@@ -11,6 +11,7 @@ const ZOOM = { min: 0.55, max: 2.5 };
 const USUAL_ZOOM = 0.75;
 /** Room at the foot for the buttons. */
 const TOOLS = 40;
+const TILE = 150;
 const TAP_SLOP = 8;
 const KEY_STEPS: Record<string, Point> = {
   ArrowLeft: { x: 80, y: 0 },
@@ -31,7 +32,8 @@ interface Props {
   bounds: Frame;
   /** Stands in for the whole, where that would be too small to read. `goTo` comes back close to a point. */
   overview(size: Size, goTo: (point: Point) => void): VNode;
-  children: ComponentChildren;
+  /** Draws what is in a frame around the view. It is asked again only when the view has moved some way. */
+  children(near: Frame): ComponentChildren;
 }
 
 /** A drawing that can be dragged, pinched, wheeled, or moved with the arrow keys. */
@@ -42,6 +44,13 @@ export function PanZoom({ label, centre, onTap, bounds, overview, children }: Pr
   const transform = useComputed(
     () => `scale(${view.value.zoom}) translate(${-view.value.x} ${-view.value.y})`,
   );
+  const tile = useComputed(() =>
+    [view.value.x, view.value.y].map((at) => Math.round(at / TILE)).join(),
+  ).value;
+  const near = useMemo((): Frame => {
+    const [width, height] = [size.value.width / ZOOM.min + 2 * TILE, size.value.height / ZOOM.min + 2 * TILE];
+    return { left: view.peek().x - width / 2, top: view.peek().y - height / 2, width, height };
+  }, [tile, size.value]);
   const frame = useRef<HTMLDivElement>(null);
   const gesture = useRef({ fingers: new Map<number, Point>(), travelled: 0 }).current;
 
@@ -155,7 +164,7 @@ export function PanZoom({ label, centre, onTap, bounds, overview, children }: Pr
           onClick={({ target }) => gesture.travelled < TAP_SLOP && onTap(target as Element)}
         >
           <svg x="50%" y="50%" overflow="visible" aria-hidden="true">
-            <g transform={transform}>{children}</g>
+            <g transform={transform}>{size.value.width > 0 && children(near)}</g>
           </svg>
         </svg>
       )}

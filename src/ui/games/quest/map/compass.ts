@@ -19,15 +19,17 @@ export const STEPS: Record<Direction, Point> = {
   down: { x: -1, y: 2 },
 };
 
-const squaresOf = (island: Island): Set<string> =>
-  new Set([...island.values()].map(({ x, y }) => `${x} ${y}`));
+/** A number, as a large map asks for a great many. */
+const squareAt = ({ x, y }: Point): number => x * 2 ** 15 + y;
+
+const squaresOf = (island: Island): Set<number> => new Set(Array.from(island.values(), squareAt));
 
 /** Moves one island on to another, so that its place `end` is the first free step from `start`. */
 function land(island: Island, start: Point, step: Point, arriving: Island, end: Point): void {
   const taken = squaresOf(island);
   for (let far = 1; ; far++) {
     const by = { x: start.x + step.x * far - end.x, y: start.y + step.y * far - end.y };
-    if ([...arriving.values()].some(({ x, y }) => taken.has(`${x + by.x} ${y + by.y}`))) continue;
+    if ([...arriving.values()].some((at) => taken.has(squareAt(moved(at, by.x, by.y))))) continue;
     for (const [place, at] of arriving) island.set(place, moved(at, by.x, by.y));
     return;
   }
@@ -41,7 +43,7 @@ function squareBelow(island: Island, start: Point, mayPoint: boolean): Point {
       const across = far - down * 2;
       const free = [across, -across]
         .map((right) => moved(start, right, down + 1))
-        .find(({ x, y }) => !taken.has(`${x} ${y}`));
+        .find((at) => !taken.has(squareAt(at)));
       if (free) return free;
     }
   }
