@@ -20,7 +20,7 @@ import { hero, SWORD } from "../rules/aq/playing.ts";
 import { frozen, plainPack, scripted, seededDice } from "../rules/playing.ts";
 import { unplayedFile } from "../unplayed.ts";
 import { anyMoveOf, OPENINGS } from "./any-move.ts";
-import { exported, newDevice, openWindow, seedTheDice, stateOf } from "./device.ts";
+import { exported, failWrites, newDevice, openWindow, seedTheDice, stateOf } from "./device.ts";
 
 const isWithin = ({ current, max }, least) => current >= least && current <= max;
 
@@ -125,6 +125,31 @@ describe.each(GAMES)("any run of moves on a %s sheet", (id, game) => {
         expect(position((await other.openSheet(session.id)).sheet.value)).toEqual(position(shown));
       }),
       { seed: 12, numRuns: 25 },
+    );
+  });
+
+  test("from two windows, with the disk full for some of it, ends the same in both and in storage", async () => {
+    await fc.assert(
+      fc.asyncProperty(opening, run, fc.nat(), async (opening, moves, seed) => {
+        newDevice();
+        const apps = [await openWindow(), await openWindow()];
+        const first = await apps[0].start(id, opening);
+        const sessions = [first, await apps[1].openSheet(first.id)];
+        const restoreDice = seedTheDice(seed);
+        const full = failWrites("QuotaExceededError");
+        for (const [number, move] of moves.entries()) {
+          if (number === 8) full.mockRestore();
+          await sessions[number % 2].play(move);
+          if (number % 5 === 0) await Promise.all(apps.map((app) => app.saveNow()));
+        }
+        for (const place of [0, 1, 0]) await apps[place].requestSave(sessions[place]);
+        restoreDice();
+        const stored = (await (await openWindow()).openSheet(first.id)).sheet.value;
+        expect(apps.map((app) => app.saveStatus.value)).toEqual(["saved", "saved"]);
+        expect(sessions.map(({ sheet }) => position(sheet.value))).toEqual([position(stored), position(stored)]);
+        expect(INVARIANTS[id](stored.state)).toBe(true);
+      }),
+      { seed: 13, numRuns: 10 },
     );
   });
 });

@@ -3,12 +3,16 @@ import { afterEach, expect, test } from "vitest";
 import { newSheetFor } from "../../src/rules/aq/character/creation.ts";
 import { EXAMPLES } from "../../src/rules/aq/content/examples.ts";
 import { TOST_SPELLS } from "../../src/rules/aq/content/tost.ts";
+import { rollAside } from "../../src/rules/narrator.ts";
+import { newQuest, rollProgress } from "../../src/rules/quest/attempts.ts";
+import { answered } from "../../src/rules/quest/books/book.ts";
+import { SHELF } from "../../src/rules/quest/books/books.ts";
 import { packOf } from "../../src/rules/pack/item.ts";
 import { PROTEUS_11 } from "../../src/rules/quest/rule-set.ts";
 import { firstNote } from "../../src/storage/notes.ts";
 import { AqPaper } from "../../src/ui/games/aq/screens/AqPaper.tsx";
 import { QuestPaper } from "../../src/ui/games/quest/screens/QuestPaper.tsx";
-import { POTION, plainPack } from "../rules/playing.ts";
+import { POTION, plainPack, seededDice } from "../rules/playing.ts";
 import { questGame } from "../rules/quest/playing.ts";
 
 afterEach(cleanup);
@@ -80,4 +84,14 @@ test.each([
 ])("a rule set with %i meals prints a sheet that lacks %j", (count, absent) => {
   const { position } = questGame({ ...PROTEUS_11, meals: { ...PROTEUS_11.meals, count } });
   expect(lacking(QuestPaper, position, ["Meals", "Section"])).toEqual(absent);
+});
+
+test("every book on the shelf prints with its scores and its kit", () => {
+  for (const book of SHELF) {
+    const rules = answered(book, []);
+    const { value } = rollAside((narrator) => rollProgress(narrator, rules), seededDice(3));
+    const names = [...rules.scores, ...value.pack].map(({ name }) => name);
+    expect(lacking(QuestPaper, newQuest(rules, value), names), rules.name).toEqual([]);
+    cleanup();
+  }
 });
