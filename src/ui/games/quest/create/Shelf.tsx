@@ -25,6 +25,7 @@ export const seriesOf = ({ series, number }: Book): string => (number ? `${serie
 
 /** A step that keeps neighbours on a shelf far apart in colour. */
 const HUE_STEP = 137;
+const SCREENFUL = 12;
 
 export const Cover = ({ book, children }: { book: Book; children?: ComponentChildren }): VNode => (
   <span
@@ -72,6 +73,14 @@ function markOf({ rules }: Book): string | undefined {
   return played.some(({ glance }) => glance.facts.includes("Victory")) ? "Won" : played[0]?.glance.facts[1];
 }
 
+function markWhenSeen(element: HTMLElement | null): () => void {
+  const watcher = new IntersectionObserver((entries) => {
+    if (entries.some(({ isIntersecting }) => isIntersecting)) element?.setAttribute("data-seen", "");
+  });
+  if (element) watcher.observe(element);
+  return () => watcher.disconnect();
+}
+
 interface Props {
   first?: string;
   /** With a `title`, the usual rules go under that name. */
@@ -82,7 +91,12 @@ export function Shelf({ first, choose }: Props): VNode {
   const finish = useFinish();
   const query = useSignal("");
   const shelf = useSignal(first);
-  useEffect(() => void refreshHeads(), []);
+  // A screenful comes first, and the rest with the next frame.
+  const most = useSignal(SCREENFUL);
+  useEffect(() => {
+    most.value = Infinity;
+    void refreshHeads();
+  }, []);
   const typed = query.value.trim();
   const all = allBooks();
   const found = typed
@@ -141,9 +155,11 @@ export function Shelf({ first, choose }: Props): VNode {
               {found
                 .filter((book) => book.series === series)
                 .sort((a, b) => (a.number ?? 99) - (b.number ?? 99))
+                .slice(0, most.value)
                 .map((book) => (
                   <button
                     key={book.id}
+                    ref={markWhenSeen}
                     type="button"
                     aria-label={joined([
                       book.rules.name,
