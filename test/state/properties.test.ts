@@ -146,7 +146,10 @@ describe.each(GAMES)("any run of moves on a %s sheet", (id, game) => {
         restoreDice();
         const stored = (await (await openWindow()).openSheet(first.id)).sheet.value;
         expect(apps.map((app) => app.saveStatus.value)).toEqual(["saved", "saved"]);
-        expect(sessions.map(({ sheet }) => position(sheet.value))).toEqual([position(stored), position(stored)]);
+        expect(sessions.map(({ sheet }) => position(sheet.value))).toEqual([
+          position(stored),
+          position(stored),
+        ]);
         expect(INVARIANTS[id](stored.state)).toBe(true);
       }),
       { seed: 13, numRuns: 10 },
