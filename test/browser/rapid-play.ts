@@ -32,7 +32,8 @@ export const RAPID_PLAYS = {
       await player.fill({ Name: "Ann", "Maximum DP": PLENTY });
       await player.tap("Save card", "Start a melee", "Add opponents");
       await player.fill({ "How many": 1 });
-      await player.tap("Add Piranha");
+      // One who has acted keeps the turn when tapped, for as many attacks as the GM likes.
+      await player.tap("Add Piranha", "Mark as acted");
     },
     async ready(player) {
       await player.tap("Piranha attacks");
@@ -40,7 +41,7 @@ export const RAPID_PLAYS = {
       await player.dice(...Array(200).fill([20, 1]).flat());
     },
     button: "Bite at Ann",
-    shown: /Ann ([\d,]+) DP/,
+    shown: /Ann Played here.*?DP([\d,]+)\//,
     stored: ({ party }) => party[0].dp.current,
     moves: (dp) => (PLENTY - dp) / 2,
   },

@@ -65,13 +65,20 @@ test("the tray takes dice as people type them, and explains nonsense", async ({ 
   await player.sees("Roll at most 1,000 dice at once.");
 });
 
+async function setMeals(player, count) {
+  await player.tap(/^Meals/);
+  await player.fill({ Meals: count });
+  await player.tap("Done");
+}
+
 test("editing a rule set leaves a game in progress as it was", async ({ player }) => {
-  await player.tap("New Quest Sheet", "Describe another book", "Copy Proteus 11", "Remove score 3");
-  await player.fill({ "Rule set name": "Proteus 12", Meals: 3 });
+  await player.tap("New Quest Sheet", "Choose a book", "Describe another book", "Copy Proteus 11");
+  await player.fill({ "Rule set name": "Proteus 12" });
+  await setMeals(player, 3);
   await player.tap("Save rule set");
-  await expect(player.field("Skill")).toBeHidden();
+
   await player.tap("Start", "Home", "Settings", "Rule sets", "Edit Proteus 12");
-  await player.fill({ Meals: 9 });
+  await setMeals(player, 9);
   await player.tap("Save rule set");
   await player.open();
   await player.tab("Attempts");

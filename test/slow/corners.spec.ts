@@ -167,7 +167,7 @@ test("one long word widens nothing, and twenty bites fit their card", async ({ p
   await player.tab("Encounters");
   await player.tap("Prepare an encounter");
   await player.fill({ "Encounter name": "Reef" });
-  await player.top.locator("textarea").fill(LONG_WORD.repeat(2));
+  await player.fill({ Notes: LONG_WORD.repeat(2), "Treasure, for each": LONG_WORD });
   await player.tap("Save encounter");
   await expectSoundLayout(page, "encounters");
   await player.tap(/^Reef/);

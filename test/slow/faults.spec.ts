@@ -107,7 +107,7 @@ test("storage full: no copy is claimed, what is deleted stays so, and an import 
   await player.tap("Home", "Options for Wren", "Duplicate");
   await player.sees("storage is full. Nothing was changed.");
   await player.tap("Delete", "Delete Wren for good", "Delete for good");
-  await player.sees("Your sheet, dice and map");
+  await player.sees("You bring the book");
   await player.tap("Settings");
   await player.offerBackup(fixture("format-1/backup"));
   await player.sees("In this backup");

@@ -86,7 +86,13 @@ test("a long map prints in parts, with numbers of 8 pt or more", async ({ player
   await player.fill({ "Combat Skill": 15 });
   await player.tap("Choose Mindblast", "Start");
   await player.saved();
-  await player.turnTo(...Array.from({ length: 30 }, (_, place) => 301 + place));
+  await player.turnTo(301);
+  for (let section = 302; section <= 330; section++) {
+    await player.tap("Turn to a section");
+    await player.fill({ Section: section });
+    await player.tap(/^(Go )?south$/i);
+    await player.reads(`section ${section}.`);
+  }
   await player.tap("Sheet options", "Print");
   await expect(page.getByRole("article")).toContainText(/Combat Skill17.*Disciplines.*The map · Part 3/);
   // The width of A4 within its margins.

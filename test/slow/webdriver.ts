@@ -71,11 +71,18 @@ export function driverFor(command, url) {
   }
   // WebDriver does not wait for a control to appear or to take taps: it fails without tapping.
   const act = (xpath, action, body) =>
-    expect(async () => command(`element/${await find(xpath)}/${action}`, body)).toPass({ timeout: 30_000 });
+    expect(async () => {
+      const element = await find(xpath);
+      // WebDriver takes a control that lies under a sticky footer to be in view.
+      await run(
+        `document.evaluate(${JSON.stringify(xpath)}, document).iterateNext().scrollIntoView({ block: "nearest" })`,
+      );
+      await command(`element/${element}/${action}`, body);
+    }).toPass({ timeout: 30_000 });
   async function tap(...names) {
     for (const name of names)
       await act(
-        `(//button[@aria-label="${name}" or starts-with(normalize-space(), "${name}")])[last()]`,
+        `(//button[@aria-label="${name}" or ${/^\d$/.test(name) ? `.="${name}"` : `starts-with(normalize-space(), "${name}")`}])[last()]`,
         "click",
       );
   }

@@ -132,8 +132,9 @@ describe.each(GAMES)("any run of moves on a %s sheet", (id, game) => {
     await fc.assert(
       fc.asyncProperty(opening, run, fc.nat(), async (opening, moves, seed) => {
         newDevice();
-        const apps = [await openWindow(), await openWindow()];
+        const apps = [await openWindow()];
         const first = await apps[0].start(id, opening);
+        apps.push(await openWindow());
         const sessions = [first, await apps[1].openSheet(first.id)];
         const restoreDice = seedTheDice(seed);
         const full = failWrites("QuotaExceededError");

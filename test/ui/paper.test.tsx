@@ -13,7 +13,7 @@ import { firstNote } from "../../src/storage/notes.ts";
 import { AqPaper } from "../../src/ui/games/aq/screens/AqPaper.tsx";
 import { QuestPaper } from "../../src/ui/games/quest/screens/QuestPaper.tsx";
 import { POTION, plainPack, seededDice } from "../rules/playing.ts";
-import { questGame } from "../rules/quest/playing.ts";
+import { bookNamed, questGame } from "../rules/quest/playing.ts";
 
 afterEach(cleanup);
 
@@ -94,4 +94,9 @@ test("every book on the shelf prints with its scores and its kit", () => {
     expect(lacking(QuestPaper, newQuest(rules, value), names), rules.name).toEqual([]);
     cleanup();
   }
+});
+
+test("a fight prints under the scores that it is fought with", () => {
+  const game = questGame(bookNamed("Starship"), [9, 18, 8, 9, 14]).fight([[9, 12]], { way: "Ship to ship" });
+  expect(lacking(QuestPaper, game.position, ["Enemies: Weapons and Shields"])).toEqual([]);
 });

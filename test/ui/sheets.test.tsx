@@ -97,3 +97,10 @@ describe("a whole AQ character", () => {
     expect(drawn.filter((name) => others.includes(name))).toEqual([]);
   });
 });
+
+test("a stat's tile shows a drain beneath a bonus", async () => {
+  const { stats } = hero().character;
+  const game = hero({ stats: { ...stats, HEA: { permanent: 11, current: 9, mending: 0 } } });
+  await mount("aq", game.add("Ring", { worn: true, bonuses: [{ to: "score", score: "HEA", amount: 2 }] }));
+  expect(screen.getByRole("button", { name: /^Check HEA/ }).textContent).toContain("11 9 of 11, +2");
+});

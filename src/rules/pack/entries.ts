@@ -28,7 +28,9 @@ export const MONEY = "Money";
 export const isMoney = ({ coin }: Vocabulary, score: string): boolean => score === MONEY || score === coin;
 
 export const isFood = ({ food }: Vocabulary, item: ItemFacts): boolean =>
-  isBare(item) && !item.asTyped && food.some((name) => sameThing(name, item.name));
+  isBare(item) &&
+  !item.asTyped &&
+  food.some((name) => sameThing(name, item.name.replace(/^days?['’]?s? (?:of )?/i, "")));
 
 const ANY_COIN = /\b(?:pieces?|coins?|crowns?|of)\b/g;
 const SHORT_FORMS: Record<string, string> = { gp: "gold", gc: "gold", xp: "experience", exp: "experience" };

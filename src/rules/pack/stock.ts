@@ -84,6 +84,7 @@ const FIELD_NAMES: Record<string, string> = {
   lasts: "being used up",
   notInFights: "use in fights",
   bonuses: "its bonus",
+  worn: "being worn",
   use: "its use",
 };
 

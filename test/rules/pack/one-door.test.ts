@@ -119,3 +119,10 @@ test("a stored pack with twin weapons takes moves again", () => {
   game.position = { pages: {}, state: stateInFormat3(structuredClone(game.state)) };
   expect(labels(game.type("Rope"))).toEqual(["Pistol × 3", "Knife, held", "Knife, held (2)", "Rope"]);
 });
+
+test.each(["3 days rations", "3 days’ rations", "3 days of rations"])("“%s” are rations", (line) =>
+  expect(hero({ rations: 0, pack: [], readied: null }).type(line).character).toMatchObject({
+    rations: 3,
+    pack: [],
+  }),
+);

@@ -24,7 +24,8 @@ export function describeChoice(
   choice: SheetChoice,
 ): string {
   if (choice === "both") return `Yours plays on as it is, and this copy is added as “${added.name}”.`;
-  if (relation === "ahead") return "Yours is brought up to date, as one move that Undo takes back.";
+  if (relation === "ahead")
+    return "Yours is brought up to date. Undo takes back the play, but not the notes.";
   if (relation === "behind") return "Its play stays as it is. Only newer notes are taken.";
   if (relation === "same") return "";
   return [

@@ -29,18 +29,23 @@ function Stats({ session }: AqProps): VNode {
       <div class="columns stats">
         {STATS.map((stat) => {
           const value = statValue(character, stat);
-          const { permanent } = character.stats[stat];
+          const { permanent, current } = character.stats[stat];
+          const bonus = value - current;
+          // A bonus must not hide what a poison has drained beneath it.
+          const working = `${current}${current < permanent ? ` of ${permanent},` : ""} ${signed(bonus)}`;
           return (
             <button
               key={stat}
               type="button"
               class="stat"
-              data-changed={value !== permanent || undefined}
+              data-changed={value !== permanent || bonus !== 0 || undefined}
               onClick={() => openLayer(<CheckDialog session={session} stat={stat} />)}
             >
               <span class="unseen">Check </span>
               <span>{stat}</span> <b class="numeral">{figure(value)}</b>{" "}
-              <small>{value === permanent ? STAT_NAMES[stat] : `of ${permanent}`}</small>
+              <small>
+                {bonus !== 0 ? working : value === permanent ? STAT_NAMES[stat] : `of ${permanent}`}
+              </small>
             </button>
           );
         })}

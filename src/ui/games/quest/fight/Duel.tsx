@@ -147,7 +147,7 @@ export function Duel({ session, fight }: QuestProps & { fight: Fight }): VNode {
   const isOpen = isFighting(state) && fight.enemies.length > 1;
 
   return (
-    <section ref={frame} class="panel stack" aria-label="The roll">
+    <section ref={frame} class="panel stack" aria-label={compares ? "The roll" : "Both sides"}>
       <ul class="duel" data-crowd={isCrowd || undefined} data-bare={!compares || undefined}>
         {bout.ours.map((_, place) => (
           <Ours key={place} session={session} bout={bout} place={place} round={round} />

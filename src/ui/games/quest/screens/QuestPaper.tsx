@@ -6,7 +6,9 @@ import { pagesOf } from "../../../../rules/pages.ts";
 import { bookmarkName, describeRolled, describeScores } from "../../../../rules/quest/attempts.ts";
 import { bonusesOf, scoreBonuses } from "../../../../rules/quest/bonuses.ts";
 import { tickName } from "../../../../rules/quest/chores.ts";
-import { enemyName, isFighting } from "../../../../rules/quest/fight/sides.ts";
+import { lifeName } from "../../../../rules/quest/fight/bout.ts";
+import { enemyName, isFighting, pairOf } from "../../../../rules/quest/fight/sides.ts";
+import { wayOf } from "../../../../rules/quest/fight/ways.ts";
 import { questHero } from "../../../../rules/quest/hero.ts";
 import { describeSection } from "../../../../rules/quest/map/describe.ts";
 import { usesMeals } from "../../../../rules/quest/meals.ts";
@@ -17,7 +19,7 @@ import {
   type Bookmark,
   endingOf,
   FIGHTING,
-  LIFE,
+  type FightSetup,
   type QuestPage,
   type QuestState,
   type Section,
@@ -106,6 +108,11 @@ function progressBoxes({ meals }: RuleSet, state: QuestState | undefined): Box[]
   const hasMeals = state ? usesMeals(state) : meals.count > 0;
   if (!hasMeals) return boxes;
   return [["Meals", state?.meals, `${meals.count} at the start, +${meals.restores} each`], ...boxes];
+}
+
+function describePair(rules: RuleSet, fight: Pick<FightSetup, "way" | "skill" | "life">): string {
+  const { skill, life } = pairOf(rules, fight);
+  return `${rules.scores[skill]?.name} and ${lifeName(rules, wayOf(rules, fight), life)}`;
 }
 
 function enemyLines(state: QuestState): RuledLine[] {
@@ -201,7 +208,7 @@ function Page({ rules, sheet }: { rules: RuleSet; sheet?: QuestSheet }): VNode {
       <Lines title="Named rolls" lines={state && rollLines(state)} across={3} />
       <Lines title="Secrets" lines={state?.secrets} rows={4} across={2} />
       <Lines
-        title={`Enemies: ${rules.scores[FIGHTING].name} and ${rules.scores[LIFE].name}`}
+        title={`Enemies: ${describePair(rules, (state && isFighting(state) && state.fight) || {})}`}
         lines={state && enemyLines(state)}
         rows={sheet ? 3 : 6}
         across={2}

@@ -26,7 +26,7 @@ export function AskingDock<M>({ session, question, side }: Props<M>): VNode {
     if ("answer" in question) return answering(question.answer);
     const { action: name, theirs, odds, move } = question;
     return theirs?.known === null
-      ? { name, caption: `Needs their ${theirs.stat}, or a word`, onClick: openTerms }
+      ? { name, caption: `Needs their ${theirs.stat}`, onClick: openTerms }
       : answering({ name, caption: odds({}), move: move({}) });
   }
 
