@@ -4,7 +4,7 @@ import { TOURS } from "../../test/browser/tours.ts";
 const SHOTS = [
   { tour: TOURS.quest, screen: "fight", colorScheme: "light" },
   { tour: TOURS.quest, screen: "map", colorScheme: "dark" },
-  { tour: TOURS.character, screen: "owed", colorScheme: "light" },
+
   { tour: TOURS.melee, screen: "melee", colorScheme: "dark" },
 ] as const;
 
@@ -22,6 +22,14 @@ for (const { tour, screen, colorScheme } of SHOTS) {
   });
 }
 
+test("shelf", async ({ player, page }) => {
+  await player.tap("Fighting Fantasy");
+  await player.button(/^Deathtrap/).waitFor();
+  await page.waitForLoadState("networkidle");
+  await page.waitForTimeout(500);
+  await page.screenshot({ path: "docs/images/shelf.png" });
+});
+
 test("table", async ({ player, page }) => {
   const party = ["Dry Gulch gunslinger", "Jaern adventurer", "Priest of Tost"];
   for (const name of party) {
@@ -33,9 +41,10 @@ test("table", async ({ player, page }) => {
   await player.tap("Start");
   for (const name of party) await player.tap("Add to the party", new RegExp(`^${name}`));
   await player.tab("Melee");
-  await player.tap("Add opponents", "Add Giant Squid", "Add opponents", "Add Urchin");
+  await player.tap("Add opponents", "Add Urchin", "Add opponents", "Add Electric Eel");
   await player.dice(15, 4);
-  await player.tap("Tentacle at Jaern adventurer");
+  await player.tap("Spine at Jaern adventurer");
   await player.saved();
+  await page.getByRole("main").evaluate((main) => main.scrollTo(0, 0));
   await page.screenshot({ path: "docs/images/table.png" });
 });

@@ -94,7 +94,7 @@ test("frames of another transfer are refused, and the camera stops when it is hi
   const second = await watchTrack();
   await b.page.goBack();
   await stateOf(second).toBe("ended");
-  await b.sees("Your sheet, dice and map");
+  await b.sees("You bring the book");
 });
 
 test("a refused camera is explained, and a spell comes by photo and a rule set as text", async ({
