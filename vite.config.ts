@@ -1,8 +1,8 @@
 import { defineConfig } from "vite";
 import project from "./package.json" with { type: "json" };
 import { chunkOf, compileHint } from "./scripts/chunks.ts";
+import { contentPolicy } from "./scripts/content-policy.ts";
 import { licences } from "./scripts/licences.ts";
-import { pageHead } from "./scripts/page-head.ts";
 import { pictures } from "./scripts/pictures.ts";
 import { serviceWorker } from "./scripts/service-worker.ts";
 import { sizes } from "./scripts/sizes.ts";
@@ -30,5 +30,5 @@ export default defineConfig({
       },
     },
   },
-  plugins: [pictures, licences, pageHead, sizes, serviceWorker(project.description)],
+  plugins: [pictures, licences, contentPolicy, sizes, serviceWorker(project.description)],
 });

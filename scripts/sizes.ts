@@ -36,7 +36,7 @@ export const sizes: Plugin = {
 };
 
 /** The code and styles that a launch needs: to Home, or to an open sheet of `game`. */
-export function launchFiles(bundle: Rolldown.OutputBundle, game?: string): string[] {
+function launchFiles(bundle: Rolldown.OutputBundle, game?: string): string[] {
   const chunks = Object.values(bundle).filter((file) => file.type === "chunk");
 
   const needed = new Set(chunks.filter(({ isEntry }) => isEntry));

@@ -1,6 +1,7 @@
 import { computed, signal } from "@preact/signals";
 import { faultOf, reading, type StorageFault } from "../storage/database.ts";
 import { type AnyHead, isReadable, readHeads, readSheetToResume } from "../storage/heads.ts";
+import { orNothing } from "../storage/migration.ts";
 import { type Head } from "../storage/sheet.ts";
 import { sessions } from "./sessions.ts";
 
@@ -35,3 +36,12 @@ export const heads = computed<Head[]>(() => {
   const lately = ({ playedAt }: Head): number => (playedAt > now ? 0 : playedAt);
   return allHeads.value.filter(isReadable).sort((a, b) => lately(b) - lately(a) || b.createdAt - a.createdAt);
 });
+
+/** Which sheet a launch will probably return to, known without waiting for the database, which has the last word. */
+const HINT_KEY = "satchel-last-opened";
+
+export const leaveHint = (game: string, id: string): void =>
+  orNothing(() => localStorage.setItem(HINT_KEY, `${game}/${id}`));
+
+export const readHint = (): string[] =>
+  orNothing(() => localStorage.getItem(HINT_KEY)?.split(/\/(.*)/s)) ?? [];

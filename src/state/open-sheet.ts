@@ -6,7 +6,7 @@ import { type RawSheet, readForPlay, type Stamp } from "../storage/raw-sheet.ts"
 import { type Head } from "../storage/sheet.ts";
 import { sheetFromRaw } from "../storage/sheet-reader.ts";
 import { LAST_OPENED } from "../storage/shelf.ts";
-import { leaveHint } from "./launch-hint.ts";
+import { leaveHint } from "./heads.ts";
 import { onCleared, requestSave } from "./saving.ts";
 import { Session } from "./session.ts";
 import { sessions } from "./sessions.ts";

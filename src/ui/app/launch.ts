@@ -1,5 +1,4 @@
-import { refreshHeads, sheetToResume } from "../../state/heads.ts";
-import { readHint } from "../../state/launch-hint.ts";
+import { readHint, refreshHeads, sheetToResume } from "../../state/heads.ts";
 import { refreshShelf, shelved } from "../../state/shelf.ts";
 import { reading } from "../../storage/database.ts";
 import { isGameId, loadGame } from "../../storage/games.ts";
