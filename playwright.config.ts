@@ -22,7 +22,8 @@ export default defineConfig({
     actionTimeout: 15_000,
   },
   projects: [
-    { name: "e2e", testDir: "test/e2e" },
+    // Precaching the app would be a third of each test's time, so here only the offline tests do it.
+    { name: "e2e", testDir: "test/e2e", use: { serviceWorkers: "block" } },
     { name: "slow", testDir: "test/slow", testIgnore: TIMED, timeout: 15 * MINUTE },
     { name: "timed", testDir: "test/slow", testMatch: TIMED, timeout: 15 * MINUTE },
     { name: "bench", testDir: "test/bench", testMatch: "bench.ts", timeout: 30 * MINUTE },

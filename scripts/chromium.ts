@@ -46,10 +46,30 @@ export function chromiumPath(): string {
   return path;
 }
 
-/** Keeps the browser itself off the network. */
+/** This list replaces Playwright's, so it repeats those that matter here. */
+const UNWANTED_FEATURES = [
+  // Two pages of the address bar's own, which would load with every window and take a core from the app.
+  "WebUIOmniboxPopup",
+  "WebUIOmniboxAimPopup",
+  // These go to the network.
+  "AimEnabled",
+  "MediaRouter",
+  "NetworkTimeServiceQuerying",
+  "OptimizationHints",
+  "PreconnectToSearch",
+  // These get in Playwright's way.
+  "AvoidUnnecessaryBeforeUnloadCheckSync",
+  "DestroyProfileOnBrowserClose",
+  "HttpsFirstBalancedModeAutoEnable",
+  "HttpsUpgrades",
+  "PaintHolding",
+];
+
+/** Keeps the browser itself idle, and off the network. */
 export const QUIET_FLAGS = [
   "--disable-background-networking",
   "--disable-component-update",
   "--disable-sync",
   "--disable-quic",
+  `--disable-features=${UNWANTED_FEATURES}`,
 ];

@@ -1,6 +1,8 @@
 import { readdirSync } from "node:fs";
 import { expect, test } from "../browser/fixtures.ts";
 
+test.use({ serviceWorkers: "allow" });
+
 const screenOf = (page) => page.locator(".sheet").ariaSnapshot();
 
 async function reloadsExactly(player) {
