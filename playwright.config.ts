@@ -4,6 +4,8 @@ import { chromiumPath, QUIET_FLAGS } from "./scripts/chromium.ts";
 const MINUTE = 60_000;
 /** These race a clock or a film, so they have the machine to themselves. */
 const TIMED = /double-taps|transfer|evening/;
+/** Precaching the app would be a third of a short test's time, so a file that needs it says so. */
+const NO_PRECACHE = { serviceWorkers: "block" } as const;
 
 export default defineConfig({
   forbidOnly: true,
@@ -22,10 +24,9 @@ export default defineConfig({
     actionTimeout: 15_000,
   },
   projects: [
-    // Precaching the app would be a third of each test's time, so here only the offline tests do it.
-    { name: "e2e", testDir: "test/e2e", use: { serviceWorkers: "block" } },
-    { name: "slow", testDir: "test/slow", testIgnore: TIMED, timeout: 15 * MINUTE },
-    { name: "timed", testDir: "test/slow", testMatch: TIMED, timeout: 15 * MINUTE },
+    { name: "e2e", testDir: "test/e2e", use: NO_PRECACHE },
+    { name: "slow", testDir: "test/slow", testIgnore: TIMED, timeout: 15 * MINUTE, use: NO_PRECACHE },
+    { name: "timed", testDir: "test/slow", testMatch: TIMED, timeout: 15 * MINUTE, use: NO_PRECACHE },
     { name: "bench", testDir: "test/bench", testMatch: "bench.ts", timeout: 30 * MINUTE },
     { name: "artwork", testDir: "scripts/artwork", testMatch: "*.ts" },
   ],

@@ -1,5 +1,5 @@
-import AxeBuilder from "@axe-core/playwright";
 import { expect } from "@playwright/test";
+import axe from "axe-core";
 
 /** Runs in the page. */
 function layoutFaults() {
@@ -38,7 +38,11 @@ export async function expectSoundLayout(page, screen) {
 }
 
 export async function expectAccessible(page, screen) {
-  const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
+  // Once a page, since loading axe takes longer than running it.
+  if (await page.evaluate(() => !window.axe)) await page.evaluate(axe.source);
+  const violations = await page.evaluate(
+    async () => (await window.axe.run({ resultTypes: ["violations"] })).violations,
+  );
   expect
     .soft(
       violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html.slice(0, 120)}`)),

@@ -2,6 +2,8 @@ import { expect, test } from "../browser/fixtures.ts";
 import { PHONE_STORIES } from "../browser/phone-stories.ts";
 import { STAND_INS } from "../browser/stand-ins.ts";
 
+test.use({ serviceWorkers: "allow" });
+
 const onPhone = test.extend({
   async server({ server }, use) {
     server.inject(STAND_INS);

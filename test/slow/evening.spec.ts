@@ -1,5 +1,7 @@
 import { expect, test } from "../browser/fixtures.ts";
 
+test.use({ serviceWorkers: "allow" });
+
 const [GUNSLINGER, SAILOR, PRIEST] = ["Dry Gulch gunslinger", "Jaern adventurer", "Priest of Tost"];
 
 test("a GM's evening, offline, from scanning the party to awarding experience", async ({ cameraPhone }) => {

@@ -3,6 +3,8 @@ import { Player } from "../browser/player.ts";
 import { beginPlay, exportedSheet, movesShown, RAPID_PLAYS } from "../browser/rapid-play.ts";
 import { fixture } from "../fixtures.ts";
 
+test.use({ serviceWorkers: "allow" });
+
 async function onOrigin({ page, url }) {
   const devtools = await page.context().newCDPSession(page);
   return (command, details) =>

@@ -1,6 +1,8 @@
 import { expect, test } from "../browser/fixtures.ts";
 import { Player } from "../browser/player.ts";
 
+test.use({ serviceWorkers: "allow" });
+
 const READY = /^Ready to work offline/;
 const NOT_READY = /^Not ready to work offline/;
 

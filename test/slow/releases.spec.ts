@@ -4,6 +4,8 @@ import { serve } from "../browser/server.ts";
 
 /* A phone that has a past release installed, with sheets in play, takes this build as an update. */
 
+base.use({ serviceWorkers: "allow" });
+
 const PRIEST = "Priest of Tost";
 
 const phoneWith = (commit) =>

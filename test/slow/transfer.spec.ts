@@ -2,6 +2,8 @@ import { codesShown } from "../browser/camera.ts";
 import { expect, test } from "../browser/fixtures.ts";
 import { seededRandom } from "../random.ts";
 
+test.use({ serviceWorkers: "allow" });
+
 const NAME = "Кестрел 鷹 שלום 🗡";
 const sending = async (player) => {
   await player.tap("Sheet options", "Send to a phone");

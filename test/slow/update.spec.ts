@@ -5,6 +5,8 @@ import { codesShown } from "../browser/camera.ts";
 import { expect, test } from "../browser/fixtures.ts";
 import { Player } from "../browser/player.ts";
 
+test.use({ serviceWorkers: "allow" });
+
 /** A real build, of the next version and optionally the next stored format. */
 async function buildNext(outDir, migration) {
   const changes = {
