@@ -16,6 +16,7 @@ export function built(commit) {
   execSync("tar -x", { cwd: folder, input: execSync(`git archive ${commit}`, { maxBuffer: 1e9 }) });
   execSync("npm ci --ignore-scripts --include=dev --no-audit && npx vite build", {
     cwd: folder,
+    env: { ...process.env, NODE_ENV: "production" },
     stdio: "pipe",
   });
   return folder;

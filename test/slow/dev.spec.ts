@@ -20,5 +20,7 @@ test("the dev server draws the map, with no reload on the way", async ({ page },
     expect(await page.evaluate(() => window.unreloaded)).toBe(true);
   } finally {
     await server.close();
+    // Vite set this for the whole process, where it would spoil the builds of later tests.
+    delete process.env.NODE_ENV;
   }
 });
