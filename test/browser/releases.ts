@@ -14,7 +14,7 @@ export function built(commit) {
   if (existsSync(join(folder, "dist/sw.js"))) return folder;
   mkdirSync(folder, { recursive: true });
   execSync("tar -x", { cwd: folder, input: execSync(`git archive ${commit}`, { maxBuffer: 1e9 }) });
-  execSync("npm ci --ignore-scripts --include=dev --no-audit && npx vite build", {
+  execSync("npm ci --ignore-scripts --include=dev --no-audit --prefer-offline && npx vite build", {
     cwd: folder,
     env: { ...process.env, NODE_ENV: "production" },
     stdio: "pipe",

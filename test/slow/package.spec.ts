@@ -7,8 +7,13 @@ import { pathToFileURL } from "node:url";
 import { expect, test } from "@playwright/test";
 import { Player } from "../browser/player.ts";
 
-// An outer `npm run --ignore-scripts` would be passed down, and an install from git would then build nothing.
-const env = { ...process.env, npm_config_ignore_scripts: "false" };
+const env = {
+  ...process.env,
+  // An outer `npm run --ignore-scripts` would be passed down, and an install from git would then build nothing.
+  npm_config_ignore_scripts: "false",
+  npm_config_prefer_offline: "true",
+  npm_config_audit: "false",
+};
 const run = (cwd, program, ...args) =>
   execFileSync(program, args, { cwd, env, encoding: "utf8", stdio: "pipe" }).trim();
 

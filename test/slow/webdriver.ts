@@ -25,7 +25,7 @@ const miniBrowser = () =>
 
 /** WebKitGTK under a virtual display, driven by plain WebDriver. */
 export async function startWebKit(home) {
-  if (!PROGRAMS.every(hasProgram)) installPackages(PACKAGES);
+  if (!PROGRAMS.every(hasProgram)) installPackages(PACKAGES, "--no-install-recommends");
   if (!PROGRAMS.every(hasProgram))
     throw new Error(`This test needs Debian's or Ubuntu's ${PACKAGES.join(", ")}.`);
   const port = await freePort();

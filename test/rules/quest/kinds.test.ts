@@ -1,7 +1,5 @@
 import { describe, expect, test } from "vitest";
 import { luckChance } from "../../../src/rules/index.ts";
-import { rollAside } from "../../../src/rules/narrator.ts";
-import { PageDraft } from "../../../src/rules/pages.ts";
 import { boutOf } from "../../../src/rules/quest/fight/bout.ts";
 import { columnOf, parseTable, withCell, writeTable } from "../../../src/rules/quest/fight/combat-table.ts";
 import { fightOdds, luckOdds, termsKey } from "../../../src/rules/quest/fight/odds.ts";
@@ -13,11 +11,11 @@ import {
   lifeOf,
   oursIn,
 } from "../../../src/rules/quest/fight/sides.ts";
-import { questRules } from "../../../src/rules/quest/moves.ts";
 import { endingOf } from "../../../src/rules/quest/state.ts";
 import { MADE_UP_TABLE } from "../../made-up-table.ts";
 import { seededDice } from "../playing.ts";
 import { bookNamed, LOSE, oddsOf, questGame, TIE, WIN } from "./playing.ts";
+import { meanOf, simulated } from "./simulated.ts";
 
 const HERO = [9, 12, 8];
 const inBook = (title, more = [], ...picks) => questGame(bookNamed(title), [...HERO, ...more], ...picks);
@@ -140,29 +138,6 @@ const FIGHTS = {
   "an ally": () => classic().fight([[11, 16]], { allies: [ALLY] }),
   "another pair of scores": () => inBook("Phantoms", [9]).fight([[8, 10]], { skill: "Luck", life: "Power" }),
 };
-
-const RUNS = 1200;
-
-/** Plays the real moves on one copy of the state, since keeping each move's edits would be most of the time. */
-function simulated(game, between = () => []) {
-  const dice = seededDice(7);
-  return Array.from({ length: RUNS }, () => {
-    const state = structuredClone(game.state);
-    const pages = new PageDraft(game.position.pages);
-    const play = (move) =>
-      rollAside((narrator) => questRules.play({ ...narrator, state, pages }, move), dice);
-    while (isFighting(state)) {
-      play({ type: "fightRound", table: MADE_UP_TABLE });
-      for (let [move] = between(state); move; [move] = between(state)) play(move);
-    }
-    return {
-      isWon: fightOutcome(state) === "won" && !endingOf(state),
-      life: lifeOf(oursIn(state, state.fight)[0]),
-    };
-  });
-}
-
-const meanOf = (values) => values.reduce((total, each) => total + Number(each), 0) / values.length;
 
 test.each(Object.entries(FIGHTS))(
   "with %s, the exact odds agree with seeded runs of the real moves",

@@ -1,15 +1,10 @@
 import { expect, test } from "vitest";
-import { sum } from "../../../src/rules/dice/roll.ts";
-import { withEdits } from "../../../src/rules/edits.ts";
-import { playMove } from "../../../src/rules/move.ts";
 import { CLASSIC_FIGHTING_FANTASY } from "../../../src/rules/quest/books/classic.ts";
-import { freshEnemy, isFighting } from "../../../src/rules/quest/fight/sides.ts";
-import { questRules } from "../../../src/rules/quest/moves.ts";
+import { freshEnemy } from "../../../src/rules/quest/fight/sides.ts";
 import { PROTEUS_11 } from "../../../src/rules/quest/rule-set.ts";
-import { LIFE } from "../../../src/rules/quest/state.ts";
 import { percent } from "../../../src/rules/words.ts";
-import { seededDice } from "../playing.ts";
 import { oddsOf, questGame } from "./playing.ts";
+import { meanOf, simulated } from "./simulated.ts";
 
 test.each([
   [9, 18, 9, 18, false, 0.5],
@@ -52,21 +47,11 @@ test.each([
   ["an early stop", PROTEUS_11, [], { enemies: [{ ...freshEnemy(10, 14), beatenAt: 5 }] }],
   ["Fighting Fantasy", CLASSIC_FIGHTING_FANTASY, [[10, 8]], {}],
 ])("with %s, the odds agree with seeded runs of the real rules", (_, rules, enemies, terms) => {
-  const RUNS = 1500;
   const game = questGame(rules, [9, 12, 8]).fight(enemies, terms);
-  const dice = seededDice(7);
-  const ends = Array.from({ length: RUNS }, () => {
-    let { position } = game;
-    while (isFighting(position.state))
-      position = withEdits(
-        position,
-        playMove(questRules, position, { type: "fightRound" }, dice).value.edits,
-      );
-    return position.state.scores[LIFE].current;
-  });
+  const lives = simulated(game).map(({ life }) => life);
   const { win, expectedLoss } = oddsOf(game);
-  expect(Math.abs(ends.filter(Boolean).length / RUNS - win)).toBeLessThan(0.04);
-  expect(Math.abs(12 - sum(ends) / RUNS - expectedLoss)).toBeLessThan(0.35);
+  expect(Math.abs(meanOf(lives.map(Boolean)) - win)).toBeLessThan(0.04);
+  expect(Math.abs(12 - meanOf(lives) - expectedLoss)).toBeLessThan(0.35);
 });
 
 test.each([
