@@ -80,7 +80,7 @@ export class Session<S extends object = object, P extends Page = Page, M extends
 
   /** What a move would say, or why it would be refused. Nothing is said of one that has dice to roll. */
   readonly foresee = (move: M): Parsed<string[]> => {
-    const outcome = playMove(this.game.rules, this.sheet.value, move, () => undefined);
+    const outcome = playMove(this.game.rules, this.sheet.peek(), move, () => undefined);
     if (outcome.kind === "refused") return rejected(outcome.message);
     return understood(outcome.kind === "done" ? outcome.lines.map(({ text }) => text) : []);
   };

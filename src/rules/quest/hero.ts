@@ -101,7 +101,9 @@ const keptElsewhere = ({ ships, boxes, revival }: RuleSet): Vocabulary["elsewher
   ...(revival
     ? [
         {
-          words: [folded(revival.name), folded(revival.name).replace(/ .*|$/, " box")],
+          words: ["", " box", " arrangements"].map((end) =>
+            folded(revival.name).replace(end && / .*|$/, end),
+          ),
           says: `Tap ${revival.name}, at the foot of the sheet.`,
         },
       ]

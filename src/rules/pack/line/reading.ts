@@ -75,8 +75,31 @@ export interface Carried {
   act?: Act;
   /** It is joined by “and”, or is in a list that ends so. */
   isJoined?: boolean;
+  /** It follows a change or a thing, and no “and” or label makes one list of them. */
+  isAfterAComma?: boolean;
+  /** It named a list, as “codeword Acid” does. */
+  list?: Heading;
   /** It told the story, or gave a reason, which this may be more of. */
   isInStory?: boolean;
   /** The last thing had an article, and no “and” is to come, so a word with none is only a comment. */
   isListEnded?: boolean;
+}
+
+export interface Clause {
+  words: Words;
+  /** What a later clause says to do with “it”: “(erase this)”, “and mark it as a Special Item”. */
+  afterword?: Words;
+  /** What was typed, if its words have been put more plainly. */
+  said?: Words;
+  /** It is set apart as the book's own instruction: “it stings (lose 2 Stamina)”. */
+  isOrder: boolean;
+  /** “And” comes before it. */
+  isJoined: boolean;
+  /** A full stop does. */
+  isFresh: boolean;
+}
+
+/** A clause, and how it has been read so far. */
+export interface Read extends Clause {
+  reading: Reading;
 }

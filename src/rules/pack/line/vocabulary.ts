@@ -84,12 +84,14 @@ const stemOf = (word: string): string =>
     .replaceAll("ll", "l")
     .replace("grei", "grai");
 
+const CALIBRE = /-calib(re|er)$/;
 const tokenStems = new WeakMap<Token, string[]>();
 
 /** A word is looked at many times over. */
 function stemsOfToken(token: Token): string[] {
   const stems =
-    tokenStems.get(token) ?? (token.kind === "sign" ? [token.key] : token.key.split("-").map(stemOf));
+    tokenStems.get(token) ??
+    (token.kind === "sign" ? [token.key] : token.key.replace(CALIBRE, "").split("-").map(stemOf));
   tokenStems.set(token, stems);
   return stems;
 }
@@ -271,6 +273,13 @@ export function scoreNamed(vocabulary: Vocabulary, words: Words): NamedScore | u
     scores.find(({ name }) => isSlipFor(typed, name.toLowerCase())) ??
     (LIFE_WORDS.includes(typed) ? lifeOf(vocabulary) : undefined)
   );
+}
+
+/** The first that is called by its own name anywhere among these words. */
+export function scoreAmong({ keys }: Words, { scores }: Vocabulary): NamedScore | undefined {
+  const said = ` ${keys.join(" ")} `;
+  const placeOf = ({ name }: NamedScore): number => said.indexOf(` ${name.toLowerCase()} `);
+  return scores.filter((score) => placeOf(score) >= 0).sort((one, other) => placeOf(one) - placeOf(other))[0];
 }
 
 /** “Stamina” and “money” are no names for a thing. */

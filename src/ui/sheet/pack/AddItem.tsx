@@ -1,4 +1,6 @@
+import { untracked } from "@preact/signals";
 import { type VNode } from "preact";
+import { useMemo } from "preact/hooks";
 import { type Entry, itemsIn } from "../../../rules/pack/entries.ts";
 import { writeMoney } from "../../../rules/pack/money.ts";
 import { takingOf } from "../../../rules/pack/take.ts";
@@ -17,9 +19,10 @@ import { type Outfitter } from "./props.ts";
 export function AddItem(outfitter: Outfitter): VNode {
   const instead = useInstead();
   const { hero, play, sheet } = outfitter;
-  const purse = hero.purse();
+  // Following the sheet would have the line read and played once more, between its own move and closing.
+  const [purse, vocabulary] = useMemo(() => untracked(() => [hero.purse(), hero.vocabulary()] as const), []);
   const draft = useDraft(`adding ${sheet}`, () => ({
-    line: entriesField(hero.vocabulary, { isInPlay: true }),
+    line: entriesField(() => vocabulary, { isInPlay: true }),
     price: priceField(purse?.coin),
   }));
   const { line, price } = draft.fields;
@@ -54,7 +57,7 @@ export function AddItem(outfitter: Outfitter): VNode {
         field={line}
         nameOf={hero.nameOf}
         foresee={foresee}
-        placeholder={`Rope, 2 torches, lose 1 ${hero.vocabulary().life}`}
+        placeholder={`Rope, 2 torches, lose 1 ${vocabulary.life}`}
         hideLabel
         focused
       />

@@ -165,6 +165,7 @@ function isHappening(change: Change, bearer: Bearer, vocabulary: Vocabulary): bo
     isOrder ||
     !amount ||
     (isSubject && HEROS.has(said.key(0))) ||
+    (isSubject && !isThing && !isPortable(name) && change.after.keys.includes("duration")) ||
     doing?.sense === "hurt" ||
     (isLife && words.has(TO_HERO)) ||
     (act && !direction)

@@ -2,9 +2,9 @@ import { isSame } from "../../../edits.ts";
 import { refuse } from "../../../refusal.ts";
 import { isLosing } from "../english/doings.ts";
 import { idiom } from "../english/idioms.ts";
-import { isFigure, isInBrackets } from "../english/phrases.ts";
+import { isFigure, isInBrackets, isPortable } from "../english/phrases.ts";
 import { Words } from "../english/tokens.ts";
-import { BEING, DEFINITE, EDGES, EXPLAINING, HERO, unionOf, wordSet } from "../english/words.ts";
+import { BEING, DEFINITE, EDGES, EXPLAINING, HERO, PLACING, unionOf, wordSet } from "../english/words.ts";
 import {
   askingInPassing,
   type Carried,
@@ -23,7 +23,7 @@ import { readGain } from "../things/gains.ts";
 import { readRatedWeapon, readSignedGear } from "../things/gear.ts";
 import { listedName } from "../things/headings.ts";
 import { readListed } from "../things/lists.ts";
-import { purseOf, thingNamed, type Vocabulary } from "../vocabulary.ts";
+import { purseOf, scoreNamed, thingNamed, type Vocabulary } from "../vocabulary.ts";
 import { type Lead, leadOf } from "./lead.ts";
 import { readChange } from "./of-scores.ts";
 import { readName, readThing } from "./of-things.ts";
@@ -69,7 +69,14 @@ function readOnAList({ act, sign, rest }: Lead, setting: Setting, carried: Carri
   const named = thingNamed(vocabulary, rest)
     ? undefined
     : listedName(rest.after(unionOf(HERO, BEING)), vocabulary);
-  const list = named?.heading ?? (heading?.isList ? heading : undefined);
+  // “Lose the codeword Acid and get Anvil”.
+  const isAnother =
+    act &&
+    rest.length === 1 &&
+    !isPortable(rest) &&
+    !thingNamed(vocabulary, rest) &&
+    !scoreNamed(vocabulary, rest);
+  const list = named?.heading ?? (heading?.isList ? heading : isAnother ? carried.list : undefined);
   return list && readListed(named?.name ?? rest, list, isLosing(act ?? carried.act) || sign === "-", setting);
 }
 
@@ -108,6 +115,11 @@ function isExplanation(words: Words, { act, rest }: Lead, { isTold }: Setting): 
   return isTold === true && EXPLAINING.has(words.key(0)) && words.length > 1 && !isThePoint;
 }
 
+function withoutItsPlace(words: Words): Words {
+  const end = words.keys.indexOf(")") + 1;
+  return end > 0 && PLACING.has(words.key(end)) ? words.slice(0, end) : words;
+}
+
 export function readClause(given: Words, setting: Setting, carried: Carried = {}): Reading {
   const { vocabulary } = setting;
   const words = withItsCoin(given, vocabulary);
@@ -119,7 +131,9 @@ export function readClause(given: Words, setting: Setting, carried: Carried = {}
   if (!thingNamed(vocabulary, words) && rest.at(0)?.kind !== "quoted") {
     const change = changeIn(words, lead, vocabulary);
     const reading =
-      (isLosing(act) || act === "sell" || sign ? undefined : readRatedWeapon(rest, vocabulary)) ??
+      (isLosing(act) || act === "sell" || sign
+        ? undefined
+        : readRatedWeapon(withoutItsPlace(rest), vocabulary)) ??
       readEither(words, setting, carried) ??
       (change && readChange(words, change, setting, carried)) ??
       (act || change?.isSure ? undefined : readSignedGear(words, vocabulary));

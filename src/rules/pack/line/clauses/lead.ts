@@ -93,7 +93,8 @@ function objectOf(words: Words, { sense, to }: Doing): Words {
 function passiveSubject(words: Words, at: number, doing: Doing, vocabulary: Vocabulary): Words | undefined {
   const subject = words.slice(0, doing.from).trimmed(EDGES);
   if (doing.form !== "past" || doing.isHeros || subject.has(PEOPLE)) return undefined;
-  if (doing.isPassive) return subject;
+  // “The crate is packed with straw” moves no crate.
+  if (doing.isPassive) return words.key(at + 1) === "with" && !isLosing(doing.act) ? undefined : subject;
   const isLast =
     words.slice(at + 1).after(BEFORE_AN_OBJECT).length === 0 ||
     (isLosing(doing.act) && PLACING.has(words.key(at + 1)));

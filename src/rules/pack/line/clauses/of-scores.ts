@@ -1,10 +1,10 @@
 import { refuse } from "../../../refusal.ts";
 import { isLosing } from "../english/doings.ts";
 import { idiom } from "../english/idioms.ts";
-import { SERVICES } from "../english/nouns.ts";
+import { CONSUMABLES, SERVICES } from "../english/nouns.ts";
 import { beforeBrackets, isInBrackets, outsideBrackets } from "../english/phrases.ts";
 import { type Words } from "../english/tokens.ts";
-import { CONDITIONS, COSTING, DAMAGE, EDGES, HEROS, TO_HERO, wordSet } from "../english/words.ts";
+import { CONDITIONS, COSTING, DAMAGE, EDGES, HERO, HEROS, TO_HERO, wordSet } from "../english/words.ts";
 import {
   askingInPassing,
   type Carried,
@@ -17,6 +17,7 @@ import {
 import { type Change } from "../scores/changes.ts";
 import { directionOf, isStanding } from "../scores/direction.ts";
 import { choicesFor, readScore } from "../scores/scores.ts";
+import { USED } from "../things/effects.ts";
 import { purseOf } from "../vocabulary.ts";
 import { readAfterWords, readBeforeWords } from "./beside.ts";
 
@@ -40,12 +41,20 @@ const MORE_THAN_ONE_FIGHT = idiom`all | future | until | rest of | next # (fight
 const EACH_TIME = idiom`(per|each|every) _`;
 const EACH_PERSON = idiom`(per|each|every) of? (player~|person|character~|member|head|you|pc)`;
 const EACH_ROUND = idiom`(per|each|every) attack? round`;
+const THIS_REMEDY = idiom`^ this _? ${CONSUMABLES}`;
 const UP_TO = idiom`up to #`;
+const LATER = idiom`after the? (#|first) _? (round|rounds) | (when|whenever|once) (${HERO}|it is)? (${USED}|chewed|taken|used|eat|use|swallow)`;
 
 /** It happens again and again, or may not happen at all. */
 function isUnsettled({ words, after, around, doing, isAttack }: Change, { sentence }: Setting): boolean {
   const terms = outsideBrackets(after).endingBefore(EDGES);
-  if (doing?.isDenied || (terms.has(CONDITIONS) && doing?.act !== "heal")) return true;
+  if (
+    doing?.isDenied ||
+    (around.says(THIS_REMEDY) && doing?.form === "third") ||
+    after.says(LATER) ||
+    (terms.has(CONDITIONS) && doing?.act !== "heal")
+  )
+    return true;
   if ((isAttack && sentence?.says(MORE_THAN_ONE_FIGHT)) || (isLosing(doing?.act) && words.says(UP_TO)))
     return true;
   return (
@@ -60,6 +69,8 @@ const hasNoWay = (change: Change): boolean =>
   change.before.length === 0 &&
   (!directionOf(change) || (!change.sign && change.after.key(0) === "for"));
 
+const ASKING_FOR_IT = idiom`please | in advance`;
+
 /** “For 2 gold”, or a bare sum after a purchase or a night's lodging. */
 function isAPrice(
   words: Words,
@@ -67,7 +78,8 @@ function isAPrice(
   { vocabulary, isBuying, sentence }: Setting,
   { act }: Carried,
 ): boolean {
-  const isOwed = hasNoWay(change) && (isBuying || (!act && sentence?.before(words).has(SERVICES)));
+  const isAskedFor = sentence?.before(words).has(SERVICES) || sentence?.says(ASKING_FOR_IT);
+  const isOwed = hasNoWay(change) && (isBuying || (!act && isAskedFor));
   return (
     change.scores[0] === purseOf(vocabulary) &&
     Boolean(isOwed || (change.before.keys.join() === "for" && change.after.length === 0))
@@ -75,7 +87,11 @@ function isAPrice(
 }
 
 /** What a figure does that has no verb of its own. Nothing if “lose 2 Stamina, 5 gold” may be a wound and a find. */
-function inherited(change: Change, { sentence }: Setting, { act, isJoined }: Carried): Change | undefined {
+function inherited(
+  change: Change,
+  { sentence }: Setting,
+  { act, isAfterAComma }: Carried,
+): Change | undefined {
   const { kind } = change.scores[0] ?? {};
   // What has been used up does good, and what has been sold brings money.
   if ((act === "use" && change.isLife && !change.hasVerb) || (act === "sell" && kind === "counter"))
@@ -84,7 +100,7 @@ function inherited(change: Change, { sentence }: Setting, { act, isJoined }: Car
   if (!isLosing(act) || !change.isSure) return { ...change, act };
   if (kind === "rising")
     return sentence?.has(DAMAGE) || sentence?.has(COSTING) ? { ...change, act: "gain" } : undefined;
-  return kind === "counter" && !isJoined ? undefined : { ...change, act };
+  return kind === "counter" && isAfterAComma ? undefined : { ...change, act };
 }
 
 const SHARING = wordSet("split shared divided between among");

@@ -64,6 +64,7 @@ function acquaintanceOf(words: Words, vocabulary: Vocabulary): Acquaintance {
 
 /** These are as often said of what is not carried. */
 const WEAK_VERBS = wordSet("win learn notice spot");
+const IN_HASTE = wordSet("quick hasty hurried");
 const INTO_THE_BODY = idiom`^ (in|through|to) ${DEFINITE}`;
 
 /** “You have the advantage”, “take your sword”, “get an arrow in the leg”, “he shares his food”. */
@@ -119,7 +120,7 @@ export function readThing(words: Words, lead: Lead, setting: Setting): Reading {
   if (
     meals &&
     (isHad ||
-      (act === "take" && setting.isHealingStated && !hasFigure(rest)) ||
+      (act === "take" && (setting.isHealingStated || rest.has(IN_HASTE)) && !hasFigure(rest)) ||
       ((act === "take" || act === "have") && words.keys.includes("must")))
   )
     return readLoss(rest, setting, true);
@@ -190,7 +191,10 @@ export function readName(words: Words, setting: Setting, carried: Carried): Read
     !((isCounted || known.meals) && afterName(words).length === 0);
   // “My rope stays behind”.
   const isToldOf =
-    HEROS.has(words.key(0)) && known.isHeld && !carried.act && !thingNamed(vocabulary, known.name);
+    HEROS.has(words.key(0)) &&
+    known.isHeld &&
+    !carried.act &&
+    (afterName(words).length > 0 || !thingNamed(vocabulary, known.name));
   const isOnlyScenery = !known.isKnown && !isCounted && isScenery(words, known, setting, carried);
   if (isSaid || isToldOf || isOnlyScenery || words.after(EXCLAMATIONS).length === 0) return storyOf(words);
   return isLosing(carried.act) || carried.act === "sell"

@@ -32,7 +32,7 @@ import { directionOf, isStanding } from "../scores/direction.ts";
 import { choicesFor, readScore } from "../scores/scores.ts";
 import { detailsOf } from "../things/details.ts";
 import { isUncounted } from "../things/food.ts";
-import { readGain } from "../things/gains.ts";
+import { askingIfPaidIn, readGain } from "../things/gains.ts";
 import { readLoss } from "../things/losses.ts";
 import { nameAndCount } from "../things/names.ts";
 import { heldAs, isFood, knownThing, purseOf, thingNamed, type Vocabulary } from "../vocabulary.ts";
@@ -46,9 +46,9 @@ export const priceOf = (change: Change, vocabulary: Vocabulary): number | undefi
   return typeof size === "number" ? size : undefined;
 };
 
-export const priceChoice = (goods: Words, change: Change, vocabulary: Vocabulary): Choice => {
+export const priceChoice = (goods: Words, change: Change, vocabulary: Vocabulary, verb = "Buy"): Choice => {
   const price = writeMoney(priceOf(change, vocabulary) ?? 0, vocabulary.coin);
-  return { label: `Buy it for ${price}`, text: `Buy ${goods.text} for ${price}` };
+  return { label: `${verb} it for ${price}`, text: `${verb} ${goods.text} for ${price}` };
 };
 
 /** What is paid for may be a night's lodging, or a meal that is eaten there and then. */
@@ -156,7 +156,7 @@ function bought(trade: Trade): Reading {
 }
 
 /** “12 Lune (3 Gold Crowns)” is the same money twice. */
-function readOtherCoins({ words, goods, act, setting }: Trade): Reading | undefined {
+function readOtherCoins({ goods, act, setting }: Trade): Reading | undefined {
   const at = goods.keys.findIndex(
     (_, place) =>
       isFigure(goods, place) && knownThing(setting.vocabulary, goods.slice(place + 1, place + 2))?.perCoin,
@@ -164,11 +164,7 @@ function readOtherCoins({ words, goods, act, setting }: Trade): Reading | undefi
   const [name, coins] = [goods.slice(0, Math.max(0, at)), goods.slice(at, at + 2)];
   if (at < 0) return undefined;
   if (name.key(-1) !== ":") return (isLosing(act) ? readLoss : readGain)(coins, setting);
-  // A line of a price list.
-  const readings = [readGain(name.slice(0, -1), setting), readLoss(coins, setting)];
-  return readings.some(({ isAsked }) => isAsked)
-    ? undefined
-    : { entries: readings.flatMap(({ entries }) => entries), choices: [asAThing(words)] };
+  return askingIfPaidIn(coins, name.slice(0, -1));
 }
 
 const VALUES = wordSet("value val valued worth lb lbs oz kg");
@@ -222,15 +218,15 @@ function readCost(trade: Trade): Reading | undefined {
 }
 
 const A_SERVICE_FOR = idiom`(take~|ferr~|carr~|row~|guid~|lead~|let~|heal~|show~|tell~|teach~) ${TO_HERO} … for $ | for _ ${COSTING} $`;
+const IT_COMES_TO = idiom`^ (that'll | that will) be`;
 const IN_HAND = idiom`^ (cash|money|funds|savings)`;
 
-/** With no verb to say which way the money goes. A line of a price list is a purchase, unless there is one to sell. */
+/** With no verb to say which way the money goes. A line of a price list may be a purchase, a sale or a find. */
 function readUntold(trade: Trade): Reading | undefined {
-  const { words, goods, links, change, act, setting } = trade;
-  if (change.before.says(A_SERVICE_FOR)) return onlyMoney(trade, "pay");
+  const { words, goods, change } = trade;
+  const isOwed = change.act === "have" && words.has(COSTING);
+  if (isOwed || change.before.says(A_SERVICE_FOR) || words.says(IT_COMES_TO)) return onlyMoney(trade, "pay");
   if (directionOf(change) || isStanding(change)) return undefined;
-  const isListed = !act && (links.key(0) === ":" || EACH.has(words.key(-1))) && isGoods(goods, setting);
-  if (isListed && !isHeld(goods, setting.vocabulary)) return bought(trade);
   if (words.says(IN_HAND)) return onlyMoney(trade, "gain");
   if (words.has(COSTING) || (isService(goods) && !isSentence(goods))) return onlyMoney(trade, "pay");
   return goods.has(HOLDERS) ? onlyMoney(trade, "gain") : undefined;
@@ -242,7 +238,7 @@ export function readTrade(words: Words, change: Change, price: number, setting: 
   const { goods, act } = trade;
   const { sign, amount, before, scores } = change;
   const reading =
-    (change.act && (!act || act === "buy")
+    (change.act && (!act || act === "buy" || (act === "pay" && !isHeld(goods, setting.vocabulary)))
       ? readPaidFor(words, { ...change, act: act ? "pay" : change.act }, setting)
       : undefined) ??
     readOtherCoins(trade) ??
@@ -255,9 +251,15 @@ export function readTrade(words: Words, change: Change, price: number, setting: 
   const isPriced = sign?.key === "-" && !isSentence(before) && !leavesNothing(goods, setting) && !act;
   if ((directionOf(change) || isStanding(change)) && !isPriced && !(sign?.isApart && amount?.isApart))
     return readScore(change, words, setting);
-  return isSentence(before)
-    ? asking(...choicesFor(change, scores), LEFT_OUT)
-    : asking(priceChoice(goods, change, setting.vocabulary), ...choicesFor(change, scores), asAThing(words));
+  if (isSentence(before)) return asking(...choicesFor(change, scores), LEFT_OUT);
+  const { vocabulary } = setting;
+  const sale = isHeld(goods, vocabulary) ? [priceChoice(goods, change, vocabulary, "Sell")] : [];
+  return asking(
+    priceChoice(goods, change, vocabulary),
+    ...sale,
+    ...choicesFor(change, scores),
+    asAThing(words),
+  );
 }
 
 /** In “sword (Combat +1) for 250 Shards”, the first figure is the sword's own. */

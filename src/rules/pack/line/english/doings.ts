@@ -95,6 +95,8 @@ const FROM_THE_PACK = idiom`(from|out of) ${HEROS} _? (purse|pouch|pack|backpack
 /** “I let him have the map”. */
 const LETTING = idiom`${HERO} let _ _? $`;
 const THE_HEROS = idiom`^ (${PARTICLES}|all|some|half|most|of|with|#)* ${HEROS}`;
+const ALL_THE_HEROS = idiom`^ all of? ${HEROS} (money|cash|gold)`;
+const FROM_SOMEWHERE = idiom`from|out of`;
 const TO_ANOTHER = idiom`^ ${PARTICLES}* ${TO_OTHERS} | to`;
 const STOWED = idiom`(in|into|inside|on|to) _ (pocket|pockets|pack|backpack|bag|belt|pouch|satchel|tunic|jacket)`;
 const SOMETHING_NEW = idiom`^ ${PARTICLES}* (${INDEFINITE}|#)`;
@@ -116,13 +118,15 @@ function handedOver({ key, isHeros, isPassive, before, after }: Use, giving: Act
     ? isHeros || isFigure(after, 0) || (RECEIVED.has(key) && key !== "given" && !before.has(HEROS))
     : before.length === 0 && RECEIVED.has(key) && !DEFINITE.has(after.key(0));
   if (isReceived || after.says(TO_THE_HERO)) return "gain";
-  if (isHeros || isPassive || after.says(THE_HEROS)) return giving;
+  // Whoever “must” pay is the hero by another name.
+  if (isHeros || isPassive || after.says(THE_HEROS) || before.key(-1) === "must") return giving;
   return after.says(TO_ANOTHER) ? "either" : "gain";
 }
 
 const isTakenFromHero = ({ base, isHeros, isPassive, before, after }: Use): boolean =>
   after.says(FROM_THE_HERO) ||
   after.says(FROM_THE_PACK) ||
+  after.says(ALL_THE_HEROS) ||
   (isPassive && before.has(HEROS)) ||
   (!isHeros && after.says(THE_HEROS) && base !== "add" && base !== "gain");
 
@@ -156,7 +160,7 @@ const ACTS: Record<Sense, Act | ((use: Use) => Act)> = {
     (use.after.says(LEFT_BEHIND) && use.form === "going")
       ? "gain"
       : "lose",
-  part: "either",
+  part: ({ after }) => (after.says(FROM_SOMEWHERE) || !isFigure(after, 0) ? "either" : "lose"),
   lose: "lose",
   cost: "pay",
   use: "use",

@@ -49,6 +49,10 @@ export const WEARABLES =
   boots gloves glove gauntlet gauntlets bracers ring amulet charm pendant talisman medallion bracelet armband`);
 export const AMMUNITION = wordSet("arrows bolts quarrels bullets rounds shells darts");
 export const GEAR = unionOf(WEAPONS, WEARABLES, CONSUMABLES);
+/** What is eaten or drunk on the spot, or makes up a meal. */
+export const EDIBLES =
+  wordSet(`bread cheese apple apples egg eggs fruit fruits berries nuts meat fish milk wine water ale biscuits vegetables
+  rice ham sausage sausages cake cakes honey beans venison roots mushrooms`);
 /** What adventurers are often given, besides gear. */
 export const FINDS =
   wordSet(`key map scroll parchment letter note book tome journal diary page ticket pass permit seal
@@ -84,7 +88,8 @@ export const NOT_THINGS = unionOf(
   contest game bet race prize junction direction pity interest liking lesson nip tumble dip stand swing stab dive
   leap jump run walk ride turn vow oath load bribe opportunity choice option decision strength hope faith heart mind pride
   dignity patience eye eyes face neck back side shoulder blood pain damage half none ground tavern inn shop
-  hut town city village river lake bridge forest troll orc goblin dwarf wizard stranger gratitude help`),
+  hut town city village river lake bridge forest troll orc goblin dwarf wizard stranger gratitude help
+  vendor merchant trader innkeeper landlord captain owner invitation offer apology challenge`),
 );
 
 /** Gear lists put these after a comma, as in “Rope, silk”. */

@@ -13,6 +13,8 @@ const IF_HELD = idiom`if you still? (do not already?)? (have|possess) (any|one|i
 const PADDING = idiom`if (you are|you were|i am)? (injured|wounded|hurt|possible|necessary|any|needed) | as well | of course | nothing but | (right|straight) (there|away|here) | instead $`;
 /** “Down to 9 out of my initial 20”. */
 const OUT_OF_THE_MOST = idiom`out of (my|your|his|her|a)? (${INITIAL}|possible)* of? #`;
+const INSTEAD_OF_USUAL = idiom`(instead of|rather than) (the|your) (normal|usual) #`;
+const NOTE_THAT = idiom`^ (note|record|remember) that`;
 const EMPTY_BRACKETS = idiom`< (!|.)* >`;
 
 function without(words: Words, idle: Idiom, mustEnd = false): Words {
@@ -26,7 +28,7 @@ export function withoutPaperwork(given: Words): Words {
     given.line,
     given.tokens.filter(({ key }, at) => key !== "?" || given.key(at + 1) !== ")"),
   );
-  const plain = [SHEET, CROSSED_SHEET, PADDING, OUT_OF_THE_MOST].reduce(
+  const plain = [SHEET, CROSSED_SHEET, INSTEAD_OF_USUAL, PADDING, OUT_OF_THE_MOST, NOTE_THAT].reduce(
     (words, idle) => without(words, idle),
     unqueried,
   );

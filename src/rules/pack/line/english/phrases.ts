@@ -1,6 +1,7 @@
 import { idiom } from "./idioms.ts";
 import { ADJECTIVES, ASIDE_ADJECTIVES, FINDS, GEAR, HAZARDS, NOT_THINGS, SERVICES } from "./nouns.ts";
 import { Words } from "./tokens.ts";
+import { formOf } from "./verbs.ts";
 import {
   ARTICLES,
   AUXILIARIES,
@@ -24,6 +25,8 @@ const LEADING = unionOf(ARTICLES, ASIDE_ADJECTIVES, wordSet("that both also just
 const TRAILING = wordSet(
   "here there too again also later instead now away anyway though nearby back up down each apiece",
 );
+
+const MANNERS = wordSet("safely carefully securely quickly gratefully");
 
 export const isFigure = (words: Words, at: number): boolean =>
   /^(number|dice|money)$/.test(words.at(at)?.kind ?? "");
@@ -54,7 +57,7 @@ const THINGS_IN_ING =
 export const endsInIng = (key: string): boolean => /^.{2,}ing$/.test(key) && !THINGS_IN_ING.has(key);
 
 export const isAdjective = (key: string): boolean =>
-  ADJECTIVES.has(key) || endsInEd(key) || /^.{3,}(ous|ful|less|ish|ical|looking)$/.test(key);
+  ADJECTIVES.has(key) || endsInEd(key) || /^.{3,}(ous|ful|less|ish|ical|looking|-like)$/.test(key);
 
 const PARTICIPLES = wordSet(
   "used worn slung hung held made set hidden stuck written kept left found bound sewn woven",
@@ -110,6 +113,24 @@ const isOfASentence = (words: Words, at: number): boolean =>
 export const isDash = (words: Words, at: number): boolean =>
   words.key(at) === "-" && words.at(at)?.isApart === true && words.at(at + 1)?.isApart === true;
 
+/** “A pale, oily liquid” is one thing, and “a Ring of Light, rope” two. */
+export function isBetweenAdjectives(words: Words, at: number): boolean {
+  const next = words.at(at + 1);
+  if (next?.kind !== "word") return false;
+  // “A clear, scented liquid”.
+  const isBefore =
+    ARTICLES.has(words.keyBefore(at - 1)) &&
+    isAdjective(next.key) &&
+    words.key(at) === "," &&
+    !isPortable(words.slice(at - 1, at));
+  if (!isAdjective(words.keyBefore(at)) && !isBefore) return false;
+  if (ARTICLES.has(next.key) || PEOPLE.has(next.key) || /plain|third/.test(formOf(next.key) ?? ""))
+    return false;
+  const opening = words.keyBefore(at - (isAdjective(words.keyBefore(at - 1)) ? 2 : 1));
+  if (opening === "of") return /(y|ed|ing|ous)$/.test(next.key);
+  return ARTICLES.has(opening) || (at === 1 && isAdjective(next.key) && words.at(at + 2)?.kind === "word");
+}
+
 const ABBREVIATIONS = wordSet("no st mr dr ft lb oz");
 export const THE_SAME = wordSet("this it these they each");
 
@@ -118,8 +139,9 @@ export function isRemark(words: Words, at: number): boolean {
   const [last, key] = [words.keyBefore(at), words.key(at)];
   if (key === ".")
     return words.at(at + 1)?.isApart !== false && !ABBREVIATIONS.has(last) && !/^\p{L}$/u.test(last);
+  if (key === ",") return !isBetweenAdjectives(words, at);
   return (
-    /^[([,:;!?]$/.test(key) || isDash(words, at) || RELATIVES.has(key) || (last === ")" && THE_SAME.has(key))
+    /^[([:;!?]$/.test(key) || isDash(words, at) || RELATIVES.has(key) || (last === ")" && THE_SAME.has(key))
   );
 }
 
@@ -128,8 +150,9 @@ function isAfterAName(words: Words, at: number): boolean {
   // A “9mm round” is a thing, and “round the neck” a place.
   if (key === "round") return DEFINITE.has(next?.key ?? "");
   if (JOINING.has(key) && !RELATIVES.has(key)) return key !== "of" && words.keyBefore(at) !== "of";
-  if (TRAILING.has(key) && (next?.kind !== "word" || (JOINING.has(next.key) && next.key !== "of")))
-    return true;
+  const endsHere =
+    next?.kind !== "word" || TRAILING.has(next.key) || (JOINING.has(next.key) && next.key !== "of");
+  if (endsHere && (TRAILING.has(key) || MANNERS.has(key))) return true;
   return isRemark(words, at) || isParticiple(words, at) || isOfASentence(words, at);
 }
 

@@ -18,7 +18,7 @@ export interface Token {
 const KINDS = {
   quoted: String.raw`["“„«][^"“”»]*[^\s"“”»]\s*["“”»]`,
   money: String.raw`\$ ?(?:\d+(?:,\d+)*(?:\.\d*\d)?|\.\d+)|\d+(?:[.,]\d+){0,4} ?(?:[$¢]|(?:c|cents?|dollars?|bucks)(?!\p{L}))`,
-  dice: String.raw`(?<![\d-])(?:1-6|2-12|3-18)(?![\d-])|\dd(?![\p{L}\d])|\d{0,3}d\d+(?:(?:[+-]| [+-] )\d+)?`,
+  dice: String.raw`(?<![\d-])(?:1-3(?= \p{L})|1-6|2-12|3-18|4-24|5-30|6-36)(?![\d-])|\dd(?![\p{L}\d])|\d{0,3}d\d+(?:(?:[+-]| [+-] )\d+)?`,
   number: String.raw`\d{1,3}(?:,\d{3})+(?!\d)|\d+(?:\.\d+)?`,
   word: String.raw`g\.[pc]\b\.?|w\/|half a dozen\b|(?:along|together) with\b|as well as\b|\p{L}[\p{L}\p{M}]*(?:['-]\p{L}[\p{L}\p{M}]*)*`,
   sign: "[+-]",
@@ -43,6 +43,7 @@ const evened = (line: string): string =>
     .replace(/(?<=[\p{L})])—/gu, ":")
     .replace(/[−‐-―]/g, "-")
     .replace(/[‘’]/g, "'")
+    .replaceAll("`", " ")
     .replace(/[✕]/g, "×")
     .replaceAll("、", ",");
 
@@ -76,7 +77,7 @@ const SPELLINGS = new Map([
 function keyOf(kind: Token["kind"], text: string): string {
   if (kind === "number") return text.replaceAll(",", "");
   // Some books write dice as their range, or leave out their sides.
-  if (kind === "dice" && !/d\d/.test(text)) return `${text.charAt(0)}d6`;
+  if (kind === "dice" && !/d\d/.test(text)) return text === "1-3" ? "1d3" : `${text.charAt(0)}d6`;
   if (kind !== "word") return text;
   return SPELLINGS.get(text) ?? text.replaceAll(".", "");
 }
@@ -89,7 +90,8 @@ function tokensOf(line: string): Token[] {
     const key = keyOf(kind, match[0]);
     const token = { kind, key, from, to: from + match[0].length, isApart: last?.to !== from };
     const longer = extended(last, token);
-    const value = kind === "word" && valueOfWord(key);
+    const isPronoun = key === "one" && /^(each|every|this|that|which)$/.test(last?.key ?? "");
+    const value = kind === "word" && !isPronoun && valueOfWord(key);
     if (last && longer) Object.assign(last, longer, { to: token.to });
     else tokens.push(value ? { ...token, kind: "number", key: String(value) } : token);
   }

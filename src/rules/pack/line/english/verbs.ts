@@ -8,9 +8,9 @@ const SENSES = {
   get: `accept acquire add bag bring/brought choose/chose/chosen claim collect come/came+across come+upon decide+on
     dig/dug+out dig+up discover don earn fetch fill+with find/found fish+out gain gather get/got/gotten go/went+for grab
     harvest help+to hire inherit join jot keep/kept learn/learnt lever+out lift locate loot loot+for mark nab net note
-    notice obtain opt+for pack pick pluck plump+for plunder plus pocket prise procure pry pull+out put+on raid+for
+    notice obtain opt+for pack pick pluck plump+for plunder plus pocket prise procure produce pry pull+out put+on raid+for
     receive reclaim record recruit retrieve reveal salvaged scavenge scoop score secure select settle+for snaffle snag
-    snap+up spot stash stock+on stock+with stow stumble+across stumble+upon tick throw+in turn+up uncover unearth win/won
+    snap+up spot stash store stock+on stock+with stow stumble+across stumble+upon tick throw+in turn+up uncover unearth win/won
     write/wrote/written yield`,
   take: "take/took/taken",
   steal: `confiscate filch fleece liberate make/made+off mug nick pilfer pinch purloin relieve+of rob run/ran+off seize
@@ -28,7 +28,7 @@ const SENSES = {
   part: "remove",
   lose: `abandon break/broke/broken cross cross+off cross+out cure+of decrease deduct delete destroy discard erase forfeit
     gamble+away get+rid knock+off less lose/lost/loose lower mark+off minus part+with put+down reduce relinquish
-    renounce rub+out ruin sacrifice scratch+off shatter shed smash snap spoil/spoilt strike/struck+off strip+away
+    renounce rub+out ruin sacrifice scratch+off shatter shed smash snap spoil/spoilt/inedible strike/struck+off strip+away
     subtract surrender take+away take+off tick+off waste`,
   cost: "bet blow/blew charge cost demand exert expend expense fine fork+out invest owe set+back shell+out spend/spent splash+out stake tax wager want",
   use: `apply burn+through cast chow chug consume devour downed/downs/downing drink/drank/drunk eat/ate/eaten fire

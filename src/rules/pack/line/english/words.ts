@@ -24,7 +24,7 @@ export const TO_HERO = wordSet("me us you myself yourself ourselves");
 export const HEROS = wordSet("my your our");
 export const OTHERS =
   wordSet(`he she they it he's she's it's they're they've he'd she'd they'd he'll she'll they'll
-  there's that's someone somebody`);
+  it'll it'd that'll there's that's someone somebody`);
 export const TO_OTHERS = wordSet("him them himself herself themselves");
 export const SUBJECTS = unionOf(HERO, OTHERS);
 export const PEOPLE = unionOf(SUBJECTS, TO_HERO, TO_OTHERS);
@@ -71,7 +71,7 @@ export const RELATIVES = wordSet("that which who whose where how");
 /** What begins with one of these only explains. */
 export const EXPLAINING =
   wordSet(`owing due because than since as for while whilst when whenever if unless until although
-  though so thanks despite whereupon instead`);
+  though so thanks once despite whereupon instead`);
 export const CONDITIONS = wordSet("if unless");
 export const EDGES = wordSet("( ) [ ] , : - . ! ? that which");
 export const TIMES = wordSet("x × *");

@@ -16,6 +16,7 @@ import {
   AUXILIARIES,
   DEFINITE,
   FILLERS,
+  HERO,
   IN_FULL,
   INITIAL,
   TIMES,
@@ -56,6 +57,7 @@ export interface Change {
 
 const POINTS = wordSet("piece pieces coin coins point points");
 const ONE = wordSet("a an another last this");
+const THE_ONE = idiom`${DEFINITE} _? _? (point|piece|coin) $`;
 
 /** “A gold piece” and “a point of Luck” are one, and “a gold ring” is none. `isAllOfIt` if the name ends with the score's. */
 function articleIn(
@@ -72,7 +74,7 @@ function articleIn(
   // “Use medi-kit” is one use.
   const one =
     own.tokens.find(({ key }) => ONE.has(key) && !own.has(IN_FULL)) ??
-    (isSupply && doing?.act === "use" ? own.at(0) : undefined);
+    ((isSupply && doing?.act === "use") || (doing && own.says(THE_ONE)) ? own.at(0) : undefined);
   return one && { ...one, kind: "number", key: "1" };
 }
 
@@ -114,11 +116,12 @@ function verbBefore(words: Words, end: number, isCounted: boolean): Doing | unde
 const ALL_THAT_WAS_LOST = idiom`lost | refill~ | replenish~`;
 const TO_THE_FULL = idiom`to | full`;
 const ALL_SCORES = idiom`all _? (stats|scores|attributes)`;
+const THAT_WERE_LOST = idiom`^ (which|that)? ${HERO}? (may|have|has)* lost`;
 const HALF_MADE_GOOD = idiom`(restor~|regain~|recover~|heal~) … half`;
 
 /** “Lose all your gold”, “Stamina back to full”. */
-function isInFull(own: Words, doing: Doing | undefined): boolean {
-  if (doing?.act === "heal" && own.says(ALL_THAT_WAS_LOST)) return true;
+function isInFull(own: Words, after: Words, doing: Doing | undefined): boolean {
+  if (doing?.act === "heal" && (own.says(ALL_THAT_WAS_LOST) || after.says(THAT_WERE_LOST))) return true;
   return (own.has(IN_FULL) || own.has(INITIAL)) && (doing !== undefined || own.says(TO_THE_FULL));
 }
 
@@ -149,13 +152,13 @@ function changeOf(words: Words, parts: Part[], vocabulary: Vocabulary): Change |
   const doing = verb ?? (sign ? undefined : verbBefore(words, from, isMoney || score?.kind === "counter"));
   const isNamed =
     named?.isSure === true && (parts.at(-1)?.role !== "score" || endOfName(words.slice(to - 1)) === 1);
-  const amount = figure ?? (score && articleIn(own, score, isNamed, doing));
+  const amount = figure ?? (score && named?.isSure ? articleIn(own, score, isNamed, doing) : undefined);
 
   const isHealing = verb?.act === "heal" && after.length === 0 && (amount !== undefined || own.has(IN_FULL));
   const implied = isMoney ? purseOf(vocabulary) : isDamage || isHealing ? lifeOf(vocabulary) : undefined;
   // “Lose 2”, but not “200 shot”.
   const isBare = own.length === words.length && (sign ?? (verb && verb.to <= (first("amount")?.from ?? 0)));
-  if (!(amount ? named || implied || isBare : (isNamed || isHealing) && isInFull(own, doing)))
+  if (!(amount ? named || implied || isBare : (isNamed || isHealing) && isInFull(own, after, doing)))
     return undefined;
 
   const scores = named?.scores ?? (implied ? [implied] : []);

@@ -44,10 +44,13 @@ function byIdiom({ around, after, isLife, isDamage, doing }: Change): Direction 
   return doing?.act === "take" && doing.isHeros && !isLife && !around.has(HAZARDS) ? 1 : undefined;
 }
 
+/** Nobody gives their own away. */
+const EXPERIENCE = wordSet("xp exp experience");
 const FALLING = wordSet("down fall");
 
-function byVerb({ doing, act, scores: [score] }: Change): Direction | undefined {
+function byVerb({ doing, act, words, scores: [score] }: Change): Direction | undefined {
   const { sense, base = "" } = doing ?? {};
+  if (sense === "give" && words.has(EXPERIENCE)) return 1;
   // What a fright costs is more Fear.
   if (
     score?.kind === "rising" &&
@@ -116,7 +119,7 @@ export const isScoreFirst = ({ words, amount }: Change): boolean =>
 
 /** “Restore up to 4” and “equal to 4” are amounts. */
 const AT_MOST = idiom`(^|for|restor~|regain~|recover~|heal~|gain~|add~|los~|bet|spend|pay|take|get) up to $ | equal to $`;
-const DOWN_TO = idiom`(down|up|back|it|me|you|him|her|us|purse|total|reduc~|drop~|fall~|fell|ris~|rose|rais~|increas~|restor~|lower~|plummet~|sink~|sank) to $ | all but $`;
+const DOWN_TO = idiom`(down|up|back|it|me|you|him|her|us|purse|total|reduc~|drop~|fall~|fell|ris~|rose|rais~|increas~|restor~|lower~|plummet~|sink~|sank) to $ | all but $ | except for? $`;
 const LEFT_WITH = idiom`(^ | (${HERO}|${TO_HERO}|^ end~|^ finish~) …) (at|on|with) $`;
 const LEAVING = idiom`(leaves|leaving) $`;
 export const REMAINING = wordSet("left remaining");

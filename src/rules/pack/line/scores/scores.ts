@@ -21,7 +21,7 @@ import { type Direction, directionOf, isScoreFirst, isStanding } from "./directi
 
 /* What a change to a score comes to, or what must be asked about it. */
 
-const FOR_GOOD = wordSet("permanent permanently");
+export const FOR_GOOD = wordSet("permanent permanently");
 /** The “combat” of Combat Skill is no fight. */
 const FIGHT = idiom`fight|fights|fighting|battle|duel|duration|combats | (this|the|in|for|during|next|rounds of|round of|#|<) combat`;
 const OF_A_SKILL = idiom`(this|the|in|for|#|<) combat skill`;
@@ -41,6 +41,7 @@ function roundsIn(words: Words): number | undefined {
 
 function isForAFight({ around, isLife, doing }: Change, sentence: Words | undefined): boolean {
   if (around.has(AFTERWARDS) || around.has(FOR_GOOD)) return false;
+  if (!isLife && around.keys.includes("temporarily")) return true;
   const [from, to] = around.placeOf(OF_A_SKILL) ?? [0, 0];
   const isOfAFight = around.slice(0, from).says(FIGHT) || around.slice(to).says(FIGHT);
   // Life that is lost “in this fight” stays lost.

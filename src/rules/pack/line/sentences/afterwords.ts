@@ -13,6 +13,7 @@ import { readScore } from "../scores/scores.ts";
 import { headingAmong } from "../things/details.ts";
 import { readGain } from "../things/gains.ts";
 import { heldOfKind, lossOf } from "../things/losses.ts";
+import { nameAndCount } from "../things/names.ts";
 import { headingNamed, isFood, type Vocabulary } from "../vocabulary.ts";
 import { readMentioned, readMentionedLoss } from "./mentions.ts";
 
@@ -77,7 +78,9 @@ function readKept(words: Words | undefined, afterword: Words, { base }: Doing, g
   // In “record it as a Fang”, the name comes last.
   const name = afterword.slice(afterword.keys.lastIndexOf("as") + 1).trimmed(AROUND_A_NAME);
   const isNamed =
-    afterword.keys.includes("as") && name.length > 0 && !headingNamed(vocabulary, nameAtStart(name));
+    afterword.keys.includes("as") &&
+    name.length > 0 &&
+    !headingNamed(vocabulary, nameAndCount(nameAtStart(name), vocabulary).name);
   if (isNamed && (!words || NOTING.has(base))) return readGain(name, setting);
   if (!words) return readMentioned(afterword, setting);
   const [reading, change] = [

@@ -1,28 +1,18 @@
-import { isAdjective, isDash, isFigure, isRemark } from "../english/phrases.ts";
+import { isBetweenAdjectives, isDash, isFigure, isRemark } from "../english/phrases.ts";
 import { type Token, type Words } from "../english/tokens.ts";
 import { formOf } from "../english/verbs.ts";
-import { ARTICLES, ATTACK_WORDS, HERO, PAIRS, PEOPLE, wordSet } from "../english/words.ts";
+import { ATTACK_WORDS, HERO, PAIRS, PRONOUNS, wordSet } from "../english/words.ts";
 
 /* Where a line may be cut. */
 
 export const JOINERS = wordSet("and & plus");
 const STOPS = wordSet(", ; . ! ? but then");
 
-/** “A pale, oily liquid” is one thing, and “a Ring of Light, rope” two. */
-function isBetweenAdjectives(words: Words, at: number): boolean {
-  const next = words.at(at + 1);
-  if (!isAdjective(words.keyBefore(at)) || next?.kind !== "word") return false;
-  if (ARTICLES.has(next.key) || PEOPLE.has(next.key) || /plain|third/.test(formOf(next.key) ?? ""))
-    return false;
-  const opening = words.keyBefore(at - (isAdjective(words.keyBefore(at - 1)) ? 2 : 1));
-  if (opening === "of") return /(y|ed|ing|ous)$/.test(next.key);
-  return ARTICLES.has(opening) || (at === 1 && isAdjective(next.key) && words.at(at + 2)?.kind === "word");
-}
-
 /** “It stings: lose 2 Stamina”. */
 function isBeforeAnOrder(words: Words, at: number): boolean {
   const next = words.key(at + 1);
-  return HERO.has(next) || (formOf(next) === "plain" && isFigure(words, at + 2) && words.length > at + 3);
+  const hasObject = PRONOUNS.has(words.key(at + 2)) || (isFigure(words, at + 2) && words.length > at + 3);
+  return HERO.has(next) || (formOf(next) === "plain" && hasObject);
 }
 
 function isCutAt(words: Words, at: number): boolean {

@@ -1,9 +1,10 @@
 import { leadOf } from "../clauses/lead.ts";
 import { isLosing, isPreamble } from "../english/doings.ts";
-import { endOfName, hasFigure, isThinglike } from "../english/phrases.ts";
-import { type Token, Words } from "../english/tokens.ts";
+import { endOfName, isThinglike } from "../english/phrases.ts";
+import { Words } from "../english/tokens.ts";
 import { formOf, isCurt } from "../english/verbs.ts";
 import { SUBJECTS, wordSet } from "../english/words.ts";
+import { type Clause } from "../reading.ts";
 import { type Change, findChange } from "../scores/changes.ts";
 import { countIn } from "../things/counts.ts";
 import { foodIn } from "../things/food.ts";
@@ -14,18 +15,10 @@ import { heldAs, thingNamed, type Vocabulary } from "../vocabulary.ts";
 import { afterwordIn } from "./afterwords.ts";
 import { cutsIn, JOINERS } from "./cuts.ts";
 import { goesOn } from "./joins.ts";
+import { orderIn } from "./orders.ts";
+import { withRolls } from "./rolls.ts";
 
 /* Cutting a line into clauses, each of which is one thing or one change. */
-
-export interface Clause {
-  words: Words;
-  /** What a later clause says to do with “it”: “(erase this)”, “and mark it as a Special Item”. */
-  afterword?: Words;
-  /** “And” comes before it. */
-  isJoined: boolean;
-  /** A full stop does. */
-  isFresh: boolean;
-}
 
 /** Where a second verb begins in “drop axe take mace”. */
 function secondOrderAt(words: Words): number {
@@ -104,33 +97,28 @@ function piecesOf(words: Words, vocabulary: Vocabulary): [mark: string, words: W
   return pieces;
 }
 
-const ROLLING = wordSet("roll rolls rolled throw");
-const RESULTS = wordSet("many much number result amount score total");
-const BEFORE_RESULTS = wordSet("that this rolled");
-
-function diceFor(roll: Clause | undefined, next: Clause | undefined): Token | undefined {
-  const isItsResult = roll?.words.has(ROLLING) && next?.words.has(RESULTS) && !hasFigure(next.words);
-  return isItsResult ? roll?.words.tokens.find(({ kind }) => kind === "dice") : undefined;
+/** Brackets that hold an order are no remark on what comes before them. */
+function piecesAroundOrders(words: Words, vocabulary: Vocabulary): [mark: string, words: Words][] {
+  const pieces = piecesOf(words, vocabulary);
+  return pieces.flatMap(([mark, piece]) => {
+    const [open, close] = orderIn(piece, vocabulary) ?? [];
+    if (open === undefined || close === undefined) return [[mark, piece]];
+    const marked = (first: string, some: Words): [string, Words][] =>
+      piecesAroundOrders(some, vocabulary).map(([own, part]) => [own || first, part]);
+    return [
+      ...marked(mark, piece.slice(0, open)),
+      ...marked("(", piece.slice(open + 1, close)),
+      ...marked(";", piece.slice(close + 1)),
+    ];
+  });
 }
 
-/** “Roll one die and lose that many Stamina” is one clause, with the die for its figure. */
-const withRolls = (clauses: Clause[]): Clause[] =>
-  clauses.flatMap((clause, place) => {
-    const dice = diceFor(clauses[place - 1], clause);
-    if (!dice) return diceFor(clause, clauses[place + 1]) ? [] : clause;
-    const { line, tokens } = clause.words.without(BEFORE_RESULTS);
-    const result = tokens.find(({ key }) => RESULTS.has(key));
-    const filled = tokens.map((token) =>
-      token === result ? { ...token, kind: dice.kind, key: dice.key } : token,
-    );
-    return { ...clause, words: new Words(line, filled) };
-  });
-
-const STOPS = wordSet(". ! ? ; : - but then");
+const ORDERING = wordSet("( : -");
+const STOPS = wordSet(". ! ? ; ( : - but then");
 
 export function clausesOf(line: Words, vocabulary: Vocabulary): Clause[] {
   const clauses: Clause[] = [];
-  for (const [mark, words] of piecesOf(line, vocabulary)) {
+  for (const [mark, words] of piecesAroundOrders(line, vocabulary)) {
     // “It” is the thing, and not where that was put.
     const meant = clauses.findLast(
       (clause, place) => place === 0 || leadOf(clause.words, vocabulary).act !== "either",
@@ -145,8 +133,13 @@ export function clausesOf(line: Words, vocabulary: Vocabulary): Clause[] {
       (key, at) => key === "(" && at > 0 && afterwordIn(words.slice(at), vocabulary),
     );
     for (const each of runOn(open > 0 ? words.slice(0, open) : words, vocabulary))
-      clauses.push({ words: each, isJoined: JOINERS.has(mark), isFresh: STOPS.has(mark) });
+      clauses.push({
+        words: each,
+        isOrder: ORDERING.has(mark) && findChange(each, vocabulary) !== undefined,
+        isJoined: JOINERS.has(mark),
+        isFresh: STOPS.has(mark),
+      });
     if (open > 0) (clauses.at(-1) as Clause).afterword = words.slice(open);
   }
-  return withRolls(clauses);
+  return withRolls(clauses, vocabulary);
 }

@@ -154,7 +154,7 @@ const isMoreOfEnough = (last: Words, ahead: Words, vocabulary: Vocabulary): bool
   ahead.keys.includes("for");
 
 const goesOnAfterAnd = (words: Words, last: Words, vocabulary: Vocabulary): boolean =>
-  words.key(0) === "worth" ||
+  /^(worth|each)$/.test(words.key(0)) ||
   (words.keys.includes("will") && isAboutTheLast(words, last, vocabulary)) ||
   isAnotherEffect(words, last, vocabulary) ||
   isMoreOfARemark(words, last, vocabulary);

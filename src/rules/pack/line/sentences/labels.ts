@@ -16,6 +16,7 @@ import { COSTING, wordSet } from "../english/words.ts";
 import { findChange } from "../scores/changes.ts";
 import { isPlural } from "../things/counts.ts";
 import { listedName } from "../things/headings.ts";
+import { nameAndCount } from "../things/names.ts";
 import { type Heading, headingNamed, scoreNamed, thingNamed, type Vocabulary } from "../vocabulary.ts";
 import { cutsIn } from "./cuts.ts";
 import { isTail } from "./joins.ts";
@@ -37,7 +38,7 @@ const LABELS =
 function isOneClause(label: Words, list: Words, vocabulary: Vocabulary): boolean {
   const isNamed =
     scoreNamed(vocabulary, label) ??
-    (label.has(LABELS) ? undefined : thingNamed(vocabulary, label)) ??
+    (label.has(LABELS) ? undefined : thingNamed(vocabulary, nameAndCount(label, vocabulary).name)) ??
     findChange(label, vocabulary);
   const isOnlyAFigure =
     list.at(0)?.kind === "number" &&

@@ -5,14 +5,16 @@ import { type Act } from "../english/doings.ts";
 import { isSentence } from "../english/phrases.ts";
 import { type Words } from "../english/tokens.ts";
 import { ARTICLES, EXCLAMATIONS, SUBJECTS, wordSet } from "../english/words.ts";
-import { isStory, type Reading, type Setting } from "../reading.ts";
+import { type Clause, isStory, type Read, type Reading, type Setting } from "../reading.ts";
 import { findChange } from "../scores/changes.ts";
 import { directionOf } from "../scores/direction.ts";
+import { listedName } from "../things/headings.ts";
 import { purseOf, thingNamed, type Vocabulary } from "../vocabulary.ts";
 import { readWithAfterword } from "./afterwords.ts";
-import { type Clause, clausesOf } from "./cutting.ts";
+import { clausesOf } from "./cutting.ts";
 import { withLessons } from "./lessons.ts";
-import { endingThing, type Read, withMentions } from "./story.ts";
+import { withoutScenery, withStoryJoined } from "./scenery.ts";
+import { endingThing, withMentions } from "./story.ts";
 
 /* Reading clauses in turn, each in the light of those around it. */
 
@@ -98,6 +100,9 @@ export function readSentence(sentence: Words, around: Setting, first: Act | unde
     const reading = readWithAfterword(words, afterword, setting, {
       act,
       isJoined: place <= lastJoined || !entry || "item" in entry,
+      isAfterAComma: place > lastJoined && entry !== undefined && !first,
+      list:
+        last && !isFresh ? listedName(leadOf(last.words, vocabulary).rest, vocabulary)?.heading : undefined,
       isListEnded: place > lastJoined && last !== undefined && endsAList(last, vocabulary),
       isInStory: last && leavesStoryOpen(last, clause, vocabulary),
     });
@@ -110,9 +115,11 @@ export function readSentence(sentence: Words, around: Setting, first: Act | unde
     act = actAfter(read, act, place < lastJoined, vocabulary);
     all.push(read);
   }
-  return withMentions(all, setting).map(({ words, afterword = words, reading }) => ({
-    ...reading,
-    from: words.at(0)?.from ?? 0,
-    to: afterword.at(-1)?.to ?? 0,
-  }));
+  return withStoryJoined(withoutScenery(withMentions(all, setting), setting), sentence).map(
+    ({ words, said = words, afterword = said, reading }) => ({
+      ...reading,
+      from: said.at(0)?.from ?? 0,
+      to: afterword.at(-1)?.to ?? 0,
+    }),
+  );
 }

@@ -1,4 +1,4 @@
-import { isLost } from "../../entries.ts";
+import { ATTACK, isLost } from "../../entries.ts";
 import { leadOf } from "../clauses/lead.ts";
 import { isLosing } from "../english/doings.ts";
 import { idiom } from "../english/idioms.ts";
@@ -9,22 +9,17 @@ import {
   choiceOf,
   isStory,
   LEFT_OUT,
+  type Read,
   type Reading,
   type Setting,
   waysWith,
 } from "../reading.ts";
 import { findChange } from "../scores/changes.ts";
 import { readGain } from "../things/gains.ts";
-import { purseOf, scoreNamed, type Vocabulary } from "../vocabulary.ts";
-import { type Clause } from "./cutting.ts";
+import { purseOf, scoreAmong, type Vocabulary } from "../vocabulary.ts";
 import { type Mention, mentionsIn, readMentioned } from "./mentions.ts";
 
 /* Story may still name a thing: if the line says nothing else, if a list goes on from it, or if it is plainly a find. */
-
-/** A clause, and how it has been read so far. */
-export interface Read extends Clause {
-  reading: Reading;
-}
 
 const gainsSomething = (read: Read | undefined): boolean =>
   read?.reading.entries.some((entry) => !isLost(entry)) ?? false;
@@ -42,6 +37,9 @@ export function endingThing(words: Words, vocabulary: Vocabulary): Mention | und
 
 const CHANGING = idiom`^ ${HERO}? (may|must|can)? (raise|restore|regain|recover|increase|return)`;
 
+const ATTACK_STRENGTH = idiom`attack strength`;
+const BY_SOMETHING = idiom`(a|#) point~ | (deduct~|subtract~|reduc~)`;
+
 function reread(
   { words, isJoined, reading }: Read,
   last: Read | undefined,
@@ -51,11 +49,16 @@ function reread(
   const { vocabulary, isHurt, isHealingStated } = setting;
   if (!isStory(reading) || EXPLAINING.has(words.key(0))) return reading;
   // A score that is said to change is never only the story.
-  const score = words.keys
-    .map((_, at) => scoreNamed(vocabulary, words.slice(at, at + 1)))
-    .find((each) => each?.kind === "capped" && words.keys.includes(each.name.toLowerCase()));
-  if (score && words.says(CHANGING))
+  const score = scoreAmong(words, vocabulary);
+  if (score?.kind === "capped" && words.says(CHANGING))
     return askingInPassing(choiceOf({ score: score.name, by: 0, how: "refill" }), LEFT_OUT);
+  if ((score?.kind === "capped" || words.says(ATTACK_STRENGTH)) && words.says(BY_SOMETHING))
+    return askingInPassing(
+      ...[-1, 1].map((by) =>
+        choiceOf(score ? { score: score.name, by } : { score: ATTACK, by, how: "fight" }),
+      ),
+      LEFT_OUT,
+    );
   const ending = endingThing(words, vocabulary);
   if (
     ending &&

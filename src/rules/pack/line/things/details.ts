@@ -39,6 +39,8 @@ export interface Details {
   dice?: string;
   doses?: number;
   count?: Token;
+  /** How many places in the pack it takes. */
+  room?: number;
   /** What it comes with, as a quiver does with arrows. */
   contents?: Words;
   /** The words after dice, such as “edged”. */
@@ -54,9 +56,10 @@ const WHERE =
 export const WHEREABOUTS = idiom`^ (${PLACING} … ${WHERE} | (carried|worn|slung|kept|strapped|tucked) )`;
 const TAKING_IT = idiom`^ (which|that)? ${HERO} (may|can|now|decide to|~ly)* (take|keep|steal|pocket|took|kept|add) | ^ with ${TO_HERO} $`;
 export const DOSES = idiom`^ (there|is|are|good|only|enough|sufficient|for|with|has|${CONTAINING})*
-  # (dose|doses|measure|measures|use|uses|charge|charges|draughts|swigs) (only|left)? $`;
+  # (dose|doses|potions|measure|measures|use|uses|charge|charges|draughts|swigs) (only|left)? $`;
 export const IN_UNITS = idiom`^ (# ${UNITS} | (box|pack|set|bundle|bag) of #) $`;
-const CONTENTS = idiom`^ ${RELATIVES}? (${CONTAINING}|of) (#|enough|sufficient) _`;
+const ROOM = idiom`^ ((${RELATIVES}|${THE_SAME})? (counts as | takes up? | occupies | fills))? # (backpack|pack)? (items|spaces|slots|places) (in _ _)? $`;
+const CONTENTS = idiom`^ (${RELATIVES}|${THE_SAME})? (${CONTAINING}|of) (#|enough|sufficient) _`;
 const SO_MUCH_AMMUNITION = idiom`^ # ${AMMUNITION} $`;
 const ABOUT_WEAPONS =
   wordSet(`damage dmg dam does deals each edged pierce piercing blunt defensive slashing bludgeoning
@@ -119,8 +122,10 @@ function takeIn(details: Details, said: Words, isBracketed: boolean, vocabulary:
   } else if (number && words.says(DOSES))
     details.doses = sure(parseWholeNumber(number.key, PACK_LIMITS.doses));
   else if (number && words.says(IN_UNITS)) details.count = number;
+  else if (number && words.says(ROOM)) details.room = sure(parseWholeNumber(number.key, PACK_LIMITS.doses));
   else if (takeInEffect(details, said, vocabulary)) return true;
-  else if (words.says(CONTENTS) && isOtherThings(words)) details.contents = words.after(RELATIVES).slice(1);
+  else if (words.says(CONTENTS) && isOtherThings(words.after(THE_SAME)))
+    details.contents = words.after(RELATIVES).after(THE_SAME).slice(1);
   else if (isBracketed && words.says(SO_MUCH_AMMUNITION)) details.contents = words;
   else if (words.says(WHEREABOUTS)) details.heading ??= headingAmong(words, vocabulary);
   else return said.says(TAKING_IT);

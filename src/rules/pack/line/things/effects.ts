@@ -31,7 +31,7 @@ export function isEffect(change: Change, vocabulary: Vocabulary): boolean {
     after.has(BY_CHANCE) ||
     (!directionOf(change) && after.length > 0) ||
     (after.key(0) === "for" && !after.has(FIGHT_WORDS));
-  return (isAttack || isItsOwn) && !isQualified && !findChange(after, vocabulary);
+  return (isAttack || isItsOwn) && !isQualified && !findChange(after, vocabulary)?.isSure;
 }
 
 /** Whether it works once or for as long as the thing is worn. Nothing if there is no telling. */

@@ -21,7 +21,7 @@ const OF_FOOD = unionOf(
     hot big small precious special standard`),
 );
 /** “Enough fruit for 3 meals”, “nuts, which count as a meal”. */
-const SO_MANY_MEALS = idiom`(enough|sufficient) … for ${OF_FOOD}* (# ${OF_FOOD}*)? ${FOOD} $ | (for|as|equivalent to) ${OF_FOOD}* (${INDEFINITE}|#) ${OF_FOOD}* ${FOOD} $`;
+const SO_MANY_MEALS = idiom`(enough|sufficient) … for ${OF_FOOD}* (# _? ${OF_FOOD}*)? ${FOOD} $ | (for|as|equivalent to) ${OF_FOOD}* (${INDEFINITE}|#) ${OF_FOOD}* ${FOOD} $`;
 /** “3 meals' worth of fish”, “2 days of hard rations”, “my stale provisions”. */
 const OF_SOME_KIND = idiom`^ # ${FOOD} '? worth | ^ # (day~|portion~|serving~) … ${FOOD} $ | ^ (${ARTICLES}|#) ${OF_FOOD}* _ _? (provisions|rations|meal|meals) $`;
 
@@ -34,7 +34,7 @@ function portionsIn(words: Words, { food }: Vocabulary): Words | undefined {
   const isFood = ({ key }: Token): boolean => FOOD.has(key) || sameThing(key, food?.name ?? "");
   if (food && words.says(A_MEALTIME)) return new Words("a meal");
   if (!food || !words.tokens.some(isFood)) return undefined;
-  if (words.says(SO_MANY_MEALS))
+  if (words.says(SO_MANY_MEALS) && !words.keys.includes("each"))
     return words.slice(words.keys.findLastIndex((key) => /^(for|as|equivalent)$/.test(key)));
   const count = lastNumber(words);
   const isPlain = words.tokens.every((token) => token === count || isFood(token) || OF_FOOD.has(token.key));
@@ -49,7 +49,9 @@ function portionsIn(words: Words, { food }: Vocabulary): Words | undefined {
 /** Whatever is said after a word for food is left out, as in “a meal in the woods”. */
 function portionsAmong(words: Words, vocabulary: Vocabulary): Words | undefined {
   const shorter = words.keys.flatMap((key, at) =>
-    FOOD.has(key) && endOfName(words.slice(at)) === 1 ? words.slice(0, at + 1) : [],
+    FOOD.has(key) && (endOfName(words.slice(at)) === 1 || words.key(at + 2) === "each")
+      ? words.slice(0, at + 1)
+      : [],
   );
   return [words.endingBefore(EDGES), ...shorter.reverse()]
     .map((some) => portionsIn(some, vocabulary))

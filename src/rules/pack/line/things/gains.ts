@@ -31,12 +31,13 @@ import {
 import { countIn, howMany, isPlural } from "./counts.ts";
 import { type Details, detailsOf } from "./details.ts";
 import { effectChoices, withEffects } from "./effects.ts";
-import { foodIn, readFoodGain } from "./food.ts";
+import { foodEntry, foodIn, readFoodGain } from "./food.ts";
 import { headingChoices, underHeading } from "./headings.ts";
 import { isLikeAChange, isUnlikeAName, nameAndCount, quoted } from "./names.ts";
 
 /* What the words for one thing come to. */
 
+const SOME_MEAL = idiom`_ (meal|meals) $`;
 const CARRIERS = wordSet("backpack pouch");
 
 /** Dice after a name are a weapon's damage, or what a remedy heals. Nothing if there is no telling. */
@@ -87,9 +88,12 @@ function doubtAbout(
   isAlone: boolean,
   vocabulary: Vocabulary,
 ): Reading | undefined {
-  const isAHeading = name.keys.includes("item") && headingNamed(vocabulary, name);
+  const isAHeading =
+    (name.keys.includes("item") || name.keys.includes("items")) && headingNamed(vocabulary, name);
   if (isAHeading || namesAScore(name, vocabulary) || isUnlikeAName(name) || isLikeAChange(name, vocabulary))
     return asking(asAThing(words), LEFT_OUT);
+  if (vocabulary.food && nameAtStart(name).says(SOME_MEAL))
+    return asking(...[count, -count].map((meals) => choiceOf(foodEntry(vocabulary, meals))), asAThing(words));
   if (!isAlone) return undefined;
   // A backpack, or a pouch, is where things go.
   if (count === 1 && name.has(CARRIERS) && headingNamed(vocabulary, name)?.isOffered)
@@ -98,6 +102,13 @@ function doubtAbout(
   const just = { label: `Just “${name.text}”`, text: itemLabel({ name: inQuotes(name), count }) };
   return like && asking(choiceOf({ item: { name: like.name, count } }), just);
 }
+
+/** “Bow: 32 Lune” may be a price to pay or to be paid. */
+export const askingIfPaidIn = (coins: Words, goods: Words): Reading =>
+  asking(
+    { label: `Buy it for ${coins.text}`, text: `${goods.text}, lose ${coins.text}` },
+    { label: "Only the thing", text: goods.text },
+  );
 
 export function readGain(given: Words, setting: Setting): Reading {
   const { vocabulary, heading: listed } = setting;
@@ -117,15 +128,11 @@ export function readGain(given: Words, setting: Setting): Reading {
   const count = stated ? howMany(stated) : inner.count;
   if (isDoubtful) return asking(...otherwise, asAThing(words, "One thing"));
 
-  const isDescribed = effects.length > 0 || dice || doses > 1 || heading || details.note;
+  const isDescribed = effects.length > 0 || dice || doses > 1 || heading || details.note || details.room;
   const known = (isDescribed ? knownThing : thingNamed)(vocabulary, name);
-  // “Bow: 32 Lune” may be a price to pay or to be paid.
   const coins = details.note && countIn(new Words(details.note));
   if (coins && knownThing(vocabulary, coins.name)?.perCoin)
-    return asking(
-      { label: `Buy it for ${details.note}`, text: `${name.text}, lose ${details.note}` },
-      { label: "Only the thing", text: name.text },
-    );
+    return askingIfPaidIn(new Words(details.note ?? ""), name);
   const doubt = known ? undefined : doubtAbout(words, name, count, !isDescribed, vocabulary);
   if (doubt) return doubt;
   // “Some Stamina” does not say how much, though there may be a spell of that name.
@@ -137,6 +144,7 @@ export function readGain(given: Words, setting: Setting): Reading {
     ...known,
     count,
     ...(details.note && { note: details.note }),
+    ...(details.room && { room: details.room }),
     ...(doses > 1 && { doses: { each: doses, gone: 0 } }),
   };
   const armed = withDice(plain, details, vocabulary);

@@ -55,7 +55,11 @@ export function listedName(
   const box = words.keys.findLastIndex((key) => key === "in" || key === "under" || key === "from");
   const boxed = box > 0 ? headingNamed(vocabulary, words.slice(box + 1).without(BOXES)) : undefined;
   if (boxed?.isList)
-    return { heading: boxed, word: words.slice(0, 0), name: words.slice(0, box).after(WRITING) };
+    return {
+      heading: boxed,
+      word: words.slice(0, 0),
+      name: listedName(words.slice(0, box), vocabulary)?.name ?? words.slice(0, box).after(WRITING),
+    };
   for (const size of [2, 1]) {
     const [word, name] = [words.slice(0, size), words.slice(size).trimmed(AROUND_A_NAME)];
     const heading =

@@ -6,6 +6,7 @@ import { bare, beforeBrackets, hasFigure, isDash, isSentence } from "../english/
 import { type Token, type Words } from "../english/tokens.ts";
 import { isCurt, verbOf } from "../english/verbs.ts";
 import {
+  ARTICLES,
   COSTING,
   DAMAGE,
   GAINS,
@@ -82,7 +83,7 @@ const VERBS_OF_CHANGE = wordSet("restores heals increases reduces costs");
 /** These also end names, as “lock picks” does. */
 const NOUNS_TOO = wordSet("pick drop leave");
 /** “Sanity 55/99”, “everything”, “3 left”, “the item”. */
-const NO_NAME = idiom`# (% | / # (lb|lbs)?) $ | ^ (everything|anything|nothing) | _ left $ | ^ (item|items|thing|things|object|objects) $`;
+const NO_NAME = idiom`# (% | / # (lb|lbs)?) $ | ^ (everything|anything|nothing) | _ left $ | ^ (item|items|thing|things|object|objects|healing) $ | (damage|dmg) $`;
 
 function isOutOfPlace(name: Words, at: number): boolean {
   const [last, { kind, key }, next] = [
@@ -117,6 +118,7 @@ const isNoNoun = ({ kind, key }: Token): boolean =>
   kind === "number" ||
   kind === "mark" ||
   PRONOUNS.has(key) ||
+  ARTICLES.has(key) ||
   IN_FULL.has(key) ||
   ADJECTIVES.has(key) ||
   (isPreamble(key) && (!key.endsWith("ly") || key.length > 7));

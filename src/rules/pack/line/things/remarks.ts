@@ -15,8 +15,8 @@ export interface Remark {
 }
 
 const partsOf = (words: Words): Words[] =>
-  [-1, ...words.keys.flatMap((key, at) => (key === "," || key === ";" ? at : []))].map((cut, place, cuts) =>
-    words.slice(cut + 1, cuts[place + 1]),
+  [-1, ...words.keys.flatMap((key, at) => (/^[,;.:]$/.test(key) && isRemark(words, at) ? at : []))].map(
+    (cut, place, cuts) => words.slice(cut + 1, cuts[place + 1]),
   );
 
 /** Each pair of brackets is one remark, of several parts. Outside them, a new one begins wherever one could. */
@@ -43,6 +43,7 @@ export function remarksIn(words: Words, start: number): Remark[] {
 
 /** No known name has more words than this after its first small one. */
 const LONGEST_TAIL = 5;
+const ITS_HEADING = idiom`(special|backpack) item $`;
 const OF_AMMUNITION = idiom`of # ${AMMUNITION}`;
 
 /** Where its name ends. A known thing is taken whole, whatever small words are in its name. */
@@ -55,6 +56,10 @@ export function startOfRemarks(words: Words, vocabulary: Vocabulary): number {
     (_, at) => at >= plain && at < plain + LONGEST_TAIL && isKnownUpTo(at),
   );
   const dice = words.tokens.findIndex(({ kind }, at) => at > 0 && kind === "dice");
-  const others = [dice, words.placeOf(OF_AMMUNITION)?.[0], findChange(words, vocabulary)?.before.length];
+  const others = [
+    dice,
+    ...[OF_AMMUNITION, ITS_HEADING].map((some) => words.placeOf(some)?.[0]),
+    findChange(words, vocabulary)?.before.length,
+  ];
   return Math.min(known < 0 ? plain : known + 1, ...others.flatMap((at) => (at && at > 0 ? at : [])));
 }

@@ -1,0 +1,94 @@
+import { itemsIn } from "../../entries.ts";
+import { leadOf } from "../clauses/lead.ts";
+import { idiom } from "../english/idioms.ts";
+import { CONSUMABLES, EDIBLES } from "../english/nouns.ts";
+import { afterName, hasFigure, isPortable, isSentence, nameAtStart } from "../english/phrases.ts";
+import { type Token, Words } from "../english/tokens.ts";
+import { ARTICLES, DEFINITE } from "../english/words.ts";
+import { isStory, type Read, type Setting, storyOf } from "../reading.ts";
+import { findChange } from "../scores/changes.ts";
+import { foodIn } from "../things/food.ts";
+import { isFood, type Vocabulary } from "../vocabulary.ts";
+import { afterwordIn } from "./afterwords.ts";
+
+/* Names that would be things by themselves, and are only the story where they stand. */
+
+/** Beside an order, only what is plainly taken or given up counts. */
+function isPlain(
+  { words, reading, afterword }: Read,
+  { vocabulary, isTold, isHealingStated }: Setting,
+): boolean {
+  const isMoved = afterword && afterwordIn(afterword, vocabulary)?.act !== "either";
+  if (isMoved || findChange(words, vocabulary)?.isSure) return true;
+  const { act, rest } = leadOf(words, vocabulary);
+  const items = itemsIn(reading.entries);
+  if (items.some((item) => item.count < 0))
+    return items.every(
+      (item) => isFood(vocabulary, item) || vocabulary.held.some(({ name }) => name === item.name),
+    );
+  const name = nameAtStart(rest);
+  if (foodIn(rest, vocabulary) || name.has(EDIBLES)) return !isHealingStated || hasFigure(name);
+  const isKnown = items.some(({ thing }) => thing);
+  if (!isTold && !act && !ARTICLES.has(words.key(0)) && afterName(words).length === 0) return true;
+  return (
+    isKnown || (isPortable(name) && (act !== undefined || !DEFINITE.has(words.key(0))) && !isSentence(rest))
+  );
+}
+
+const ENOUGH_FOR = idiom`_ (<|,)? (enough|sufficient) enough? for`;
+
+/** Where the names begin that only say what makes up the supply at this place: “milk, cheese and eggs (enough for 2 Meals)”. */
+function startOfSupply(all: Read[], place: number, vocabulary: Vocabulary): number {
+  const { words, reading } = all[place] as Read;
+  const isSupply =
+    reading.entries.length === 1 && itemsIn(reading.entries).every((item) => isFood(vocabulary, item));
+  if (
+    !isSupply ||
+    !words.says(ENOUGH_FOR) ||
+    leadOf(words, vocabulary).act ||
+    ARTICLES.has(words.key(0)) ||
+    hasFigure(words.slice(0, 1))
+  )
+    return place;
+  const isAPart = ({ words: said, reading: { entries } }: Read): boolean =>
+    !hasFigure(said) &&
+    itemsIn(entries).every(({ name, thing }) => {
+      const own = new Words(name);
+      return !thing && (!isPortable(own) || own.has(EDIBLES) || own.has(CONSUMABLES));
+    });
+  return all.slice(0, place).findLastIndex((read) => !isAPart(read)) + 1;
+}
+
+export function withoutScenery(all: Read[], setting: Setting): Read[] {
+  const hasOrder = all.some(({ isOrder, reading }) => isOrder && !reading.isAsked);
+  const starts = all.map((_, place) => startOfSupply(all, place, setting.vocabulary));
+  return all.map((read, place) => {
+    const isAPart = starts.some((start, end) => start <= place && place < end);
+    return isAPart || (hasOrder && !isPlain(read, setting))
+      ? { ...read, reading: storyOf(read.words) }
+      : read;
+  });
+}
+
+/** Story that runs on is shown as one part. */
+export function withStoryJoined(all: Read[], sentence: Words): Read[] {
+  const joined: Read[] = [];
+  for (const read of all) {
+    const last = joined.at(-1);
+    if (
+      last &&
+      isStory(last.reading) &&
+      isStory(read.reading) &&
+      !read.afterword &&
+      !read.said &&
+      !last.said
+    ) {
+      const [from, to] = [last.words.at(0), read.words.at(-1)].map((token) =>
+        sentence.tokens.indexOf(token as Token),
+      );
+      const words = sentence.slice(from as number, (to as number) + 1);
+      joined[joined.length - 1] = { ...last, words, afterword: undefined, reading: storyOf(words) };
+    } else joined.push(read);
+  }
+  return joined;
+}
