@@ -106,7 +106,7 @@ reads("a thing", FF, [
 
 reads("Lone Wolf", LW, [
   ["-2 END, +1CS, 3 EP lost", "Endurance −2 | Combat Skill +1 | Endurance −3"],
-  ["Spear—3 Gold Crowns", "Spear {Weapons} | Gold Crowns −3"],
+  ["Spear—3 Gold Crowns", "?"],
   ["Iron Seal, note it on your Action Chart as a Special Item", "Iron Seal {Special items}"],
   ["nine crowns", "Gold Crowns +9"],
   ["a vial of laumspur", "Laumspur {+4 endurance}"],

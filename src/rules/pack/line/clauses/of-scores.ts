@@ -1,7 +1,7 @@
 import { refuse } from "../../../refusal.ts";
 import { isLosing } from "../english/doings.ts";
 import { idiom } from "../english/idioms.ts";
-import { CONSUMABLES, SERVICES } from "../english/nouns.ts";
+import { CONSUMABLES, EDIBLES, FOOD, SERVICES } from "../english/nouns.ts";
 import { beforeBrackets, isInBrackets, outsideBrackets } from "../english/phrases.ts";
 import { type Words } from "../english/tokens.ts";
 import { CONDITIONS, COSTING, DAMAGE, EDGES, HERO, HEROS, TO_HERO, wordSet } from "../english/words.ts";
@@ -42,6 +42,7 @@ const EACH_TIME = idiom`(per|each|every) _`;
 const EACH_PERSON = idiom`(per|each|every) of? (player~|person|character~|member|head|you|pc)`;
 const EACH_ROUND = idiom`(per|each|every) attack? round`;
 const THIS_REMEDY = idiom`^ this _? ${CONSUMABLES}`;
+const ENOUGH_TO = idiom`(enough|sufficient) … to`;
 const UP_TO = idiom`up to #`;
 const LATER = idiom`after the? (#|first) _? (round|rounds) | (when|whenever|once) (${HERO}|it is)? (${USED}|chewed|taken|used|eat|use|swallow)`;
 
@@ -50,6 +51,7 @@ function isUnsettled({ words, after, around, doing, isAttack }: Change, { senten
   const terms = outsideBrackets(after).endingBefore(EDGES);
   if (
     doing?.isDenied ||
+    (around.before(words.slice(1)).says(ENOUGH_TO) && !around.has(EDIBLES) && !around.has(FOOD)) ||
     (around.says(THIS_REMEDY) && doing?.form === "third") ||
     after.says(LATER) ||
     (terms.has(CONDITIONS) && doing?.act !== "heal")

@@ -139,7 +139,7 @@ function isScenery(
   words: Words,
   { name }: Acquaintance,
   setting: Setting,
-  { act, isJoined, isInStory, isListEnded }: Carried,
+  { act, isJoined, isAfterAComma, isInStory, isListEnded }: Carried,
 ): boolean {
   const { isTold, isHurt, isHealingStated, isPaying } = setting;
   const isNew = INDEFINITE.has(words.key(0));
@@ -149,7 +149,10 @@ function isScenery(
     ((isPaying || isHealingStated) && isService(name))
   )
     return true;
-  if (isPortable(name) || words.key(-1) === ")" || (isLosing(act) && isJoined)) return false;
+  if (isPortable(name) || words.key(-1) === ")") return false;
+  // “Lose 2 Stamina and stagger back”.
+  if (isLosing(act) && isJoined)
+    return Boolean(isHurt || isPaying) && !isAfterAComma && !ARTICLES.has(words.key(0));
   if (!isThinglike(words)) return Boolean(isTold || act);
   const isListed =
     isGaining(act) &&

@@ -89,7 +89,8 @@ function senseAt(words: Words, at: number, base: string): { sense?: Sense; to: n
 }
 
 const TO_THE_HERO = idiom`^ ${PARTICLES}* (${TO_HERO} | everyone | (the|each|every) (hero|character|player|party|pc)~)
-  | (to|on|at) ${TO_HERO} | (each|apiece) $ | (in|into|at) ${HEROS} (hand|hands|palm|feet)`;
+  | (to|on|at) ${TO_HERO} | (in|into|at) ${HEROS} (hand|hands|palm|feet)`;
+const TO_EACH = idiom`(each|apiece) $`;
 const FROM_THE_HERO = idiom`from ${TO_HERO}`;
 const FROM_THE_PACK = idiom`(from|out of) ${HEROS} _? (purse|pouch|pack|backpack|pocket|bag)`;
 /** “I let him have the map”. */
@@ -117,7 +118,10 @@ function handedOver({ key, isHeros, isPassive, before, after }: Use, giving: Act
   const isReceived = isPassive
     ? isHeros || isFigure(after, 0) || (RECEIVED.has(key) && key !== "given" && !before.has(HEROS))
     : before.length === 0 && RECEIVED.has(key) && !DEFINITE.has(after.key(0));
-  if (isReceived || after.says(TO_THE_HERO)) return "gain";
+  // “Pay me 8 gold” is likely to be another's words.
+  if (before.length === 0 && key === "pay" && after.key(0) === "me") return "either";
+  if (isReceived || after.says(TO_THE_HERO) || (after.says(TO_EACH) && !before.keys.includes("you")))
+    return "gain";
   // Whoever “must” pay is the hero by another name.
   if (isHeros || isPassive || after.says(THE_HEROS) || before.key(-1) === "must") return giving;
   return after.says(TO_ANOTHER) ? "either" : "gain";

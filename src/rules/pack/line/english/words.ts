@@ -36,6 +36,7 @@ export const PRONOUNS = wordSet("it them this these those both");
 export const INDEFINITE = wordSet("a an some another several enough sufficient");
 export const DEFINITE = unionOf(HEROS, wordSet("the his her their its this these those"));
 export const ARTICLES = unionOf(INDEFINITE, DEFINITE);
+export const ENOUGH = wordSet("enough sufficient");
 export const IN_FULL = wordSet("all full fully every entire everything completely");
 
 /* Before a verb. */

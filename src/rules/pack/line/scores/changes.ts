@@ -10,15 +10,17 @@ import { idiom } from "../english/idioms.ts";
 import { COIN_WORDS } from "../english/nouns.ts";
 import { endOfName } from "../english/phrases.ts";
 import { type Token, type Words } from "../english/tokens.ts";
-import { type Sense } from "../english/verbs.ts";
+import { formOf, type Sense } from "../english/verbs.ts";
 import {
   ARTICLES,
   AUXILIARIES,
   DEFINITE,
   FILLERS,
   HERO,
+  HEROS,
   IN_FULL,
   INITIAL,
+  PARTICLES,
   TIMES,
   TO_HERO,
   unionOf,
@@ -117,11 +119,14 @@ const ALL_THAT_WAS_LOST = idiom`lost | refill~ | replenish~`;
 const TO_THE_FULL = idiom`to | full`;
 const ALL_SCORES = idiom`all _? (stats|scores|attributes)`;
 const THAT_WERE_LOST = idiom`^ (which|that)? ${HERO}? (may|have|has)* lost`;
+const THE_HEROS_MONEY = idiom`^ _ ${PARTICLES}? ${HEROS} (money|cash) $`;
 const HALF_MADE_GOOD = idiom`(restor~|regain~|recover~|heal~) … half`;
 
 /** “Lose all your gold”, “Stamina back to full”. */
 function isInFull(own: Words, after: Words, doing: Doing | undefined): boolean {
   if (doing?.act === "heal" && (own.says(ALL_THAT_WAS_LOST) || after.says(THAT_WERE_LOST))) return true;
+  if (after.says(THAT_WERE_LOST) && after.keys.includes("restored")) return true;
+  if (isLosing(doing?.act) && formOf(own.key(0)) && own.says(THE_HEROS_MONEY)) return true;
   return (own.has(IN_FULL) || own.has(INITIAL)) && (doing !== undefined || own.says(TO_THE_FULL));
 }
 

@@ -193,6 +193,7 @@ function unknownVerbAt({ words, from, parts }: Place): Part | undefined {
 function isIdleLink({ words, from, parts, vocabulary }: Place): boolean {
   const [key, next] = [words.key(from), words.slice(from + 1, from + 2)];
   if (key === "-") return formOf(next.key(0)) !== undefined && !scoreNamed(vocabulary, next);
+  if (key === "save") return lastRole(parts) === "score" && isFigure(next, 0);
   return key === "but"
     ? words.keyBefore(from) === "all"
     : (key === "," || key === "&") && lastRole(parts) === "score";

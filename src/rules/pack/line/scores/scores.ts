@@ -90,7 +90,8 @@ const BACK_TO_FULL = idiom`to _? (full|${INITIAL})`;
 function wholeOf(change: Change, score: NamedScore): Entry {
   const isBack = change.words.says(BACK_TO_FULL);
   const isLoss = directionOf(change) === -1 && !isBack;
-  if (isLoss && change.words.has(IN_FULL)) return { score: score.name, by: 0, how: "set" };
+  if (isLoss && (change.words.has(IN_FULL) || score.kind === "counter"))
+    return { score: score.name, by: 0, how: "set" };
   if (isLoss || score.kind !== "capped" || (change.act === "rise" && !isBack))
     refuse("unanswered", `Say by how much ${score.name} changes.`);
   return { score: score.name, by: 0, how: "refill" };

@@ -23,6 +23,7 @@ import {
   ARTICLES,
   COSTING,
   DAMAGE,
+  ENOUGH,
   FILLERS,
   IN_FULL,
   INDEFINITE,
@@ -50,7 +51,7 @@ const ITS_VERBS = wordSet(
 );
 const GIVES_SOMETHING = idiom`^ gives ${TO_HERO} ${INDEFINITE}`;
 const SIZE = idiom`^ (#|${MEASURES}|${TIMES}|long|each|day|days|standard|db|.|/|+)* $`;
-const MORE_OF_IT = idiom`^ (' … ' $ | (good|enough|sufficient) enough? for | (all|both) of which | (down|up) to | found (${PREPOSITIONS}|~ing))`;
+const MORE_OF_IT = idiom`^ (' … ' $ | (good|enough|sufficient) enough? for | (all|both) of which | (down|up) to | save # | except | found (${PREPOSITIONS}|~ing))`;
 /** A game's table of weapons has these after each name. */
 const WEAPON_FIGURE = idiom`^ #? (range|rng|ap|rof|shots|crit|critical|damage|dmg|reach|weight|wt|capacity|malf|reload|ammo|actions)`;
 
@@ -144,8 +145,6 @@ function isMoreOfARemark(words: Words, last: Words, vocabulary: Vocabulary): boo
     !(change && change.after.length < 2)
   );
 }
-
-const ENOUGH = wordSet("enough sufficient");
 
 /** “Enough bread, nuts and fruit for 2 meals”. */
 const isMoreOfEnough = (last: Words, ahead: Words, vocabulary: Vocabulary): boolean =>

@@ -15,6 +15,7 @@ import { NOTING } from "../english/verbs.ts";
 import {
   ARTICLES,
   EDGES,
+  ENOUGH,
   HEROS,
   INDEFINITE,
   NEGATIONS,
@@ -54,6 +55,7 @@ const LONGEST_NAME = 4;
 /** How many words the name at this place has, if there is one. */
 function nameAt(words: Words, at: number, vocabulary: Vocabulary): number | undefined {
   const [rest, key] = [words.slice(at), words.key(at)];
+  if (ENOUGH.has(key) && foodIn(rest, vocabulary)) return rest.length;
   const isSubject =
     at === 0 && isPortable(nameAtStart(rest).slice(-1)) && !/(ing|ed)$/.test(key) && !NOTING.has(key);
   if (ARTICLES.has(key) || (key === "that" && !ARTICLES.has(rest.key(1))) || isFigure(rest, 0) || isSubject)
@@ -139,7 +141,7 @@ export function readMentioned(words: Words, setting: Setting, isKept = false): R
   if (mention && !another && (isKept || !words.has(HEDGING))) {
     const { isFood, isOwn, isNew, held } = mention;
     const { act } = leadOf(words, setting.vocabulary);
-    const isNoLoss = held.length === 0 && !isFood && !isLosing(act);
+    const isNoLoss = held.length === 0 && (!isFood || ENOUGH.has(mention.words.key(0))) && !isLosing(act);
     if (isKept || isNoLoss) return readGain(mention.words, { ...setting, isTold: true });
     if (act !== "gain" && (isFood ? isOwn : held.length > 0 && (isOwn || !isNew)))
       return readLoss(mention.words, setting);

@@ -58,7 +58,7 @@ const TAKING_IT = idiom`^ (which|that)? ${HERO} (may|can|now|decide to|~ly)* (ta
 export const DOSES = idiom`^ (there|is|are|good|only|enough|sufficient|for|with|has|${CONTAINING})*
   # (dose|doses|potions|measure|measures|use|uses|charge|charges|draughts|swigs) (only|left)? $`;
 export const IN_UNITS = idiom`^ (# ${UNITS} | (box|pack|set|bundle|bag) of #) $`;
-const ROOM = idiom`^ ((${RELATIVES}|${THE_SAME})? (counts as | takes up? | occupies | fills))? # (backpack|pack)? (items|spaces|slots|places) (in _ _)? $`;
+const ROOM = idiom`^ ((${RELATIVES}|${THE_SAME})? (counts as | takes up? | occupies | fills))? # (backpack|pack)? item? (items|spaces|slots|places) (in _ _)? $`;
 const CONTENTS = idiom`^ (${RELATIVES}|${THE_SAME})? (${CONTAINING}|of) (#|enough|sufficient) _`;
 const SO_MUCH_AMMUNITION = idiom`^ # ${AMMUNITION} $`;
 const ABOUT_WEAPONS =

@@ -3,18 +3,20 @@ import { type Entry } from "../../entries.ts";
 import { type ItemFacts, isBare, itemLabel } from "../../item.ts";
 import { idiom } from "../english/idioms.ts";
 import { CONSUMABLES, HOLDERS, WEAPONS } from "../english/nouns.ts";
-import { afterName, beforeBrackets, headOf, nameAtStart } from "../english/phrases.ts";
+import { afterName, beforeBrackets, headOf, isPortable, nameAtStart } from "../english/phrases.ts";
 import { Words } from "../english/tokens.ts";
-import { INDEFINITE, TIMES, wordSet } from "../english/words.ts";
+import { ARTICLES, COSTING, INDEFINITE, PEOPLE, TIMES, wordSet } from "../english/words.ts";
 import {
   asAThing,
   asking,
+  askingInPassing,
   type Choice,
   choiceOf,
   inQuotes,
   LEFT_OUT,
   type Reading,
   type Setting,
+  waysWith,
 } from "../reading.ts";
 import { type Change, findChange } from "../scores/changes.ts";
 import { readScore } from "../scores/scores.ts";
@@ -38,6 +40,7 @@ import { isLikeAChange, isUnlikeAName, nameAndCount, quoted } from "./names.ts";
 /* What the words for one thing come to. */
 
 const SOME_MEAL = idiom`_ (meal|meals) $`;
+const OF_PRICES = idiom`${COSTING} | per | sell | pay me`;
 const CARRIERS = wordSet("backpack pouch");
 
 /** Dice after a name are a weapon's damage, or what a remedy heals. Nothing if there is no telling. */
@@ -133,6 +136,17 @@ export function readGain(given: Words, setting: Setting): Reading {
   const coins = details.note && countIn(new Words(details.note));
   if (coins && knownThing(vocabulary, coins.name)?.perCoin)
     return askingIfPaidIn(new Words(details.note ?? ""), name);
+  if (known?.perCoin && setting.sentence?.says(OF_PRICES))
+    return askingInPassing(...waysWith(nameAtStart(words), "Lose", "Gain"), LEFT_OUT);
+  // “Roll dice to see what you lose”.
+  if (
+    !known &&
+    !isPortable(name) &&
+    !ARTICLES.has(words.key(0)) &&
+    new Words(details.note ?? "").has(PEOPLE) &&
+    !words.keys.includes("(")
+  )
+    return asking(asAThing(words), LEFT_OUT);
   const doubt = known ? undefined : doubtAbout(words, name, count, !isDescribed, vocabulary);
   if (doubt) return doubt;
   // “Some Stamina” does not say how much, though there may be a spell of that name.
