@@ -33,7 +33,7 @@ const KINDRED: [ReadonlySet<string>, string][] = [
 const HAND_WORDS = new Set([
   ...WEAPONS,
   ...wordSet(
-    "damage dmg hand hatchet tomahawk pike halberd bullwhip knuckles blackjack bat cane baton nightstick sap switchblade razor harpoon maul glaive polearm",
+    "damage dmg hand hatchet tomahawk pike halberd bullwhip knuckles blackjack bat cane baton nightstick sap switchblade razor harpoon maul glaive polearm crowbar sledgehammer chainsaw knuckledusters",
   ),
 ]);
 const TYPE_WORDS: Record<string, WeaponFigures["type"]> = {

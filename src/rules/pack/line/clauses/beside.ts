@@ -15,6 +15,7 @@ import {
   isService,
   isThinglike,
   nameAtStart,
+  THE_SAME,
 } from "../english/phrases.ts";
 import { Words } from "../english/tokens.ts";
 import { formOf } from "../english/verbs.ts";
@@ -203,6 +204,15 @@ export function readAfterWords(words: Words, change: Change, setting: Setting): 
   if (isLosing(act) && isBracketed && heldAs(vocabulary, bare(name)).length > 0) return undefined;
   if (score?.kind === "counter" && isSure) {
     const isInside = isBracketed && said.has(CONTAINING) && !isSentence(said);
+    // “Talisman: this adds 2 Willpower”.
+    if (isThing && THE_SAME.has(said.key(-1)) && hasVerb)
+      return asking(
+        ...choicesFor(change, scores, [1]).flatMap((way) => [
+          { label: `${way.label}, and ${name.text}`, text: `${said.slice(0, -1).text}, ${way.text}` },
+          way,
+        ]),
+        asAThing(words),
+      );
     return isInside ? undefined : readScore(change, words, setting);
   }
   const gear = asGearWithABonus(words, change, bearer);

@@ -2,9 +2,29 @@ import { isSame } from "../../../edits.ts";
 import { refuse } from "../../../refusal.ts";
 import { isLosing } from "../english/doings.ts";
 import { idiom } from "../english/idioms.ts";
-import { isFigure, isInBrackets, isPortable } from "../english/phrases.ts";
+import { FOOD } from "../english/nouns.ts";
+import {
+  afterName,
+  bare,
+  isFigure,
+  isInBrackets,
+  isPortable,
+  isThinglike,
+  nameAtStart,
+} from "../english/phrases.ts";
 import { Words } from "../english/tokens.ts";
-import { BEING, DEFINITE, EDGES, EXPLAINING, HERO, PLACING, unionOf, wordSet } from "../english/words.ts";
+import {
+  BEING,
+  DEFINITE,
+  EDGES,
+  EXPLAINING,
+  HERO,
+  HEROS,
+  PLACING,
+  RELATIVES,
+  unionOf,
+  wordSet,
+} from "../english/words.ts";
 import {
   askingInPassing,
   type Carried,
@@ -18,6 +38,7 @@ import {
 } from "../reading.ts";
 import { type Change, findChange } from "../scores/changes.ts";
 import { directionOf } from "../scores/direction.ts";
+import { headingAmong } from "../things/details.ts";
 import { foodIn } from "../things/food.ts";
 import { readGain } from "../things/gains.ts";
 import { readRatedWeapon, readSignedGear } from "../things/gear.ts";
@@ -80,6 +101,38 @@ function readOnAList({ act, sign, rest }: Lead, setting: Setting, carried: Carri
   return list && readListed(named?.name ?? rest, list, isLosing(act ?? carried.act) || sign === "-", setting);
 }
 
+const GONE = idiom`^ ${HEROS} _ _? (is|are) all? (gone|lost|stolen) $`;
+
+/** “Lose all your possessions and money”, “your gold is gone”. */
+function readAllTheMoney(
+  words: Words,
+  { vocabulary, sentence }: Setting,
+  { act, isJoined }: Carried,
+): Reading | undefined {
+  const isGone =
+    words.says(GONE) ||
+    (isLosing(act) && isJoined && sentence?.keys.includes("all") && afterName(words).length === 0);
+  const score = isGone ? scoreNamed(vocabulary, bare(nameAtStart(words))) : undefined;
+  return score && score === purseOf(vocabulary)
+    ? { entries: [{ score: score.name, by: 0, how: "set" }], choices: [LEFT_OUT] }
+    : undefined;
+}
+
+const CLASSED_AS = idiom`(is|are|=|counts as|count as) (a|an|#)? _ _? (item|items) ($|${RELATIVES})`;
+
+/** “The Canteen is a Backpack Item”, “the rope counts as 2 items”. */
+function readClassed(words: Words, setting: Setting): Reading | undefined {
+  const [at = 0] = words.placeOf(CLASSED_AS) ?? [];
+  const remark = words.keys.findIndex((key, place) => place > at && RELATIVES.has(key));
+  const [name, said] = [words.slice(0, at), words.slice(at, remark < 0 ? undefined : remark)];
+  const heading = headingAmong(said, setting.vocabulary);
+  if (!heading || !isThinglike(name) || afterName(name).length > 0 || leadOf(name, setting.vocabulary).act)
+    return undefined;
+  const size = said.tokens.find(({ kind, key }) => kind === "number" && key !== "1");
+  const more = size ? `(${size.key} items)` : words.slice(at + said.length).text;
+  return readGain(new Words(`${name.text} ${more}`), { ...setting, heading });
+}
+
 function refuseIfKeptElsewhere({ keys }: Words, { elsewhere = [] }: Vocabulary): void {
   const { says } =
     elsewhere.find(({ words }) => words.some((name) => ` ${keys.join(" ")} `.includes(` ${name} `))) ?? {};
@@ -120,12 +173,21 @@ function withoutItsPlace(words: Words): Words {
   return end > 0 && PLACING.has(words.key(end)) ? words.slice(0, end) : words;
 }
 
+const EATING = idiom`^ ${HERO}? (eat|ate) $`;
+
 export function readClause(given: Words, setting: Setting, carried: Carried = {}): Reading {
   const { vocabulary } = setting;
-  const words = withItsCoin(given, vocabulary);
+  const words =
+    vocabulary.food && given.says(EATING) && !setting.sentence?.has(FOOD)
+      ? new Words("eat a meal")
+      : withItsCoin(given, vocabulary);
   const lead = leadOf(words, vocabulary);
   const { act, sign, rest } = lead;
-  const special = readSwap(words, lead, setting) ?? readOnAList(lead, setting, carried);
+  const special =
+    readSwap(words, lead, setting) ??
+    readOnAList(lead, setting, carried) ??
+    readAllTheMoney(words, setting, carried) ??
+    readClassed(words, setting);
   if (special) return special;
   refuseIfKeptElsewhere(words, vocabulary);
   if (!thingNamed(vocabulary, words) && rest.at(0)?.kind !== "quoted") {

@@ -81,9 +81,14 @@ const BEFORE_THE_THING: Partial<Record<Sense, Idiom>> = {
 /** “Erase from your list the rope”. */
 const LIST_FIRST = idiom`^ from ${HEROS}`;
 
+const PLACE_FIRST = idiom`^ ${PLACING} ${DEFINITE} _ _? (${INDEFINITE}|#)`;
+
 function objectOf(words: Words, { sense, to }: Doing): Words {
   const after = words.slice(to).after(BEFORE_AN_OBJECT);
   if (sense === "lose" && after.says(LIST_FIRST)) return withoutTaker(after.slice(2));
+  // “Find in his pocket a key”.
+  const [, placed] = (sense === "get" && after.placeOf(PLACE_FIRST)) || [];
+  if (placed) return after.slice(placed - 1);
   const object = WITH_A_TAKER.includes(sense) ? withoutTaker(after) : after;
   const idle = BEFORE_THE_THING[sense];
   return object.slice((idle && object.placeOf(idle)?.[1]) ?? 0);
@@ -137,6 +142,7 @@ function isVerbAfterWords(words: Words, at: number, doing: Doing, rest: Words, i
   if (CONDITIONS.has(words.keyBefore(from)) && from > 1) return false;
   if (from < at || isHeros || OTHERS.has(last) || (doing.sense === "use" && HERO.has(words.key(0))))
     return true;
+  if (doing.sense === "have" && form === "third" && DEFINITE.has(words.key(0))) return true;
   if (form === "past" && words.key(to - 1) === "with") return DEFINITE.has(words.key(0));
   return isLed && form !== "going" && (form !== "plain" || !isFigure(rest, 0) || last.endsWith("s"));
 }

@@ -17,7 +17,7 @@ import {
 import { type Change } from "../scores/changes.ts";
 import { directionOf, isStanding } from "../scores/direction.ts";
 import { choicesFor, readScore } from "../scores/scores.ts";
-import { USED } from "../things/effects.ts";
+import { USED, WORN } from "../things/effects.ts";
 import { purseOf } from "../vocabulary.ts";
 import { readAfterWords, readBeforeWords } from "./beside.ts";
 
@@ -43,12 +43,21 @@ const EACH_PERSON = idiom`(per|each|every) of? (player~|person|character~|member
 const EACH_ROUND = idiom`(per|each|every) attack? round`;
 const THIS_REMEDY = idiom`^ this _? ${CONSUMABLES}`;
 const ENOUGH_TO = idiom`(enough|sufficient) … to`;
+const IF_IT_IS_USED = idiom`^ ((if|when) (${USED}|${WORN}|used) | for (each|every))`;
+const WHAT_IT_WILL_DO = idiom`^ it will (add|increase|restore) | can be used | at a later`;
+const EVERY_TIME = idiom`(every|each) time`;
 const UP_TO = idiom`up to #`;
 const LATER = idiom`after the? (#|first) _? (round|rounds) | (when|whenever|once) (${HERO}|it is)? (${USED}|chewed|taken|used|eat|use|swallow)`;
 
 /** It happens again and again, or may not happen at all. */
 function isUnsettled({ words, after, around, doing, isAttack }: Change, { sentence }: Setting): boolean {
   const terms = outsideBrackets(after).endingBefore(EDGES);
+  if (
+    sentence?.says(IF_IT_IS_USED) ||
+    (around.says(WHAT_IT_WILL_DO) && !after.keys.includes("duration")) ||
+    around.says(EVERY_TIME)
+  )
+    return true;
   if (
     doing?.isDenied ||
     (around.before(words.slice(1)).says(ENOUGH_TO) && !around.has(EDIBLES) && !around.has(FOOD)) ||
@@ -71,7 +80,7 @@ const hasNoWay = (change: Change): boolean =>
   change.before.length === 0 &&
   (!directionOf(change) || (!change.sign && change.after.key(0) === "for"));
 
-const ASKING_FOR_IT = idiom`please | in advance`;
+const ASKING_FOR_IT = idiom`please | in advance | , (sir|my lord)`;
 
 /** “For 2 gold”, or a bare sum after a purchase or a night's lodging. */
 function isAPrice(
@@ -105,6 +114,7 @@ function inherited(
   return kind === "counter" && isAfterAComma ? undefined : { ...change, act };
 }
 
+const WISHING = idiom`(wish|want) to`;
 const SHARING = wordSet("split shared divided between among");
 
 /** Nothing if its figure turns out to be a thing's. */
@@ -115,6 +125,9 @@ export function readChange(
   carried: Carried,
 ): Reading | undefined {
   if (isAPrice(words, found, setting, carried)) return readScore({ ...found, act: "pay" }, words, setting);
+  // “If you have 10 gold and wish to pay”.
+  if (found.act === "have" && found.scores[0]?.kind === "counter" && setting.sentence?.says(WISHING))
+    return askingInPassing(...choicesFor(found, found.scores, [-1, 1]), LEFT_OUT);
   const change = inherited(found, setting, carried);
   if (!change) return askingInPassing(...choicesFor(found, found.scores));
   const { scores, before, after, isAttack } = change;

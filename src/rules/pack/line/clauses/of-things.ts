@@ -3,7 +3,7 @@ import { itemsIn } from "../../entries.ts";
 import { type ItemFacts } from "../../item.ts";
 import { type Act, isGaining, isLosing } from "../english/doings.ts";
 import { idiom } from "../english/idioms.ts";
-import { HAZARDS } from "../english/nouns.ts";
+import { HAZARDS, HOLDERS } from "../english/nouns.ts";
 import {
   afterName,
   hasFigure,
@@ -18,7 +18,16 @@ import {
 import { type Words } from "../english/tokens.ts";
 import { formOf, NOTING } from "../english/verbs.ts";
 import { ARTICLES, DEFINITE, EXCLAMATIONS, HEROS, INDEFINITE, PEOPLE, wordSet } from "../english/words.ts";
-import { askingInPassing, type Carried, type Reading, type Setting, storyOf, waysWith } from "../reading.ts";
+import {
+  asking,
+  askingInPassing,
+  type Carried,
+  LEFT_OUT,
+  type Reading,
+  type Setting,
+  storyOf,
+  waysWith,
+} from "../reading.ts";
 import { countIn } from "../things/counts.ts";
 import { foodIn, readFoodLeft, SO_MUCH_LEFT } from "../things/food.ts";
 import { readGain } from "../things/gains.ts";
@@ -64,6 +73,7 @@ function acquaintanceOf(words: Words, vocabulary: Vocabulary): Acquaintance {
 
 /** These are as often said of what is not carried. */
 const WEAK_VERBS = wordSet("win learn notice spot");
+const IDLING = idiom`^ ((sit|rest|wait|sleep|camp) down? | paid | wages) $`;
 const IN_HASTE = wordSet("quick hasty hurried");
 const INTO_THE_BODY = idiom`^ (in|through|to) ${DEFINITE}`;
 
@@ -82,6 +92,7 @@ function isNoGain(words: Words, { doing, act, rest }: Lead, known: Acquaintance,
   )
     return true;
   if (setting.isHealingStated && !hasFigure(rest) && (meals || isService(name))) return true;
+  if (setting.isPaying && act === "buy" && isService(name)) return true;
   if (!DEFINITE.has(rest.key(0))) return false;
   if (HEROS.has(rest.key(0))) return base !== "gain" && (isHeld || !isLikely);
   // “Keep the charm, and slip the chain over your head”.
@@ -100,6 +111,9 @@ function isNoLoss(
   setting: Setting,
 ): boolean {
   if (act === "use" && (setting.isHealingStated || setting.isHurt) && !isHeld && !meals) return true;
+  // “Cross off 5 gold and give him the coins”.
+  if (setting.isPaying && !isHeld && (HOLDERS.has(headOf(name)) || namesAScore(name, setting.vocabulary)))
+    return true;
   return setting.isTold === true && !isLikely && !namesAScore(name, setting.vocabulary);
 }
 
@@ -150,10 +164,11 @@ function isScenery(
   )
     return true;
   if (isPortable(name) || words.key(-1) === ")") return false;
+  if (words.says(IDLING)) return true;
   // “Lose 2 Stamina and stagger back”.
   if (isLosing(act) && isJoined)
     return Boolean(isHurt || isPaying) && !isAfterAComma && !ARTICLES.has(words.key(0));
-  if (!isThinglike(words)) return Boolean(isTold || act);
+  if (!isThinglike(words)) return Boolean(isTold || act || (isHurt && words.length === 1));
   const isListed =
     isGaining(act) &&
     (isNew || (isJoined && !isListEnded)) &&
@@ -181,6 +196,8 @@ function readAfterALoss(
     : askingInPassing(...waysWith(words, "Gain", "Lose"));
 }
 
+const THEN_PAY = idiom`^ , pay`;
+
 /** With no verb of its own. */
 export function readName(words: Words, setting: Setting, carried: Carried): Reading {
   const { vocabulary } = setting;
@@ -200,6 +217,9 @@ export function readName(words: Words, setting: Setting, carried: Carried): Read
     (afterName(words).length > 0 || !thingNamed(vocabulary, known.name));
   const isOnlyScenery = !known.isKnown && !isCounted && isScenery(words, known, setting, carried);
   if (isSaid || isToldOf || isOnlyScenery || words.after(EXCLAMATIONS).length === 0) return storyOf(words);
+  // “Dweomer, pay 35” may be where the hero is bound.
+  if (!known.isLikely && !isCounted && !carried.act && setting.sentence?.slice(words.length).says(THEN_PAY))
+    return asking(LEFT_OUT, ...waysWith(words, "Gain"));
   return isLosing(carried.act) || carried.act === "sell"
     ? readAfterALoss(words, known, setting, carried)
     : readGain(words, setting);

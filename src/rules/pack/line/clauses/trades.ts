@@ -32,10 +32,10 @@ import { directionOf, isStanding } from "../scores/direction.ts";
 import { choicesFor, readScore } from "../scores/scores.ts";
 import { detailsOf } from "../things/details.ts";
 import { isUncounted } from "../things/food.ts";
-import { askingIfPaidIn, readGain } from "../things/gains.ts";
+import { askingIfPaidIn, otherCoinsAt, readGain } from "../things/gains.ts";
 import { readLoss } from "../things/losses.ts";
 import { nameAndCount } from "../things/names.ts";
-import { heldAs, isFood, knownThing, purseOf, thingNamed, type Vocabulary } from "../vocabulary.ts";
+import { heldAs, isFood, purseOf, thingNamed, type Vocabulary } from "../vocabulary.ts";
 import { leadOf } from "./lead.ts";
 
 /* Buying, selling and paying. */
@@ -96,7 +96,8 @@ export function readPaidFor(words: Words, change: Change, setting: Setting): Rea
   const [price, { after, act, sign }] = [priceOf(change, vocabulary), change];
   const [, start] = after.placeOf(PAID_FOR) ?? [];
   const goods = after.slice(start ?? 0);
-  const isIn = start === 1 && after.key(0) === "in" && !isFigure(goods, 0) && goods.key(0) !== "a";
+  const isIn =
+    start === 1 && after.key(0) === "in" && (!isLosing(act) || (!isFigure(goods, 0) && goods.key(0) !== "a"));
   if (!price || !start || isIn || sign?.key === "+") return undefined;
   if (act === "gain") {
     const isSale = after.key(0) !== "on" && DEFINITE.has(goods.key(0)) && isHeld(goods, vocabulary);
@@ -156,15 +157,20 @@ function bought(trade: Trade): Reading {
 }
 
 /** “12 Lune (3 Gold Crowns)” is the same money twice. */
-function readOtherCoins({ goods, act, setting }: Trade): Reading | undefined {
-  const at = goods.keys.findIndex(
-    (_, place) =>
-      isFigure(goods, place) && knownThing(setting.vocabulary, goods.slice(place + 1, place + 2))?.perCoin,
-  );
-  const [name, coins] = [goods.slice(0, Math.max(0, at)), goods.slice(at, at + 2)];
+function readOtherCoins({ words, goods, act, setting }: Trade): Reading | undefined {
+  const at = otherCoinsAt(goods, setting.vocabulary);
   if (at < 0) return undefined;
-  if (name.key(-1) !== ":") return (isLosing(act) ? readLoss : readGain)(coins, setting);
-  return askingIfPaidIn(coins, name.slice(0, -1));
+  const [name, coins] = [goods.slice(0, at), goods.slice(at, at + 2)];
+  if (name.key(-1) === ":") return askingIfPaidIn(coins, name.slice(0, -1));
+  if (name.key(-1) !== "for" || act === "sell") return (isLosing(act) ? readLoss : readGain)(coins, setting);
+  const thing = name.slice(0, -1);
+  const readings = [
+    ...(act && !leavesNothing(thing, setting) ? [readGain(thing, setting)] : []),
+    readLoss(coins, setting),
+  ];
+  return readings.some(({ isAsked }) => isAsked)
+    ? askingIfPaidIn(coins, thing)
+    : { entries: readings.flatMap(({ entries }) => entries), choices: [asAThing(words)] };
 }
 
 const VALUES = wordSet("value val valued worth lb lbs oz kg");

@@ -1,5 +1,5 @@
 import { idiom } from "./idioms.ts";
-import { isFigure } from "./phrases.ts";
+import { hasFigure, isFigure } from "./phrases.ts";
 import { type Words } from "./tokens.ts";
 import { isCurt, type Sense, senseOf, type Verb, verbOf } from "./verbs.ts";
 import {
@@ -92,7 +92,7 @@ const TO_THE_HERO = idiom`^ ${PARTICLES}* (${TO_HERO} | everyone | (the|each|eve
   | (to|on|at) ${TO_HERO} | (in|into|at) ${HEROS} (hand|hands|palm|feet)`;
 const TO_EACH = idiom`(each|apiece) $`;
 const FROM_THE_HERO = idiom`from ${TO_HERO}`;
-const FROM_THE_PACK = idiom`(from|out of) ${HEROS} _? (purse|pouch|pack|backpack|pocket|bag)`;
+const FROM_THE_PACK = idiom`(from|out of) ${HEROS} _? (purse|pouch|pack|backpack|pocket|bag|quiver)`;
 /** “I let him have the map”. */
 const LETTING = idiom`${HERO} let _ _? $`;
 const THE_HEROS = idiom`^ (${PARTICLES}|all|some|half|most|of|with|#)* ${HEROS}`;
@@ -134,6 +134,10 @@ const isTakenFromHero = ({ base, isHeros, isPassive, before, after }: Use): bool
   (isPassive && before.has(HEROS)) ||
   (!isHeros && after.says(THE_HEROS) && base !== "add" && base !== "gain");
 
+/** “The innkeeper pockets the coin”. */
+const isTakenByAnother = ({ base, form, before, after }: Use): boolean =>
+  form === "third" && before.length > 0 && after.key(0) === "the" && /^(take|pocket|grab|accept)$/.test(base);
+
 const isStolenFromHero = ({ key, isPassive, after }: Use): boolean =>
   isPassive ||
   key === "robbed" ||
@@ -143,12 +147,15 @@ const isStolenFromHero = ({ key, isPassive, after }: Use): boolean =>
 const isPutAway = ({ after }: Use): boolean => after.says(TO_THE_HERO) || after.says(STOWED);
 
 const ACTS: Record<Sense, Act | ((use: Use) => Act)> = {
-  get: (use) => (isTakenFromHero(use) ? "lose" : "gain"),
-  take: (use) => (isTakenFromHero(use) ? "lose" : "take"),
+  get: (use) => (isTakenFromHero(use) ? "lose" : isTakenByAnother(use) ? "either" : "gain"),
+  take: (use) => (isTakenFromHero(use) ? "lose" : isTakenByAnother(use) ? "either" : "take"),
   steal: (use) => (isStolenFromHero(use) ? "lose" : "gain"),
   have: ({ before }) => (before.says(LETTING) ? "lose" : "have"),
-  be: ({ key, before }) =>
-    key === "there's" || before.says(WHERE_IT_IS) || (PREPOSITIONS.has(before.key(0)) && !before.has(HERO))
+  be: ({ key, before, after }) =>
+    key === "there's" ||
+    before.says(WHERE_IT_IS) ||
+    (before.slice(0, after.says(SOMETHING_NEW) && !hasFigure(after) ? 2 : 1).has(PREPOSITIONS) &&
+      !before.has(HERO))
       ? "have"
       : "set",
   // The hero leaves town with 20 gold, and is left with 2.
@@ -196,7 +203,9 @@ export function doingAt(words: Words, at: number): Doing | undefined {
     sense,
     from,
     to,
-    isHeros: isUnsaid ? verb.form !== "third" : HERO.has(subject) || TO_HERO.has(subject),
+    isHeros: isUnsaid
+      ? verb.form !== "third" && !/^(agrees|offers)$/.test(words.key(from))
+      : HERO.has(subject) || TO_HERO.has(subject),
     isPassive: verb.form === "past" && (helpers.has(BEING) || verbOf(words.keyBefore(at))?.base === "get"),
     isDenied: helpers.has(NEGATIONS),
   };

@@ -10,7 +10,7 @@ const SHEET = idiom`(on|onto|from|to|in|into|of) (your|my|the)
 const CROSSED_SHEET = idiom`(your|my) (action|adventure|character)? (chart|sheet)`;
 const WISH = idiom`if (you|i)? so? (wish|want|like|choose|desire|can) (to do so|to|it|them)?`;
 const IF_HELD = idiom`if you still? (do not already?)? (have|possess) (any|one|it|them) (left|already)?`;
-const PADDING = idiom`if (you are|you were|i am)? (injured|wounded|hurt|possible|necessary|any|needed) | as well | of course | nothing but | (right|straight) (there|away|here) | instead $`;
+const PADDING = idiom`if (you are|you were|i am)? (injured|wounded|hurt|possible|necessary|any|needed) | as well | of course | nothing but | (right|straight) (there|away|here) | instead .? $ | spending (money|cash) $`;
 /** “Down to 9 out of my initial 20”. */
 const OUT_OF_THE_MOST = idiom`out of (my|your|his|her|a)? (${INITIAL}|possible)* of? #`;
 const INSTEAD_OF_USUAL = idiom`(instead of|rather than) (the|your) (normal|usual) #`;

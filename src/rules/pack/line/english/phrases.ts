@@ -10,6 +10,7 @@ import {
   HEROS,
   IN_FULL,
   PEOPLE,
+  PLACING,
   PREPOSITIONS,
   RELATIVES,
   TIMES,
@@ -23,7 +24,7 @@ import {
 const JOINING = unionOf(PREPOSITIONS, EXPLAINING, RELATIVES);
 const LEADING = unionOf(ARTICLES, ASIDE_ADJECTIVES, wordSet("that both also just only yet even"));
 const TRAILING = wordSet(
-  "here there too again also later instead now away anyway though nearby back up down each apiece",
+  "here there too again also later instead now away anyway though nearby next back up down each apiece",
 );
 
 const MANNERS = wordSet("safely carefully securely quickly gratefully");
@@ -69,7 +70,9 @@ export function isParticiple(words: Words, at: number): boolean {
   if (LEADING.has(words.keyBefore(at))) return false;
   if (next === "of") return key === "made" || key === "composed";
   if (PREPOSITIONS.has(next)) return endsInIng(key) || endsInEd(key) || PARTICIPLES.has(key);
-  return endsInIng(key) && (ARTICLES.has(next) || PEOPLE.has(next) || isFigure(words, at + 1));
+  return (
+    endsInIng(key) && (ARTICLES.has(next) || PEOPLE.has(next) || next === "what" || isFigure(words, at + 1))
+  );
 }
 
 const BEFORE_ARTICLES = unionOf(
@@ -98,7 +101,7 @@ const isAfterAVerb = (words: Words, at: number): boolean =>
 /** These are seldom a name's plural. */
 const HAPPENINGS =
   wordSet(`goes went comes came falls fell turns turned breaks broke snaps shatters smashes crumbles
-  vanishes disappears melts sinks burns dies joins hurts hits lies seems looks gone`);
+  vanishes disappears melts sinks burns dies joins hurts hits lies seems looks gone hangs counts`);
 
 /** An “HE grenade” is nobody's. */
 const isPerson = (words: Words, at: number): boolean =>
@@ -169,7 +172,8 @@ export const afterName = (words: Words): Words => words.slice(endOfName(words));
 const IRREGULAR_PASTS =
   wordSet(`slept fell struck caught thrown went came ran sat stood drew swam rode met saw fought
   flew hid lay led shot stung bitten hit hurt cut burnt beaten`);
-const STORY_OPENING = idiom`^ (${IRREGULAR_PASTS} ${PREPOSITIONS} | (suffers|casts|casting) _ | cast _ $)`;
+const STORY_OPENING = idiom`^ (${IRREGULAR_PASTS} ${PREPOSITIONS} | (suffers|casts|casting) _ | cast _ $ | ${IRREGULAR_PASTS} (once|twice|again) $ | (slept|hit|stung|bitten) $)`;
+const ONE_OF_THEM = idiom`^ (a|an|each) _ _`;
 const WITH_A_PARTICLE = idiom`^ (out|up|off) (${ARTICLES}|that) _`;
 /** “The arrow thuds into your arm”. */
 const DONE_TO_HERO = idiom`^ the _ … (~s|~ed) ${PREPOSITIONS} … (${HEROS}|${TO_HERO})`;
@@ -192,6 +196,15 @@ function isDoneToHero(words: Words): boolean {
 export function isSentence(words: Words): boolean {
   const end = endOfName(words);
   if (isOfASentence(words, 0) || (beginsWithALink(words) && words.length > 1)) return true;
+  // In “a pain lances through”, what looks like a plural is a verb.
+  if (
+    words.says(ONE_OF_THEM) &&
+    !words.keys.includes("few") &&
+    end < words.length &&
+    /[^sui']s$/.test(headOf(words)) &&
+    PLACING.has(words.key(end))
+  )
+    return true;
   if (isParticiple(words, 0) || words.says(STORY_OPENING) || isDoneToHero(words)) return true;
   return (
     isOfASentence(words, end) ||

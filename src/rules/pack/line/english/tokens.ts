@@ -18,9 +18,9 @@ export interface Token {
 const KINDS = {
   quoted: String.raw`["“„«][^"“”»]*[^\s"“”»]\s*["“”»]`,
   money: String.raw`\$ ?(?:\d+(?:,\d+)*(?:\.\d*\d)?|\.\d+)|\d+(?:[.,]\d+){0,4} ?(?:[$¢]|(?:c|cents?|dollars?|bucks)(?!\p{L}))`,
-  dice: String.raw`(?<![\d-])(?:1-3(?= \p{L})|1-6|2-12|3-18|4-24|5-30|6-36)(?![\d-])|\dd(?![\p{L}\d])|\d{0,3}d\d+(?:(?:[+-]| [+-] )\d+)?`,
+  dice: String.raw`(?<![\d-])(?:1-3(?= \p{L})|1-6|2-12|3-18|4-24)(?![\d-])|\dd(?![\p{L}\d])|\d{0,3}d\d+(?:(?:[+-]| [+-] )\d+)?`,
   number: String.raw`\d{1,3}(?:,\d{3})+(?!\d)|\d+(?:\.\d+)?`,
-  word: String.raw`g\.[pc]\b\.?|w\/|half a dozen\b|(?:along|together) with\b|as well as\b|\p{L}[\p{L}\p{M}]*(?:['-]\p{L}[\p{L}\p{M}]*)*`,
+  word: String.raw`g\.[pc]\b\.?|w\/|half a dozen\b|(?:along|together) with\b|as well as\b|no longer (?:have|possess)\b|make a note of\b|\p{L}[\p{L}\p{M}]*(?:['-]\p{L}[\p{L}\p{M}]*)*`,
   sign: "[+-]",
   mark: String.raw`\t|\S`,
 };
@@ -69,6 +69,9 @@ const SPELLINGS = new Map([
   ["along with", "and"],
   ["together with", "and"],
   ["as well as", "and"],
+  ["no longer have", "lose"],
+  ["no longer possess", "lose"],
+  ["make a note of", "note"],
   ["w/", "with"],
   ["half a dozen", "six"],
 ]);
@@ -90,7 +93,7 @@ function tokensOf(line: string): Token[] {
     const key = keyOf(kind, match[0]);
     const token = { kind, key, from, to: from + match[0].length, isApart: last?.to !== from };
     const longer = extended(last, token);
-    const isPronoun = key === "one" && /^(each|every|this|that|which)$/.test(last?.key ?? "");
+    const isPronoun = key === "one" && /^(each|every|this|that|which|chosen)$/.test(last?.key ?? "");
     const value = kind === "word" && !isPronoun && valueOfWord(key);
     if (last && longer) Object.assign(last, longer, { to: token.to });
     else tokens.push(value ? { ...token, kind: "number", key: String(value) } : token);

@@ -45,7 +45,7 @@ export const BEING = wordSet("is are was were be been being am i'm you're we're 
 export const AUXILIARIES = unionOf(
   BEING,
   wordSet(`has have had having will would shall should can could may might must do does did not
-    don't doesn't didn't can't cannot couldn't won't isn't wasn't`),
+    don't doesn't didn't can't cannot couldn't won't isn't wasn't dont doesnt didnt cant wont isnt`),
 );
 export const ADVERBS =
   wordSet(`also then so now only just still even already later first next again too instead
@@ -80,7 +80,7 @@ export const CONTAINING = wordSet("with containing contains contained holding ho
 /** Things that are one, for all their “and”. */
 export const PAIRS =
   wordSet(`rope+grapple flint+steel flint+tinder bow+arrow mortar+pestle pestle+mortar block+tackle ball+chain needle+thread
-  bit+bridle odds+ends room+board bread+cheese bread+water bread+butter board+lodging food+lodging food+lodgings food+drink smith+wesson black+white gold+silver silver+gold initial+current current+initial`);
+  bit+bridle odds+ends room+board bed+breakfast board+breakfast bread+cheese bread+water bread+butter board+lodging food+lodging food+lodgings food+drink smith+wesson black+white gold+silver silver+gold initial+current current+initial`);
 export const EXCLAMATIONS =
   wordSet(`sir master too wahoo woohoo yay hooray hurrah ouch oops ow ooh oh ah alas yes no
   okay ok well nice great good damn sigh phew wow hey ha now so then finally luckily sadly anyway however behold gulp bye goodbye thanks please obviously apparently naturally

@@ -21,6 +21,7 @@ import {
   IN_FULL,
   INITIAL,
   PARTICLES,
+  PREPOSITIONS,
   TIMES,
   TO_HERO,
   unionOf,
@@ -75,8 +76,15 @@ function articleIn(
   if (!own.has(POINTS) && !own.keys.includes(unit) && !(isAllOfIt && isCounted)) return undefined;
   // “Use medi-kit” is one use.
   const one =
-    own.tokens.find(({ key }) => ONE.has(key) && !own.has(IN_FULL)) ??
-    ((isSupply && doing?.act === "use") || (doing && own.says(THE_ONE)) ? own.at(0) : undefined);
+    own.tokens.find(
+      ({ key }, at) => ONE.has(key) && !own.has(IN_FULL) && !PREPOSITIONS.has(own.key(at + 1)),
+    ) ??
+    ((isSupply && doing?.act === "use") ||
+    (doing &&
+      (own.says(THE_ONE) ||
+        (score.kind === "counter" && own.has(DEFINITE) && own.key(-1) === unit && own.key(-2) !== "the")))
+      ? own.at(0)
+      : undefined);
   return one && { ...one, kind: "number", key: "1" };
 }
 
@@ -89,7 +97,9 @@ function ownVerb(words: Words, parts: Part[]): Doing | undefined {
   if (!last?.doing) return undefined;
   const isAdjective =
     words.key(last.from) === "lost" && parts.some(({ role, from }) => role === "score" && from > last.from);
-  const healing = verbs.find(({ act }) => act === "heal" || (act === "gain" && isAdjective));
+  const healing = verbs.find(
+    ({ act, base }) => act === "heal" || (isAdjective && (act === "gain" || base === "return")),
+  );
   if (healing && last.doing.form === "past" && isLosing(last.doing.act)) return { ...healing, act: "heal" };
   return verbs.findLast(({ act, sense }) => !UNTELLING.includes(act) || sense === "remain") ?? verbs[0];
 }

@@ -4,6 +4,7 @@ import { HAZARDS } from "../english/nouns.ts";
 import { Words } from "../english/tokens.ts";
 import { formOf } from "../english/verbs.ts";
 import {
+  ENOUGH,
   FILLERS,
   GAINS,
   HERO,
@@ -48,7 +49,7 @@ function byIdiom({ around, after, isLife, isDamage, doing }: Change): Direction 
 const EXPERIENCE = wordSet("xp exp experience");
 const FALLING = wordSet("down fall");
 
-function byVerb({ doing, act, words, scores: [score] }: Change): Direction | undefined {
+function byVerb({ doing, act, amount, words, scores: [score] }: Change): Direction | undefined {
   const { sense, base = "" } = doing ?? {};
   if (sense === "give" && words.has(EXPERIENCE)) return 1;
   // What a fright costs is more Fear.
@@ -58,12 +59,15 @@ function byVerb({ doing, act, words, scores: [score] }: Change): Direction | und
   )
     return 1;
   if (isLosing(act) || sense === "part" || (sense === "drop" && score?.kind === "capped")) return -1;
+  if (act === "buy" && amount?.kind === "money") return -1;
   if (act === "either") return sense === "put" && doing?.isHeros ? -1 : undefined;
   if (act === "have" || act === "take") return score?.kind === "counter" ? 1 : undefined;
   return act === "gain" || act === "heal" || act === "rise" || act === "buy" ? 1 : undefined;
 }
 
 const UNTELLING: (Act | undefined)[] = [undefined, "take", "have", "set", "either", "use"];
+const ITS_COST = idiom`(the|a) cost (of|is) … #`;
+const A_SUPPLY = idiom`${ENOUGH} for # | (make|made|making) #`;
 const AWAY = wordSet("from off");
 
 /** Nothing if its words do not say. */
@@ -83,6 +87,8 @@ export function directionOf(change: Change): Direction | undefined {
   if (BETTER_OFF.has(after.key(0))) return 1;
   if (sign?.key === "-" || isBeside(LOSSES) || (act === "take" && words.has(AWAY))) return -1;
   if (sign) return act === "lose" || act === "pay" ? -1 : 1;
+  if (around.says(ITS_COST)) return score?.kind === "rising" ? 1 : -1;
+  if (score?.kind === "counter" && around.says(A_SUPPLY)) return 1;
   if (
     act !== "heal" &&
     (isDamage || (score?.kind !== "rising" && around.says(TAKEN) && !(act === "gain" && after.has(HEROS))))
@@ -143,6 +149,7 @@ export function isStanding(change: Change): boolean {
     amount.kind === "dice" ||
     words.has(INITIAL) ||
     around.has(LOSSES) ||
+    around.says(ITS_COST) ||
     GAINS.has(after.key(0))
   )
     return false;

@@ -3,7 +3,7 @@ import { refuse } from "../../../refusal.ts";
 import { ATTACK, type Entry } from "../../entries.ts";
 import { PACK_LIMITS } from "../../nature.ts";
 import { idiom } from "../english/idioms.ts";
-import { isSentence } from "../english/phrases.ts";
+import { isFigure, isSentence } from "../english/phrases.ts";
 import { type Token, type Words } from "../english/tokens.ts";
 import { EXPLAINING, FIGHT_WORDS, IN_FULL, INITIAL, wordSet } from "../english/words.ts";
 import {
@@ -23,7 +23,7 @@ import { type Direction, directionOf, isScoreFirst, isStanding } from "./directi
 
 export const FOR_GOOD = wordSet("permanent permanently");
 /** The “combat” of Combat Skill is no fight. */
-const FIGHT = idiom`fight|fights|fighting|battle|duel|duration|combats | (this|the|in|for|during|next|rounds of|round of|#|<) combat`;
+const FIGHT = idiom`fight|fights|fighting|battle|duel|duration|combats | (this|the|in|for|during|next|rounds of|round of|#|<|this _) combat`;
 const OF_A_SKILL = idiom`(this|the|in|for|#|<) combat skill`;
 const WHILE = wordSet("for during while until this next duration throughout ( fighting");
 const SPAN = wordSet("duration next");
@@ -152,7 +152,7 @@ function askingWhichScore(change: Change, all: Words, vocabulary: Vocabulary): R
 
 /** With no word for its way, only a plain “5 gold” is a gain. A dash that stands apart may be a minus, a bullet, or only a dash. */
 function isEitherWay(change: Change, { kind }: NamedScore): boolean {
-  const { sign, amount, hasVerb, act, before } = change;
+  const { sign, amount, hasVerb, act, before, after } = change;
   const isFirst = isScoreFirst(change);
   if (sign)
     return (
@@ -164,13 +164,20 @@ function isEitherWay(change: Change, { kind }: NamedScore): boolean {
     );
   return (
     !directionOf(change) &&
-    (kind === "capped" || (kind === "rising" && isFirst) || act === "either" || isSentence(before))
+    (kind === "capped" ||
+      (kind === "rising" && isFirst) ||
+      act === "either" ||
+      isSentence(before) ||
+      /^(will|would|should)$/.test(after.key(0)))
   );
 }
 
 /** `all` are the words of its clause. */
 export function readScore(change: Change, all: Words, { vocabulary, sentence }: Setting): Reading {
   const [score] = change.scores;
+  // “5-30 Shards”.
+  if (change.sign?.key === "-" && !change.sign.isApart && isFigure(change.before, change.before.length - 1))
+    refuse("unanswered", "That is a range. Give one figure, or its dice.");
   if (change.isAttack) return readAttack(change, all);
   if (!score || !change.isSure) return askingWhichScore(change, all, vocabulary);
   const [scores, thing] = [[score, ...change.also], asAThing(all)];

@@ -12,6 +12,7 @@ import { directionOf } from "../scores/direction.ts";
 import { readScore } from "../scores/scores.ts";
 import { headingAmong } from "../things/details.ts";
 import { readGain } from "../things/gains.ts";
+import { readRatedWeapon } from "../things/gear.ts";
 import { heldOfKind, lossOf } from "../things/losses.ts";
 import { nameAndCount } from "../things/names.ts";
 import { headingNamed, isFood, type Vocabulary } from "../vocabulary.ts";
@@ -81,7 +82,8 @@ function readKept(words: Words | undefined, afterword: Words, { base }: Doing, g
     afterword.keys.includes("as") &&
     name.length > 0 &&
     !headingNamed(vocabulary, nameAndCount(nameAtStart(name), vocabulary).name);
-  if (isNamed && (!words || NOTING.has(base))) return readGain(name, setting);
+  if (isNamed && (!words || NOTING.has(base)))
+    return readRatedWeapon(name, vocabulary) ?? readGain(name, setting);
   if (!words) return readMentioned(afterword, setting);
   const [reading, change] = [
     readClause(words, setting, { act: "gain", isJoined: true }),

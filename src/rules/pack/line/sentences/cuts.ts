@@ -19,6 +19,9 @@ function isCutAt(words: Words, at: number): boolean {
   const [last, { key, isApart }, next] = [words.keyBefore(at), words.at(at) as Token, words.at(at + 1)];
   if (isBetweenAdjectives(words, at)) return false;
   if (JOINERS.has(key)) return at > 0 && !PAIRS.has(`${last}+${next?.key}`);
+  // “If you have a rope you must erase it”.
+  if (key === "you")
+    return words.key(0) === "if" && at > 3 && /^(must|may)$/.test(next?.key ?? "") && last !== ",";
   if (key === ":" || isDash(words, at)) return at > 0 && isBeforeAnOrder(words, at);
   // “Oil + 2 candles”, but not “sword + 2”.
   if (key === "+" || key === "/")

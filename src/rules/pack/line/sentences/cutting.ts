@@ -1,6 +1,6 @@
 import { leadOf } from "../clauses/lead.ts";
 import { isLosing, isPreamble } from "../english/doings.ts";
-import { endOfName, isThinglike } from "../english/phrases.ts";
+import { endOfName, isInBrackets, isThinglike } from "../english/phrases.ts";
 import { Words } from "../english/tokens.ts";
 import { formOf, isCurt } from "../english/verbs.ts";
 import { SUBJECTS, wordSet } from "../english/words.ts";
@@ -50,9 +50,11 @@ function runOnAt(words: Words, vocabulary: Vocabulary): number {
   const change = findChange(words, vocabulary);
   if (!change) return secondOrderAt(words);
   if (words.keys.includes("or")) return 0;
-  const next = change.before.length === 0 && findChange(change.after, vocabulary);
+  if (/^(eat|ate)$/.test(words.key(0)) && words.key(1) === "+" && change.isLife) return 1;
+  const isOpen = change.before.length === 0 || (change.isSure && !isInBrackets(words.before(change.after)));
+  const next = isOpen && findChange(change.after, vocabulary);
   if (next && next.before.length === 0 && next.isSure && !next.words.has(OF_THE_SAME_CHANGE))
-    return change.words.length;
+    return words.length - change.after.length;
   if (followsALoss(words, change, vocabulary)) return change.before.length;
   return change.before.keys.join() === "for" && change.after.has(SUBJECTS) ? change.words.length + 1 : 0;
 }

@@ -25,6 +25,7 @@ import {
   DAMAGE,
   ENOUGH,
   FILLERS,
+  HEROS,
   IN_FULL,
   INDEFINITE,
   INITIAL,
@@ -64,6 +65,14 @@ function isAHeading(words: Words, vocabulary: Vocabulary): boolean {
 function describes(words: Words, vocabulary: Vocabulary): boolean {
   const key = words.key(0);
   if (isAdjective(key) && endOfName(words) === 1) return !listedName(words, vocabulary);
+  if (
+    words.length === 2 &&
+    /ly$/.test(key) &&
+    isPreamble(key) &&
+    !isPortable(words) &&
+    (isAdjective(words.key(1)) || words.has(IN_FULL) || formOf(words.key(1)) === "past")
+  )
+    return true;
   return key === "with" || key === "without" || (isParticiple(words, 0) && !formOf(key) && !endsInIng(key));
 }
 
@@ -87,7 +96,16 @@ export function isTail(words: Words, last: Words, vocabulary: Vocabulary): boole
   if (vocabulary.weapon && words.says(WEAPON_FIGURE) && hasFigure(words))
     return !(isFigure(words, 0) && words.has(DAMAGE)) || last.has(WEAPONS);
   if (RELATIVES.has(words.key(0))) return !change?.words.has(PEOPLE);
-  return change ? change.scores[0]?.kind === "defence" && words.length < 4 : describes(words, vocabulary);
+  if (!change) return describes(words, vocabulary);
+  const [score] = change.scores;
+  // “Broadsword, +2 Combat Skill”.
+  const isItsBonus =
+    score?.name === vocabulary.skill &&
+    change.sign?.key === "+" &&
+    WEAPONS.has(last.key(-1)) &&
+    !isLosing(leadOf(last, vocabulary).act) &&
+    change.words.length === words.length;
+  return words.length < 5 && (isItsBonus || (score?.kind === "defence" && words.length < 4));
 }
 
 const ABOUT_IT = idiom`^ (${THE_SAME} | there (is|are) only? (enough|sufficient))`;
@@ -174,6 +192,8 @@ function isAnotherScore(words: Words, last: Words, ahead: Words, vocabulary: Voc
     ![1, 2].some((size) => isScore(start.slice(0, size)) && isWholeName(size))
   )
     return false;
+  // “Gain 4 Stamina and your Skill and Luck are restored”.
+  if (HEROS.has(words.key(0)) && !last.has(HEROS)) return false;
   const hasEachItsOwn = findChange(last, vocabulary)?.amount && findChange(words, vocabulary)?.amount;
   return !hasEachItsOwn && (findChange(ahead, vocabulary)?.also.length ?? 0) > 0;
 }
@@ -188,7 +208,9 @@ export function goesOn(
 ): boolean {
   if (mark === ".")
     return (
-      isAboutTheLast(words, last, vocabulary) || (COSTING.has(words.key(0)) && ITS_VERBS.has(words.key(0)))
+      words.says(DOSES) ||
+      isAboutTheLast(words, last, vocabulary) ||
+      (COSTING.has(words.key(0)) && ITS_VERBS.has(words.key(0)))
     );
   if (mark === ";")
     return (

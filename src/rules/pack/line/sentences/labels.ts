@@ -3,10 +3,12 @@ import { type Act, doingAt } from "../english/doings.ts";
 import {
   beforeBrackets,
   isDash,
+  isFigure,
   isInBrackets,
   isParticiple,
   isPortable,
   isSentence,
+  isService,
   isThinglike,
   nameAtStart,
 } from "../english/phrases.ts";
@@ -48,6 +50,7 @@ function isOneClause(label: Words, list: Words, vocabulary: Vocabulary): boolean
     isOnlyAFigure ||
     isInBrackets(label) ||
     label.has(COSTING) ||
+    (isService(label) && isFigure(list, 0)) ||
     isParticiple(list, 0)
   );
 }

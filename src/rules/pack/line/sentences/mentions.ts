@@ -24,11 +24,12 @@ import {
   wordSet,
 } from "../english/words.ts";
 import { asAThing, askingInPassing, type Choice, LEFT_OUT, type Reading, type Setting } from "../reading.ts";
+import { headingAmong } from "../things/details.ts";
 import { foodIn } from "../things/food.ts";
 import { readGain } from "../things/gains.ts";
 import { askingWhich, heldOfKind, lossOf, readLoss } from "../things/losses.ts";
 import { nameAndCount } from "../things/names.ts";
-import { heldAs, thingNamed, type Vocabulary } from "../vocabulary.ts";
+import { heldAs, namesAScore, thingNamed, type Vocabulary } from "../vocabulary.ts";
 
 /* The things that a sentence speaks of, when its verb does not say what becomes of them. */
 
@@ -68,11 +69,21 @@ function nameAt(words: Words, at: number, vocabulary: Vocabulary): number | unde
     : undefined;
 }
 
+function isNoThing(words: Words, vocabulary: Vocabulary): boolean {
+  const { name } = nameAndCount(words, vocabulary);
+  const isAHeading = name.keys.includes("item") && headingAmong(name, vocabulary) !== undefined;
+  return (
+    isAHeading ||
+    (!thingNamed(vocabulary, name) &&
+      (namesAScore(name, vocabulary) || (name.length === 1 && isFigure(name, 0))))
+  );
+}
+
 export function mentionsIn(given: Words, vocabulary: Vocabulary): Mention[] {
   const mentions: Mention[] = [];
   for (let at = 0; at < beforeBrackets(given).length; at++) {
     const size = nameAt(given, at, vocabulary);
-    if (!size) continue;
+    if (!size || isNoThing(given.slice(at, at + size), vocabulary)) continue;
     const [before, words, after] = [given.slice(0, at), given.slice(at), given.slice(at + size)];
     const { name } = nameAndCount(words.slice(0, size), vocabulary);
     mentions.push({

@@ -26,6 +26,9 @@ export function orderIn(words: Words, vocabulary: Vocabulary): [open: number, cl
   const isGear = thingNamed(vocabulary, name) || (isPortable(name) && !EDIBLES.has(headOf(name)));
   const isItsOwn =
     isGear && (act || !isSentence(before)) && (!isLosing(doing.act) || scores?.[0]?.name !== vocabulary.life);
+  const other = findChange(before, vocabulary);
   const isItsPrice = scores?.[0] === purseOf(vocabulary);
-  return isItsOwn || isItsPrice || findChange(before, vocabulary) ? undefined : [open, close];
+  return isItsOwn || isItsPrice || (other && other.scores[0] !== purseOf(vocabulary))
+    ? undefined
+    : [open, close];
 }

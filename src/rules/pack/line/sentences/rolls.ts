@@ -12,6 +12,8 @@ import { scoreAmong, type Vocabulary } from "../vocabulary.ts";
 const ROLL = idiom`(roll~|throw) (#|die|dice)`;
 const ROLLING = idiom`(roll~|throw) $`;
 const RESULT = idiom`(that|this|how|as) (many|much) | (the|that|this) (number|result|amount|score|total)`;
+const RECKONING = idiom`(add|plus|subtract|minus) # | multipl~ | halv~ | doubl~`;
+const TAKING_OFF = idiom`take … (off|from)`;
 const CHANGING: (Sense | undefined)[] = ["get", "lose", "heal", "rise", "hurt", "cost", "part"];
 
 function diceIn(words: Words): string | undefined {
@@ -22,14 +24,14 @@ function diceIn(words: Words): string | undefined {
 
 /** The change that these words make of a roll's result, said plainly. */
 function changeBy(dice: string, words: Words, vocabulary: Vocabulary): Words | undefined {
-  const verb = words.keys.findLast(
-    (key, at) => key !== "score" && CHANGING.includes(doingAt(words, at)?.sense),
-  );
+  const verb = words.says(TAKING_OFF)
+    ? "lose"
+    : words.keys.findLast((key, at) => key !== "score" && CHANGING.includes(doingAt(words, at)?.sense));
   const score = scoreAmong(words, vocabulary);
   const { amount, isSure } = findChange(words, vocabulary) ?? {};
   const isStated =
     isSure && amount !== undefined && !words.before(new Words(words.line, [amount])).says(ROLLING);
-  return verb && score && words.says(RESULT) && !isStated
+  return verb && score && words.says(RESULT) && !words.says(RECKONING) && !isStated
     ? new Words(`${verb} ${dice} ${score.name}${words.has(FOR_GOOD) ? " permanently" : ""}`)
     : undefined;
 }

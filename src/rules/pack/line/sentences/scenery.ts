@@ -2,9 +2,9 @@ import { itemsIn } from "../../entries.ts";
 import { leadOf } from "../clauses/lead.ts";
 import { idiom } from "../english/idioms.ts";
 import { CONSUMABLES, EDIBLES } from "../english/nouns.ts";
-import { afterName, hasFigure, isPortable, isSentence, nameAtStart } from "../english/phrases.ts";
+import { afterName, hasFigure, isGear, isPortable, isSentence, nameAtStart } from "../english/phrases.ts";
 import { type Token, Words } from "../english/tokens.ts";
-import { ARTICLES, DEFINITE } from "../english/words.ts";
+import { ARTICLES, DEFINITE, ENOUGH } from "../english/words.ts";
 import { isStory, type Read, type Setting, storyOf } from "../reading.ts";
 import { findChange } from "../scores/changes.ts";
 import { foodIn } from "../things/food.ts";
@@ -16,7 +16,7 @@ import { afterwordIn } from "./afterwords.ts";
 /** Beside an order, only what is plainly taken or given up counts. */
 function isPlain(
   { words, reading, afterword }: Read,
-  { vocabulary, isTold, isHealingStated }: Setting,
+  { vocabulary, sentence, isTold, isHealingStated }: Setting,
 ): boolean {
   const isMoved = afterword && afterwordIn(afterword, vocabulary)?.act !== "either";
   if (isMoved || findChange(words, vocabulary)?.isSure) return true;
@@ -29,13 +29,13 @@ function isPlain(
   const name = nameAtStart(rest);
   if (foodIn(rest, vocabulary) || name.has(EDIBLES)) return !isHealingStated || hasFigure(name);
   const isKnown = items.some(({ thing }) => thing);
-  if (!isTold && !act && !ARTICLES.has(words.key(0)) && afterName(words).length === 0) return true;
+  if (!isTold && !act && !ARTICLES.has(sentence?.key(0) ?? "") && afterName(words).length === 0) return true;
   return (
     isKnown || (isPortable(name) && (act !== undefined || !DEFINITE.has(words.key(0))) && !isSentence(rest))
   );
 }
 
-const ENOUGH_FOR = idiom`_ (<|,)? (enough|sufficient) enough? for`;
+const ENOUGH_FOR = idiom`_ (<|,|:)? ${ENOUGH} enough? for`;
 
 /** Where the names begin that only say what makes up the supply at this place: “milk, cheese and eggs (enough for 2 Meals)”. */
 function startOfSupply(all: Read[], place: number, vocabulary: Vocabulary): number {
@@ -46,7 +46,7 @@ function startOfSupply(all: Read[], place: number, vocabulary: Vocabulary): numb
     !isSupply ||
     !words.says(ENOUGH_FOR) ||
     leadOf(words, vocabulary).act ||
-    ARTICLES.has(words.key(0)) ||
+    /^an?$/.test(words.key(0)) ||
     hasFigure(words.slice(0, 1))
   )
     return place;
@@ -59,12 +59,27 @@ function startOfSupply(all: Read[], place: number, vocabulary: Vocabulary): numb
   return all.slice(0, place).findLastIndex((read) => !isAPart(read)) + 1;
 }
 
+/** “Alether, a potion of strength” is one thing. */
+function isAnotherName(all: Read[], place: number): boolean {
+  const [last, read, next] = [all[place - 1], all[place] as Read, all[place + 1]];
+  const [[named], [described]] = [itemsIn(last?.reading.entries ?? []), itemsIn(read.reading.entries)];
+  if (!named || !described || next || read.isJoined || read.isFresh || described.thing || named.count !== 1)
+    return false;
+  const isProper = /^\p{Lu}\S+$/u.test(named.name) && !isPortable(new Words(named.name));
+  return (
+    isProper &&
+    /^(an?|the)$/.test(read.words.key(0)) &&
+    isGear(nameAtStart(read.words)) &&
+    read.words.length > 3
+  );
+}
+
 export function withoutScenery(all: Read[], setting: Setting): Read[] {
   const hasOrder = all.some(({ isOrder, reading }) => isOrder && !reading.isAsked);
   const starts = all.map((_, place) => startOfSupply(all, place, setting.vocabulary));
   return all.map((read, place) => {
     const isAPart = starts.some((start, end) => start <= place && place < end);
-    return isAPart || (hasOrder && !isPlain(read, setting))
+    return isAPart || isAnotherName(all, place) || (hasOrder && !isPlain(read, setting))
       ? { ...read, reading: storyOf(read.words) }
       : read;
   });

@@ -57,13 +57,14 @@ function actAfter(
   vocabulary: Vocabulary,
 ): Act | undefined {
   const [lead, change, [entry]] = [leadOf(words, vocabulary), findChange(words, vocabulary), reading.entries];
-  const way = entry && isLost(entry) ? "lose" : "gain";
+  const way =
+    entry && (isLost(entry) || (change && !change.amount && directionOf(change) === -1)) ? "lose" : "gain";
   if (change && entry && "score" in entry) {
     if (entry.how === "set" && change.amount) return "set";
     // Troops are lost several kinds at a time.
     if (change.sign) return change.scores[0]?.isTroops && way === "lose" ? way : undefined;
     if (!change.act && !directionOf(change)) return act;
-    return lead.act || isListed ? way : undefined;
+    return lead.act || change.hasVerb || isListed ? way : undefined;
   }
   if (lead.sign) return undefined;
   if (lead.act && entry)

@@ -39,8 +39,8 @@ function countAfter(words: Words): Counted | undefined {
     const cut = { ...mark, key: mark.key.slice(0, -1), to: mark.to - 1 };
     return { name: new Words(words.line, [...name.tokens.slice(0, -1), cut]), count, is: "count" };
   }
-  if (isPlural(name) || isPlural(name.slice(-1))) return { name, count, is: "count" };
   const size = Number(count.key);
+  if (isPlural(name) || (isPlural(name.slice(-1)) && size < 100)) return { name, count, is: "count" };
   const isName = name.has(NUMBERED) || !SEPARATORS.has(mark.key) || size > 20;
   return { name, count, is: isName ? "name" : size < 10 ? "count" : "either" };
 }

@@ -18,7 +18,7 @@ const OF_FOOD = unionOf(
   wordSet(`of for worth equivalent to by per up make ( ) , : ' x × day days day's week weeks week's portion portions
     serving servings set sets lot lots pack packs bag sack supply supplies bundle more extra further additional spare
     very first second third last final remaining left each apiece single whole half few any own down iron trail dried fresh
-    hot big small precious special standard`),
+    hot big small precious special standard points`),
 );
 /** “Enough fruit for 3 meals”, “nuts, which count as a meal”. */
 const SO_MANY_MEALS = idiom`(enough|sufficient) … for ${OF_FOOD}* (# _? ${OF_FOOD}*)? ${FOOD} $ | (for|as|equivalent to) ${OF_FOOD}* (${INDEFINITE}|#) ${OF_FOOD}* ${FOOD} $`;

@@ -3,7 +3,7 @@ import { type Entry } from "../../entries.ts";
 import { type ItemFacts, isBare, itemLabel } from "../../item.ts";
 import { idiom } from "../english/idioms.ts";
 import { CONSUMABLES, HOLDERS, WEAPONS } from "../english/nouns.ts";
-import { afterName, beforeBrackets, headOf, isPortable, nameAtStart } from "../english/phrases.ts";
+import { afterName, beforeBrackets, headOf, isFigure, isPortable, nameAtStart } from "../english/phrases.ts";
 import { Words } from "../english/tokens.ts";
 import { ARTICLES, COSTING, INDEFINITE, PEOPLE, TIMES, wordSet } from "../english/words.ts";
 import {
@@ -40,7 +40,7 @@ import { isLikeAChange, isUnlikeAName, nameAndCount, quoted } from "./names.ts";
 /* What the words for one thing come to. */
 
 const SOME_MEAL = idiom`_ (meal|meals) $`;
-const OF_PRICES = idiom`${COSTING} | per | sell | pay me`;
+const OF_PRICES = idiom`${COSTING} | per | sell | pay me | stake~`;
 const CARRIERS = wordSet("backpack pouch");
 
 /** Dice after a name are a weapon's damage, or what a remedy heals. Nothing if there is no telling. */
@@ -106,6 +106,12 @@ function doubtAbout(
   return like && asking(choiceOf({ item: { name: like.name, count } }), just);
 }
 
+/** Where a sum in another land's coins begins, or −1. */
+export const otherCoinsAt = (words: Words, vocabulary: Vocabulary): number =>
+  words.keys.findIndex(
+    (_, at) => isFigure(words, at) && knownThing(vocabulary, words.slice(at + 1, at + 2))?.perCoin,
+  );
+
 /** “Bow: 32 Lune” may be a price to pay or to be paid. */
 export const askingIfPaidIn = (coins: Words, goods: Words): Reading =>
   asking(
@@ -133,9 +139,10 @@ export function readGain(given: Words, setting: Setting): Reading {
 
   const isDescribed = effects.length > 0 || dice || doses > 1 || heading || details.note || details.room;
   const known = (isDescribed ? knownThing : thingNamed)(vocabulary, name);
-  const coins = details.note && countIn(new Words(details.note));
-  if (coins && knownThing(vocabulary, coins.name)?.perCoin)
-    return askingIfPaidIn(new Words(details.note ?? ""), name);
+  const note = new Words(details.note ?? "");
+  const price = otherCoinsAt(words, vocabulary);
+  if (price > 0 && !contents && !known?.perCoin)
+    return askingIfPaidIn(words.slice(price, price + 2), nameAtStart(words));
   if (known?.perCoin && setting.sentence?.says(OF_PRICES))
     return askingInPassing(...waysWith(nameAtStart(words), "Lose", "Gain"), LEFT_OUT);
   // “Roll dice to see what you lose”.
@@ -143,7 +150,7 @@ export function readGain(given: Words, setting: Setting): Reading {
     !known &&
     !isPortable(name) &&
     !ARTICLES.has(words.key(0)) &&
-    new Words(details.note ?? "").has(PEOPLE) &&
+    note.has(PEOPLE) &&
     !words.keys.includes("(")
   )
     return asking(asAThing(words), LEFT_OUT);

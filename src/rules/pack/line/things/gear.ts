@@ -2,7 +2,7 @@ import { ATTACK } from "../../entries.ts";
 import { CONSUMABLES, WEAPONS, WEARABLES } from "../english/nouns.ts";
 import { isPortable } from "../english/phrases.ts";
 import { Words } from "../english/tokens.ts";
-import { asAThing, asking, type Reading } from "../reading.ts";
+import { asAThing, asking, choiceOf, LEFT_OUT, type Reading } from "../reading.ts";
 import { knownThing, type Vocabulary } from "../vocabulary.ts";
 import { countIn, isPlural } from "./counts.ts";
 import { foodIn } from "./food.ts";
@@ -51,6 +51,9 @@ export function readSignedGear(words: Words, vocabulary: Vocabulary): Reading | 
     (!isFirst && (size.isApart || !sign.isApart))
   )
     return undefined;
+  // “No meal -3”.
+  if (name.key(0) === "no" && sign.key === "-")
+    return asking(choiceOf({ score: vocabulary.life, by: -Number(size.key) }), LEFT_OUT);
   const many = `${sign.key === "+" ? "Gain" : "Lose"} ${name.text} × ${size.key}`;
   // “Ring mail +2” only says what the book has.
   if (

@@ -1,6 +1,6 @@
 import { type ItemFacts } from "../../item.ts";
 import { type Words } from "../english/tokens.ts";
-import { wordSet } from "../english/words.ts";
+import { AUXILIARIES, wordSet } from "../english/words.ts";
 import { type Choice } from "../reading.ts";
 import { type Heading, headingNamed, knownThing, type Vocabulary } from "../vocabulary.ts";
 
@@ -64,7 +64,7 @@ export function listedName(
     const [word, name] = [words.slice(0, size), words.slice(size).trimmed(AROUND_A_NAME)];
     const heading =
       word.has(AROUND_A_NAME) || word.at(-1)?.kind !== "word" ? undefined : headingNamed(vocabulary, word);
-    if (heading?.isList && name.length > 0) return { heading, word, name };
+    if (heading?.isList && name.length > 0 && !AUXILIARIES.has(name.key(0))) return { heading, word, name };
   }
   return undefined;
 }

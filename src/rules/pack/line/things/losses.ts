@@ -90,6 +90,7 @@ function readLossOfNone(name: Words, count: number, isQuoted: boolean, vocabular
   };
 }
 
+const ALL_THAT_IS_CARRIED = idiom`^ (possessions|belongings) $`;
 /** They go with the pack that has just been lost. */
 const ITS_CONTENTS = idiom`^ ((all|everything) that? it (contain~|held|hold~) | all? (its|their) contents)`;
 
@@ -111,7 +112,9 @@ export function readLoss(given: Words, setting: Setting, isUsed = false): Readin
     ? { ...asTyped, name: new Words(asTyped.name) }
     : nameAndCount(words.slice(Number(isAll)), vocabulary);
   const ofKind = thingNamed(vocabulary, name) ? undefined : heldOfKind(name, vocabulary);
-  if (ofKind) return readLossOfKind(ofKind, name, isAll ? "all" : count);
+  const isAllOfIt =
+    isAll || (count === 1 && name.says(ALL_THAT_IS_CARRIED) && !given.has(CHOOSING) && !hasFigure(given));
+  if (ofKind) return readLossOfKind(ofKind, name, isAllOfIt ? "all" : count);
 
   const held = heldAs(vocabulary, name);
   const losses = held.map((item) => ({

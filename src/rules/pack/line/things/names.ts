@@ -83,10 +83,10 @@ const VERBS_OF_CHANGE = wordSet("restores heals increases reduces costs");
 /** These also end names, as “lock picks” does. */
 const NOUNS_TOO = wordSet("pick drop leave");
 /** “Sanity 55/99”, “everything”, “3 left”, “the item”. */
-const NO_NAME = idiom`# (% | / # (lb|lbs)?) $ | ^ (everything|anything|nothing) | _ left $ | ^ (item|items|thing|things|object|objects|healing) $ | (damage|dmg) $`;
+const NO_NAME = idiom`# (% | / # (lb|lbs)?) $ | ^ (everything|anything|nothing) | _ left $ | ^ (item|items|thing|things|object|objects|healing|weapon|dose|sum|total) $ | ^ (contents|sum|amount|total) _ | (damage|dmg) $`;
 
 function isOutOfPlace(name: Words, at: number): boolean {
-  const [last, { kind, key }, next] = [
+  const [last, { kind, key, isApart }, next] = [
     at > 0 ? name.at(at - 1) : undefined,
     name.at(at) as Token,
     name.at(at + 1),
@@ -97,6 +97,7 @@ function isOutOfPlace(name: Words, at: number): boolean {
   if (kind === "number")
     return (
       last !== undefined &&
+      isApart &&
       next?.kind === "word" &&
       !MEASURES.has(next.key) &&
       !NUMBERED.has(last.key) &&
@@ -135,10 +136,13 @@ export function isUnlikeAName(words: Words): boolean {
   );
 }
 
+const UP_OR_DOWN = wordSet("up down");
+
 /** Something like a score's name is never only a name beside a number, or in “Stamina loss”. */
 export function isLikeAChange(name: Words, vocabulary: Vocabulary): boolean {
   const each = name.keys.flatMap((key, at) => (key.length > 2 ? name.slice(at, at + 1) : []));
   const isCapped = (score: NamedScore | undefined): boolean => score?.kind === "capped";
+  if (UP_OR_DOWN.has(name.key(-1)) && scoreNamed(vocabulary, name.slice(0, -1))) return true;
   if (hasFigure(name))
     return each.some((word) =>
       [scoreNamed(vocabulary, word), ...scoresLike(vocabulary, word)].some(isCapped),
