@@ -131,7 +131,7 @@ test("a reader's taps", async () => {
     },
     async "Score, a key in the line"() {
       await phone.tap("Add to the pack");
-      await phone.page.keyboard.insertText("lose 1 strength, found 2 torches and a rop");
+      await phone.fill({ "New item": "lose 1 strength, found 2 torches and a rop" });
       return timeKey(phone, "e");
     },
     "Score, adding the line": () => after(timeFrame(phone, "Add item"), "Undo"),

@@ -80,10 +80,7 @@ export function ScoreDialog({ session, index }: QuestProps & { index: number }):
       )}
       {!isSkill && <Tests session={session} index={index} />}
       {!rule.sumOf && <OtherTest session={session} index={index} />}
-      <More
-        standsAlone
-        title={rule.capped ? `Correct it, or change ${rule.rises ? "its limit" : cap}` : "Correct it"}
-      >
+      <More title={rule.capped ? `Correct it, or change ${rule.rises ? "its limit" : cap}` : "Correct it"}>
         <Correction
           apply={() =>
             session.play({ type: "correctScore", index, initial: initial.named, current: current.named })

@@ -129,10 +129,7 @@ export function OtherTest({ session: { state, play }, index }: Props): VNode {
     each === index ? [] : [[each, name]],
   );
   return (
-    <More
-      standsAlone
-      title={adds ? "Test with a modifier, or a second score" : "Test with a modifier, or more dice"}
-    >
+    <More title={adds ? "Test with a modifier, or a second score" : "Test with a modifier, or more dice"}>
       <Form onSubmit={() => finish(play({ type: "testScore", ...test }))}>
         <div class="columns">
           <Input label={`Added to ${name}`} field={modifier} />
