@@ -51,6 +51,8 @@ export interface Setting {
   isTold?: boolean;
   /** The line lowers a score, so it may name what did that. */
   isHurt?: boolean;
+  /** The line changes a score that is not money, so it may say why. */
+  isChanging?: boolean;
   /** The list that it is in began with a purchase. */
   isBuying?: boolean;
   /** The line has a sum of money in it, so it may name what that paid for. */

@@ -266,7 +266,8 @@ export function scoreNamed(vocabulary: Vocabulary, words: Words): NamedScore | u
   return (
     scoreCalled(
       vocabulary,
-      lookUp(index, stemsOf(words)) ?? lookUp(index, [stemOf(typed.replace(/(?<=\S)points?$/, ""))]),
+      lookUp(index, stemsOf(words)) ??
+        lookUp(index, [stemOf(typed.replace(/(?<=\S)points?$| pieces?$/, ""))]),
     ) ??
     (coin && isCoin(words.keys, isItsOwn) ? purseOf(vocabulary) : undefined) ??
     (twin ? undefined : begun) ??

@@ -105,6 +105,16 @@ function isPlainlyItsOwn(change: Change, bearer: Bearer, { weapon }: Vocabulary)
   const { amount, sign, isDamage, hasVerb, doing, words } = change;
   const { said, name, act, isThing, isGear, isRemarked, isBracketed } = bearer;
   const isDice = amount?.kind === "dice";
+  // “Bandages heal 1d4”.
+  if (
+    isDice &&
+    !act &&
+    doing?.act === "heal" &&
+    name.has(CONSUMABLES) &&
+    !DEFINITE.has(said.key(0)) &&
+    doing.form !== "past"
+  )
+    return true;
   if (isDice && weapon && name.has(WEAPONS) && !act && !(doing?.sense === "hurt" && !isRemarked)) return true;
   const isOwnDamage = isDamage && !words.has(PEOPLE) && !name.has(HAZARDS) && !isSentence(said);
   if (
@@ -246,7 +256,8 @@ const CLOSING = wordSet("piece pieces coin coins crown crowns point points pts g
 
 function isReason(words: Words, change: Change): boolean {
   const { after } = change;
-  const isDeed = directionOf(change) !== undefined && endsInIng(after.key(0)) && after.length > 1;
+  const isDeed =
+    directionOf(change) !== undefined && endsInIng(after.key(0)) && (after.length > 1 || change.hasVerb);
   return endOfName(words.slice(change.words.length - 1)) === 1 || after.says(REASON) || isDeed;
 }
 

@@ -97,6 +97,7 @@ function readOnAList({ act, sign, rest }: Lead, setting: Setting, carried: Carri
     !isPortable(rest) &&
     !thingNamed(vocabulary, rest) &&
     !scoreNamed(vocabulary, rest);
+  if (!named && act && findChange(rest, vocabulary)?.before.length === 0) return undefined;
   const list = named?.heading ?? (heading?.isList ? heading : isAnother ? carried.list : undefined);
   return list && readListed(named?.name ?? rest, list, isLosing(act ?? carried.act) || sign === "-", setting);
 }

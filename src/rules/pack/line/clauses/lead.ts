@@ -94,9 +94,11 @@ function objectOf(words: Words, { sense, to }: Doing): Words {
   return object.slice((idle && object.placeOf(idle)?.[1]) ?? 0);
 }
 
+const GETTING = wordSet("got gets");
+
 /** “My sword is broken”, “2 meals eaten”. */
 function passiveSubject(words: Words, at: number, doing: Doing, vocabulary: Vocabulary): Words | undefined {
-  const subject = words.slice(0, doing.from).trimmed(EDGES);
+  const subject = words.slice(0, doing.from).trimmed(EDGES).endingBefore(GETTING);
   if (doing.form !== "past" || doing.isHeros || subject.has(PEOPLE)) return undefined;
   // “The crate is packed with straw” moves no crate.
   if (doing.isPassive) return words.key(at + 1) === "with" && !isLosing(doing.act) ? undefined : subject;
@@ -161,6 +163,7 @@ function isVerbBeforeName(
   vocabulary: Vocabulary,
 ): boolean {
   if (PREPOSITIONS.has(rest.key(0))) return NOTING.has(key);
+  if (NOTING.has(key) && rest.key(0) === "codeword") return true;
   const { name } = nameAndCount(rest, vocabulary);
   const isHeld = heldAs(vocabulary, name).length > 0 || foodIn(rest, vocabulary) !== undefined;
   const isKnown =

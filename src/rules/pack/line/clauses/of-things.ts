@@ -8,6 +8,7 @@ import {
   afterName,
   hasFigure,
   headOf,
+  isDeed,
   isFigure,
   isPortable,
   isSentence,
@@ -22,6 +23,7 @@ import {
   asking,
   askingInPassing,
   type Carried,
+  type Choice,
   LEFT_OUT,
   type Reading,
   type Setting,
@@ -74,6 +76,7 @@ function acquaintanceOf(words: Words, vocabulary: Vocabulary): Acquaintance {
 /** These are as often said of what is not carried. */
 const WEAK_VERBS = wordSet("win learn notice spot");
 const IDLING = idiom`^ ((sit|rest|wait|sleep|camp) down? | paid | wages) $`;
+const A_MOUTHFUL = idiom`^ a? (swig|sip|gulp|bite|mouthful|drink) of`;
 const IN_HASTE = wordSet("quick hasty hurried");
 const INTO_THE_BODY = idiom`^ (in|through|to) ${DEFINITE}`;
 
@@ -138,6 +141,9 @@ export function readThing(words: Words, lead: Lead, setting: Setting): Reading {
       ((act === "take" || act === "have") && words.keys.includes("must")))
   )
     return readLoss(rest, setting, true);
+  // “Took the Alether, +2 Combat Skill”.
+  if (act === "take" && setting.isChanging && heldAs(vocabulary, known.name).some(({ use }) => use))
+    return askingInPassing(...waysWith(rest, "Lose", "Gain"));
   const isGivenUp = act === "either" && (isHeld || (meals !== undefined && rest.has(HEROS)));
   if (isLosing(act) || act === "sell" || sign === "-" || isGivenUp)
     return isNoLoss(act, known, setting)
@@ -155,7 +161,7 @@ function isScenery(
   setting: Setting,
   { act, isJoined, isAfterAComma, isInStory, isListEnded }: Carried,
 ): boolean {
-  const { isTold, isHurt, isHealingStated, isPaying } = setting;
+  const { isTold, isHurt, isHealingStated, isPaying, isChanging } = setting;
   const isNew = INDEFINITE.has(words.key(0));
   if (isInStory && !(isNew && isGaining(act))) return true;
   if (
@@ -163,12 +169,18 @@ function isScenery(
     ((isPaying || isHealingStated) && isService(name))
   )
     return true;
+  if (isHealingStated && words.says(A_MOUTHFUL)) return true;
   if (isPortable(name) || words.key(-1) === ")") return false;
-  if (words.says(IDLING)) return true;
+  if (
+    words.says(IDLING) ||
+    (isChanging && !isNew && !isThinglike(words)) ||
+    ((isChanging || isPaying) && isDeed(words))
+  )
+    return true;
   // “Lose 2 Stamina and stagger back”.
   if (isLosing(act) && isJoined)
     return Boolean(isHurt || isPaying) && !isAfterAComma && !ARTICLES.has(words.key(0));
-  if (!isThinglike(words)) return Boolean(isTold || act || (isHurt && words.length === 1));
+  if (!isThinglike(words)) return Boolean(isTold || act);
   const isListed =
     isGaining(act) &&
     (isNew || (isJoined && !isListEnded)) &&
@@ -196,6 +208,7 @@ function readAfterALoss(
     : askingInPassing(...waysWith(words, "Gain", "Lose"));
 }
 
+const ONLY_WHY: Choice = { ...LEFT_OUT, label: "Only the reason" };
 const THEN_PAY = idiom`^ , pay`;
 
 /** With no verb of its own. */
@@ -217,9 +230,16 @@ export function readName(words: Words, setting: Setting, carried: Carried): Read
     (afterName(words).length > 0 || !thingNamed(vocabulary, known.name));
   const isOnlyScenery = !known.isKnown && !isCounted && isScenery(words, known, setting, carried);
   if (isSaid || isToldOf || isOnlyScenery || words.after(EXCLAMATIONS).length === 0) return storyOf(words);
-  // “Dweomer, pay 35” may be where the hero is bound.
-  if (!known.isLikely && !isCounted && !carried.act && setting.sentence?.slice(words.length).says(THEN_PAY))
-    return asking(LEFT_OUT, ...waysWith(words, "Gain"));
+  // “Nightmare, -1 Luck” and “Dweomer, pay 35” may only say why.
+  const isBare =
+    !known.isLikely &&
+    !carried.act &&
+    !setting.heading &&
+    !ARTICLES.has(words.key(0)) &&
+    !hasFigure(words) &&
+    words.key(-1) !== ")";
+  if (isBare && (setting.isChanging || setting.sentence?.slice(words.length).says(THEN_PAY)))
+    return asking(ONLY_WHY, ...waysWith(words, "Gain"));
   return isLosing(carried.act) || carried.act === "sell"
     ? readAfterALoss(words, known, setting, carried)
     : readGain(words, setting);

@@ -131,14 +131,18 @@ interface Trade {
   setting: Setting;
 }
 
-const BEFORE_A_PRICE = unionOf(BEING, wordSet("for at costing ( - @ , . : which that each and"));
+const BEFORE_A_PRICE = unionOf(BEING, wordSet("for at costing bought ( - @ , . : which that each and"));
 
 function tradeOf(words: Words, change: Change, price: number, setting: Setting): Trade {
   const lead = leadOf(words, setting.vocabulary);
   const object = lead.rest.before(change.words);
   // In “the rope costs 2 gold”, what is bought comes before the verb.
   const rest = object.length > 0 ? object : change.before;
-  const act = object.length > 0 ? (lead.act ?? (setting.isBuying ? "buy" : undefined)) : undefined;
+  const unsaid = setting.isBuying && object.length > 0 ? "buy" : undefined;
+  const act =
+    words.keys.includes("bought") && !lead.doing?.isHeros && !isSentence(rest)
+      ? "buy"
+      : ((object.length > 0 ? lead.act : undefined) ?? unsaid);
   const goods = (isInBrackets(rest) ? rest.slice(0, rest.keys.lastIndexOf("(")) : rest).trimmed(
     BEFORE_A_PRICE,
   );
@@ -254,7 +258,11 @@ export function readTrade(words: Words, change: Change, price: number, setting: 
     readUntold(trade);
   if (reading) return reading;
   // “Ticket -2 gold” may be a purchase, and “ticket - 2 gold” anything.
-  const isPriced = sign?.key === "-" && !isSentence(before) && !leavesNothing(goods, setting) && !act;
+  const isPriced =
+    (sign?.key === "-" || change.words.key(0) === "-") &&
+    !isSentence(before) &&
+    !leavesNothing(goods, setting) &&
+    !act;
   if ((directionOf(change) || isStanding(change)) && !isPriced && !(sign?.isApart && amount?.isApart))
     return readScore(change, words, setting);
   if (isSentence(before)) return asking(...choicesFor(change, scores), LEFT_OUT);

@@ -122,8 +122,9 @@ function handedOver({ key, isHeros, isPassive, before, after }: Use, giving: Act
   if (before.length === 0 && key === "pay" && after.key(0) === "me") return "either";
   if (isReceived || after.says(TO_THE_HERO) || (after.says(TO_EACH) && !before.keys.includes("you")))
     return "gain";
-  // Whoever “must” pay is the hero by another name.
-  if (isHeros || isPassive || after.says(THE_HEROS) || before.key(-1) === "must") return giving;
+  // Whoever “must” pay is the hero by another name, and “ferry 2 gold paid” is a jotting.
+  const isUnnamed = before.key(-1) === "must" || (key === "paid" && after.length === 0);
+  if (isHeros || isPassive || isUnnamed || after.says(THE_HEROS)) return giving;
   return after.says(TO_ANOTHER) ? "either" : "gain";
 }
 
@@ -138,8 +139,9 @@ const isTakenFromHero = ({ base, isHeros, isPassive, before, after }: Use): bool
 const isTakenByAnother = ({ base, form, before, after }: Use): boolean =>
   form === "third" && before.length > 0 && after.key(0) === "the" && /^(take|pocket|grab|accept)$/.test(base);
 
-const isStolenFromHero = ({ key, isPassive, after }: Use): boolean =>
+const isStolenFromHero = ({ key, isHeros, isPassive, before, after }: Use): boolean =>
   isPassive ||
+  (!isHeros && before.length > 0 && !hasFigure(before) && !after.says(FROM_SOMEWHERE)) ||
   key === "robbed" ||
   after.length === 0 ||
   [FROM_THE_HERO, THE_HEROS, TO_THE_HERO].some((some) => after.says(some));
@@ -197,7 +199,11 @@ export function doingAt(words: Words, at: number): Doing | undefined {
   const from = words.slice(0, at).keys.findLastIndex((each) => !isPreamble(each) || HERO.has(each)) + 1;
   const [subject, helpers] = [words.keyBefore(from), words.slice(Math.max(0, from - 1), at)];
   const isUnsaid =
-    from === 0 || words.at(from - 1)?.kind === "mark" || PREPOSITIONS.has(subject) || EXPLAINING.has(subject);
+    from === 0 ||
+    words.at(from - 1)?.kind === "mark" ||
+    subject === "-" ||
+    PREPOSITIONS.has(subject) ||
+    EXPLAINING.has(subject);
   const doing = {
     ...verb,
     sense,

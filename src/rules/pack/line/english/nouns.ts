@@ -64,7 +64,14 @@ export const FINDS =
   arrow bolt dart bullet quiver sling pistol revolver rifle shotgun gun grenade mask hat cap robe gown cape coat jacket
   shirt suit shoe sandal fur skin pelt blanket tent bedroll backpack satchel purse pouch bag sack box casket case tube
   lockpick mallet chisel crowbar shovel spade saw file needle comb brush chalk ink quill dice disc ball sphere cube dust powder
-  sand salt garlic cheese bread apple leaf leaves root seed flower mushroom moss wax beeswax glue horse mule spell`);
+  sand salt garlic cheese bread apple leaf leaves root seed flower mushroom moss wax beeswax glue horse mule spell
+  anklet apron bandana banner basket bead beads bracer brick bucket cage cane cartridge cloth collar cord cushion dish
+  emblem eyepatch fan flag flare flashlight fleece fork garnet girdle goggles hairbrush handbell handkerchief harness
+  headband hide hood jet kettle key-ring keyring ladder lasso lighter lodestone lyre magnet manacles handcuffs matches
+  medal monocle moonstone napkin onyx oar paper pen pencil pendulum perfume picture pin pillow pole portrait prism
+  quartz radio ribbon rug runestone saddle sash scabbard scarf scissors sextant sheath shell shuriken sickle skullcap
+  slippers snuffbox soap spanner spectacles sponge stick tablet tankard tapestry tarpaulin thread tiara tile tongs
+  tool toolkit torc towel trinket trumpet tunic tusk urn vase veil wallet watch whetstone wig wrench binoculars`);
 
 /** What is paid for, and leaves nothing to carry. */
 export const SERVICES =

@@ -3,6 +3,7 @@ import { ADJECTIVES, ASIDE_ADJECTIVES, FINDS, GEAR, HAZARDS, NOT_THINGS, SERVICE
 import { Words } from "./tokens.ts";
 import { formOf } from "./verbs.ts";
 import {
+  ADVERBS,
   ARTICLES,
   AUXILIARIES,
   DEFINITE,
@@ -172,6 +173,12 @@ export const afterName = (words: Words): Words => words.slice(endOfName(words));
 const IRREGULAR_PASTS =
   wordSet(`slept fell struck caught thrown went came ran sat stood drew swam rode met saw fought
   flew hid lay led shot stung bitten hit hurt cut burnt beaten`);
+const isPast = (key: string): boolean => endsInEd(key) || IRREGULAR_PASTS.has(key) || key === "dead";
+
+/** “Teleported”, “ran away”, “rifle jammed”. */
+export const isDeed = (words: Words): boolean =>
+  isPast(words.key(-1)) || (isPast(words.key(0)) && words.slice(1).after(ADVERBS).length === 0);
+
 const STORY_OPENING = idiom`^ (${IRREGULAR_PASTS} ${PREPOSITIONS} | (suffers|casts|casting) _ | cast _ $ | ${IRREGULAR_PASTS} (once|twice|again) $ | (slept|hit|stung|bitten) $)`;
 const ONE_OF_THEM = idiom`^ (a|an|each) _ _`;
 const WITH_A_PARTICLE = idiom`^ (out|up|off) (${ARTICLES}|that) _`;

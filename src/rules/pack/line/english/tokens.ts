@@ -18,7 +18,7 @@ export interface Token {
 const KINDS = {
   quoted: String.raw`["“„«][^"“”»]*[^\s"“”»]\s*["“”»]`,
   money: String.raw`\$ ?(?:\d+(?:,\d+)*(?:\.\d*\d)?|\.\d+)|\d+(?:[.,]\d+){0,4} ?(?:[$¢]|(?:c|cents?|dollars?|bucks)(?!\p{L}))`,
-  dice: String.raw`(?<![\d-])(?:1-3(?= \p{L})|1-6|2-12|3-18|4-24)(?![\d-])|\dd(?![\p{L}\d])|\d{0,3}d\d+(?:(?:[+-]| [+-] )\d+)?`,
+  dice: String.raw`(?<![\d-])(?:1-3(?= \p{L})|1-6|2-12|3-18|4-24)(?![\d-])|\dd(?![\p{L}\d])|\d{0,3}d\d+(?:[+-]\d+| [+-] \d+(?!\d| (?!points)\p{L}{3,}s\b))?`,
   number: String.raw`\d{1,3}(?:,\d{3})+(?!\d)|\d+(?:\.\d+)?`,
   word: String.raw`g\.[pc]\b\.?|w\/|half a dozen\b|(?:along|together) with\b|as well as\b|no longer (?:have|possess)\b|make a note of\b|\p{L}[\p{L}\p{M}]*(?:['-]\p{L}[\p{L}\p{M}]*)*`,
   sign: "[+-]",
@@ -73,6 +73,10 @@ const SPELLINGS = new Map([
   ["no longer possess", "lose"],
   ["make a note of", "note"],
   ["w/", "with"],
+  ["n", "and"],
+  ["ea", "each"],
+  ["til", "until"],
+  ["till", "until"],
   ["half a dozen", "six"],
 ]);
 

@@ -26,15 +26,15 @@ const SENSES = {
   put: "cram insert place pop press push put shove slide/slid slip stuff thrust tuck",
   drop: "chuck deposit ditch drop dump fling/flung hurl leave lob pour throw/threw/thrown toss",
   part: "remove",
-  lose: `abandon break/broke/broken cross cross+off cross+out cure+of decrease deduct delete destroy discard erase forfeit
+  lose: `abandon bin break/broke/broken cross cross+off cross+out cure+of decrease deduct delete destroy discard erase forfeit
     gamble+away get+rid knock+off less lose/lost/loose lower mark+off minus part+with put+down reduce relinquish
-    renounce rub+out ruin sacrifice scratch+off shatter shed smash snap spoil/spoilt/inedible strike/struck+off strip+away
+    renounce rub+out ruin sacrifice scratch+off vanish/gone shatter shed smash snap spoil/spoilt/inedible strike/struck+off strip+away
     subtract surrender take+away take+off tick+off waste`,
   cost: "bet blow/blew charge cost demand exert expend expense fine fork+out invest owe set+back shell+out spend/spent splash+out stake tax wager want",
   use: `apply burn+through cast chow chug consume devour downed/downs/downing drink/drank/drunk eat/ate/eaten fire
-    get+through go+through gobble gulp guzzle imbibe knock+back munch polish+off quaff run+through scarf scoff shoot
+    get+through go+through glug gobble gulp guzzle imbibe knock+back munch polish+off quaff run+through scarf scoff shoot
     swallow swig tuck+into use wolf+down`,
-  hurt: `bite/bit/bitten bleed/bled bruise burn/burnt cause claw deal/dealt deprive desert die dock down drain dwindle
+  hurt: `bite/bit/bitten bleed/bled bruise burn/burnt cause claw deal/dealt deprive desert die/dead dock down drain dwindle
     fall/fell/fallen hit hurt inflict injure kill penalise penalize plummet sap scratch shave+off sink/sank slash
     slay/slew/slain stab sting/stung suck suffer sustain weaken wound zap`,
   rise: "augment boost bump improve increase raise rise/rose/risen up",

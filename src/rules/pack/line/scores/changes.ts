@@ -201,6 +201,7 @@ function changeOf(words: Words, parts: Part[], vocabulary: Vocabulary): Change |
 }
 
 const LISTING = idiom`(and|&|,) ${FILLERS}* $`;
+const ALL_OF_THEM = wordSet("all both");
 const OUT_OF = idiom`# of ${DEFINITE} $`;
 const LEADING_ON = unionOf(
   ARTICLES,
@@ -217,7 +218,13 @@ function withPart(parts: Part[], part: Part, words: Words): Part[] | undefined {
     // In “6 of my 20 gold”, the second figure is only what there was.
     if (words.slice(0, from).says(OUT_OF)) return [...parts, { ...part, role: "filler" }];
   }
-  if (role === "score" && has("score") && !(part.isSure && words.slice(0, from).says(LISTING))) {
+  const isListed =
+    part.isSure &&
+    (words.slice(0, from).says(LISTING) ||
+      (words.has(ALL_OF_THEM) && parts.every((each) => each.role === "score")));
+  if (role === "score" && has("score") && !isListed) {
+    // In “no water -3 Endurance”, the first is only what is wanting.
+    if (part.isSure && words.keyBefore(parts[0]?.from ?? 0) === "no") return [...parts.slice(1), part];
     // In “your psychic skill costs 2 Endurance”, the first is only what does it.
     const verb = parts.findIndex(
       (each, place) => each.role === "verb" && hasRole(parts.slice(0, place), "score"),

@@ -31,7 +31,7 @@ const FOR_SO_MUCH = idiom`(for|tune of|take|taking|took|takes) _? _? _? #`;
 const COMFORTS =
   wordSet(`eat eating ate drink drinking drank meal rest resting rested sleep slept heal healing healed
   potion pill herbs salve bandage`);
-const WORTH = idiom`(worth | good for) # | (is|are|was|were) (mine|yours)`;
+const WORTH = idiom`(worth | good for) # | # _ back | (is|are|was|were) (mine|yours)`;
 /** “2 Luck for finding the way”. */
 const AS_A_REWARD = idiom`^ for ~ing`;
 
@@ -59,6 +59,7 @@ function byVerb({ doing, act, amount, words, scores: [score] }: Change): Directi
   )
     return 1;
   if (isLosing(act) || sense === "part" || (sense === "drop" && score?.kind === "capped")) return -1;
+  if (act === "sell" && words.keys.indexOf(amount?.key ?? "") === 1 && amount?.kind === "number") return -1;
   if (act === "buy" && amount?.kind === "money") return -1;
   if (act === "either") return sense === "put" && doing?.isHeros ? -1 : undefined;
   if (act === "have" || act === "take") return score?.kind === "counter" ? 1 : undefined;
@@ -68,6 +69,7 @@ function byVerb({ doing, act, amount, words, scores: [score] }: Change): Directi
 const UNTELLING: (Act | undefined)[] = [undefined, "take", "have", "set", "either", "use"];
 const ITS_COST = idiom`(the|a) cost (of|is) … #`;
 const A_SUPPLY = idiom`${ENOUGH} for # | (make|made|making) #`;
+const AWARDED = idiom`(award|reward|bonus|prize) -`;
 const AWAY = wordSet("from off");
 
 /** Nothing if its words do not say. */
@@ -85,6 +87,8 @@ export function directionOf(change: Change): Direction | undefined {
   const isBeside = (some: ReadonlySet<string>): boolean =>
     words.has(some) || some.has(before.key(-1)) || some.has(after.key(0));
   if (BETTER_OFF.has(after.key(0))) return 1;
+  // “Award - 50 XP”.
+  if (sign?.isApart && change.amount?.isApart && words.says(AWARDED)) return 1;
   if (sign?.key === "-" || isBeside(LOSSES) || (act === "take" && words.has(AWAY))) return -1;
   if (sign) return act === "lose" || act === "pay" ? -1 : 1;
   if (around.says(ITS_COST)) return score?.kind === "rising" ? 1 : -1;

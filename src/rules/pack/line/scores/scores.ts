@@ -151,7 +151,7 @@ function askingWhichScore(change: Change, all: Words, vocabulary: Vocabulary): R
 }
 
 /** With no word for its way, only a plain “5 gold” is a gain. A dash that stands apart may be a minus, a bullet, or only a dash. */
-function isEitherWay(change: Change, { kind }: NamedScore): boolean {
+function isEitherWay(change: Change, { kind }: NamedScore, isPurse: boolean): boolean {
   const { sign, amount, hasVerb, act, before, after } = change;
   const isFirst = isScoreFirst(change);
   if (sign)
@@ -165,6 +165,7 @@ function isEitherWay(change: Change, { kind }: NamedScore): boolean {
   return (
     !directionOf(change) &&
     (kind === "capped" ||
+      (!isPurse && before.length > 0 && change.words.key(0) === "(") ||
       (kind === "rising" && isFirst) ||
       act === "either" ||
       isSentence(before) ||
@@ -201,7 +202,7 @@ export function readScore(change: Change, all: Words, { vocabulary, sentence }: 
     thing,
   ];
   if (isSet) return { entries: scores.flatMap((each) => settingOf(change, each)), choices };
-  if (isEitherWay(change, score)) return asking(...choices);
+  if (isEitherWay(change, score, score === purseOf(vocabulary))) return asking(...choices);
   const entries = scores.flatMap((each) => entriesOf(change, each, directionOf(change) ?? 1, sentence));
   return score.kind === "defence"
     ? { entries: entries.map((entry) => ({ ...entry, how: "fight" })), choices: [thing] }

@@ -24,6 +24,14 @@ function isCutAt(words: Words, at: number): boolean {
     return words.key(0) === "if" && at > 3 && /^(must|may)$/.test(next?.key ?? "") && last !== ",";
   if (key === ":" || isDash(words, at)) return at > 0 && isBeforeAnOrder(words, at);
   // “Oil + 2 candles”, but not “sword + 2”.
+  if (
+    key === "/" &&
+    words.keys.filter((each) => each === "/").length > 1 &&
+    last.length > 2 &&
+    next?.kind === "word" &&
+    next.key.length > 2
+  )
+    return true;
   if (key === "+" || key === "/")
     return (
       at > 0 &&

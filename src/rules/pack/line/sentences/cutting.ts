@@ -1,6 +1,6 @@
 import { leadOf } from "../clauses/lead.ts";
 import { isLosing, isPreamble } from "../english/doings.ts";
-import { endOfName, isInBrackets, isThinglike } from "../english/phrases.ts";
+import { endOfName, isInBrackets, isPortable, isThinglike } from "../english/phrases.ts";
 import { Words } from "../english/tokens.ts";
 import { formOf, isCurt } from "../english/verbs.ts";
 import { SUBJECTS, wordSet } from "../english/words.ts";
@@ -32,7 +32,8 @@ function secondOrderAt(words: Words): number {
 /** Whether a thing is lost just before the change, as in “eat a meal +4 Stamina”. */
 function followsALoss(words: Words, change: Change, vocabulary: Vocabulary): boolean {
   const { act, sign, rest } = leadOf(words, vocabulary);
-  if (!isLosing(act) && sign !== "-" && !(act === "sell" && change.sign)) return false;
+  if (!isLosing(act) && sign !== "-" && !(act === "sell" && change.sign && !change.amount?.isApart))
+    return false;
   const lost = nameAndCount(whatIsLost(rest.before(change.words), vocabulary), vocabulary).name;
   const [held] = heldAs(vocabulary, lost);
   // “Drop the helmet (+2 Endurance)” only says which helmet.
@@ -51,7 +52,11 @@ function runOnAt(words: Words, vocabulary: Vocabulary): number {
   if (!change) return secondOrderAt(words);
   if (words.keys.includes("or")) return 0;
   if (/^(eat|ate)$/.test(words.key(0)) && words.key(1) === "+" && change.isLife) return 1;
-  const isOpen = change.before.length === 0 || (change.isSure && !isInBrackets(words.before(change.after)));
+  const isOpen =
+    change.before.length === 0 ||
+    (change.isSure &&
+      !isInBrackets(words.before(change.after)) &&
+      (change.hasVerb || !isPortable(change.before)));
   const next = isOpen && findChange(change.after, vocabulary);
   if (next && next.before.length === 0 && next.isSure && !next.words.has(OF_THE_SAME_CHANGE))
     return words.length - change.after.length;

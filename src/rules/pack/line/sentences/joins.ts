@@ -37,13 +37,13 @@ import {
   unionOf,
   wordSet,
 } from "../english/words.ts";
-import { findChange } from "../scores/changes.ts";
+import { type Change, findChange } from "../scores/changes.ts";
 import { directionOf } from "../scores/direction.ts";
 import { countIn } from "../things/counts.ts";
-import { DOSES, IN_UNITS } from "../things/details.ts";
+import { ABOUT_WEAPONS, DOSES, IN_UNITS } from "../things/details.ts";
 import { foodIn } from "../things/food.ts";
 import { listedName } from "../things/headings.ts";
-import { headingNamed, scoreNamed, thingNamed, type Vocabulary } from "../vocabulary.ts";
+import { headingNamed, knownThing, scoreNamed, thingNamed, type Vocabulary } from "../vocabulary.ts";
 
 /* Whether the words after a cut are more of the clause before it. */
 
@@ -76,6 +76,19 @@ function describes(words: Words, vocabulary: Vocabulary): boolean {
   return key === "with" || key === "without" || (isParticiple(words, 0) && !formOf(key) && !endsInIng(key));
 }
 
+/** “Broadsword, +2 Combat Skill”, or a bonus that the book already has for the thing. */
+function isItsBonus(
+  { scores: [score], sign, words, around }: Change,
+  last: Words,
+  vocabulary: Vocabulary,
+): boolean {
+  const { act, rest } = leadOf(last, vocabulary);
+  if (sign?.key !== "+" || words.length < around.length || words.length > 4 || isLosing(act)) return false;
+  const isGear = last.has(WEAPONS) || last.has(WEARABLES);
+  const isKnown = knownThing(vocabulary, rest)?.bonuses?.some((bonus) => bonus.score === score?.id);
+  return isKnown === true || (isGear && score?.name === vocabulary.skill);
+}
+
 /** After a comma, a bare size, count, heading, damage or description belongs to the `last` thing. */
 export function isTail(words: Words, last: Words, vocabulary: Vocabulary): boolean {
   const [plain, change] = [beforeBrackets(words), findChange(words, vocabulary)];
@@ -94,18 +107,15 @@ export function isTail(words: Words, last: Words, vocabulary: Vocabulary): boole
   )
     return true;
   if (vocabulary.weapon && words.says(WEAPON_FIGURE) && hasFigure(words))
-    return !(isFigure(words, 0) && words.has(DAMAGE)) || last.has(WEAPONS);
+    return (
+      !(isFigure(words, 0) && words.has(DAMAGE)) ||
+      last.has(WEAPONS) ||
+      vocabulary.weapon(last.text, "1d6", []) !== undefined
+    );
+  if (vocabulary.weapon && hasFigure(last) && words.after(ABOUT_WEAPONS).length === 0) return true;
   if (RELATIVES.has(words.key(0))) return !change?.words.has(PEOPLE);
   if (!change) return describes(words, vocabulary);
-  const [score] = change.scores;
-  // “Broadsword, +2 Combat Skill”.
-  const isItsBonus =
-    score?.name === vocabulary.skill &&
-    change.sign?.key === "+" &&
-    WEAPONS.has(last.key(-1)) &&
-    !isLosing(leadOf(last, vocabulary).act) &&
-    change.words.length === words.length;
-  return words.length < 5 && (isItsBonus || (score?.kind === "defence" && words.length < 4));
+  return (change.scores[0]?.kind === "defence" && words.length < 4) || isItsBonus(change, last, vocabulary);
 }
 
 const ABOUT_IT = idiom`^ (${THE_SAME} | there (is|are) only? (enough|sufficient))`;
@@ -186,6 +196,7 @@ function isAnotherScore(words: Words, last: Words, ahead: Words, vocabulary: Voc
     endOfName(start) === size ||
     FILLERS.has(start.key(size)) ||
     IN_FULL.has(start.key(size)) ||
+    start.key(size) === "both" ||
     start.at(size)?.kind === "sign";
   if (
     ![1, 2].some((size) => isScore(end.slice(-size))) ||

@@ -42,6 +42,16 @@ function startOfSupply(all: Read[], place: number, vocabulary: Vocabulary): numb
   const { words, reading } = all[place] as Read;
   const isSupply =
     reading.entries.length === 1 && itemsIn(reading.entries).every((item) => isFood(vocabulary, item));
+  // “Tinned food, 5 meals”.
+  const last = all[place - 1];
+  if (
+    isSupply &&
+    last &&
+    !(all[place] as Read).isJoined &&
+    last.words.key(-1) === "food" &&
+    !hasFigure(last.words)
+  )
+    return place - 1;
   if (
     !isSupply ||
     !words.says(ENOUGH_FOR) ||

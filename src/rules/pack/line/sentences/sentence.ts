@@ -38,6 +38,13 @@ function settingOf(sentence: Words, clauses: Clause[], around: Setting): Setting
     isBuying: clauses.length > 1 && leadOf((clauses[0] as Clause).words, vocabulary).act === "buy",
     isPaying: changes.some(({ scores: [score] }) => score && score === purseOf(vocabulary)),
     isHealingStated: changes.some((change) => change.isLife && directionOf(change) !== -1),
+    isChanging: changes.some(
+      (change) =>
+        change.isSure &&
+        !change.around.keys.includes("(") &&
+        change.scores[0] !== purseOf(vocabulary) &&
+        (change.scores[0]?.kind !== "counter" || directionOf(change) !== undefined),
+    ),
     isHurt: changes.some((change) => change.scores[0]?.kind === "capped" && directionOf(change) === -1),
   };
 }

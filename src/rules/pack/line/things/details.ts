@@ -61,9 +61,10 @@ export const IN_UNITS = idiom`^ (# ${UNITS} | (box|pack|set|bundle|bag) of #) $`
 const ROOM = idiom`^ ((${RELATIVES}|${THE_SAME})? (counts as | takes up? | occupies | fills))? # (backpack|pack)? item? (items|spaces|slots|places) (in _ _)? $`;
 const CONTENTS = idiom`^ (${RELATIVES}|${THE_SAME})? (${CONTAINING}|of) (#|enough|sufficient) _`;
 const SO_MUCH_AMMUNITION = idiom`^ # ${AMMUNITION} $`;
-const ABOUT_WEAPONS =
+export const ABOUT_WEAPONS =
   wordSet(`damage dmg dam does deals each edged pierce piercing blunt defensive slashing bludgeoning
-  hand missile gun thrown str db + / :`);
+  hand to melee ranged pointed missile gun thrown str db + / :`);
+const LENGTHS = wordSet("ft yds m");
 const LIMITING = wordSet("when if against while unless only");
 
 /** After more words than this, a figure is only a part of what they say. */
@@ -114,7 +115,12 @@ function takeIn(details: Details, said: Words, isBracketed: boolean, vocabulary:
     RELATIVES.has(afterName(words).key(0)) ? nameAtStart(words) : words,
   );
   const number = words.tokens.find(({ kind }) => kind === "number");
-  const isAboutAWeapon = words.tokens.every(({ kind, key }) => kind === "dice" || ABOUT_WEAPONS.has(key));
+  const isAboutAWeapon = words.tokens.every(
+    ({ kind, key }, at) =>
+      kind === "dice" ||
+      ABOUT_WEAPONS.has(key) ||
+      (at > 0 && [key, words.key(at + 1)].some((each) => LENGTHS.has(each))),
+  );
   if (heading) details.heading = heading;
   else if (isAboutAWeapon && (vocabulary.weapon || diceIn(words))) {
     details.dice ??= diceIn(words);

@@ -2,8 +2,8 @@ import { ATTACK } from "../../entries.ts";
 import { CONSUMABLES, WEAPONS, WEARABLES } from "../english/nouns.ts";
 import { isPortable } from "../english/phrases.ts";
 import { Words } from "../english/tokens.ts";
-import { asAThing, asking, choiceOf, LEFT_OUT, type Reading } from "../reading.ts";
-import { knownThing, type Vocabulary } from "../vocabulary.ts";
+import { asAThing, asking, LEFT_OUT, type Reading } from "../reading.ts";
+import { heldAs, knownThing, lifeOf, purseOf, scoresLike, type Vocabulary } from "../vocabulary.ts";
 import { countIn, isPlural } from "./counts.ts";
 import { foodIn } from "./food.ts";
 import { readGain } from "./gains.ts";
@@ -51,9 +51,22 @@ export function readSignedGear(words: Words, vocabulary: Vocabulary): Reading | 
     (!isFirst && (size.isApart || !sign.isApart))
   )
     return undefined;
-  // “No meal -3”.
-  if (name.key(0) === "no" && sign.key === "-")
-    return asking(choiceOf({ score: vocabulary.life, by: -Number(size.key) }), LEFT_OUT);
+  // “No meal -3”, “wages -50”.
+  const isAThing =
+    name.key(0) !== "no" &&
+    (isPortable(name) ||
+      foodIn(name, vocabulary) ||
+      heldAs(vocabulary, name).length > 0 ||
+      knownThing(vocabulary, name));
+  if (sign.key === "-" && !isFirst && !isAThing) {
+    const scores = [...scoresLike(vocabulary, name.slice(0, 1)), lifeOf(vocabulary), purseOf(vocabulary)];
+    return asking(
+      ...[...new Set(scores)].flatMap((score) =>
+        score ? { label: `${score.name} −${size.key}`, text: `${score.name} −${size.key}` } : [],
+      ),
+      LEFT_OUT,
+    );
+  }
   const many = `${sign.key === "+" ? "Gain" : "Lose"} ${name.text} × ${size.key}`;
   // “Ring mail +2” only says what the book has.
   if (

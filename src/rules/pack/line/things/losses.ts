@@ -15,6 +15,9 @@ import { isUnlikeAName, nameAndCount, quoted } from "./names.ts";
 
 /** Where it is lost from, and why, say nothing: “erase the Axe from your Weapons”. */
 export function whatIsLost(words: Words, vocabulary: Vocabulary): Words {
+  // “Drink Laumspur +4” only says what it does.
+  if (words.length > 2 && words.key(-2) === "+" && !thingNamed(vocabulary, words))
+    return whatIsLost(words.slice(0, -2), vocabulary);
   const isCountLast = words.key(-1) === ")" && countIn(words)?.count === words.at(-2);
   return thingNamed(vocabulary, words) || foodIn(words, vocabulary) || isCountLast
     ? words

@@ -2,7 +2,7 @@ import { type ItemFacts } from "../../item.ts";
 import { isPreamble } from "../english/doings.ts";
 import { idiom } from "../english/idioms.ts";
 import { ADJECTIVES, MEASURES, NUMBERED } from "../english/nouns.ts";
-import { bare, beforeBrackets, hasFigure, isDash, isSentence } from "../english/phrases.ts";
+import { bare, beforeBrackets, hasFigure, isDash, isPortable, isSentence } from "../english/phrases.ts";
 import { type Token, type Words } from "../english/tokens.ts";
 import { isCurt, verbOf } from "../english/verbs.ts";
 import {
@@ -79,7 +79,7 @@ const OF_SENTENCES = unionOf(
   TO_HERO,
   wordSet("point points your my if when what = reset either or"),
 );
-const VERBS_OF_CHANGE = wordSet("restores heals increases reduces costs");
+const VERBS_OF_CHANGE = wordSet("restores heals increases reduces costs protects absorbs");
 /** These also end names, as “lock picks” does. */
 const NOUNS_TOO = wordSet("pick drop leave");
 /** “Sanity 55/99”, “everything”, “3 left”, “the item”. */
@@ -131,6 +131,10 @@ export function isUnlikeAName(words: Words): boolean {
     name.tokens.filter(({ kind }) => kind === "word").length > LONGEST_NAME ||
     name.tokens.every(isNoNoun) ||
     name.says(NO_NAME) ||
+    (name.length > 1 &&
+      name.key(-2) !== "," &&
+      /.{3}[^e]ed$/.test(name.key(-1)) &&
+      isPortable(name.slice(-2, -1))) ||
     (isSentence(name) && name.key(1) !== "(") ||
     name.keys.some((_, at) => isOutOfPlace(name, at))
   );

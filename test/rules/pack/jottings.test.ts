@@ -1,0 +1,58 @@
+import { vocabularyOf } from "../../../src/rules/quest/hero.ts";
+import { bookNamed } from "../../books.ts";
+import { AQ, FF, LW, reads } from "./reading.ts";
+
+reads("a reason beside a change is no row", FF, [
+  ["ambushed, -2 stamina", "Stamina −2"],
+  ["ran off, lose 1 luck", "Luck −1"],
+  ["guide dead. luck -2", "Luck −2"],
+  ["long rest, stamina to max", "Refill Stamina"],
+  ["sip of brandy, +2 stamina", "Stamina +2"],
+  ["-1 luck, bad omen", "Luck −1 | ?"],
+  ["a gewgaw, -1 luck", "gewgaw | Luck −1"],
+  ["tusk, +1 luck", "tusk | Luck +1"],
+  ["gewgaw, 4 gold", "gewgaw | Gold +4"],
+  ["lost 3 gold dicing", "Gold −3"],
+]);
+
+reads("jotted", FF, [
+  ["comb/mirror/bell", "comb | mirror | bell"],
+  ["water/wine skin", "water/wine skin"],
+  ["3 nails n a mallet", "nails × 3 | mallet"],
+  ["raft 2 gold paid", "Gold −2"],
+  ["flute bought for 3 gp", "flute | Gold −3"],
+  ["sold lamp - 8 gold", "Lose Lamp | Gold +8"],
+  ["lamp gone, -1 luck", "Lose Lamp | Luck −1"],
+  ["the lamp got nicked", "Lose Lamp"],
+  ["imps pinched 1 provision", "Lose Provision"],
+  ["lamp cracked", "?"],
+  ["skill and luck both +1", "Skill +1 | Luck +1"],
+  ["skill stamina all restored", "Refill Skill | Refill Stamina"],
+  ["3 stamina back", "Stamina +3"],
+  ["skill +1 til end of fight", "Skill +1 for the next fight"],
+  ["horned helmet, +1 skill", "horned helmet {+1 skill}"],
+  ["tolls -20", "?"],
+  ["drank mead restore 2 stamina 1 luck", "Stamina +2 | Luck +1"],
+]);
+
+reads("jotted in Lone Wolf", LW, [
+  ["tinned food, three meals", "Meals × 3"],
+  ["ferry - paid 2 crowns", "Gold Crowns −2"],
+]);
+
+reads("jotted about counted scores", vocabularyOf(bookNamed("Freeway Warrior")), [
+  ["no water -2 END", "Endurance −2"],
+]);
+
+reads("jotted at sea", vocabularyOf(bookNamed("Seas of Blood")), [
+  ["sold 2 slaves, got 30gp", "Slaves −2 | Gold +30"],
+]);
+
+reads("jotted at a table", AQ, [
+  ["carbine, 2d4 dmg", "carbine {2d4 gun}"],
+  ["sabre: 1d8, melee", "sabre {1d8 hand}"],
+  ["bow 1d6 + 20 arrows", "Bow and arrow {1d6 missile} | arrows × 20"],
+  ["herbs heal 1d6", "herbs {+1d6 DP}"],
+  ["tonight's award - 300 XP each", "Experience +300"],
+  ["40 xp ea + $1.25 ea", "Experience +40 | Money +$1.25"],
+]);
