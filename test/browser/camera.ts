@@ -1,5 +1,6 @@
 import { writeFileSync } from "node:fs";
 import { chromium } from "@playwright/test";
+import { chromiumPath } from "../../scripts/chromium.ts";
 import { loadDice } from "./loaded-dice.ts";
 import { Player } from "./player.ts";
 import { serve } from "./server.ts";
@@ -73,6 +74,7 @@ export async function phoneWithCamera(info, name) {
   );
   const context = await chromium.launchPersistentContext(info.outputPath(name), {
     ...launchOptions,
+    executablePath: chromiumPath(),
     viewport,
     permissions: ["camera"],
     args: [

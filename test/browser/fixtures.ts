@@ -1,4 +1,5 @@
 import { test as base, chromium, expect } from "@playwright/test";
+import { chromiumPath } from "../../scripts/chromium.ts";
 import { phoneWithCamera } from "./camera.ts";
 import { loadDice } from "./loaded-dice.ts";
 import { Player } from "./player.ts";
@@ -43,12 +44,13 @@ export const test = base.extend({
     for (const { page } of phones) await page.context().close();
   },
 
-  /** Starts a browser on a profile that outlives it, as a phone's does. */
+  /** Starts a whole browser on a profile that outlives it, as a phone's does. */
   async launchPhone({ launchOptions, viewport, server }, use, info) {
     const contexts = [];
     await use(async (profile = "profile") => {
       const context = await chromium.launchPersistentContext(info.outputPath(profile), {
         ...launchOptions,
+        executablePath: chromiumPath(),
         viewport,
       });
       contexts.push(context);

@@ -1,5 +1,6 @@
 import { chromium } from "@playwright/test";
 import lighthouse from "lighthouse";
+import { chromiumPath } from "../../scripts/chromium.ts";
 import { expect, test } from "../browser/fixtures.ts";
 import { freePort } from "./webdriver.ts";
 
@@ -10,6 +11,7 @@ test("Lighthouse gives a first visit 100 for accessibility and best practices", 
   const port = await freePort();
   const browser = await chromium.launch({
     ...launchOptions,
+    executablePath: chromiumPath(),
     args: [...launchOptions.args, `--remote-debugging-port=${port}`],
   });
   const { lhr } = await lighthouse(server.url, {

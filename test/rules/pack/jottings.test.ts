@@ -32,6 +32,8 @@ reads("jotted", FF, [
   ["skill +1 til end of fight", "Skill +1 for the next fight"],
   ["horned helmet, +1 skill", "horned helmet {+1 skill}"],
   ["tolls -20", "?"],
+  ["lose a possession", "?"],
+  ["-2 stamina from the fall which also costs 1 luck", "?"],
   ["drank mead restore 2 stamina 1 luck", "Stamina +2 | Luck +1"],
 ]);
 
@@ -55,4 +57,38 @@ reads("jotted at a table", AQ, [
   ["herbs heal 1d6", "herbs {+1d6 DP}"],
   ["tonight's award - 300 XP each", "Experience +300"],
   ["40 xp ea + $1.25 ea", "Experience +40 | Money +$1.25"],
+]);
+
+reads("jotted as lists", LW, [
+  ["1. Rope 2. Lamp 3. Comb", "Rope | Lamp | Comb"],
+  ["Backpack - comb, 2 meals", "comb | Meals × 2"],
+  ["Weapons lost: axe", "Lose Axe"],
+  ["biscuits and dried figs (3 meals)", "Meals × 3"],
+  ["meals remaining 5", "Meals × 3"],
+  ["dart in the neck, -2 END", "Endurance −2"],
+  ["2 crowns to the beggar", "Gold Crowns −2"],
+  ["a bribe of 5 crowns", "Gold Crowns −5"],
+  ["one hundred and twenty crowns", "Gold Crowns +120"],
+  ["hand in the axe", "Lose Axe"],
+  ["comb lol", "comb"],
+]);
+
+reads(
+  "jotted for an army",
+  {
+    ...FF,
+    scores: [...FF.scores, { id: "troops Knights", name: "Knights", kind: "counter", isTroops: true }],
+  },
+  [
+    ["10 Knights join your army", "Knights +10"],
+    ["Losses: 5 knights", "Knights −5"],
+  ],
+);
+
+reads("jotted by a GM", AQ, [
+  ["2k xp each", "Experience +2,000"],
+  ["everyone pays $1", "Money −$1.00"],
+  ["padded armor: +1 to CDV", "padded armor {+1 CDV}"],
+  ["iron cap (protects 2)", "iron cap {−2 damage taken}"],
+  ["a canteen per person", "canteen"],
 ]);

@@ -8,7 +8,7 @@ import { idiom } from "./english/idioms.ts";
 import { FOOD } from "./english/nouns.ts";
 import { withoutPaperwork } from "./english/paperwork.ts";
 import { bare, hasFigure, isFigure } from "./english/phrases.ts";
-import { Words } from "./english/tokens.ts";
+import { type Token, Words } from "./english/tokens.ts";
 import { wordSet } from "./english/words.ts";
 import { findChange } from "./scores/changes.ts";
 import { labelled } from "./sentences/labels.ts";
@@ -32,6 +32,19 @@ function bulletOf(words: Words, isListed: boolean): number {
     return 2;
   if (first.key !== "-") return 0;
   return Number(isFigure(words, 1) ? second.isApart && isListed : second.isApart || isListed);
+}
+
+const NUMBERED_LIST = idiom`^ 1 . … 2 . _`;
+
+/** “1. Rope 2. Lamp” keeps only its full stops. */
+function withoutNumbering(words: Words): Words {
+  if (!words.says(NUMBERED_LIST)) return words;
+  const isOrdinal = ({ kind }: Token, at: number): boolean =>
+    kind === "number" && words.key(at + 1) === "." && at + 2 < words.length;
+  return new Words(
+    words.line,
+    words.tokens.filter((token, at) => at === 0 || !isOrdinal(token, at)),
+  );
 }
 
 /** A book puts a whole instruction in brackets. */
@@ -58,7 +71,7 @@ export function parseLine(text: string, vocabulary: Vocabulary): Parsed<Phrase[]
   for (const { 0: line, index } of lines) {
     if (line.trim().length > LIMITS.lineLength)
       return rejected(`Keep each line to ${LIMITS.lineLength} characters.`);
-    const all = new Words(line);
+    const all = withoutNumbering(new Words(line));
     const words = withoutTotals(
       withoutPaperwork(unbracketed(all.slice(bulletOf(all, lines.length > 1)))),
       vocabulary,

@@ -82,6 +82,7 @@ const stemOf = (word: string): string =>
     .replace(/re$/, "er")
     .replace(/(?<=..)our/, "or")
     .replaceAll("ll", "l")
+    .replace("sulph", "sulf")
     .replace("grei", "grai");
 
 const CALIBRE = /-calib(re|er)$/;

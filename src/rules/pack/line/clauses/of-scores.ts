@@ -1,10 +1,21 @@
 import { refuse } from "../../../refusal.ts";
+import { type Entry } from "../../entries.ts";
 import { isLosing } from "../english/doings.ts";
 import { idiom } from "../english/idioms.ts";
 import { CONSUMABLES, EDIBLES, FOOD, SERVICES } from "../english/nouns.ts";
 import { beforeBrackets, isInBrackets, outsideBrackets } from "../english/phrases.ts";
 import { type Words } from "../english/tokens.ts";
-import { CONDITIONS, COSTING, DAMAGE, EDGES, HERO, HEROS, TO_HERO, wordSet } from "../english/words.ts";
+import {
+  CONDITIONS,
+  COSTING,
+  DAMAGE,
+  EDGES,
+  HERO,
+  HEROS,
+  TO_HERO,
+  TO_OTHERS,
+  wordSet,
+} from "../english/words.ts";
 import {
   askingInPassing,
   type Carried,
@@ -14,7 +25,7 @@ import {
   type Setting,
   storyOf,
 } from "../reading.ts";
-import { type Change } from "../scores/changes.ts";
+import { type Change, findChange } from "../scores/changes.ts";
 import { directionOf, isStanding } from "../scores/direction.ts";
 import { choicesFor, readScore } from "../scores/scores.ts";
 import { USED, WORN } from "../things/effects.ts";
@@ -80,6 +91,7 @@ const hasNoWay = (change: Change): boolean =>
   change.before.length === 0 &&
   (!directionOf(change) || (!change.sign && change.after.key(0) === "for"));
 
+const TO_ANOTHER = idiom`^ to (the|a|an|${TO_OTHERS})`;
 const ASKING_FOR_IT = idiom`please | in advance | , (sir|my lord)`;
 
 /** “For 2 gold”, or a bare sum after a purchase or a night's lodging. */
@@ -90,7 +102,7 @@ function isAPrice(
   { act }: Carried,
 ): boolean {
   const isAskedFor = sentence?.before(words).has(SERVICES) || sentence?.says(ASKING_FOR_IT);
-  const isOwed = hasNoWay(change) && (isBuying || (!act && isAskedFor));
+  const isOwed = hasNoWay(change) && (isBuying || (!act && (isAskedFor || change.after.says(TO_ANOTHER))));
   return (
     change.scores[0] === purseOf(vocabulary) &&
     Boolean(isOwed || (change.before.keys.join() === "for" && change.after.length === 0))
@@ -112,6 +124,15 @@ function inherited(
   if (kind === "rising")
     return sentence?.has(DAMAGE) || sentence?.has(COSTING) ? { ...change, act: "gain" } : undefined;
   return kind === "counter" && isAfterAComma ? undefined : { ...change, act };
+}
+
+/** Those entries and one more, if the words after them change another score, which would otherwise be passed over. */
+function changeLeftOver({ after }: Change, entries: Entry[], setting: Setting): Entry[] | undefined {
+  const next = findChange(after, setting.vocabulary);
+  const isNew = !entries.some((entry) => "score" in entry && entry.score === next?.scores[0]?.name);
+  return next?.isSure && next.amount && (next.sign ?? next.hasVerb) && isNew && directionOf(next)
+    ? [...entries, ...readScore(next, after, setting).entries]
+    : undefined;
 }
 
 const WISHING = idiom`(wish|want) to`;
@@ -145,6 +166,8 @@ export function readChange(
     refuse("unanswered", "Give each one’s share, and not the total.");
   const reading = (before.length > 0 ? readAfterWords : readBeforeWords)(words, change, setting);
   const isOfScores = reading?.entries[0] && reading.entries.every((entry) => "score" in entry);
+  const next = isOfScores ? changeLeftOver(change, reading.entries, setting) : undefined;
+  if (next) return askingInPassing(choiceOf(...next), choiceOf(...(reading?.entries ?? [])), LEFT_OUT);
   return reading && isOfScores && isUnsettled(change, setting)
     ? askingInPassing(choiceOf(...reading.entries), LEFT_OUT)
     : reading;

@@ -3,7 +3,7 @@ import { itemsIn } from "../../entries.ts";
 import { type ItemFacts } from "../../item.ts";
 import { type Act, isGaining, isLosing } from "../english/doings.ts";
 import { idiom } from "../english/idioms.ts";
-import { HAZARDS, HOLDERS } from "../english/nouns.ts";
+import { BODY, HAZARDS, HOLDERS } from "../english/nouns.ts";
 import {
   afterName,
   hasFigure,
@@ -75,8 +75,9 @@ function acquaintanceOf(words: Words, vocabulary: Vocabulary): Acquaintance {
 
 /** These are as often said of what is not carried. */
 const WEAK_VERBS = wordSet("win learn notice spot");
-const IDLING = idiom`^ ((sit|rest|wait|sleep|camp) down? | paid | wages) $`;
+const IDLING = idiom`^ ((sit|rest|wait|sleep|camp) down? | paid | wages) $ | ^ a? (gift|present|reward) from`;
 const A_MOUTHFUL = idiom`^ a? (swig|sip|gulp|bite|mouthful|drink) of`;
+const IN_THE_BODY = idiom`(in|through|round|to) (the|my|your) ${BODY} $`;
 const IN_HASTE = wordSet("quick hasty hurried");
 const INTO_THE_BODY = idiom`^ (in|through|to) ${DEFINITE}`;
 
@@ -169,7 +170,7 @@ function isScenery(
     ((isPaying || isHealingStated) && isService(name))
   )
     return true;
-  if (isHealingStated && words.says(A_MOUTHFUL)) return true;
+  if ((isHealingStated && words.says(A_MOUTHFUL)) || (isChanging && words.says(IN_THE_BODY))) return true;
   if (isPortable(name) || words.key(-1) === ")") return false;
   if (
     words.says(IDLING) ||

@@ -55,7 +55,7 @@ export const priceChoice = (goods: Words, change: Change, vocabulary: Vocabulary
 const leavesNothing = (goods: Words, { vocabulary, isHealingStated }: Setting): boolean =>
   !isThinglike(goods) ||
   isService(goods) ||
-  (endsInIng(goods.key(0)) && isSentence(goods)) ||
+  (endsInIng(goods.key(0)) && (goods.length === 1 || isSentence(goods))) ||
   (goods.has(FOOD) && (isHealingStated === true || isUncounted(goods, vocabulary)));
 
 /** Whether these words are plainly a thing to carry. */
@@ -88,7 +88,7 @@ export function readExchange(words: Words, goods: Reading, by: number, { vocabul
 const askingIfBought = (goods: Words, change: Change, { vocabulary }: Setting): Reading =>
   asking(...choicesFor(change, change.scores, change.act && [-1]), priceChoice(goods, change, vocabulary));
 
-const PAID_FOR = idiom`^ (in (exchange|return) for | for | on | in | to (buy|purchase) | buying)`;
+const PAID_FOR = idiom`^ (in (exchange|return) for | for | on | in | to (buy|purchase) | buying | buys ${TO_HERO}?)`;
 
 /** A sum of money, and what it is for. Nothing if that is only a reason. */
 export function readPaidFor(words: Words, change: Change, setting: Setting): Reading | undefined {

@@ -123,7 +123,8 @@ function handedOver({ key, isHeros, isPassive, before, after }: Use, giving: Act
   if (isReceived || after.says(TO_THE_HERO) || (after.says(TO_EACH) && !before.keys.includes("you")))
     return "gain";
   // Whoever “must” pay is the hero by another name, and “ferry 2 gold paid” is a jotting.
-  const isUnnamed = before.key(-1) === "must" || (key === "paid" && after.length === 0);
+  const isUnnamed =
+    /^(must|everyone|everybody)$/.test(before.key(-1)) || (key === "paid" && after.length === 0);
   if (isHeros || isPassive || isUnnamed || after.says(THE_HEROS)) return giving;
   return after.says(TO_ANOTHER) ? "either" : "gain";
 }
@@ -133,7 +134,7 @@ const isTakenFromHero = ({ base, isHeros, isPassive, before, after }: Use): bool
   after.says(FROM_THE_PACK) ||
   after.says(ALL_THE_HEROS) ||
   (isPassive && before.has(HEROS)) ||
-  (!isHeros && after.says(THE_HEROS) && base !== "add" && base !== "gain");
+  (!isHeros && after.says(THE_HEROS) && !/^(add|gain|join)$/.test(base));
 
 /** “The innkeeper pockets the coin”. */
 const isTakenByAnother = ({ base, form, before, after }: Use): boolean =>

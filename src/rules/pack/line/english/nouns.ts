@@ -18,7 +18,7 @@ export const FOOD = wordSet(
 /** In “50 ft rope” and “12 gauge shotgun” the number is a size. */
 export const MEASURES =
   wordSet(`ft feet foot inch inches yard yards yd yds m cm mm metre metres meter meters lb lbs
-  oz kg pounder gauge bore cal calibre caliber sided ' " ′ ” - %`);
+  oz kg pounder gauge bore cal calibre caliber sided leaf ' " ′ ” - %`);
 /** Gamebooks number these. */
 export const NUMBERED = wordSet(
   "key door room page section number no # marked numbered inscribed engraved stamped",
@@ -79,6 +79,9 @@ export const SERVICES =
   information advice directions drink drinks ale beer round healing treatment bribe trip journey voyage berth stay
   service services trouble troubles help privilege game bet wager lesson training repair repairs guide stabling glimpse stew soup
  broth dinner supper breakfast lunch mug pint tankard`);
+export const BODY = wordSet(
+  "arm arms leg legs shoulder neck eye eyes face ribs thigh knee foot feet ankle head",
+);
 /** What hurts. */
 export const HAZARDS =
   wordSet(`wound wounds shock fever trap fall bite sting poison poisoned blast fumes curse injury injuries

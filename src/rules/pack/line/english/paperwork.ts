@@ -10,11 +10,12 @@ const SHEET = idiom`(on|onto|from|to|in|into|of) (your|my|the)
 const CROSSED_SHEET = idiom`(your|my) (action|adventure|character)? (chart|sheet)`;
 const WISH = idiom`if (you|i)? so? (wish|want|like|choose|desire|can) (to do so|to|it|them)?`;
 const IF_HELD = idiom`if you still? (do not already?)? (have|possess) (any|one|it|them) (left|already)?`;
-const PADDING = idiom`if (you are|you were|i am)? (injured|wounded|hurt|possible|necessary|any|needed) | as well | of course | nothing but | (right|straight) (there|away|here) | instead .? $ | spending (money|cash) $`;
+const PADDING = idiom`if (you are|you were|i am)? (injured|wounded|hurt|possible|necessary|any|needed) | as well | of course | nothing but | (right|straight) (there|away|here) | instead .? $ | per (person|player|character|head) .? $ | spending (money|cash) $`;
 /** “Down to 9 out of my initial 20”. */
 const OUT_OF_THE_MOST = idiom`out of (my|your|his|her|a)? (${INITIAL}|possible)* of? #`;
 const INSTEAD_OF_USUAL = idiom`(instead of|rather than) (the|your) (normal|usual) #`;
 const NOTE_THAT = idiom`^ (note|record|remember) that`;
+const CHATTER = idiom`(lol|yay|nope|finally|anymore|at last|uh oh) !* $`;
 const EMPTY_BRACKETS = idiom`< (!|.)* >`;
 
 function without(words: Words, idle: Idiom, mustEnd = false): Words {
@@ -28,7 +29,7 @@ export function withoutPaperwork(given: Words): Words {
     given.line,
     given.tokens.filter(({ key }, at) => key !== "?" || given.key(at + 1) !== ")"),
   );
-  const plain = [SHEET, CROSSED_SHEET, INSTEAD_OF_USUAL, PADDING, OUT_OF_THE_MOST, NOTE_THAT].reduce(
+  const plain = [SHEET, CROSSED_SHEET, INSTEAD_OF_USUAL, PADDING, OUT_OF_THE_MOST, NOTE_THAT, CHATTER].reduce(
     (words, idle) => without(words, idle),
     unqueried,
   );

@@ -135,7 +135,7 @@ export function isBetweenAdjectives(words: Words, at: number): boolean {
   return ARTICLES.has(opening) || (at === 1 && isAdjective(next.key) && words.at(at + 2)?.kind === "word");
 }
 
-const ABBREVIATIONS = wordSet("no st mr dr ft lb oz");
+const ABBREVIATIONS = wordSet("no st mr dr ft lb oz pr conc");
 export const THE_SAME = wordSet("this it these they each");
 
 /** Whether more is said of a thing from here on. */
@@ -242,7 +242,7 @@ export const isService = (words: Words): boolean =>
 
 const TROPHY = idiom`(head|hand|eye|heart) $`;
 /** “A lock of hair” is a thing, though a lock is not. */
-const PART_OF_A_THING = idiom`(head|hand|lock|one|lot|round|bit|eye|heart) of`;
+const PART_OF_A_THING = idiom`(head|hand|lock|one|lot|round|bit|eye|heart|feet) of`;
 
 /** Whether these words, as what a verb is done to, could be something to carry. */
 export function isThinglike(words: Words): boolean {

@@ -51,13 +51,16 @@ const valueOfWord = (key: string): number =>
   key.split("-").reduce((total, word) => total + (NUMBER_WORDS.get(word) ?? Number.NaN), 0);
 
 /** “Two hundred”, “a dozen” and “one die” are each one figure. Nothing if the word does not go on from the last. */
-function extended(last: Token | undefined, { kind, key }: Token): Pick<Token, "kind" | "key"> | undefined {
+function extended(
+  last: Token | undefined,
+  { kind, key, isApart }: Token,
+): Pick<Token, "kind" | "key"> | undefined {
   const size = last?.key === "a" ? 1 : last?.kind === "number" ? Number(last.key) : 0;
   if (kind !== "word" || !size) return undefined;
   if (key === "die" || key === "die's" || (key === "dice" && size < 4))
     return { kind: "dice", key: `${size}d6` };
   if (key === "dollars" || key === "dollar") return { kind: "money", key: `$${size}` };
-  const value = valueOfWord(key);
+  const value = key === "k" && !isApart ? 1000 : valueOfWord(key);
   if (key === "dozen" || (key === "couple" && size === 1) || value >= 100)
     return { kind: "number", key: String(size * value) };
   return size >= 20 && size % 10 === 0 && value < (size % 100 ? 10 : 100)
@@ -75,6 +78,7 @@ const SPELLINGS = new Map([
   ["w/", "with"],
   ["n", "and"],
   ["ea", "each"],
+  ["cw", "codeword"],
   ["til", "until"],
   ["till", "until"],
   ["half a dozen", "six"],
@@ -99,8 +103,12 @@ function tokensOf(line: string): Token[] {
     const longer = extended(last, token);
     const isPronoun = key === "one" && /^(each|every|this|that|which|chosen)$/.test(last?.key ?? "");
     const value = kind === "word" && !isPronoun && valueOfWord(key);
+    const hundreds = value && last?.key === "and" ? tokens.at(-2) : undefined;
     if (last && longer) Object.assign(last, longer, { to: token.to });
-    else tokens.push(value ? { ...token, kind: "number", key: String(value) } : token);
+    else if (value && hundreds && /(hundred|thousand)$/i.test(line.slice(hundreds.from, hundreds.to))) {
+      tokens.pop();
+      Object.assign(hundreds, { key: String(Number(hundreds.key) + value), to: token.to });
+    } else tokens.push(value ? { ...token, kind: "number", key: String(value) } : token);
   }
   // A tab parts two cells of a table, and is otherwise only space.
   return tokens.filter(

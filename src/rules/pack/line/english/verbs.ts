@@ -22,7 +22,7 @@ const SENSES = {
   /** It passes from one to another, as a payment or a gift. */
   give: `award bestow bribe compensate cough+up count+out donate feed/fed fork+over gift give/gave/given grant hand issue
     flip lend/lent loan offer pass pay/paid present provide refund repay/repaid reward share stump+up supply tip`,
-  yield: "give+away give+back give+up hand+back hand+over put+back return",
+  yield: "give+away give+back give+up hand+back hand+in hand+over put+back return",
   put: "cram insert place pop press push put shove slide/slid slip stuff thrust tuck",
   drop: "chuck deposit ditch drop dump fling/flung hurl leave lob pour throw/threw/thrown toss",
   part: "remove",
@@ -34,11 +34,11 @@ const SENSES = {
   use: `apply burn+through cast chow chug consume devour downed/downs/downing drink/drank/drunk eat/ate/eaten fire
     get+through go+through glug gobble gulp guzzle imbibe knock+back munch polish+off quaff run+through scarf scoff shoot
     swallow swig tuck+into use wolf+down`,
-  hurt: `bite/bit/bitten bleed/bled bruise burn/burnt cause claw deal/dealt deprive desert die/dead dock down drain dwindle
+  hurt: `bite/bit/bitten bleed/bled bruise burn/burnt cause claw deal/dealt deprive desert diminish die/dead dock down drain dwindle
     fall/fell/fallen hit hurt inflict injure kill penalise penalize plummet sap scratch shave+off sink/sank slash
     slay/slew/slain stab sting/stung suck suffer sustain weaken wound zap`,
   rise: "augment boost bump improve increase raise rise/rose/risen up",
-  heal: "claw+back gain+back get+back heal patch+up perk+up recoup recover refill regain replenish restore top+up win+back",
+  heal: "claw+back gain+back get+back heal patch+up perk+up recoup recover recuperate refill regain replenish restore top+up win+back",
   buy: "buy/bought purchase",
   sell: "flog pawn sell/sold",
   swap: "barter exchange swap trade",

@@ -80,7 +80,7 @@ export const CONTAINING = wordSet("with containing contains contained holding ho
 /** Things that are one, for all their “and”. */
 export const PAIRS =
   wordSet(`rope+grapple flint+steel flint+tinder bow+arrow mortar+pestle pestle+mortar block+tackle ball+chain needle+thread
-  bit+bridle odds+ends room+board bed+breakfast board+breakfast bread+cheese bread+water bread+butter board+lodging food+lodging food+lodgings food+drink smith+wesson black+white gold+silver silver+gold initial+current current+initial`);
+  bit+bridle odds+ends room+board titles+honours bed+breakfast board+breakfast bread+cheese bread+water bread+butter board+lodging food+lodging food+lodgings food+drink smith+wesson black+white gold+silver silver+gold initial+current current+initial`);
 export const EXCLAMATIONS =
   wordSet(`sir master too wahoo woohoo yay hooray hurrah ouch oops ow ooh oh ah alas yes no
   okay ok well nice great good damn sigh phew wow hey ha now so then finally luckily sadly anyway however behold gulp bye goodbye thanks please obviously apparently naturally
@@ -115,5 +115,5 @@ export const GAINS = wordSet(
 );
 export const LOSSES = wordSet("loss penalty poorer fewer lighter weaker worse goodbye");
 export const COSTING = wordSet(
-  "cost costs costing charge charges fee toll price levy tax fare demand demands fine",
+  "cost costs costing charge charges fee toll price levy tax fare demand demands fine bribe",
 );

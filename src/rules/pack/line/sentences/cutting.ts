@@ -1,6 +1,6 @@
 import { leadOf } from "../clauses/lead.ts";
 import { isLosing, isPreamble } from "../english/doings.ts";
-import { endOfName, isInBrackets, isPortable, isThinglike } from "../english/phrases.ts";
+import { endOfName, isGear, isInBrackets, isThinglike } from "../english/phrases.ts";
 import { Words } from "../english/tokens.ts";
 import { formOf, isCurt } from "../english/verbs.ts";
 import { SUBJECTS, wordSet } from "../english/words.ts";
@@ -56,7 +56,7 @@ function runOnAt(words: Words, vocabulary: Vocabulary): number {
     change.before.length === 0 ||
     (change.isSure &&
       !isInBrackets(words.before(change.after)) &&
-      (change.hasVerb || !isPortable(change.before)));
+      (change.hasVerb || !isGear(change.before)));
   const next = isOpen && findChange(change.after, vocabulary);
   if (next && next.before.length === 0 && next.isSure && !next.words.has(OF_THE_SAME_CHANGE))
     return words.length - change.after.length;

@@ -78,15 +78,16 @@ function describes(words: Words, vocabulary: Vocabulary): boolean {
 
 /** “Broadsword, +2 Combat Skill”, or a bonus that the book already has for the thing. */
 function isItsBonus(
-  { scores: [score], sign, words, around }: Change,
+  { scores: [score], sign, words, around, isAttack }: Change,
   last: Words,
   vocabulary: Vocabulary,
 ): boolean {
   const { act, rest } = leadOf(last, vocabulary);
-  if (sign?.key !== "+" || words.length < around.length || words.length > 4 || isLosing(act)) return false;
+  if (sign?.key !== "+" || words.length < around.length || words.length > 5 || isLosing(act)) return false;
   const isGear = last.has(WEAPONS) || last.has(WEARABLES);
   const isKnown = knownThing(vocabulary, rest)?.bonuses?.some((bonus) => bonus.score === score?.id);
-  return isKnown === true || (isGear && score?.name === vocabulary.skill);
+  const isTool = score?.isUncapped === true && isPortable(last) && words.at(0)?.kind === "word";
+  return isKnown === true || isTool || (isGear && (isAttack || score?.name === vocabulary.skill));
 }
 
 /** After a comma, a bare size, count, heading, damage or description belongs to the `last` thing. */
@@ -95,7 +96,7 @@ export function isTail(words: Words, last: Words, vocabulary: Vocabulary): boole
   if (
     plain.length > 0 &&
     plain.key(0) !== "-" &&
-    change?.amount?.kind !== "money" &&
+    !(change?.isSure && change.scores[0]?.kind === "counter") &&
     [SIZE, IN_UNITS, DOSES].some((some) => plain.says(some))
   )
     return true;

@@ -34,7 +34,7 @@ export interface Labelled {
 
 const LABELS =
   wordSet(`treasure loot item items found find finds reward rewards equipment gear inventory possessions
-  weapon weapons armour armor ammo contents section gain gained lose lost`);
+  weapon weapons armour armor ammo contents section gain gained lose lost losses`);
 
 /** “Gold: 7”, “Shield: +2 Skill”, “Cost: 5 gold” and “Pack: slung on the back” are each one clause. */
 function isOneClause(label: Words, list: Words, vocabulary: Vocabulary): boolean {
@@ -50,6 +50,7 @@ function isOneClause(label: Words, list: Words, vocabulary: Vocabulary): boolean
     isOnlyAFigure ||
     isInBrackets(label) ||
     label.has(COSTING) ||
+    (label.length > 1 && isPortable(label) && list.at(0)?.kind === "sign") ||
     (isService(label) && isFigure(list, 0)) ||
     isParticiple(list, 0)
   );
@@ -72,19 +73,32 @@ function isAList(label: Words, list: Words, { act, rest }: Lead, vocabulary: Voc
   );
 }
 
+const DEEDS = wordSet("gained found lost");
+
+function actOf(label: Words): Act | undefined {
+  if (/^(lost|losses|out)$/.test(label.key(-1)) && label.length < 3) return "lose";
+  return isCurt(label.key(0)) ? doingAt(label, 0)?.act : undefined;
+}
+
 export function labelled(words: Words, vocabulary: Vocabulary): Labelled | undefined {
   const lead = leadOf(words, vocabulary);
   const names = listedName(lead.rest, vocabulary);
   if (names && isPlural(names.word)) return { heading: names.heading, act: lead.act, list: names.name };
   const colon = words.keys.findIndex(
-    (key, at) => key === ":" || (isDash(words, at) && words.slice(0, at).has(LABELS)),
+    (key, at) =>
+      key === ":" ||
+      (isDash(words, at) &&
+        (words.slice(0, at).has(LABELS) ||
+          (at === 1 && headingNamed(vocabulary, words.slice(0, at))?.isOffered && !isFigure(words, at + 1)))),
   );
   const [label, list] = [words.slice(0, colon), words.slice(colon + 1)];
   if (colon < 1 || cutsIn(words).some((cut) => cut <= colon) || isOneClause(label, list, vocabulary))
     return undefined;
   const heading =
-    thingNamed(vocabulary, list) || !isSentence(list) ? headingNamed(vocabulary, label) : undefined;
+    thingNamed(vocabulary, list) || !isSentence(list)
+      ? headingNamed(vocabulary, label.endingBefore(DEEDS))
+      : undefined;
   if (!heading && !beforeBrackets(label).has(LABELS) && !isAList(label, list, lead, vocabulary))
     return undefined;
-  return { heading, act: isCurt(label.key(0)) ? doingAt(label, 0)?.act : undefined, list };
+  return { heading, act: actOf(label), list };
 }

@@ -1,7 +1,7 @@
 import { itemsIn } from "../../entries.ts";
 import { leadOf } from "../clauses/lead.ts";
 import { idiom } from "../english/idioms.ts";
-import { CONSUMABLES, EDIBLES } from "../english/nouns.ts";
+import { CONSUMABLES, EDIBLES, FOOD } from "../english/nouns.ts";
 import { afterName, hasFigure, isGear, isPortable, isSentence, nameAtStart } from "../english/phrases.ts";
 import { type Token, Words } from "../english/tokens.ts";
 import { ARTICLES, DEFINITE, ENOUGH } from "../english/words.ts";
@@ -35,7 +35,7 @@ function isPlain(
   );
 }
 
-const ENOUGH_FOR = idiom`_ (<|,|:)? ${ENOUGH} enough? for`;
+const ENOUGH_FOR = idiom`_ (<|,|:)? ${ENOUGH} enough? for | _ < # ${FOOD} >`;
 
 /** Where the names begin that only say what makes up the supply at this place: “milk, cheese and eggs (enough for 2 Meals)”. */
 function startOfSupply(all: Read[], place: number, vocabulary: Vocabulary): number {

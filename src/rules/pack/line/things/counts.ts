@@ -29,7 +29,7 @@ function countAfter(words: Words): Counted | undefined {
   const isMarkLast = TIMES.has(open.key(-1));
   const rest = isMarkLast ? open.slice(0, -1) : open;
   const [count, mark] = [rest.at(-1), rest.at(-2)];
-  if (!isNumber(count) || !mark || (isBracketed && !/[([]/.test(rest.key(-2) + rest.key(-3))))
+  if (!isNumber(count) || !mark || (isBracketed && !/[([]/.test(rest.key(TIMES.has(rest.key(-2)) ? -3 : -2))))
     return undefined;
   const isMarked = TIMES.has(mark.key) || mark.key === "\t";
   const name = rest.slice(0, isMarked ? -2 : -1).trimmed(SEPARATORS);

@@ -4,7 +4,7 @@ import { PACK_LIMITS } from "../../nature.ts";
 import { idiom } from "../english/idioms.ts";
 import { AMMUNITION, MEASURES, UNITS } from "../english/nouns.ts";
 import { afterName, isParticiple, isSentence, nameAtStart, THE_SAME } from "../english/phrases.ts";
-import { type Token, type Words } from "../english/tokens.ts";
+import { type Token, Words } from "../english/tokens.ts";
 import {
   ADVERBS,
   ARTICLES,
@@ -94,8 +94,10 @@ function addNote(details: Details, { text }: Words): void {
   details.note = details.note ? `${details.note}, ${text}` : text;
 }
 
+const PROTECTS = idiom`^ (protects|absorbs) # $`;
+
 function takeInEffect(details: Details, said: Words, vocabulary: Vocabulary): boolean {
-  const change = findChange(said, vocabulary);
+  const change = findChange(said.says(PROTECTS) ? new Words(`-${said.key(1)} damage`) : said, vocabulary);
   if (!change || change.before.length > LONGEST_LEAD || !isEffect(change, vocabulary)) return false;
   // In “sword 1d10 vest +2 CDV”, the effect is another thing's.
   if (diceIn(change.before) && change.before.at(-1)?.kind !== "dice") return false;

@@ -21,7 +21,7 @@ const OF_FOOD = unionOf(
     hot big small precious special standard points`),
 );
 /** “Enough fruit for 3 meals”, “nuts, which count as a meal”. */
-const SO_MANY_MEALS = idiom`(enough|sufficient) … for ${OF_FOOD}* (# _? ${OF_FOOD}*)? ${FOOD} $ | (for|as|equivalent to) ${OF_FOOD}* (${INDEFINITE}|#) ${OF_FOOD}* ${FOOD} $`;
+const SO_MANY_MEALS = idiom`(enough|sufficient) … for ${OF_FOOD}* (# _? ${OF_FOOD}*)? ${FOOD} $ | (for|as|equivalent to) ${OF_FOOD}* (${INDEFINITE}|#) ${OF_FOOD}* ${FOOD} $ | _ < # ${FOOD} $`;
 /** “3 meals' worth of fish”, “2 days of hard rations”, “my stale provisions”. */
 const OF_SOME_KIND = idiom`^ # ${FOOD} '? worth | ^ # (day~|portion~|serving~) … ${FOOD} $ | ^ (${ARTICLES}|#) ${OF_FOOD}* _ _? (provisions|rations|meal|meals) $`;
 
@@ -35,7 +35,7 @@ function portionsIn(words: Words, { food }: Vocabulary): Words | undefined {
   if (food && words.says(A_MEALTIME)) return new Words("a meal");
   if (!food || !words.tokens.some(isFood)) return undefined;
   if (words.says(SO_MANY_MEALS) && !words.keys.includes("each"))
-    return words.slice(words.keys.findLastIndex((key) => /^(for|as|equivalent)$/.test(key)));
+    return words.slice(words.keys.findLastIndex((key) => /^(for|as|equivalent|\()$/.test(key)));
   const count = lastNumber(words);
   const isPlain = words.tokens.every((token) => token === count || isFood(token) || OF_FOOD.has(token.key));
   const isOfAKind =
@@ -117,7 +117,7 @@ export function readFoodLoss(words: Words, meals: number, setting: Setting, isEa
     : { entries: [entry], choices: [choiceOf(foodEntry(vocabulary, count))] };
 }
 
-export const SO_MUCH_LEFT = idiom`(left|remaining) $ | down to`;
+export const SO_MUCH_LEFT = idiom`(left|remaining) (:? #)? $ | down to`;
 
 /** “3 meals left”. */
 export function readFoodLeft(meals: number, vocabulary: Vocabulary): Reading {

@@ -42,7 +42,7 @@ export function headingChoices(words: Words, item: ItemFacts, vocabulary: Vocabu
 }
 
 const WRITING = wordSet("write mark note record");
-const BOXES = wordSet("box section");
+const BOXES = wordSet("box section and honours");
 const AROUND_A_NAME = wordSet("the a an of new : -");
 
 /** The list that these words begin by naming, and the rest of them: “the codeword Acid”, “an initiate of Sig”. */

@@ -34,7 +34,8 @@ function lossOfHeading(given: Words, vocabulary: Vocabulary): Entry[] {
   const words = whatIsLost(given.slice(given.placeOf(ALL_THAT_IS_IN)?.[1] ?? 0), vocabulary);
   const heading = headingNamed(vocabulary, bare(words.trimmed(IN_FULL)));
   const isWhole = words.has(IN_FULL) || isPlural(words) || (!heading?.group && !words.keys.includes("item"));
-  if (!heading?.isOffered || !isWhole || countIn(words) || given.has(CHOOSING)) return [];
+  if (!heading?.isOffered || !isWhole || countIn(words) || given.has(CHOOSING) || /^an?$/.test(words.key(0)))
+    return [];
   const meals = heading.group ? 0 : (vocabulary.food?.count ?? 0);
   return [
     ...vocabulary.held.flatMap((item) =>

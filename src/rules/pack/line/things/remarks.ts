@@ -44,6 +44,7 @@ export function remarksIn(words: Words, start: number): Remark[] {
 /** No known name has more words than this after its first small one. */
 const LONGEST_TAIL = 5;
 const ITS_HEADING = idiom`(special|backpack) item $`;
+const ITS_DOSES = idiom`# (doses|uses|charges) $`;
 const OF_AMMUNITION = idiom`of # ${AMMUNITION}`;
 
 /** Where its name ends. A known thing is taken whole, whatever small words are in its name. */
@@ -58,7 +59,7 @@ export function startOfRemarks(words: Words, vocabulary: Vocabulary): number {
   const dice = words.tokens.findIndex(({ kind }, at) => at > 0 && kind === "dice");
   const others = [
     dice,
-    ...[OF_AMMUNITION, ITS_HEADING].map((some) => words.placeOf(some)?.[0]),
+    ...[OF_AMMUNITION, ITS_HEADING, ITS_DOSES].map((some) => words.placeOf(some)?.[0]),
     findChange(words, vocabulary)?.before.length,
   ];
   return Math.min(known < 0 ? plain : known + 1, ...others.flatMap((at) => (at && at > 0 ? at : [])));
