@@ -58,6 +58,10 @@ reads("what may not happen now", FF, [
   ["add 2 to your Skill after two rounds", "?"],
   ["this tonic restores 3 Stamina", "?"],
   ["you have 8 gold and wish to pay her", "?"],
+  ["each sip will restore 1 Stamina", "?"],
+  ["unless you have a lamp, lose 2 Stamina", "?"],
+  ["lose 2 gold or any one item you may have", "?"],
+  ["the pool heals you of up to 4 Stamina", "Stamina +4"],
   ["temporarily lower your Skill by 2", "Skill −2 for the next fight"],
 ]);
 
@@ -90,6 +94,12 @@ reads("what is said of a thing", LW, [
   ["if you have an Axe you must erase it", "Lose Axe"],
   ["you no longer have any Axe", "Lose Axe"],
   ["remove 1 Meal", "Lose Meal"],
+  ["you find a niche which contains a whistle", "whistle"],
+  ["you find a crate, containing 3 candles", "candles × 3"],
+  ["wedged in the roots of the elm is a whistle", "whistle"],
+  ["discard your Axe for a barbed whip", "Lose Axe | barbed whip"],
+  ["you find a whistle tangled in its reeds and rushes", "whistle {tangled in its reeds and rushes}"],
+  ["you take a Gold Crown from your pouch and throw it (erase this Crown)", "Gold Crowns −1"],
 ]);
 
 reads("a score that is counted", GS, [

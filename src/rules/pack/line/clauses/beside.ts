@@ -215,10 +215,13 @@ export function readAfterWords(words: Words, change: Change, setting: Setting): 
   if (score?.kind === "counter" && isSure) {
     const isInside = isBracketed && said.has(CONTAINING) && !isSentence(said);
     // “Talisman: this adds 2 Willpower”.
-    if (isThing && THE_SAME.has(said.key(-1)) && hasVerb)
+    if (isThing && isRemarked && doing?.form === "third" && direction === 1)
       return asking(
         ...choicesFor(change, scores, [1]).flatMap((way) => [
-          { label: `${way.label}, and ${name.text}`, text: `${said.slice(0, -1).text}, ${way.text}` },
+          {
+            label: `${way.label}, and ${name.text}`,
+            text: `${said.endingBefore(THE_SAME).text}, ${way.text}`,
+          },
           way,
         ]),
         asAThing(words),

@@ -76,7 +76,8 @@ function readEither(words: Words, setting: Setting, carried: Carried): Reading |
     readClause(right, setting, { act, isJoined: true }),
   ];
   // “Or so” offers nothing.
-  if (isStory(second) && (isStory(first) || !words.keys.includes("either"))) return undefined;
+  const isOffer = words.keys.includes("either") || right.keys.includes("item");
+  if (isStory(second) && (isStory(first) || !isOffer)) return undefined;
   // The same sum, in two coins.
   if (first.entries.length > 0 && isSame(first.entries, second.entries)) return first;
   const waysOf = ({ entries, choices, isAsked }: Reading): Choice[] =>

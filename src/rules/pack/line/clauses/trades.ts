@@ -4,6 +4,7 @@ import { type Act, isGaining, isLosing } from "../english/doings.ts";
 import { idiom } from "../english/idioms.ts";
 import { FOOD, HOLDERS } from "../english/nouns.ts";
 import {
+  afterName,
   bare,
   endsInIng,
   isFigure,
@@ -55,6 +56,7 @@ export const priceChoice = (goods: Words, change: Change, vocabulary: Vocabulary
 const leavesNothing = (goods: Words, { vocabulary, isHealingStated }: Setting): boolean =>
   !isThinglike(goods) ||
   isService(goods) ||
+  (afterName(goods).key(0) === "to" && !isPortable(goods)) ||
   (endsInIng(goods.key(0)) && (goods.length === 1 || isSentence(goods))) ||
   (goods.has(FOOD) && (isHealingStated === true || isUncounted(goods, vocabulary)));
 

@@ -1,5 +1,5 @@
 import { idiom } from "./idioms.ts";
-import { hasFigure, isFigure } from "./phrases.ts";
+import { hasFigure, isFigure, isPortable } from "./phrases.ts";
 import { type Words } from "./tokens.ts";
 import { isCurt, type Sense, senseOf, type Verb, verbOf } from "./verbs.ts";
 import {
@@ -14,6 +14,7 @@ import {
   INDEFINITE,
   NEGATIONS,
   PARTICLES,
+  PLACING,
   PREPOSITIONS,
   TO_HERO,
   TO_OTHERS,
@@ -140,9 +141,9 @@ const isTakenFromHero = ({ base, isHeros, isPassive, before, after }: Use): bool
 const isTakenByAnother = ({ base, form, before, after }: Use): boolean =>
   form === "third" && before.length > 0 && after.key(0) === "the" && /^(take|pocket|grab|accept)$/.test(base);
 
-const isStolenFromHero = ({ key, isHeros, isPassive, before, after }: Use): boolean =>
+const isStolenFromHero = ({ key, form, isHeros, isPassive, before, after }: Use): boolean =>
   isPassive ||
-  (!isHeros && before.length > 0 && !hasFigure(before) && !after.says(FROM_SOMEWHERE)) ||
+  (!isHeros && form !== "plain" && before.length > 0 && !hasFigure(before) && !after.says(FROM_SOMEWHERE)) ||
   key === "robbed" ||
   after.length === 0 ||
   [FROM_THE_HERO, THE_HEROS, TO_THE_HERO].some((some) => after.says(some));
@@ -156,6 +157,11 @@ const ACTS: Record<Sense, Act | ((use: Use) => Act)> = {
   have: ({ before }) => (before.says(LETTING) ? "lose" : "have"),
   be: ({ key, before, after }) =>
     key === "there's" ||
+    (before.has(PLACING) &&
+      !before.has(HERO) &&
+      INDEFINITE.has(after.key(0)) &&
+      isPortable(after) &&
+      !hasFigure(after)) ||
     before.says(WHERE_IT_IS) ||
     (before.slice(0, after.says(SOMETHING_NEW) && !hasFigure(after) ? 2 : 1).has(PREPOSITIONS) &&
       !before.has(HERO))

@@ -99,7 +99,7 @@ export const NOT_THINGS = unionOf(
   leap jump run walk ride turn vow oath load bribe opportunity choice option decision strength hope faith heart mind pride
   dignity patience eye eyes face neck back side shoulder blood pain damage half none ground tavern inn shop
   hut town city village river lake bridge forest troll orc goblin dwarf wizard stranger gratitude help
-  vendor merchant trader innkeeper landlord captain owner offer apology challenge table counter desk`),
+  vendor merchant trader innkeeper landlord captain owner yours fact gift bonus offer apology challenge table counter desk`),
 );
 
 /** Gear lists put these after a comma, as in “Rope, silk”. */

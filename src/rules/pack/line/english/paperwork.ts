@@ -5,16 +5,16 @@ import { INITIAL } from "./words.ts";
 /* Words that a book spends on its own sheet, or on politeness, and that change nothing. */
 
 const SHEET = idiom`(on|onto|from|to|in|into|of) (your|my|the)
-  ((action|adventure|character|log)? (chart|sheet) | inventory | (list of)? possessions list? | equipment list)`;
+  ((action|adventure|character|log)? (chart|sheet) | inventory | (list of)? possessions list? | equipment list | list $)`;
 /** “Cross off” needs its “off”. */
 const CROSSED_SHEET = idiom`(your|my) (action|adventure|character)? (chart|sheet)`;
 const WISH = idiom`if (you|i)? so? (wish|want|like|choose|desire|can) (to do so|to|it|them)?`;
 const IF_HELD = idiom`if you still? (do not already?)? (have|possess) (any|one|it|them) (left|already)?`;
-const PADDING = idiom`if (you are|you were|i am)? (injured|wounded|hurt|possible|necessary|any|needed) | as well | of course | nothing but | (right|straight) (there|away|here) | instead .? $ | per (person|player|character|head) .? $ | spending (money|cash) $`;
+const PADDING = idiom`if (you are|you were|i am)? (injured|wounded|hurt|possible|necessary|any|needed) | if you (haven't already|do) .? $ | as well | of course | nothing but | (right|straight) (there|away|here) | instead .? $ | per (person|player|character|head) .? $ | spending (money|cash) $`;
 /** “Down to 9 out of my initial 20”. */
 const OUT_OF_THE_MOST = idiom`out of (my|your|his|her|a)? (${INITIAL}|possible)* of? #`;
 const INSTEAD_OF_USUAL = idiom`(instead of|rather than) (the|your) (normal|usual) #`;
-const NOTE_THAT = idiom`^ (note|record|remember) that`;
+const NOTE_THAT = idiom`^ (note|record|remember) (the fact)? that`;
 const CHATTER = idiom`(lol|yay|nope|finally|anymore|at last|uh oh) !* $`;
 const EMPTY_BRACKETS = idiom`< (!|.)* >`;
 

@@ -195,6 +195,7 @@ function isDoneToHero(words: Words): boolean {
     TO_HERO.has(words.key(at)) &&
     at > 0 &&
     !PREPOSITIONS.has(words.keyBefore(at)) &&
+    words.keyBefore(at - 1) !== "to" &&
     !endsInIng(words.keyBefore(at))
   );
 }

@@ -30,7 +30,7 @@ const SENSES = {
     gamble+away get+rid knock+off less lose/lost/loose lower mark+off minus part+with put+down reduce relinquish
     renounce rub+out ruin sacrifice scratch+off vanish/gone shatter shed smash snap spoil/spoilt/inedible strike/struck+off strip+away
     subtract surrender take+away take+off tick+off waste`,
-  cost: "bet blow/blew charge cost demand exert expend expense fine fork+out invest owe set+back shell+out spend/spent splash+out stake tax wager want",
+  cost: "ask+for bet blow/blew charge cost demand exert expend expense fine fork+out invest owe set+back shell+out spend/spent splash+out stake tax wager want",
   use: `apply burn+through cast chow chug consume devour downed/downs/downing drink/drank/drunk eat/ate/eaten fire
     get+through go+through glug gobble gulp guzzle imbibe knock+back munch polish+off quaff run+through scarf scoff shoot
     swallow swig tuck+into use wolf+down`,

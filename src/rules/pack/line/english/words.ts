@@ -80,7 +80,7 @@ export const CONTAINING = wordSet("with containing contains contained holding ho
 /** Things that are one, for all their “and”. */
 export const PAIRS =
   wordSet(`rope+grapple flint+steel flint+tinder bow+arrow mortar+pestle pestle+mortar block+tackle ball+chain needle+thread
-  bit+bridle odds+ends room+board titles+honours bed+breakfast board+breakfast bread+cheese bread+water bread+butter board+lodging food+lodging food+lodgings food+drink smith+wesson black+white gold+silver silver+gold initial+current current+initial`);
+  bit+bridle odds+ends room+board titles+honours sword+sheath dagger+sheath bed+breakfast board+breakfast bread+cheese bread+water bread+butter board+lodging food+lodging food+lodgings food+drink smith+wesson black+white gold+silver silver+gold initial+current current+initial`);
 export const EXCLAMATIONS =
   wordSet(`sir master too wahoo woohoo yay hooray hurrah ouch oops ow ooh oh ah alas yes no
   okay ok well nice great good damn sigh phew wow hey ha now so then finally luckily sadly anyway however behold gulp bye goodbye thanks please obviously apparently naturally
@@ -90,7 +90,7 @@ export const EXCLAMATIONS =
 
 export const FILLERS =
   wordSet(`a an the my your our his her their its this these those of to from by with at on point points pt pts score
-  scores total totals level levels rating ability abilities stat stats attribute attributes value extra further
+  scores total totals level levels rating ratings ability abilities stat stats attribute attributes value extra further
   additional more another precious valuable measly hefty whopping mere massive big single whole much-needed previously
   own future unit units goes go went gone been off back worth any equal roll as much many least yet ( ) [ ] :`);
 export const INITIAL = wordSet(

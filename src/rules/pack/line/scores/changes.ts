@@ -137,7 +137,7 @@ function isInFull(own: Words, after: Words, doing: Doing | undefined): boolean {
   if (doing?.act === "heal" && (own.says(ALL_THAT_WAS_LOST) || after.says(THAT_WERE_LOST))) return true;
   if (after.says(THAT_WERE_LOST) && after.keys.includes("restored")) return true;
   if (isLosing(doing?.act) && formOf(own.key(0)) && own.says(THE_HEROS_MONEY)) return true;
-  return (own.has(IN_FULL) || own.has(INITIAL)) && (doing !== undefined || own.says(TO_THE_FULL));
+  return (own.has(IN_FULL) || own.has(INITIAL)) && (doing ? doing.base !== "add" : own.says(TO_THE_FULL));
 }
 
 function changeOf(words: Words, parts: Part[], vocabulary: Vocabulary): Change | undefined {

@@ -128,7 +128,7 @@ export const isScoreFirst = ({ words, amount }: Change): boolean =>
   );
 
 /** “Restore up to 4” and “equal to 4” are amounts. */
-const AT_MOST = idiom`(^|for|restor~|regain~|recover~|heal~|gain~|add~|los~|bet|spend|pay|take|get) up to $ | equal to $`;
+const AT_MOST = idiom`(^|for|restor~|regain~|recover~|heal~|gain~|add~|los~|bet|spend|pay|take|get|of) up to $ | equal to $`;
 const DOWN_TO = idiom`(down|up|back|it|me|you|him|her|us|purse|total|reduc~|drop~|fall~|fell|ris~|rose|rais~|increas~|restor~|lower~|plummet~|sink~|sank) to $ | all but $ | (except|save) for? $`;
 const LEFT_WITH = idiom`(^ | (${HERO}|${TO_HERO}|^ end~|^ finish~) …) (at|on|with) $`;
 const LEAVING = idiom`(leaves|leaving) $`;

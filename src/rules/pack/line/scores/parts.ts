@@ -66,7 +66,7 @@ const IDLE = unionOf(
   HERO,
   TO_HERO,
   LOSSES,
-  wordSet("current bonus and x × him last"),
+  wordSet("current remaining bonus and x × him last"),
 );
 const SMALL_WORDS = unionOf(PREPOSITIONS, PEOPLE, EXPLAINING, wordSet("or"));
 const LONGEST_NAME = 3;

@@ -2,7 +2,7 @@ import { type Entry, isLost, itemsIn } from "../../entries.ts";
 import { readClause } from "../clauses/clause.ts";
 import { leadOf } from "../clauses/lead.ts";
 import { type Act, type Doing, doingAt, isGaining, isLosing, isPreamble } from "../english/doings.ts";
-import { isSentence, nameAtStart } from "../english/phrases.ts";
+import { bare, isSentence, nameAtStart } from "../english/phrases.ts";
 import { type Words } from "../english/tokens.ts";
 import { NOTING } from "../english/verbs.ts";
 import { ADVERBS, EDGES, HERO, PRONOUNS, unionOf, wordSet } from "../english/words.ts";
@@ -83,7 +83,10 @@ function readKept(words: Words | undefined, afterword: Words, { base }: Doing, g
     name.length > 0 &&
     !headingNamed(vocabulary, nameAndCount(nameAtStart(name), vocabulary).name);
   if (isNamed && (!words || NOTING.has(base)))
-    return readRatedWeapon(name, vocabulary) ?? readGain(name, setting);
+    return (
+      readRatedWeapon(bare(afterword.slice(afterword.keys.lastIndexOf("as") + 1)), vocabulary) ??
+      readGain(name, setting)
+    );
   if (!words) return readMentioned(afterword, setting);
   const [reading, change] = [
     readClause(words, setting, { act: "gain", isJoined: true }),

@@ -100,6 +100,7 @@ export function isTail(words: Words, last: Words, vocabulary: Vocabulary): boole
     [SIZE, IN_UNITS, DOSES].some((some) => plain.says(some))
   )
     return true;
+  if (words.key(0) === "containing") return true;
   if (ITS_VERBS.has(words.key(0))) return !words.says(GIVES_SOMETHING);
   if (
     words.says(MORE_OF_IT) ||

@@ -1,7 +1,7 @@
 import { leadOf } from "../clauses/lead.ts";
 import { isLosing } from "../english/doings.ts";
 import { EDIBLES } from "../english/nouns.ts";
-import { headOf, isPortable, isSentence, nameAtStart } from "../english/phrases.ts";
+import { isPortable, isSentence, nameAtStart } from "../english/phrases.ts";
 import { type Words } from "../english/tokens.ts";
 import { CONDITIONS, unionOf, wordSet } from "../english/words.ts";
 import { findChange } from "../scores/changes.ts";
@@ -23,7 +23,7 @@ export function orderIn(words: Words, vocabulary: Vocabulary): [open: number, cl
     return undefined;
   const { act, rest } = leadOf(before, vocabulary);
   const { name } = nameAndCount(nameAtStart(rest), vocabulary);
-  const isGear = thingNamed(vocabulary, name) || (isPortable(name) && !EDIBLES.has(headOf(name)));
+  const isGear = thingNamed(vocabulary, name) || (isPortable(name) && !name.has(EDIBLES));
   const isItsOwn =
     isGear && (act || !isSentence(before)) && (!isLosing(doing.act) || scores?.[0]?.name !== vocabulary.life);
   const other = findChange(before, vocabulary);

@@ -1,14 +1,43 @@
-import { itemsIn } from "../../entries.ts";
+import { isSame } from "../../../edits.ts";
+import { type Entry, itemsIn } from "../../entries.ts";
+import { isBare } from "../../item.ts";
 import { leadOf } from "../clauses/lead.ts";
 import { idiom } from "../english/idioms.ts";
 import { CONSUMABLES, EDIBLES, FOOD } from "../english/nouns.ts";
-import { afterName, hasFigure, isGear, isPortable, isSentence, nameAtStart } from "../english/phrases.ts";
+import {
+  hasFigure,
+  isFigure,
+  isGear,
+  isPortable,
+  isSentence,
+  nameAtStart,
+  outsideBrackets,
+} from "../english/phrases.ts";
 import { type Token, Words } from "../english/tokens.ts";
-import { ARTICLES, DEFINITE, ENOUGH } from "../english/words.ts";
-import { isStory, type Read, type Setting, storyOf } from "../reading.ts";
+import {
+  ARTICLES,
+  AUXILIARIES,
+  DEFINITE,
+  ENOUGH,
+  HEROS,
+  INDEFINITE,
+  PEOPLE,
+  RELATIVES,
+  unionOf,
+  wordSet,
+} from "../english/words.ts";
+import {
+  askingInPassing,
+  choiceOf,
+  isStory,
+  LEFT_OUT,
+  type Read,
+  type Setting,
+  storyOf,
+} from "../reading.ts";
 import { findChange } from "../scores/changes.ts";
 import { foodIn } from "../things/food.ts";
-import { isFood, type Vocabulary } from "../vocabulary.ts";
+import { isFood, thingNamed, type Vocabulary } from "../vocabulary.ts";
 import { afterwordIn } from "./afterwords.ts";
 
 /* Names that would be things by themselves, and are only the story where they stand. */
@@ -19,6 +48,7 @@ function isPlain(
   { vocabulary, sentence, isTold, isHealingStated }: Setting,
 ): boolean {
   const isMoved = afterword && afterwordIn(afterword, vocabulary)?.act !== "either";
+  if (isHealingStated && reading.isAsked && words.has(FOOD) && !hasFigure(words)) return false;
   if (isMoved || findChange(words, vocabulary)?.isSure) return true;
   const { act, rest } = leadOf(words, vocabulary);
   const items = itemsIn(reading.entries);
@@ -29,7 +59,7 @@ function isPlain(
   const name = nameAtStart(rest);
   if (foodIn(rest, vocabulary) || name.has(EDIBLES)) return !isHealingStated || hasFigure(name);
   const isKnown = items.some(({ thing }) => thing);
-  if (!isTold && !act && !ARTICLES.has(sentence?.key(0) ?? "") && afterName(words).length === 0) return true;
+  if (!isTold && !act && !ARTICLES.has(sentence?.key(0) ?? "") && words.length < 4) return true;
   return (
     isKnown || (isPortable(name) && (act !== undefined || !DEFINITE.has(words.key(0))) && !isSentence(rest))
   );
@@ -60,8 +90,9 @@ function startOfSupply(all: Read[], place: number, vocabulary: Vocabulary): numb
     hasFigure(words.slice(0, 1))
   )
     return place;
-  const isAPart = ({ words: said, reading: { entries } }: Read): boolean =>
+  const isAPart = ({ words: said, reading: { entries, isAsked } }: Read): boolean =>
     !hasFigure(said) &&
+    !(isAsked && isPortable(said)) &&
     itemsIn(entries).every(({ name, thing }) => {
       const own = new Words(name);
       return !thing && (!isPortable(own) || own.has(EDIBLES) || own.has(CONSUMABLES));
@@ -75,7 +106,7 @@ function isAnotherName(all: Read[], place: number): boolean {
   const [[named], [described]] = [itemsIn(last?.reading.entries ?? []), itemsIn(read.reading.entries)];
   if (!named || !described || next || read.isJoined || read.isFresh || described.thing || named.count !== 1)
     return false;
-  const isProper = /^\p{Lu}\S+$/u.test(named.name) && !isPortable(new Words(named.name));
+  const isProper = !named.name.includes(" ") && !isPortable(new Words(named.name));
   return (
     isProper &&
     /^(an?|the)$/.test(read.words.key(0)) &&
@@ -84,14 +115,61 @@ function isAnotherName(all: Read[], place: number): boolean {
   );
 }
 
+const OF_PROSE = unionOf(PEOPLE, HEROS, AUXILIARIES, RELATIVES);
+
+/** In prose, a name that nothing knows is as likely to be a part of the story, unless it is met as a find is. */
+function isDoubtful({ words, reading, afterword }: Read, { vocabulary, sentence }: Setting): boolean {
+  const [item] = itemsIn(reading.entries);
+  if (
+    !item ||
+    item.count < 0 ||
+    item.thing ||
+    item.group ||
+    item.asTyped ||
+    afterword ||
+    !(sentence && outsideBrackets(sentence).has(OF_PROSE))
+  )
+    return false;
+  const [name, { act, rest }] = [new Words(item.name), leadOf(words, vocabulary)];
+  const isFound =
+    INDEFINITE.has(rest.key(0)) || isFigure(rest, 0) || act !== undefined || reading.entries.length > 1;
+  const isKnown =
+    isFood(vocabulary, item) ||
+    isPortable(name) ||
+    thingNamed(vocabulary, name) ||
+    !isBare({ ...item, note: undefined });
+  return !isFound && !isKnown;
+}
+
+/** “Toss him a coin (erase this Crown)” pays once. */
+function isSaidAgain(all: Read[], place: number): boolean {
+  const { words, reading } = all[place] as Read;
+  const isRepeated = (entry: Entry): boolean =>
+    all.slice(0, place).some((earlier) => earlier.reading.entries.some((each) => isSame(each, entry)));
+  return (
+    reading.entries.length > 0 &&
+    words.has(SAID_BEFORE) &&
+    !hasFigure(words) &&
+    reading.entries.every(isRepeated)
+  );
+}
+
+const SAID_BEFORE = wordSet("this these");
+
 export function withoutScenery(all: Read[], setting: Setting): Read[] {
   const hasOrder = all.some(({ isOrder, reading }) => isOrder && !reading.isAsked);
   const starts = all.map((_, place) => startOfSupply(all, place, setting.vocabulary));
   return all.map((read, place) => {
     const isAPart = starts.some((start, end) => start <= place && place < end);
-    return isAPart || isAnotherName(all, place) || (hasOrder && !isPlain(read, setting))
-      ? { ...read, reading: storyOf(read.words) }
-      : read;
+    if (
+      isAPart ||
+      isAnotherName(all, place) ||
+      isSaidAgain(all, place) ||
+      (hasOrder && !isPlain(read, setting))
+    )
+      return { ...read, reading: storyOf(read.words) };
+    if (!isDoubtful(read, setting)) return read;
+    return { ...read, reading: askingInPassing(choiceOf(...read.reading.entries), LEFT_OUT) };
   });
 }
 

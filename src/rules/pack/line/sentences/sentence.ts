@@ -51,7 +51,7 @@ function settingOf(sentence: Words, clauses: Clause[], around: Setting): Setting
 
 /** In “10 Warriors and 5 Knights are killed”, it is the verb of both. */
 function actAtEnd(words: Words | undefined, vocabulary: Vocabulary): Act | undefined {
-  const { doing } = (words && findChange(words, vocabulary)) ?? {};
+  const { doing } = (words && (findChange(words, vocabulary) ?? leadOf(words, vocabulary))) ?? {};
   const isLast = doing?.isPassive || (doing?.form === "past" && doing.to === words?.length);
   return isLast && !doing?.isHeros ? doing?.act : undefined;
 }

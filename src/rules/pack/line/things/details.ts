@@ -130,7 +130,8 @@ function takeIn(details: Details, said: Words, isBracketed: boolean, vocabulary:
   } else if (number && words.says(DOSES))
     details.doses = sure(parseWholeNumber(number.key, PACK_LIMITS.doses));
   else if (number && words.says(IN_UNITS)) details.count = number;
-  else if (number && words.says(ROOM)) details.room = sure(parseWholeNumber(number.key, PACK_LIMITS.doses));
+  else if (number && number.key !== "0" && words.says(ROOM))
+    details.room = sure(parseWholeNumber(number.key, PACK_LIMITS.doses));
   else if (takeInEffect(details, said, vocabulary)) return true;
   else if (words.says(CONTENTS) && isOtherThings(words.after(THE_SAME)))
     details.contents = words.after(RELATIVES).after(THE_SAME).slice(1);

@@ -3,7 +3,7 @@ import { type Entry } from "../../entries.ts";
 import { sameThing } from "../../item.ts";
 import { idiom } from "../english/idioms.ts";
 import { FOOD } from "../english/nouns.ts";
-import { endOfName, isSentence } from "../english/phrases.ts";
+import { endOfName, isFigure, isSentence } from "../english/phrases.ts";
 import { type Token, Words } from "../english/tokens.ts";
 import { ARTICLES, EDGES, HEROS, IN_FULL, INDEFINITE, unionOf, wordSet } from "../english/words.ts";
 import { asAThing, askingInPassing, choiceOf, LEFT_OUT, type Reading, type Setting } from "../reading.ts";
@@ -35,7 +35,11 @@ function portionsIn(words: Words, { food }: Vocabulary): Words | undefined {
   if (food && words.says(A_MEALTIME)) return new Words("a meal");
   if (!food || !words.tokens.some(isFood)) return undefined;
   if (words.says(SO_MANY_MEALS) && !words.keys.includes("each"))
-    return words.slice(words.keys.findLastIndex((key) => /^(for|as|equivalent|\()$/.test(key)));
+    return words.slice(
+      words.keys.findLastIndex(
+        (key, at) => /^(for|as|equivalent)$/.test(key) || (key === "(" && isFigure(words, at + 1)),
+      ),
+    );
   const count = lastNumber(words);
   const isPlain = words.tokens.every((token) => token === count || isFood(token) || OF_FOOD.has(token.key));
   const isOfAKind =

@@ -5,7 +5,7 @@ import { idiom } from "../english/idioms.ts";
 import { CONSUMABLES, HOLDERS, WEAPONS } from "../english/nouns.ts";
 import { afterName, beforeBrackets, headOf, isFigure, isPortable, nameAtStart } from "../english/phrases.ts";
 import { Words } from "../english/tokens.ts";
-import { ARTICLES, COSTING, INDEFINITE, PEOPLE, TIMES, wordSet } from "../english/words.ts";
+import { ARTICLES, COSTING, INDEFINITE, PEOPLE, RELATIVES, TIMES, wordSet } from "../english/words.ts";
 import {
   asAThing,
   asking,
@@ -80,7 +80,10 @@ const HOLDING = idiom`(containing|contains|contained|holding|holds) (${INDEFINIT
 /** What is in “a box containing”, which is itself left behind. */
 export function heldInside(words: Words): Words | undefined {
   const [start] = beforeBrackets(words).placeOf(HOLDING) ?? [];
-  return start && HOLDERS.has(headOf(words)) ? words.slice(start + 1) : undefined;
+  const [name, inside] = [nameAtStart(words), words.slice((start ?? 0) + 1)];
+  // “A niche which contains an amulet”.
+  const isAPlace = RELATIVES.has(afterName(words).key(0)) && !isPortable(name) && isPortable(inside);
+  return start && (HOLDERS.has(headOf(words)) || isAPlace) ? inside : undefined;
 }
 
 /** What must be asked of a name that the book does not know. `isAlone` if nothing more is said of it. */
