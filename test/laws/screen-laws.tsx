@@ -195,7 +195,7 @@ async function walkSheet(about, game, sheet, watchers) {
 const APART = ["UnsavedWarning", "ConfirmErasing", "JoinCopies", "AskIfNewer", "AskWhose", "GiftPreview"];
 
 /** Walks these sheets and screens, which between them must open every dialog of the files that `isOwn` picks. */
-export function holdToTheLaws({ sheets, packs = [], paths, isOwn }) {
+export function holdToTheLaws({ sheets, packs = [], paths = [], isOwn }) {
   beforeAll(async () => {
     const watchers = { atPlace, atTap };
     for (const [about, game, sheet] of sheets) await walkSheet(about, game, sheet, watchers);
@@ -229,5 +229,5 @@ export function holdToTheLaws({ sheets, packs = [], paths, isOwn }) {
   });
 }
 
-/** There are two walks, so that two cores can share them. */
-export const isOfAq = (file) => /^games.(aq|gm)\b/.test(file);
+/** There are two walks, of about one length, so that two cores can share them. */
+export const isOfQuestSheets = (file) => !/^(games.(aq|gm|quest.(create|rule-sets))|app)\b/.test(file);

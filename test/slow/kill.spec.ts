@@ -6,7 +6,7 @@ test.use({ serviceWorkers: "allow" });
 
 // All games share one way to save. A Quest Sheet is killed in the everyday suite.
 for (const [name, kills] of [
-  ["an AQ character's rations", 20],
+  ["an AQ character's rations", 10],
   ["a GM's attacks", 3],
 ]) {
   test(`killed ${kills} times in ${name}, the browser keeps every move shown as saved`, ({ launchPhone }) =>

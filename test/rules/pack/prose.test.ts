@@ -50,6 +50,13 @@ reads("a figure that is left unsaid", FF, [
   ["ate, +4 stamina", "Lose Provision | Stamina +4"],
   ["eat +4 stam", "Lose Provision | Stamina +4"],
   ["no supper -3", "?"],
+  ["all you get is a gold piece", "Gold +1"],
+  ["all the provisions in your sack have melted", "?"],
+  ["cross off two portions without eating", "Lose Provisions × 2"],
+  ["deduct 1 from your Attack Strength in every round", "Attack Strength −1 for the next fight"],
+  ["you find 2 gold on each of them", "?"],
+  ["find 4 gold pieces a whistle", "Gold +4 | whistle"],
+  ["a transparent, humming orb", "transparent, humming orb"],
 ]);
 
 reads("what may not happen now", FF, [
@@ -98,7 +105,7 @@ reads("what is said of a thing", LW, [
   ["you find a crate, containing 3 candles", "candles × 3"],
   ["wedged in the roots of the elm is a whistle", "whistle"],
   ["discard your Axe for a barbed whip", "Lose Axe | barbed whip"],
-  ["you find a whistle tangled in its reeds and rushes", "whistle {tangled in its reeds and rushes}"],
+  ["you find a whistle tangled in its reeds and rushes", "whistle {tangled in its reeds} | ?"],
   ["you take a Gold Crown from your pouch and throw it (erase this Crown)", "Gold Crowns −1"],
 ]);
 

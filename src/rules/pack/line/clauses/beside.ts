@@ -304,6 +304,14 @@ export function readBeforeWords(words: Words, change: Change, setting: Setting):
     (change.words.has(TIMES) || after.length > 0)
   )
     return undefined;
+  // “Drink one health potion”.
+  if (
+    CONSUMABLES.has(after.key(0)) &&
+    !sign &&
+    !change.words.has(CLOSING) &&
+    (change.act === "use" || !direction)
+  )
+    return undefined;
   const reading = readScore(change, words, setting);
   if (after.length === 0 || !amount) return reading;
   // A ledger puts what is spent in brackets: “($15) rope”.

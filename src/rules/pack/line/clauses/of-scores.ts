@@ -56,7 +56,7 @@ const THIS_REMEDY = idiom`^ this _? ${CONSUMABLES}`;
 const ENOUGH_TO = idiom`(enough|sufficient) … to`;
 const IF_IT_IS_USED = idiom`^ ((if|when) (${USED}|${WORN}|used) | for (each|every) | unless) | at any time`;
 const WHAT_IT_WILL_DO = idiom`(it | each …) will (add|increase|restore) | can be used | at (a later|any time)`;
-const EVERY_TIME = idiom`(every|each) time`;
+const EVERY_TIME = idiom`(every|each) time | (in|on) each ($|of)`;
 const UP_TO = idiom`up to #`;
 const LATER = idiom`after the? (#|first) _? (round|rounds) | (when|whenever|once) (${HERO}|it is)? (${USED}|chewed|taken|used|eat|use|swallow)`;
 
@@ -79,6 +79,8 @@ function isUnsettled({ words, after, around, doing, isAttack }: Change, { senten
     return true;
   if ((isAttack && sentence?.says(MORE_THAN_ONE_FIGHT)) || (isLosing(doing?.act) && words.says(UP_TO)))
     return true;
+  // What goes on fight rolls goes on each round's.
+  if (isAttack && around.says(EACH_ROUND)) return false;
   return (
     (terms.says(EACH_TIME) && !terms.says(EACH_PERSON)) ||
     beforeBrackets(around).says(EACH_ROUND) ||

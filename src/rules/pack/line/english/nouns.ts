@@ -36,7 +36,7 @@ export const UNITS = wordSet(
 );
 /** They are left behind when what they hold is taken. */
 export const HOLDERS = wordSet(`purse pouch bag sack chest box pile casket crate coffer cupboard drawer wallet
-  haversack hoard stash cache`);
+  haversack package parcel hoard stash cache`);
 export const CONSUMABLES =
   wordSet(`potion potions salve elixir tonic balm ointment herb herbs berries berry fruit brandy wine brew liquid
   water vial phial flask bottle draught bandage bandages medkit medikit kit medicine healing aid pill pills antidote`);
@@ -99,7 +99,7 @@ export const NOT_THINGS = unionOf(
   leap jump run walk ride turn vow oath load bribe opportunity choice option decision strength hope faith heart mind pride
   dignity patience eye eyes face neck back side shoulder blood pain damage half none ground tavern inn shop
   hut town city village river lake bridge forest troll orc goblin dwarf wizard stranger gratitude help
-  vendor merchant trader innkeeper landlord captain owner yours fact gift bonus offer apology challenge table counter desk`),
+  vendor merchant trader innkeeper landlord captain owner yours cause fact gift bonus offer apology challenge table counter desk`),
 );
 
 /** Gear lists put these after a comma, as in “Rope, silk”. */

@@ -28,7 +28,7 @@ const TRAILING = wordSet(
   "here there too again also later instead now away anyway though nearby next back up down each apiece",
 );
 
-const MANNERS = wordSet("safely carefully securely quickly gratefully");
+const MANNERS = wordSet("safely carefully securely quickly gratefully firmly automatically");
 
 export const isFigure = (words: Words, at: number): boolean =>
   /^(number|dice|money)$/.test(words.at(at)?.kind ?? "");
@@ -124,8 +124,9 @@ export function isBetweenAdjectives(words: Words, at: number): boolean {
   // “A clear, scented liquid”.
   const isBefore =
     ARTICLES.has(words.keyBefore(at - 1)) &&
-    isAdjective(next.key) &&
-    words.key(at) === "," &&
+    ((isAdjective(next.key) && words.key(at) === ",") ||
+      (/(y|ent|ive)$/.test(words.keyBefore(at)) && words.at(at + 2)?.kind === "word")) &&
+    /^(,|and)$/.test(words.key(at)) &&
     !isPortable(words.slice(at - 1, at));
   if (!isAdjective(words.keyBefore(at)) && !isBefore) return false;
   if (ARTICLES.has(next.key) || PEOPLE.has(next.key) || /plain|third/.test(formOf(next.key) ?? ""))

@@ -37,7 +37,7 @@ const SENSES = {
   hurt: `bite/bit/bitten bleed/bled bruise burn/burnt cause claw deal/dealt deprive desert diminish die/dead dock down drain dwindle
     fall/fell/fallen hit hurt inflict injure kill penalise penalize plummet sap scratch shave+off sink/sank slash
     slay/slew/slain stab sting/stung suck suffer sustain weaken wound zap`,
-  rise: "augment boost bump improve increase raise rise/rose/risen up",
+  rise: "advance augment boost bump improve increase raise rise/rose/risen up",
   heal: "claw+back gain+back get+back heal patch+up perk+up recoup recover recuperate refill regain replenish restore top+up win+back",
   buy: "buy/bought purchase",
   sell: "flog pawn sell/sold",

@@ -77,7 +77,8 @@ function articleIn(
   // “Use medi-kit” is one use.
   const one =
     own.tokens.find(
-      ({ key }, at) => ONE.has(key) && !own.has(IN_FULL) && !PREPOSITIONS.has(own.key(at + 1)),
+      ({ key }, at) =>
+        ONE.has(key) && !own.slice(key === "a" ? at : 0).has(IN_FULL) && !PREPOSITIONS.has(own.key(at + 1)),
     ) ??
     ((isSupply && doing?.act === "use") ||
     (doing &&

@@ -68,7 +68,7 @@ function byVerb({ doing, act, amount, words, scores: [score] }: Change): Directi
 
 const UNTELLING: (Act | undefined)[] = [undefined, "take", "have", "set", "either", "use"];
 const ITS_COST = idiom`(the|a) cost (of|is) … # | ^ a bribe of #`;
-const A_SUPPLY = idiom`${ENOUGH} for # | (make|made|making) #`;
+const A_SUPPLY = idiom`${ENOUGH} for # | (make|made|making|totaling|totalling|carrying (was|were)) # | (lies|lie) (a|#)`;
 const AWARDED = idiom`(award|reward|bonus|prize) -`;
 const AWAY = wordSet("from off");
 

@@ -1,6 +1,6 @@
 import { leadOf } from "../clauses/lead.ts";
-import { isLosing, isPreamble } from "../english/doings.ts";
-import { endOfName, isGear, isInBrackets, isThinglike } from "../english/phrases.ts";
+import { isGaining, isLosing, isPreamble } from "../english/doings.ts";
+import { endOfName, isGear, isInBrackets, isPortable, isThinglike, nameAtStart } from "../english/phrases.ts";
 import { Words } from "../english/tokens.ts";
 import { formOf, isCurt } from "../english/verbs.ts";
 import { SUBJECTS, wordSet } from "../english/words.ts";
@@ -60,6 +60,13 @@ function runOnAt(words: Words, vocabulary: Vocabulary): number {
   const next = isOpen && findChange(change.after, vocabulary);
   if (next && next.before.length === 0 && next.isSure && !next.words.has(OF_THE_SAME_CHANGE))
     return words.length - change.after.length;
+  if (
+    change.isSure &&
+    isGaining(change.act) &&
+    /^an?$/.test(change.after.key(0)) &&
+    isPortable(nameAtStart(change.after))
+  )
+    return words.length - change.after.length;
   if (followsALoss(words, change, vocabulary)) return change.before.length;
   return change.before.keys.join() === "for" && change.after.has(SUBJECTS) ? change.words.length + 1 : 0;
 }
@@ -74,7 +81,7 @@ function isOneThing(words: Words, vocabulary: Vocabulary): boolean {
   const { rest: whole } = leadOf(words, vocabulary);
   const rest = listedName(whole, vocabulary)?.name ?? whole;
   const known = thingNamed(vocabulary, rest) ?? thingNamed(vocabulary, countIn(rest)?.name ?? rest);
-  return known !== undefined && cutsIn(new Words(known.name)).length > 0;
+  return known !== undefined && cutsIn(new Words(known.name)).length >= Math.max(1, cutsIn(words).length);
 }
 
 /** No name that is worth keeping whole has more commas than this. */

@@ -11,7 +11,7 @@ import { scoreAmong, type Vocabulary } from "../vocabulary.ts";
 
 const ROLL = idiom`(roll~|throw) (#|die|dice)`;
 const ROLLING = idiom`(roll~|throw) $`;
-const RESULT = idiom`(that|this|how|as) (many|much) | (the|that|this) (number|result|amount|score|total)`;
+const RESULT = idiom`(that|this|how|as) (many|much) | (the|that|this) (number|result|amount|score|total|value)`;
 const RECKONING = idiom`(add|plus|subtract|minus) # | multipl~ | halv~ | doubl~`;
 const TAKING_OFF = idiom`take … (off|from)`;
 const CHANGING: (Sense | undefined)[] = ["get", "lose", "heal", "rise", "hurt", "cost", "part"];

@@ -27,12 +27,15 @@ const OF_SOME_KIND = idiom`^ # ${FOOD} '? worth | ^ # (day~|portion~|serving~) �
 
 const A_MEALTIME = idiom`^ (a|my|some)? (spot of|quick|light)? (breakfast|lunch|dinner|supper) $`;
 
+const PORTIONS = idiom`^ # (portion|portions) ($|without)`;
+
 const lastNumber = ({ tokens }: Words): Token | undefined => tokens.findLast(({ kind }) => kind === "number");
 
 /** The words that say how much, if these are food. */
 function portionsIn(words: Words, { food }: Vocabulary): Words | undefined {
   const isFood = ({ key }: Token): boolean => FOOD.has(key) || sameThing(key, food?.name ?? "");
   if (food && words.says(A_MEALTIME)) return new Words("a meal");
+  if (food && words.says(PORTIONS)) return new Words(`${words.key(0)} meals`);
   if (!food || !words.tokens.some(isFood)) return undefined;
   if (words.says(SO_MANY_MEALS) && !words.keys.includes("each"))
     return words.slice(
@@ -95,6 +98,8 @@ function askingHowMuch(vocabulary: Vocabulary, most: number): Reading {
 const UP_TO = idiom`up to #`;
 
 export function readFoodGain(words: Words, meals: number, vocabulary: Vocabulary): Reading {
+  // Nobody finds “all the provisions” that they have.
+  if (words.key(0) === "all") return askingHowMuch(vocabulary, -meals);
   if (isUncounted(words, vocabulary)) return askingHowMuch(vocabulary, FEW.length);
   if (words.says(UP_TO)) return askingHowMuch(vocabulary, meals);
   return {

@@ -3,7 +3,15 @@ import { type Entry } from "../../entries.ts";
 import { type ItemFacts, isBare, itemLabel } from "../../item.ts";
 import { idiom } from "../english/idioms.ts";
 import { CONSUMABLES, HOLDERS, WEAPONS } from "../english/nouns.ts";
-import { afterName, beforeBrackets, headOf, isFigure, isPortable, nameAtStart } from "../english/phrases.ts";
+import {
+  afterName,
+  beforeBrackets,
+  hasFigure,
+  headOf,
+  isFigure,
+  isPortable,
+  nameAtStart,
+} from "../english/phrases.ts";
 import { Words } from "../english/tokens.ts";
 import { ARTICLES, COSTING, INDEFINITE, PEOPLE, RELATIVES, TIMES, wordSet } from "../english/words.ts";
 import {
@@ -157,7 +165,8 @@ export function readGain(given: Words, setting: Setting): Reading {
     !words.keys.includes("(")
   )
     return asking(asAThing(words), LEFT_OUT);
-  const doubt = known ? undefined : doubtAbout(words, name, count, !isDescribed, vocabulary);
+  const isListed = heading?.isList && name.length === 1 && !hasFigure(name) && !namesAScore(name, vocabulary);
+  const doubt = known || isListed ? undefined : doubtAbout(words, name, count, !isDescribed, vocabulary);
   if (doubt) return doubt;
   // “Some Stamina” does not say how much, though there may be a spell of that name.
   if (known && words.key(0) === "some" && namesAScore(new Words(known.name), vocabulary))
