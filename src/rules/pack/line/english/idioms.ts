@@ -1,7 +1,7 @@
 /* Runs of words that mean something together. */
 
 /** It is matched against a clause's keys, each with a space after it. */
-export type Idiom = RegExp;
+export type Idiom = () => RegExp;
 
 const WILD: Record<string, string> = {
   "#": String.raw`(?:[\d$]|d\d)\S* `,
@@ -18,6 +18,12 @@ const spelt = (word: string): string => `${word.replace(/[^\w'~-]/g, "\\$&").rep
  * `#` is a figure, `_` any word, `…` any words, `~` any letters, and `<` and `>` are brackets.
  */
 export function idiom(parts: TemplateStringsArray, ...sets: ReadonlySet<string>[]): Idiom {
+  // There are hundreds, and making them all would hold up the first tap after a launch.
+  let made: RegExp | undefined;
+  return () => (made ??= expressionOf(parts, sets));
+}
+
+function expressionOf(parts: TemplateStringsArray, sets: ReadonlySet<string>[]): RegExp {
   const source = parts.map((part, place) => {
     const words = part.replace(/\s+|[^\s()|?*^$]+/g, (word) =>
       word.trim() ? `(?:${WILD[word] ?? spelt(word)})` : "",

@@ -160,7 +160,7 @@ export class Words {
 
   /** Where it is first said: from a place, and up to one. */
   placeOf(idiom: Idiom): [from: number, to: number] | undefined {
-    const match = idiom.exec(this.keys.map((key) => `${key.replace(/\s/g, "_")} `).join(""));
+    const match = idiom().exec(this.keys.map((key) => `${key.replace(/\s/g, "_")} `).join(""));
     const placeAt = (end: number): number => (match?.input.slice(0, end).split(" ").length ?? 1) - 1;
     return match ? [placeAt(match.index), placeAt(match.index + match[0].length)] : undefined;
   }
