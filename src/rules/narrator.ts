@@ -15,12 +15,17 @@ export interface Line {
   headline?: string;
 }
 
+interface Shown extends Partial<Pick<Line, "headline" | "rolls">> {
+  /** Whom it is to be read out to, in a game that gathers such lines. */
+  to?: string;
+}
+
 /** All that a rule can do besides changing the state: roll dice and say what happened. */
 export interface Narrator {
   roll(request: DiceRequest): Roll;
   total(count: number, sides: number, purpose: string): number;
   /** Adds a sentence. Unless it names its dice, it takes those rolled since the last one. */
-  say(text: string, tone?: Tone, shown?: Partial<Pick<Line, "headline" | "rolls">>): void;
+  say(text: string, tone?: Tone, shown?: Shown): void;
 }
 
 export type Outcome<T> = { kind: "done"; value: T; lines: Line[]; rolls: Roll[] } | NeedsDice | Refusal;

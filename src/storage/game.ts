@@ -47,6 +47,8 @@ export interface Collection<T extends { name: string } = { name: string }> {
   schema: Schema<T>;
   /** Its items fill each other's gaps, so one that arrives is added rather than taken as a later edition. */
   isPooled?: true;
+  /** For a kind that is published in editions. */
+  isEarlier?(one: T, other: T): boolean;
   migrations?: Migrations;
 }
 

@@ -3,6 +3,7 @@ import { CLOSEST_FIRST, type Relation, relationOf } from "../../rules/versions.t
 import { sameName } from "../../rules/words.ts";
 import { IMPORTED, unusedName, withoutWord } from "../copies/names.ts";
 import { describeDifferences } from "../differences.ts";
+import { type Collection } from "../game.ts";
 import { collectionOf, type Games } from "../games.ts";
 import { type SavedItem, savedKey } from "../saved-items.ts";
 import { newId } from "../sheet.ts";
@@ -37,12 +38,10 @@ export const isNamed = (item: SavedItem): item is NamedItem =>
 const originOf = ({ id, origin = id }: SavedItem): string => origin;
 const plain = ({ value }: NamedItem): object => ({ ...value, name: withoutWord(value.name, IMPORTED) });
 
-const editionIn = ({ value }: NamedItem): number => (value as { edition?: number }).edition ?? 0;
-
 /** Theirs is ahead of yours that was never edited, even if it does not say what edits it has had, unless it is an earlier edition. */
-function compareEdits(theirs: NamedItem, yours: NamedItem): Relation {
+function compareEdits(theirs: NamedItem, yours: NamedItem, { isEarlier }: Collection): Relation {
   if (isSame(plain(theirs), plain(yours))) return "same";
-  if (!yours.version) return !theirs.version && editionIn(theirs) < editionIn(yours) ? "behind" : "ahead";
+  if (!yours.version) return !theirs.version && isEarlier?.(theirs.value, yours.value) ? "behind" : "ahead";
   const [sent, held] = [theirs.version, yours.version];
   if (!sent) return "unknown";
   const relation = relationOf(
@@ -65,7 +64,10 @@ export function planItems(games: Games, shelf: SavedItem[], sent: SavedItem[]): 
     );
     const [copy] = free
       .filter((item) => item.id === theirs.id || originOf(item) === originOf(theirs))
-      .map((item) => ({ item, relation: collection.isPooled ? "parted" : compareEdits(theirs, item) }))
+      .map((item) => ({
+        item,
+        relation: collection.isPooled ? "parted" : compareEdits(theirs, item, collection),
+      }))
       .sort((a, b) => CLOSEST_FIRST.indexOf(a.relation) - CLOSEST_FIRST.indexOf(b.relation));
     const yours = copy?.item ?? free.find((item) => sameName(item.value.name, theirs.value.name));
     const relation = copy?.relation ?? "unknown";

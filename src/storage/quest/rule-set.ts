@@ -27,6 +27,7 @@ export const RULE_SETS: Collection<RuleSet> = {
   kind: "ruleSet",
   noun: "Rule set",
   schema: ruleSet,
+  isEarlier: (one, other) => one.edition < other.edition,
   migrations: { 4: (old: OldRules) => rulesInFormat4(old) },
   words: {
     start: "starts at",

@@ -9,13 +9,12 @@ import { nameOf } from "../model/sentences.ts";
 
 /** How each such line begins. */
 export const TELL = "Tell ";
-const TOLD = new RegExp(`^${TELL}(.+?): (.+)\\.$`, "s");
 const GM = "the GM";
 
 export const tell = ({ say }: Narrator, who: Adventurer, words: string): void =>
-  say(`${TELL}${nameOf(who)}: ${words}.`);
+  say(words, undefined, { to: nameOf(who) });
 
-export const tellGm = ({ say }: Narrator, words: string): void => say(`${TELL}${GM}: ${words}.`);
+export const tellGm = ({ say }: Narrator, words: string): void => say(words, undefined, { to: GM });
 
 /** A poison that works each round is remembered, so that the table can go on calling its rounds. */
 export function noteTold(who: Adventurer, harm: Harm): void {
@@ -31,8 +30,8 @@ export const withStrength = (name: string, su: number | null): string =>
 export function tellingLast<C extends Narrator>(context: C, play: (context: C) => string): string {
   const told = new Map<string, string[]>();
   function say(...line: Parameters<Narrator["say"]>): void {
-    const [, whom, words] = TOLD.exec(line[0]) ?? [];
-    if (whom && words) told.set(whom, [...(told.get(whom) ?? []), words]);
+    const [words, , { to } = {}] = line;
+    if (to) told.set(to, [...(told.get(to) ?? []), words]);
     else context.say(...line);
   }
   const label = play({ ...context, say });
