@@ -39,3 +39,16 @@ test("a doubt is asked in place, and its answer outlasts a restart", async ({ pl
   await player.tap("Add item");
   await player.has("Strength", 13);
 });
+
+test("with a keyboard up, a question that holds the line back comes into view", async ({ player, page }) => {
+  await player.newQuest();
+  await page.setViewportSize({ width: 375, height: 400 });
+  await player.tap("Add to the pack");
+  await player.fill({ "New item": "rope, lamp, key, bell, comb, net, flute, 2 skill" });
+  const answer = player.button("Skill −2");
+  await expect(answer).not.toBeInViewport();
+  await player.tap("Add item");
+  await expect(answer).toBeInViewport({ ratio: 1 });
+  const [{ y, height }, button] = [await answer.boundingBox(), await player.button("Add item").boundingBox()];
+  expect(y + height).toBeLessThanOrEqual(button.y);
+});

@@ -103,6 +103,14 @@ describe("a player", () => {
     expect(meter("DP")).toBe(17);
   });
 
+  test("in armour takes all of a direct hit, and the poison that it carries", async () => {
+    await mount("aq", hero().add("Mail", { worn: true, bonuses: [{ to: "taken", amount: -2 }] }));
+    await tap("Change DP", URCHIN_POISON.name);
+    await user.click(screen.getByRole("radio", { name: "Direct" }));
+    await tap("−2");
+    expect([meter("DP"), result()]).toEqual([18, expect.stringMatching(/poison/i)]);
+  });
+
   test("sees their new spell, and casts it at their target", async () => {
     const session = await mount("aq", priest().against(URCHIN), "magic");
     await tap("Add a spell of your own");

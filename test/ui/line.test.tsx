@@ -48,3 +48,17 @@ test("the editor, which would clear the line, is not offered while a question is
   await fill({ "New item": "rope" });
   expect(screen.getByRole("button", { name: /It does something/ })).toBeTruthy();
 });
+
+test("a part that is left out takes its comma with it", async () => {
+  await typing("bad omen, -1 skill");
+  await tap("Only the reason");
+  expect(field("New item").value).toBe("-1 skill");
+});
+
+test("a line that was left is read again by the sheet as it now is", async () => {
+  const session = await typing("lose the lamp");
+  await tap("Close");
+  await session.play({ type: "addItem", item: { name: "Brass lamp", count: 1 } });
+  await tap("Add to the pack");
+  expect(screen.getByRole("button", { name: "Correct Lose Brass lamp" })).toBeTruthy();
+});

@@ -5,6 +5,7 @@ import { figure } from "../../../words.ts";
 import { halved, withHitDamage } from "../../core/harm.ts";
 import { AQ_LIMITS } from "../../core/limits.ts";
 import { seize } from "../grapple/holds.ts";
+import { takeDamage } from "../harm/damage.ts";
 import { envenom, inflict } from "../harm/resistance.ts";
 import { tellHits } from "../harm/told-hits.ts";
 import { hurtAttacker, meetWards, soak } from "../harm/wards.ts";
@@ -62,7 +63,11 @@ export function confirmHit(context: CombatContext, { id, hit }: { id: number; hi
   return hit ? "Hit" : "Miss";
 }
 
-type GivenHit = Omit<Hit, "damage"> & { damage: Amount };
+type GivenHit = Omit<Hit, "damage"> & {
+  damage: Amount;
+  /** It goes straight to DP, past any protection. */
+  isDirect?: boolean;
+};
 
 /** A sum of plain figures, such as 3+3+3, is that many hits. */
 const hitsIn = (amount: Amount): Amount[] =>
@@ -92,7 +97,7 @@ function byOneOf({ others = [], ...delivery }: Delivery, place: number): Deliver
 }
 
 /** Damage that the GM has given, as a figure or as dice. */
-export function takeHit(context: CombatContext, hit: GivenHit): string {
+export function takeHit(context: CombatContext, { isDirect, ...hit }: GivenHit): string {
   const { state } = context;
   refuseIf(
     whyOutOfPlay(combatantIn(state, hit.target)) ??
@@ -105,7 +110,13 @@ export function takeHit(context: CombatContext, hit: GivenHit): string {
     refuse("not-allowed", "Each hit has its own d20 for Deflect to beat, so take them one at a time.");
   for (const [place, damage] of amounts.entries()) {
     const delivery = amounts.length > 1 ? byOneOf(hit.delivery, place) : hit.delivery;
-    if (isInPlay(combatantIn(state, hit.target))) landHit(context, { ...hit, delivery, damage });
+    const target = combatantIn(state, hit.target);
+    if (!isInPlay(target)) break;
+    if (!isDirect) landHit(context, { ...hit, delivery, damage });
+    else {
+      takeDamage(context, target, damage, hit.limb);
+      if (damage > 0 && hit.poison) envenom(context, target, hit.poison);
+    }
   }
   return `${amounts.join(" + ")} damage`;
 }

@@ -30,6 +30,8 @@ function stylesOf(scene: Scene, source: Who | undefined): Style[] {
 
 export const SEVERAL_HITS = "Armour and shields meet each hit by itself. Type several as 3+3+3.";
 
+const KINDS = ["physical", "magical", "direct"] as const;
+
 interface Props extends CombatProps {
   who: Adventurer | Opponent;
   /** What the hit brings with it, or where it lands. */
@@ -40,12 +42,15 @@ interface Props extends CombatProps {
 /** Damage that was rolled elsewhere, or healing. It asks only what the victim's protection needs to know. */
 export function DamageForm({ session: { state, play }, who, more = {}, children }: Props): VNode {
   const { kind, chosen, arrival, attackRoll } = useFields(() => ({
-    kind: signal<"physical" | "magical" | "direct">("physical"),
+    kind: signal<(typeof KINDS)[number]>("physical"),
     chosen: signal<Style | undefined>(),
     arrival: deliveryDraft(state, who),
     attackRoll: optionalNumberField(null, { min: 1, max: 20 }),
   }));
-  const meetsWards = isProtected(who) && kind.value !== "direct";
+  // A shock is checked against, so it is never direct.
+  const kinds = KINDS.filter((each) => each !== "direct" || !more.shock);
+  const shownKind = kinds.includes(kind.value) ? kind.value : "physical";
+  const meetsWards = isProtected(who) && shownKind !== "direct";
   const isMagic = kind.value === "magical";
   const style = chosen.value ?? onlyOne(stylesOf(state, arrival.source.value));
   const isPhysical = meetsWards && !isMagic;
@@ -58,6 +63,7 @@ export function DamageForm({ session: { state, play }, who, more = {}, children 
             ...more,
             target: who.id,
             damage: by,
+            isDirect: shownKind === "direct",
             attackRoll: (deflects && attackRoll.value) || undefined,
             delivery: deliveryFrom(arrival, isMagic ? null : (style ?? "hand"), isMagic),
           }
@@ -66,7 +72,11 @@ export function DamageForm({ session: { state, play }, who, more = {}, children 
   return (
     <Amounts max={AQ_LIMITS.amount.max} verbs={[isYou(who) ? "Take damage" : "Damage", "Heal"]} apply={apply}>
       {isProtected(who) && (
-        <Segments label="Kind of damage" choice={kind} options={named(["physical", "magical", "direct"])} />
+        <Segments
+          label="Kind of damage"
+          choice={bound(shownKind, (next) => (kind.value = next))}
+          options={named(kinds)}
+        />
       )}
       {meetsWards && (
         <div class="columns">
