@@ -124,6 +124,10 @@ test.each(
     [changed({ name: undefined }), "name is missing"],
     [changed({ id: "my book" }), "id must be up to 64 letters"],
     [changed({ "meals ": {} }), "“meals ” is not a field that Satchel knows"],
+    [
+      changed({ scores: { dread: { name: "Dread", start: "0", capped: true, rises: true } } }),
+      "scores › dread counts up from 0, so its start is the limit",
+    ],
     [changed({ meels: {} }), "meels is not a field that Satchel knows"],
     [
       EXAMPLE.replace('"edition"', '"__proto__": {}, "edition"'),

@@ -6,7 +6,14 @@ import { followStory } from "./extras/story.ts";
 import { endBoosts } from "./fight/boosts.ts";
 import { describeWin } from "./fight/goals.ts";
 import { modeOf } from "./fight/modes.ts";
-import { attackersOf, enemyName, enemyNames, fightOutcome, isFighting } from "./fight/sides.ts";
+import {
+  attackersOf,
+  enemyName,
+  enemyNames,
+  fightOutcome,
+  isFighting,
+  settleLastBlow,
+} from "./fight/sides.ts";
 import { currentAttempt, currentSection, noteEvent } from "./map/map.ts";
 import { afterMove } from "./rule-actions.ts";
 import { LIFE } from "./rule-set.ts";
@@ -106,6 +113,7 @@ export function withAftermath(context: QuestContext, play: () => string): string
   for (const [index, score] of state.scores.entries())
     score.over = score.current > scoreAt(state, index).cap || undefined;
   for (const warning of overloads(state)) if (!burdens.includes(warning)) context.say(warning);
+  if (state.fight === fight) settleLastBlow(state, { wasFighting, wasSlain: ending === "slain" });
   if (state.fight && !isFighting(state)) delete state.fight.lookup;
   if (fightOutcome(state) !== outcome) recordFight(context);
   if ((outcome === "won" || (outcome === "lost" && !ending)) && state.fight === fight && isFighting(state))

@@ -164,3 +164,31 @@ describe("a table", () => {
     expect({ life: game.life, enemies: game.enemies }).toEqual({ life: 0, enemies: [8] });
   });
 });
+
+describe("the last blow", () => {
+  const lastRound = (loss) =>
+    hero("Classic", [9, 2, 8])
+      .fight([[8, 3]], { byHand: true })
+      .play("roundByHand", { ours: [loss], theirs: [3] });
+
+  test("is no win if it takes the hero too", () => {
+    const { state, said } = lastRound(2);
+    expect([fightOutcome(state), state.story.fightsWon, said]).toEqual([
+      "lost",
+      0,
+      expect.not.stringContaining("You win"),
+    ]);
+  });
+
+  test("is a win after all if that death is corrected", () =>
+    expect(fightOutcome(lastRound(2).play("correctScore", { index: 1, current: 1 }).state)).toBe("won"));
+
+  test("stays a win for a hero who dies afterwards", () =>
+    expect(fightOutcome(lastRound(1).lose(1).state)).toBe("won"));
+
+  test("is not followed by a second attack", () => {
+    const samurai = (life) => hero("Samurai", [9, 18, 8, 3], "Ni-to-Kenjutsu").fight([[1, life]]);
+    expect(samurai(2).round([1, 1, 6, 6]).said).not.toContain("second attack");
+    expect(samurai(3).round([1, 1, 6, 6, 1, 1, 6, 6]).said).toContain("second attack");
+  });
+});

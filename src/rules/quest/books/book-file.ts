@@ -46,7 +46,7 @@ function resolved(
   if (typeof parent !== "string") refuse("not-allowed", "extends must be the id of one book or series");
   const base =
     files.get(parent) ??
-    refuse("missing", `extends names “${shortened(parent, 64)}”, and Satchel has no such book or series`);
+    refuse("missing", `extends names “${shortened(parent, 64)}”, and Satchel ships no such book or series`);
   const { id, name, number, title, titles, sections, ...inherited } = resolved(base, files);
   return changedBy(inherited, file);
 }

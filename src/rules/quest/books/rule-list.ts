@@ -96,7 +96,7 @@ export const faultsInPlay = (rules: RuleSet): Fault[] => [
       const says =
         (rules.scores.findIndex((other) => sameName(other.name, name)) < index &&
           "has the name of another score") ||
-        (rises && !capped && "cannot count up with no limit") ||
+        (rises && !capped && "cannot count up unless it is capped") ||
         (rises && index <= LIFE && "cannot count up, as it is the fighting or life score") ||
         (index === LIFE &&
           (sumOf || within || overdraws || raisesLife) &&
@@ -113,6 +113,9 @@ export const faultsInPlay = (rules: RuleSet): Fault[] => [
   ),
 ];
 
+const restartsAt = ({ arrival }: RuleSet, id: string): string | undefined =>
+  arrival?.scores?.find(({ score }) => score === id)?.becomes;
+
 const NOUNS = { scores: "score", things: "thing", fights: "fight", books: "book" };
 
 /** All that is wrong with a rule set that has the right shape. */
@@ -122,6 +125,16 @@ export const faultsIn = (rules: RuleSet): Fault[] => [
     says: `names “${id}”, and there is no such ${NOUNS[to]}`,
   })),
   ...faultsInPlay(rules),
+  ...rules.scores.flatMap(({ id, rises, start }): Fault[] =>
+    rises && [start, restartsAt(rules, id)].includes("0")
+      ? [
+          {
+            path: ["scores", id],
+            says: "counts up from 0, so its start is the limit that kills, and cannot be 0",
+          },
+        ]
+      : [],
+  ),
   ...(rules.world && rules.world.start > rules.world.books
     ? [{ path: ["world"], says: "must start in one of its books" }]
     : []),

@@ -112,7 +112,9 @@ export const arrivingProgress = (
     const { state } = context;
     for (const [place, { score }] of (rules.arrival?.scores ?? []).entries()) {
       const [value, index] = [restarts[place], scoreIndex(rules, score)];
-      if (value !== undefined && index >= 0) state.scores[index] = { initial: value, current: value };
+      const rule = rules.scores[index];
+      if (value !== undefined && rule)
+        state.scores[index] = { initial: value, current: startingCurrent(rule, index, value) };
     }
     if (!rules.arrival?.emptyHanded)
       takePicked(

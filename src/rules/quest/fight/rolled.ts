@@ -18,9 +18,10 @@ import {
   resultOf,
   statsOf,
 } from "./context.ts";
-import { type Landed, ourName, type RoundEvent, type Sentence, theirName } from "./kinds/kind.ts";
+import { type Blow, type Landed, ourName, type RoundEvent, type Sentence, theirName } from "./kinds/kind.ts";
 import { afterBlow, amountOf, hasDiceIn, hasUpkeep, kindOf, playTurn, woundOf, woundsLeft } from "./round.ts";
 import { type Ally, lifeOf, sharesOf } from "./sides.ts";
+import { termsAfter } from "./terms.ts";
 
 /* A round with real dice, and writing it on the sheet. */
 
@@ -136,12 +137,19 @@ export function rollRound(
   const fightContext = { ...fightContextOf(context.state, { ...fight, wounds: [] }, table), given };
   const wounds: Wound[] = [];
   let now = fightContext.start;
+  const beats = (blow: Blow): boolean =>
+    blow.to === "theirs" &&
+    termsAfter(fight, fight.rounds).dealt >= 1 &&
+    !isTheirsUp(fightContext, afterBlow(now, blow, amountOf(blow, now)), blow.place);
   for (
     let number = 0;
     number < kindOf(fightContext.mode).turns(fightContext) && !resultOf(fightContext, now);
     number++
   ) {
-    for (const event of playTurn({ context: fightContext, start: fightContext.start, now, number }, chance)) {
+    for (const event of playTurn(
+      { context: fightContext, start: fightContext.start, now, number, beats },
+      chance,
+    )) {
       const [after, fresh] = landEvent(context, fightContext, now, event);
       if (event.lookup) {
         fight.lookup = event.lookup;

@@ -143,14 +143,29 @@ export function oursIn(state: QuestState, fight: Fight): Ally[] {
 export const isBeaten = (ours: readonly Ally[], isUp: (place: number) => boolean): boolean =>
   ours[0]?.isYou ? !isUp(0) : !ours.some((_, place) => isUp(place));
 
+function isDown(state: QuestState, fight: Fight): boolean {
+  const ours = oursIn(state, fight);
+  const isUp = (place: number): boolean => lifeOf(ours[place] as Ally) > (ours[place] as Ally).floor;
+  return !state.declared && (state.scores[LIFE].current === 0 || isBeaten(ours, isUp));
+}
+
+/** To fall with the last enemy is no win. That is written down, since a death after a win leaves it a win. */
+export function settleLastBlow(
+  state: QuestState,
+  { wasFighting, wasSlain }: { wasFighting: boolean; wasSlain: boolean },
+): void {
+  const { fight } = state;
+  if (!fight || fight.enemies.some(isStanding)) return;
+  if (wasFighting && !fight.left && isDown(state, fight)) fight.left = "lost";
+  else if (wasSlain && fight.left === "lost" && !isDown(state, fight)) fight.left = null;
+}
+
 export function fightOutcome(state: QuestState): "won" | "lost" | "escaped" | "stopped" | null {
   const { fight } = state;
   if (!fight) return null;
   if (fight.left) return fight.left;
   if (!fight.enemies.some(isStanding)) return "won";
-  const ours = oursIn(state, fight);
-  const isUp = (place: number): boolean => lifeOf(ours[place] as Ally) > (ours[place] as Ally).floor;
-  if (!state.declared && (state.scores[LIFE].current === 0 || isBeaten(ours, isUp))) return "lost";
+  if (isDown(state, fight)) return "lost";
   return endingOf(state) || fight.rounds >= (fight.stopAfter ?? Infinity) ? "stopped" : null;
 }
 

@@ -47,6 +47,8 @@ export interface FightTurn {
   start: RoundState;
   now: RoundState;
   number: number;
+  /** Whether a blow is sure to beat an enemy. The odds cannot say, as they play one turn for any life. */
+  beats?(blow: Blow): boolean;
 }
 
 /** A kind of fight. Its `play` is pure, and is all that both the roll and the odds know of it. */

@@ -302,7 +302,9 @@ function play(turn: FightTurn, chance: Chance): RoundEvent[] {
     return die ? { ...event, dice: [...dice, die] } : event;
   });
   const extra = specialIn(match, "extraAttack");
-  return extra && !kills && total >= (extra.amount ?? 0) ? [...events, extraAttack(match, chance)] : events;
+  const isDue =
+    extra && !kills && total >= (extra.amount ?? 0) && !events[0]?.blows.some((blow) => turn.beats?.(blow));
+  return isDue ? [...events, extraAttack(match, chance)] : events;
 }
 
 /** One from each foe whose best roll is as good as the worst that it can meet. */

@@ -164,6 +164,6 @@ export function NextBook({ session }: QuestProps): VNode {
   return book ? (
     <Sequel session={session} book={book} />
   ) : (
-    <Dialog title="The next book">{`No book or rule set here is called ${session.state.rules.next}.`}</Dialog>
+    <Dialog title="The next book">{`No book or rule set here is called ${session.state.rules.next}. Import its file first.`}</Dialog>
   );
 }
