@@ -46,9 +46,12 @@ test("with a keyboard up, a question that holds the line back comes into view", 
   await player.tap("Add to the pack");
   await player.fill({ "New item": "rope, lamp, key, bell, comb, net, flute, 2 skill" });
   const answer = player.button("Skill −2");
-  await expect(answer).not.toBeInViewport();
-  await player.tap("Add item");
-  await expect(answer).toBeInViewport({ ratio: 1 });
+  for (const time of ["first", "second"]) {
+    await player.field("New item").scrollIntoViewIfNeeded();
+    await expect(answer).not.toBeInViewport();
+    await player.field("New item").press("Enter");
+    await expect(answer, `the ${time} time`).toBeInViewport({ ratio: 1 });
+  }
   const [{ y, height }, button] = [await answer.boundingBox(), await player.button("Add item").boundingBox()];
   expect(y + height).toBeLessThanOrEqual(button.y);
 });

@@ -62,3 +62,19 @@ test("a line that was left is read again by the sheet as it now is", async () =>
   await tap("Add to the pack");
   expect(screen.getByRole("button", { name: "Correct Lose Brass lamp" })).toBeTruthy();
 });
+
+test("a refusal goes once the line is typed over", async () => {
+  await typing("lose the sceptre");
+  await tap("Add item");
+  expect(screen.getByRole("alert").textContent).toMatch(/no sceptre/);
+  await fill({ "New item": "rope" });
+  expect(screen.queryByRole("alert")).toBeNull();
+});
+
+test("an award offers a thing's worth, and not its purchase", async () => {
+  await mount("gm", tableOf("Ann"));
+  await tap("Award");
+  await fill({ "For each of them": "ruby $50" });
+  expect(screen.getByRole("button", { name: "It is worth $50.00" })).toBeTruthy();
+  expect(screen.queryByRole("button", { name: /^Buy it/ })).toBeNull();
+});

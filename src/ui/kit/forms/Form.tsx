@@ -15,7 +15,9 @@ function validate(inputs: Map<AnyField, HTMLElement>, needs?: (field: AnyField) 
   const wrong = [...inputs].flatMap(([field, input]) => {
     if (needs && !needs(field)) return [];
     const { parsed } = field;
-    field.error.value = parsed.ok ? undefined : parsed.message;
+    // Cleared first, so that the same message again is news to whatever follows it.
+    field.error.value = undefined;
+    if (!parsed.ok) field.error.value = parsed.message;
     if (!parsed.ok) input.closest("details")?.setAttribute("open", "");
     return parsed.ok ? [] : input;
   });

@@ -78,6 +78,8 @@ export function Dialog({ title, topic, footer, onLeave, children }: DialogProps)
       onClick={leaveIfOutside}
       onInput={() => {
         isTypedIn.current = true;
+        // A refusal was of what had been typed before.
+        notice.value = undefined;
       }}
     >
       <div class="heading">

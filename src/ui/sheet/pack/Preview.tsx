@@ -14,6 +14,7 @@ import { capitalised, figure, joined } from "../../../rules/words.ts";
 import { Button } from "../../kit/controls/Button.tsx";
 import { Icon } from "../../kit/controls/Icon.tsx";
 import { type EntriesField } from "./entries-field.ts";
+import { reader } from "./reader.ts";
 
 /* What a line was read as, part by part. A tap on a choice rewrites that part's words. */
 
@@ -82,15 +83,16 @@ export function Preview(props: PreviewProps): VNode | null {
   const [read, text] = [field.read(), field.text.value];
   if (!read.ok) return field.error.value ? null : <p class="hint">{read.message}</p>;
 
-  const rewriting = (from: number, to: number) => (choice: Choice) => {
+  const rewriting = (first: Phrase, last: Phrase) => (choice: Choice) => {
     field.answers.push(choice);
-    const rest = choice.text ? text.slice(to) : text.slice(to).replace(/^ *, */, "");
-    field.set(text.slice(0, from) + choice.text + rest);
+    field.set(reader.loaded.value?.rewritten(text, [first, last], choice.text, field.vocabulary()) ?? text);
     opened.value = undefined;
   };
 
-  function part({ entries, choices, isAsked, from, to }: Phrase, place: number, phrases: Phrase[]): VNode {
-    const [words, choose] = [text.slice(from, to), rewriting(from, to)];
+  function part(phrase: Phrase, place: number, phrases: Phrase[]): VNode {
+    const { entries, isAsked, from, to } = phrase;
+    const choices = phrase.choices.filter(field.allows);
+    const [words, choose] = [text.slice(from, to), rewriting(phrase, phrase)];
     if (isAsked)
       return (
         <fieldset aria-label={`What is “${words}”?`}>
@@ -124,7 +126,7 @@ export function Preview(props: PreviewProps): VNode | null {
         {isOpen && whole && !/[\r\n]/.test(whole) && (
           <Choices
             choices={[{ label: "Join to the one above", text: inQuotes(new Words(whole)) }]}
-            choose={rewriting(before.from, to)}
+            choose={rewriting(before, phrase)}
           />
         )}
       </>

@@ -18,6 +18,8 @@ export type EntriesField = Field<Phrase[]> & {
   vocabulary(): Vocabulary;
   /** Questions and all. */
   read(): Parsed<Phrase[]>;
+  /** Whether it would take what this choice comes to. */
+  allows(choice: Choice): boolean;
   /** Those that the player has tapped. */
   answers: Choice[];
 };
@@ -53,7 +55,14 @@ export function entriesField(
     if (isInPlay) return entries.length === 0 && "Type what you gain or lose first.";
     return entries.map((entry) => whyNotListed(entry, vocabulary())).find(Boolean) ?? false;
   });
-  return Object.assign(field, { vocabulary, read: () => reading.value, answers: [] });
+  function allows(choice: Choice): boolean {
+    const chosen = isInPlay || choice.isHeading ? undefined : read(choice.text);
+    return (
+      !chosen?.ok ||
+      !chosen.value.some(({ entries }) => entries.some((entry) => whyNotListed(entry, vocabulary())))
+    );
+  }
+  return Object.assign(field, { vocabulary, allows, read: () => reading.value, answers: [] });
 }
 
 export const entriesIn = (field: Field<Phrase[]>): Entry[] => field.value.flatMap(({ entries }) => entries);

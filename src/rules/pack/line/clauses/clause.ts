@@ -6,6 +6,7 @@ import { FOOD } from "../english/nouns.ts";
 import {
   afterName,
   bare,
+  hasFigure,
   isFigure,
   isInBrackets,
   isPortable,
@@ -95,6 +96,7 @@ function readOnAList({ act, sign, rest }: Lead, setting: Setting, carried: Carri
   const isAnother =
     act &&
     rest.length === 1 &&
+    !hasFigure(rest) &&
     !isPortable(rest) &&
     !thingNamed(vocabulary, rest) &&
     !scoreNamed(vocabulary, rest);

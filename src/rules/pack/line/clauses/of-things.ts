@@ -18,7 +18,17 @@ import {
 } from "../english/phrases.ts";
 import { type Words } from "../english/tokens.ts";
 import { formOf, NOTING } from "../english/verbs.ts";
-import { ARTICLES, DEFINITE, EXCLAMATIONS, HEROS, INDEFINITE, PEOPLE, wordSet } from "../english/words.ts";
+import {
+  ARTICLES,
+  COSTING,
+  DEFINITE,
+  EXCLAMATIONS,
+  GAINS,
+  HEROS,
+  INDEFINITE,
+  PEOPLE,
+  wordSet,
+} from "../english/words.ts";
 import {
   asking,
   askingInPassing,
@@ -40,6 +50,7 @@ import {
   heldAs,
   isFood,
   namesAScore,
+  scoreAmong,
   scoreNamed,
   thingNamed,
   type Vocabulary,
@@ -78,6 +89,7 @@ const WEAK_VERBS = wordSet("win learn notice spot");
 const IDLING = idiom`^ ((sit|rest|wait|sleep|camp) down? | paid | wages) $ | ^ a? (gift|present|reward) from`;
 const A_MOUTHFUL = idiom`^ a? (swig|sip|gulp|bite|mouthful|drink) of`;
 const IN_THE_BODY = idiom`(in|through|round|to) (the|my|your) ${BODY} $`;
+const SOME_OF_IT = idiom`^ (half of? ${HEROS} | that (many|much))`;
 const IN_HASTE = wordSet("quick hasty hurried");
 const INTO_THE_BODY = idiom`^ (in|through|to) ${DEFINITE}`;
 
@@ -129,6 +141,8 @@ export function readThing(words: Words, lead: Lead, setting: Setting): Reading {
   const healed =
     act === "heal" && rest.keys.map((_, at) => scoreNamed(vocabulary, rest.slice(at, at + 1))).find(Boolean);
   if (healed) refuse("unanswered", `Say by how much ${healed.name} changes.`);
+  const halved = rest.says(SOME_OF_IT) && act !== "have" && scoreAmong(rest, vocabulary);
+  if (halved) refuse("unanswered", `Say by how much ${halved.name} changes.`);
   const isNoted = NOTING.has(doing?.base ?? "") && DEFINITE.has(rest.key(0));
   if (!isKnown && !sign && !isNoted && !isThinglike(rest)) return storyOf(words);
   if (meals && (act === "set" || (rest.says(SO_MUCH_LEFT) && !isLosing(act))))
@@ -174,7 +188,9 @@ function isScenery(
   if (isPortable(name) || words.key(-1) === ")") return false;
   if (
     words.says(IDLING) ||
-    (isChanging && !isNew && !isThinglike(words)) ||
+    ((isChanging || isPaying) &&
+      !isNew &&
+      (!isThinglike(words) || (words.length === 1 && (words.has(GAINS) || words.has(COSTING))))) ||
     ((isChanging || isPaying) && isDeed(words))
   )
     return true;

@@ -47,10 +47,15 @@ export const priceOf = (change: Change, vocabulary: Vocabulary): number | undefi
   return typeof size === "number" ? size : undefined;
 };
 
-export const priceChoice = (goods: Words, change: Change, vocabulary: Vocabulary, verb = "Buy"): Choice => {
-  const price = writeMoney(priceOf(change, vocabulary) ?? 0, vocabulary.coin);
-  return { label: `${verb} it for ${price}`, text: `${verb} ${goods.text} for ${price}` };
-};
+const SO_MANY_FOR = idiom`< # for`;
+
+export function priceChoice(goods: Words, change: Change, vocabulary: Vocabulary, verb = "Buy"): Choice {
+  const { around } = change;
+  const price = `${writeMoney(priceOf(change, vocabulary) ?? 0, vocabulary.coin)}${EACH.has(around.key(-1)) ? " each" : ""}`;
+  const [open] = around.placeOf(SO_MANY_FOR) ?? [];
+  const count = open === undefined ? "" : `${around.key(open + 1)} `;
+  return { label: `${verb} it for ${price}`, text: `${verb} ${count}${goods.text} for ${price}` };
+}
 
 /** What is paid for may be a night's lodging, or a meal that is eaten there and then. */
 const leavesNothing = (goods: Words, { vocabulary, isHealingStated }: Setting): boolean =>
@@ -269,10 +274,12 @@ export function readTrade(words: Words, change: Change, price: number, setting: 
     return readScore(change, words, setting);
   if (isSentence(before)) return asking(...choicesFor(change, scores), LEFT_OUT);
   const { vocabulary } = setting;
+  const worth = writeMoney(price, vocabulary.coin);
   const sale = isHeld(goods, vocabulary) ? [priceChoice(goods, change, vocabulary, "Sell")] : [];
   return asking(
     priceChoice(goods, change, vocabulary),
     ...sale,
+    { label: `It is worth ${worth}`, text: `${goods.text} worth ${worth}` },
     ...choicesFor(change, scores),
     asAThing(words),
   );

@@ -1,4 +1,5 @@
 import { type Idiom, idiom } from "./idioms.ts";
+import { hasFigure } from "./phrases.ts";
 import { Words } from "./tokens.ts";
 import { INITIAL } from "./words.ts";
 
@@ -24,6 +25,15 @@ function without(words: Words, idle: Idiom, mustEnd = false): Words {
   return without(new Words(words.line, words.tokens.toSpliced(from, to - from)), idle, mustEnd);
 }
 
+/** “Restore 4 Stamina, up to your Initial” says only what the sheet does anyway. */
+const WITHIN_THE_CAP = idiom`(<|,)? but? ((up to|to|at most|capped at) (a|the)? (max|maximum) of | (max|maximum) of? | up to | (not|never|without) (to|going|go)? (above|beyond|over|past|exceed~))
+  (your|my|its|their|the)? (initial|starting|original) _? (level|levels|score|scores|total|value)? >?`;
+
+function withoutCap(words: Words): Words {
+  const [from = 0] = words.placeOf(WITHIN_THE_CAP) ?? [];
+  return hasFigure(words.slice(0, from)) ? without(words, WITHIN_THE_CAP, true) : words;
+}
+
 export function withoutPaperwork(given: Words): Words {
   const unqueried = new Words(
     given.line,
@@ -31,7 +41,7 @@ export function withoutPaperwork(given: Words): Words {
   );
   const plain = [SHEET, CROSSED_SHEET, INSTEAD_OF_USUAL, PADDING, OUT_OF_THE_MOST, NOTE_THAT, CHATTER].reduce(
     (words, idle) => without(words, idle),
-    unqueried,
+    withoutCap(unqueried),
   );
   return without(
     [WISH, IF_HELD].reduce((words, idle) => without(words, idle, true), plain),

@@ -132,7 +132,7 @@ export function isBetweenAdjectives(words: Words, at: number): boolean {
   if (ARTICLES.has(next.key) || PEOPLE.has(next.key) || /plain|third/.test(formOf(next.key) ?? ""))
     return false;
   const opening = words.keyBefore(at - (isAdjective(words.keyBefore(at - 1)) ? 2 : 1));
-  if (opening === "of") return /(y|ed|ing|ous)$/.test(next.key);
+  if (opening === "of" || opening === "containing") return /(y|ed|ing|ous)$/.test(next.key);
   return ARTICLES.has(opening) || (at === 1 && isAdjective(next.key) && words.at(at + 2)?.kind === "word");
 }
 

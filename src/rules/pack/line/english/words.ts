@@ -50,7 +50,7 @@ export const AUXILIARIES = unionOf(
 export const ADVERBS =
   wordSet(`also then so now only just still even already later first next again too instead
   otherwise therefore however anyway soon once each apiece both please yet further thus well here there inside within
-  nearby ago today back away up down off out over`);
+  nearby earlier ago today back away up down off out over`);
 /** “You decide to take” is “you take”. */
 export const HELPING =
   wordSet(`to remember decide decides decided manage manages managed need needs needed agree agrees

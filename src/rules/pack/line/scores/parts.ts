@@ -146,7 +146,10 @@ function verbAt({ words, from, parts }: Place): Part | undefined {
   const [key, doing] = [words.key(from), doingAt(words, from)];
   if (!doing || NUMBERED.has(key)) return undefined;
   const isOfAName =
-    from > 0 && /^[(:]$/.test(words.key(from + 1)) && !lastRole(parts) && doing.sense !== "cost";
+    (from > 0 || isPortable(words.slice(0, 1))) &&
+    /^[(:]$/.test(words.key(from + 1)) &&
+    !lastRole(parts) &&
+    doing.sense !== "cost";
   // In “use up”, the verb says which way.
   const isParticle = PARTICLES.has(key) && /^(use|eat|give|cost)$/.test(parts.at(-1)?.doing?.sense ?? "");
   const isOfChange = !OF_THINGS.includes(doing.sense) || doing.base === "add" || doing.base === "gain";

@@ -29,7 +29,7 @@ const WHILE = wordSet("for during while until this next duration throughout ( fi
 const SPAN = wordSet("duration next");
 const AFTERWARDS = wordSet("after winning won before");
 /** Elsewhere in the sentence. */
-const FOR_THIS_FIGHT = idiom`throughout the | (and|to|must) fight | (speed|surprise|impetus|ferocity) of … attack | ^ (for|during) (the duration | (this|the next?) ${FIGHT_WORDS})`;
+const FOR_THIS_FIGHT = idiom`throughout the | (and|to|must) fight | (speed|surprise|impetus|ferocity) of … attack | ^ (for|during) (the duration | (this|(the|your) next?) ${FIGHT_WORDS})`;
 const ROUNDS = idiom`(for|during|in) the? ((first|next) (attack|combat)? round | (first|next)? # (attack|combat)? (round|rounds))`;
 
 /** “For the first two rounds”. */
@@ -63,7 +63,7 @@ function entriesOf(change: Change, score: NamedScore, sign: Direction, sentence?
   }
   const isBoth = words.without(FOR_GOOD).has(INITIAL)
     ? words.keys.includes("current") || (sign > 0 && around.has(FOR_GOOD))
-    : around.has(FOR_GOOD);
+    : around.has(FOR_GOOD) || (!change.hasVerb && sentence?.slice(0, 3).has(FOR_GOOD));
   if (score.isUncapped || (!isBoth && !words.has(INITIAL))) return [entry];
   const initial = { ...entry, how: "initial" as const };
   // The cap must make room before a gain, and must not take a loss twice.
@@ -168,6 +168,7 @@ function isEitherWay(change: Change, { kind }: NamedScore, isPurse: boolean): bo
       (!isPurse && before.length > 0 && change.words.key(0) === "(") ||
       (kind === "rising" && isFirst) ||
       act === "either" ||
+      change.doing?.base === "set" ||
       isSentence(before) ||
       /^(will|would|should)$/.test(after.key(0)))
   );

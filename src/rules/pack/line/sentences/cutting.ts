@@ -1,6 +1,6 @@
 import { leadOf } from "../clauses/lead.ts";
 import { isGaining, isLosing, isPreamble } from "../english/doings.ts";
-import { endOfName, isGear, isInBrackets, isPortable, isThinglike, nameAtStart } from "../english/phrases.ts";
+import { endOfName, isGear, isPortable, isThinglike, nameAtStart } from "../english/phrases.ts";
 import { Words } from "../english/tokens.ts";
 import { formOf, isCurt } from "../english/verbs.ts";
 import { SUBJECTS, wordSet } from "../english/words.ts";
@@ -52,13 +52,13 @@ function runOnAt(words: Words, vocabulary: Vocabulary): number {
   if (!change) return secondOrderAt(words);
   if (words.keys.includes("or")) return 0;
   if (/^(eat|ate)$/.test(words.key(0)) && words.key(1) === "+" && change.isLife) return 1;
+  const isFirst = change.before.length === 0;
   const isOpen =
-    change.before.length === 0 ||
-    (change.isSure &&
-      !isInBrackets(words.before(change.after)) &&
-      (change.hasVerb || !isGear(change.before)));
-  const next = isOpen && findChange(change.after, vocabulary);
-  if (next && next.before.length === 0 && next.isSure && !next.words.has(OF_THE_SAME_CHANGE))
+    isFirst || (change.isSure && !words.keys.includes("(") && (change.hasVerb || !isGear(change.before)));
+  const next = isOpen ? findChange(change.after, vocabulary) : undefined;
+  // After a name, two sums are a market's two prices.
+  const isAnother = next?.isSure && (isFirst || next.scores[0] !== change.scores[0]);
+  if (isAnother && next.before.length === 0 && !next.words.has(OF_THE_SAME_CHANGE))
     return words.length - change.after.length;
   if (
     change.isSure &&

@@ -1,5 +1,6 @@
 import { type Lead, leadOf } from "../clauses/lead.ts";
 import { type Act, doingAt } from "../english/doings.ts";
+import { HOLDERS } from "../english/nouns.ts";
 import {
   beforeBrackets,
   isDash,
@@ -45,12 +46,17 @@ function isOneClause(label: Words, list: Words, vocabulary: Vocabulary): boolean
   const isOnlyAFigure =
     list.at(0)?.kind === "number" &&
     (list.length === 1 || (list.key(2) === "(" && !label.has(LABELS) && !headingNamed(vocabulary, label)));
+  const isAThing =
+    isPortable(label.slice(-1)) &&
+    !label.has(HOLDERS) &&
+    !isSentence(label) &&
+    !(isFigure(list, 0) && (label.has(LABELS) || headingNamed(vocabulary, label)));
   return (
     isNamed !== undefined ||
     isOnlyAFigure ||
     isInBrackets(label) ||
     label.has(COSTING) ||
-    (label.length > 1 && isPortable(label) && list.at(0)?.kind === "sign") ||
+    (isAThing && (isFigure(list, 0) || (label.length > 1 && list.at(0)?.kind === "sign"))) ||
     (isService(label) && isFigure(list, 0)) ||
     isParticiple(list, 0)
   );
@@ -77,6 +83,7 @@ const DEEDS = wordSet("gained found lost");
 
 function actOf(label: Words): Act | undefined {
   if (/^(lost|losses|out)$/.test(label.key(-1)) && label.length < 3) return "lose";
+  if (label.key(0) === "remove") return "lose";
   return isCurt(label.key(0)) ? doingAt(label, 0)?.act : undefined;
 }
 

@@ -13,6 +13,7 @@ const ROLL = idiom`(roll~|throw) (#|die|dice)`;
 const ROLLING = idiom`(roll~|throw) $`;
 const RESULT = idiom`(that|this|how|as) (many|much) | (the|that|this) (number|result|amount|score|total|value)`;
 const RECKONING = idiom`(add|plus|subtract|minus) # | multipl~ | halv~ | doubl~`;
+const THAT_MANY = idiom`that (many|much) (point|points)? $`;
 const TAKING_OFF = idiom`take … (off|from)`;
 const CHANGING: (Sense | undefined)[] = ["get", "lose", "heal", "rise", "hurt", "cost", "part"];
 
@@ -31,8 +32,9 @@ function changeBy(dice: string, words: Words, vocabulary: Vocabulary): Words | u
   const { amount, isSure } = findChange(words, vocabulary) ?? {};
   const isStated =
     isSure && amount !== undefined && !words.before(new Words(words.line, [amount])).says(ROLLING);
-  return verb && score && words.says(RESULT) && !words.says(RECKONING) && !isStated
-    ? new Words(`${verb} ${dice} ${score.name}${words.has(FOR_GOOD) ? " permanently" : ""}`)
+  const isOfAScore = score !== undefined || words.says(THAT_MANY);
+  return verb && isOfAScore && words.says(RESULT) && !words.says(RECKONING) && !isStated
+    ? new Words(`${verb} ${dice} ${score?.name ?? ""}${words.has(FOR_GOOD) ? " permanently" : ""}`)
     : undefined;
 }
 

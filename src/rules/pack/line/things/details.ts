@@ -56,7 +56,7 @@ const WHERE =
 export const WHEREABOUTS = idiom`^ (${PLACING} … ${WHERE} | (carried|worn|slung|kept|strapped|tucked) )`;
 const TAKING_IT = idiom`^ (which|that)? ${HERO} (may|can|now|decide to|~ly)* (take|keep|steal|pocket|took|kept|add) | ^ with ${TO_HERO} $`;
 export const DOSES = idiom`^ (there|is|are|good|only|enough|sufficient|for|with|has|${CONTAINING})*
-  # (dose|doses|potions|measure|measures|use|uses|charge|charges|draughts|swigs) (only|left)? $`;
+  # (dose|doses|measure|measures|use|uses|charge|charges|draughts|swigs) (only|left)? $ | ^ enough for # (potion|potions) $`;
 export const IN_UNITS = idiom`^ (# ${UNITS} | (box|pack|set|bundle|bag) of #) $`;
 const ROOM = idiom`^ ((${RELATIVES}|${THE_SAME})? (counts as | takes up? | occupies | fills))? # (backpack|pack)? item? (items|spaces|slots|places) (in _ _)? $`;
 const CONTENTS = idiom`^ (${RELATIVES}|${THE_SAME})? (${CONTAINING}|of) (#|enough|sufficient) _`;
