@@ -1,6 +1,6 @@
 import { type VNode } from "preact";
 import { type PaperProps } from "./QuestPaper.tsx";
-import { books, maps } from "./seldom.ts";
+import { books } from "./seldom.ts";
 import "./quest.css";
 
 export { Play } from "./Play.tsx";
@@ -12,5 +12,5 @@ export const New = ({ part }: { part?: string }): VNode => (
 export const RuleSets = (): VNode => <books.Show>{({ RuleSets }) => <RuleSets />}</books.Show>;
 
 export const Paper = (props: PaperProps): VNode => (
-  <maps.Show>{({ QuestPaper }) => <QuestPaper {...props} />}</maps.Show>
+  <books.Show>{({ QuestPaper }) => <QuestPaper {...props} />}</books.Show>
 );
