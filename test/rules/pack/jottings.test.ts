@@ -50,6 +50,7 @@ reads("jotted in Lone Wolf", LW, [
 
 reads("jotted about counted scores", vocabularyOf(bookNamed("Freeway Warrior")), [
   ["no water -2 END", "Endurance −2"],
+  ["drink 1 water", "Water −1"],
 ]);
 
 reads("jotted at sea", vocabularyOf(bookNamed("Seas of Blood")), [
@@ -58,6 +59,7 @@ reads("jotted at sea", vocabularyOf(bookNamed("Seas of Blood")), [
 
 reads("jotted at a table", AQ, [
   ["carbine, 2d4 dmg", "carbine {2d4 gun}"],
+  ["carbine 1d8 damage", "carbine {1d8 gun}"],
   ["sabre: 1d8, melee", "sabre {1d8 hand}"],
   ["bow 1d6 + 20 arrows", "Bow and arrow {1d6 missile} | arrows × 20"],
   ["herbs heal 1d6", "herbs {+1d6 DP}"],
@@ -97,4 +99,27 @@ reads("jotted by a GM", AQ, [
   ["padded armor: +1 to CDV", "padded armor {+1 CDV}"],
   ["iron cap (protects 2)", "iron cap {−2 damage taken}"],
   ["a canteen per person", "canteen"],
+]);
+
+reads("several at once", FF, [
+  ["swap lamp for a bell and 2 provisions", "Lose Lamp | bell | Provisions × 2"],
+  ["2 healing potions, 8 gp", "healing potions × 2 | Gold +8"],
+  ["+3 stamina -1 meal", "Stamina +3 | Lose Provision"],
+  ["-3 stamina lost lamp", "Stamina −3 | Lose Lamp"],
+  ["lose 2 stamina lose lamp", "Stamina −2 | Lose Lamp"],
+  ["axe (+1 skill) -3 stamina", "axe {+1 skill} | Stamina −3"],
+  ["found spear 9 gold", "?"],
+  ["dropped lamp, picked up 2 bells", "Lose Lamp | bells × 2"],
+  ["gewgaw, bell, -1 luck", "gewgaw | bell | Luck −1"],
+  ["robbers took 10 gold", "?"],
+  ["the imps steal the lamp", "Lose Lamp"],
+  ["Provisions -2 (wet)", "Lose Provisions × 2"],
+  ["halve your Luck", "“halve your Luck”: Say by how much Luck changes."],
+  ["Bell ..... 4 gold", "?"],
+  ["add 1 Skill, provided that it does not go above its Initial value", "Skill +1"],
+]);
+
+reads("where Points is a score", vocabularyOf(bookNamed("Space Assassin")), [
+  ["lose 2 points of Stamina", "Stamina −2"],
+  ["gain 5 points", "Points +5"],
 ]);

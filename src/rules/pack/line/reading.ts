@@ -53,6 +53,8 @@ export interface Setting {
   isHurt?: boolean;
   /** The line changes a score that is not money, so it may say why. */
   isChanging?: boolean;
+  /** The line lists something that is found, so its other names are likely to be finds too. */
+  isLoot?: boolean;
   /** The list that it is in began with a purchase. */
   isBuying?: boolean;
   /** The line has a sum of money in it, so it may name what that paid for. */
@@ -79,6 +81,8 @@ export interface Carried {
   isJoined?: boolean;
   /** It follows a change or a thing, and no “and” or label makes one list of them. */
   isAfterAComma?: boolean;
+  /** A night's lodging or the like has been named, which a bare sum would pay for. */
+  isAfterAService?: boolean;
   /** It named a list, as “codeword Acid” does. */
   list?: Heading;
   /** It told the story, or gave a reason, which this may be more of. */

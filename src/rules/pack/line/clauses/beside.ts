@@ -115,7 +115,14 @@ function isPlainlyItsOwn(change: Change, bearer: Bearer, { weapon }: Vocabulary)
     doing.form !== "past"
   )
     return true;
-  if (isDice && weapon && name.has(WEAPONS) && !act && !(doing?.sense === "hurt" && !isRemarked)) return true;
+  if (
+    isDice &&
+    weapon &&
+    (name.has(WEAPONS) || weapon(name.text, "1d6", [])) &&
+    !act &&
+    !(doing?.sense === "hurt" && !isRemarked)
+  )
+    return true;
   const isOwnDamage = isDamage && !words.has(PEOPLE) && !name.has(HAZARDS) && !isSentence(said);
   if (
     isOwnDamage &&
@@ -154,6 +161,7 @@ function isWhatItDid(change: Change, { said, name, isGear }: Bearer, vocabulary:
   );
 }
 
+const THIS_FIGHT = idiom`^ for? this ${FIGHT_WORDS}`;
 const TELLING_OF_USE: (Act | undefined)[] = ["heal", "gain", "rise"];
 
 /** Whether the change happens now, and the words before it only say why. */
@@ -161,6 +169,7 @@ function isHappening(change: Change, bearer: Bearer, vocabulary: Vocabulary): bo
   const { words, amount, doing, hasVerb, isLife, isAttack } = change;
   const { said, name, act, isThing, isSubject, isRemarked, isBracketed } = bearer;
   const direction = directionOf(change);
+  if (direction === -1 && change.after.says(THIS_FIGHT)) return true;
   if (isLosing(act) || (isLife && direction === -1 && !(isThing && isBracketed))) return true;
   if (
     !isThing &&
@@ -226,7 +235,8 @@ export function readAfterWords(words: Words, change: Change, setting: Setting): 
         ]),
         asAThing(words),
       );
-    return isInside ? undefined : readScore(change, words, setting);
+    const isRemedy = isBracketed && !act && change.sign?.key === "+" && CONSUMABLES.has(headOf(name));
+    return isInside || isRemedy ? undefined : readScore(change, words, setting);
   }
   const gear = asGearWithABonus(words, change, bearer);
   if (gear) return readGain(gear, setting);

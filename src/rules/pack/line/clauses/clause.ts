@@ -45,7 +45,7 @@ import { readGain } from "../things/gains.ts";
 import { readRatedWeapon, readSignedGear } from "../things/gear.ts";
 import { listedName } from "../things/headings.ts";
 import { readListed } from "../things/lists.ts";
-import { purseOf, scoreNamed, thingNamed, type Vocabulary } from "../vocabulary.ts";
+import { purseOf, scoreAmong, scoreNamed, thingNamed, type Vocabulary } from "../vocabulary.ts";
 import { type Lead, leadOf } from "./lead.ts";
 import { readChange } from "./of-scores.ts";
 import { readName, readThing } from "./of-things.ts";
@@ -87,7 +87,11 @@ function readEither(words: Words, setting: Setting, carried: Carried): Reading |
 }
 
 /** “Get the codeword Acid”, “you are cursed (−1 Luck)”. */
-function readOnAList({ act, sign, rest }: Lead, setting: Setting, carried: Carried): Reading | undefined {
+function readOnAList(
+  { act, doing, sign, rest }: Lead,
+  setting: Setting,
+  carried: Carried,
+): Reading | undefined {
   const { vocabulary, heading } = setting;
   const named = thingNamed(vocabulary, rest)
     ? undefined
@@ -102,7 +106,15 @@ function readOnAList({ act, sign, rest }: Lead, setting: Setting, carried: Carri
     !scoreNamed(vocabulary, rest);
   if (!named && act && findChange(rest, vocabulary)?.before.length === 0) return undefined;
   const list = named?.heading ?? (heading?.isList ? heading : isAnother ? carried.list : undefined);
-  return list && readListed(named?.name ?? rest, list, isLosing(act ?? carried.act) || sign === "-", setting);
+  return (
+    list &&
+    readListed(
+      named?.name ?? rest,
+      list,
+      isLosing(act ?? carried.act) || doing?.sense === "part" || sign === "-",
+      setting,
+    )
+  );
 }
 
 const GONE = idiom`^ ${HEROS} _ _? (is|are) all? (gone|lost|stolen) $`;
@@ -177,6 +189,7 @@ function withoutItsPlace(words: Words): Words {
   return end > 0 && PLACING.has(words.key(end)) ? words.slice(0, end) : words;
 }
 
+const SCALING = idiom`^ (halve|divide|double (your|my)) | (is|are) (halved|doubled)`;
 const EATING = idiom`^ ${HERO}? (eat|ate) $`;
 
 export function readClause(given: Words, setting: Setting, carried: Carried = {}): Reading {
@@ -194,6 +207,8 @@ export function readClause(given: Words, setting: Setting, carried: Carried = {}
     readClassed(words, setting);
   if (special) return special;
   refuseIfKeptElsewhere(words, vocabulary);
+  const scaled = words.says(SCALING) && scoreAmong(words, vocabulary);
+  if (scaled) refuse("unanswered", `Say by how much ${scaled.name} changes.`);
   if (!thingNamed(vocabulary, words) && rest.at(0)?.kind !== "quoted") {
     const change = changeIn(words, lead, vocabulary);
     const reading =

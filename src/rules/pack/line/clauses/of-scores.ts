@@ -2,7 +2,7 @@ import { refuse } from "../../../refusal.ts";
 import { type Entry } from "../../entries.ts";
 import { isLosing } from "../english/doings.ts";
 import { idiom } from "../english/idioms.ts";
-import { CONSUMABLES, EDIBLES, FOOD, SERVICES } from "../english/nouns.ts";
+import { CONSUMABLES, EDIBLES, FOOD } from "../english/nouns.ts";
 import { beforeBrackets, isInBrackets, outsideBrackets } from "../english/phrases.ts";
 import { type Words } from "../english/tokens.ts";
 import {
@@ -55,7 +55,7 @@ const EACH_ROUND = idiom`(per|each|every) attack? round`;
 const THIS_REMEDY = idiom`^ this _? ${CONSUMABLES}`;
 const ENOUGH_TO = idiom`(enough|sufficient) … to`;
 const IF_IT_IS_USED = idiom`^ ((if|when) (${USED}|${WORN}|used) | for (each|every) | unless) | at any time`;
-const WHAT_IT_WILL_DO = idiom`(it | each …) will (add|increase|restore) | can be used | to (cast|use) > $ | at (a later|any time)`;
+const WHAT_IT_WILL_DO = idiom`(it | each …) will (add|increase|restore) | each of which | can be used | to (cast|use) > $ | at (a later|any time)`;
 const EVERY_TIME = idiom`(every|each) time | (in|on) each ($|of)`;
 const UP_TO = idiom`up to #`;
 const LATER = idiom`after the? (#|first) _? (round|rounds) | (when|whenever|once) (${HERO}|it is)? (${USED}|chewed|taken|used|eat|use|swallow)`;
@@ -98,12 +98,11 @@ const ASKING_FOR_IT = idiom`please | in advance | , (sir|my lord)`;
 
 /** “For 2 gold”, or a bare sum after a purchase or a night's lodging. */
 function isAPrice(
-  words: Words,
   change: Change,
   { vocabulary, isBuying, sentence }: Setting,
-  { act }: Carried,
+  { act, isAfterAService }: Carried,
 ): boolean {
-  const isAskedFor = sentence?.before(words).has(SERVICES) || sentence?.says(ASKING_FOR_IT);
+  const isAskedFor = isAfterAService || sentence?.says(ASKING_FOR_IT);
   const isOwed = hasNoWay(change) && (isBuying || (!act && (isAskedFor || change.after.says(TO_ANOTHER))));
   return (
     change.scores[0] === purseOf(vocabulary) &&
@@ -147,7 +146,7 @@ export function readChange(
   setting: Setting,
   carried: Carried,
 ): Reading | undefined {
-  if (isAPrice(words, found, setting, carried)) return readScore({ ...found, act: "pay" }, words, setting);
+  if (isAPrice(found, setting, carried)) return readScore({ ...found, act: "pay" }, words, setting);
   // “If you have 10 gold and wish to pay”.
   if (found.act === "have" && found.scores[0]?.kind === "counter" && setting.sentence?.says(WISHING))
     return askingInPassing(...choicesFor(found, found.scores, [-1, 1]), LEFT_OUT);

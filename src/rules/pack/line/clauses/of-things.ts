@@ -81,12 +81,14 @@ function acquaintanceOf(words: Words, vocabulary: Vocabulary): Acquaintance {
     Boolean(
       meals ?? thingNamed(vocabulary, name) ?? heldOfKind(name, vocabulary) ?? headingNamed(vocabulary, name),
     );
-  return { name, meals, isHeld, isKnown, isLikely: isKnown || isPortable(name) };
+  const isArmed =
+    words.tokens.some(({ kind }) => kind === "dice") && vocabulary.weapon?.(name.text, "1d6", []);
+  return { name, meals, isHeld, isKnown: isKnown || Boolean(isArmed), isLikely: isKnown || isPortable(name) };
 }
 
 /** These are as often said of what is not carried. */
 const WEAK_VERBS = wordSet("win learn notice spot");
-const IDLING = idiom`^ ((sit|rest|wait|sleep|camp) down? | paid | wages) $ | ^ a? (gift|present|reward) from`;
+const IDLING = idiom`^ ((sit|rest|wait|sleep|camp) down? | paid | wages) $ | ^ a? (gift|present|reward) from | ^ go ahead`;
 const A_MOUTHFUL = idiom`^ a? (swig|sip|gulp|bite|mouthful|drink) of`;
 const IN_THE_BODY = idiom`(in|through|round|to) (the|my|your) ${BODY} $`;
 const SOME_OF_IT = idiom`^ (half of? ${HEROS} | that (many|much))`;
@@ -109,6 +111,7 @@ function isNoGain(words: Words, { doing, act, rest }: Lead, known: Acquaintance,
     return true;
   if (setting.isHealingStated && !hasFigure(rest) && (meals || isService(name))) return true;
   if (setting.isPaying && act === "buy" && isService(name)) return true;
+  if (rest.key(0) === "no") return true;
   if (!DEFINITE.has(rest.key(0))) return false;
   if (HEROS.has(rest.key(0))) return base !== "gain" && (isHeld || !isLikely);
   // “Keep the charm, and slip the chain over your head”.
@@ -178,11 +181,9 @@ function isScenery(
 ): boolean {
   const { isTold, isHurt, isHealingStated, isPaying, isChanging } = setting;
   const isNew = INDEFINITE.has(words.key(0));
+  if (isHurt && words.key(0) === "no") return true;
   if (isInStory && !(isNew && isGaining(act))) return true;
-  if (
-    (isHurt && (HAZARDS.has(headOf(words)) || words.key(0) === "no")) ||
-    ((isPaying || isHealingStated) && isService(name))
-  )
+  if ((isHurt && HAZARDS.has(headOf(words))) || ((isPaying || isHealingStated) && isService(name)))
     return true;
   if ((isHealingStated && words.says(A_MOUTHFUL)) || (isChanging && words.says(IN_THE_BODY))) return true;
   if (isPortable(name) || words.key(-1) === ")") return false;
@@ -190,7 +191,8 @@ function isScenery(
     words.says(IDLING) ||
     ((isChanging || isPaying) &&
       !isNew &&
-      (!isThinglike(words) || (words.length === 1 && (words.has(GAINS) || words.has(COSTING))))) ||
+      ((!isThinglike(words) && !isPortable(words)) ||
+        (words.length === 1 && (words.has(GAINS) || words.has(COSTING))))) ||
     ((isChanging || isPaying) && isDeed(words))
   )
     return true;
@@ -255,7 +257,14 @@ export function readName(words: Words, setting: Setting, carried: Carried): Read
     !ARTICLES.has(words.key(0)) &&
     !hasFigure(words) &&
     words.key(-1) !== ")";
-  if (isBare && (setting.isChanging || setting.sentence?.slice(words.length).says(THEN_PAY)))
+  // “The blade bites deep, causing 3 damage”.
+  const isHarm =
+    setting.isHurt && !carried.act && !known.isKnown && words.key(0) === "the" && /s$/.test(words.key(2));
+  if (isHarm) return storyOf(words);
+  if (
+    isBare &&
+    ((setting.isChanging && !setting.isLoot) || setting.sentence?.slice(words.length).says(THEN_PAY))
+  )
     return asking(ONLY_WHY, ...waysWith(words, "Gain"));
   return isLosing(carried.act) || carried.act === "sell"
     ? readAfterALoss(words, known, setting, carried)

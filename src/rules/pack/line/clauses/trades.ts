@@ -95,7 +95,7 @@ export function readExchange(words: Words, goods: Reading, by: number, { vocabul
 const askingIfBought = (goods: Words, change: Change, { vocabulary }: Setting): Reading =>
   asking(...choicesFor(change, change.scores, change.act && [-1]), priceChoice(goods, change, vocabulary));
 
-const PAID_FOR = idiom`^ (in (exchange|return) for | for | on | in | to (buy|purchase) | buying | buys ${TO_HERO}?)`;
+const PAID_FOR = idiom`^ (in (exchange|return) for | for | on | in | to (buy|purchase) | buying | (buy|buys) ${TO_HERO}?)`;
 
 /** A sum of money, and what it is for. Nothing if that is only a reason. */
 export function readPaidFor(words: Words, change: Change, setting: Setting): Reading | undefined {
@@ -270,6 +270,21 @@ export function readTrade(words: Words, change: Change, price: number, setting: 
     !isSentence(before) &&
     !leavesNothing(goods, setting) &&
     !act;
+  // “Found lance 12 gold”.
+  if (
+    isGaining(act) &&
+    trade.links.at(0) === amount &&
+    isPortable(goods) &&
+    !goods.has(HOLDERS) &&
+    afterName(goods).length === 0
+  ) {
+    const both = `${goods.text}, ${writeMoney(price, setting.vocabulary.coin)}`;
+    return asking(
+      { label: "Both", text: both },
+      priceChoice(goods, change, setting.vocabulary),
+      asAThing(words),
+    );
+  }
   if ((directionOf(change) || isStanding(change)) && !isPriced && !(sign?.isApart && amount?.isApart))
     return readScore(change, words, setting);
   if (isSentence(before)) return asking(...choicesFor(change, scores), LEFT_OUT);

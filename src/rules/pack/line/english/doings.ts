@@ -138,12 +138,22 @@ const isTakenFromHero = ({ base, isHeros, isPassive, before, after }: Use): bool
   (!isHeros && after.says(THE_HEROS) && !/^(add|gain|join)$/.test(base));
 
 /** “The innkeeper pockets the coin”. */
-const isTakenByAnother = ({ base, form, before, after }: Use): boolean =>
-  form === "third" && before.length > 0 && after.key(0) === "the" && /^(take|pocket|grab|accept)$/.test(base);
+const isTakenByAnother = ({ base, form, isHeros, isPassive, before, after }: Use): boolean =>
+  !isHeros &&
+  !isPassive &&
+  before.length > 0 &&
+  !hasFigure(before) &&
+  (base === "take"
+    ? form !== "plain" && !after.says(TO_THE_HERO) && (isFigure(after, 0) || DEFINITE.has(after.key(0)))
+    : form === "third" && after.key(0) === "the" && /^(pocket|grab|accept)$/.test(base));
 
-const isStolenFromHero = ({ key, form, isHeros, isPassive, before, after }: Use): boolean =>
+const isStolenFromHero = ({ key, isHeros, isPassive, before, after }: Use): boolean =>
   isPassive ||
-  (!isHeros && form !== "plain" && before.length > 0 && !hasFigure(before) && !after.says(FROM_SOMEWHERE)) ||
+  (!isHeros &&
+    before.key(-1) !== "to" &&
+    before.length > 0 &&
+    !hasFigure(before) &&
+    !after.says(FROM_SOMEWHERE)) ||
   key === "robbed" ||
   after.length === 0 ||
   [FROM_THE_HERO, THE_HEROS, TO_THE_HERO].some((some) => after.says(some));

@@ -71,7 +71,7 @@ export const FINDS =
   medal monocle moonstone napkin onyx oar paper pen pencil pendulum perfume picture pin pillow pole portrait prism
   quartz radio ribbon rug runestone saddle sash scabbard scarf scissors sextant sheath shell shuriken sickle skullcap
   slippers snuffbox soap spanner spectacles sponge stick tablet tankard tapestry tarpaulin thread tiara tile tongs
-  tool toolkit torc towel trinket trumpet tunic tusk urn vase veil wallet watch whetstone wig wrench binoculars`);
+  globe shard artefact artifact canister saddlebags tool toolkit torc towel trinket trumpet tunic tusk urn vase veil wallet watch whetstone wig wrench binoculars`);
 
 /** What is paid for, and leaves nothing to carry. */
 export const SERVICES =
@@ -99,7 +99,7 @@ export const NOT_THINGS = unionOf(
   leap jump run walk ride turn vow oath load bribe opportunity choice option decision strength hope faith heart mind pride
   dignity patience eye eyes face neck back side shoulder blood pain damage half none ground tavern inn shop
   hut town city village river lake bridge forest troll orc goblin dwarf wizard stranger gratitude help
-  vendor merchant trader innkeeper landlord captain owner yours cause fact gift bonus offer apology challenge table counter desk`),
+  vendor merchant trader innkeeper landlord captain owner yours cause fact gift bonus offer apology challenge table desk`),
 );
 
 /** Gear lists put these after a comma, as in “Rope, silk”. */

@@ -6,7 +6,7 @@ import { INITIAL } from "./words.ts";
 /* Words that a book spends on its own sheet, or on politeness, and that change nothing. */
 
 const SHEET = idiom`(on|onto|from|to|in|into|of) (your|my|the)
-  ((action|adventure|character|log)? (chart|sheet) | inventory | (list of)? possessions list? | equipment list | list $)`;
+  ((action|adventure|character|log|quest)? (chart|sheet) | inventory | (list of)? possessions list? | equipment list | list $)`;
 /** “Cross off” needs its “off”. */
 const CROSSED_SHEET = idiom`(your|my) (action|adventure|character)? (chart|sheet)`;
 const WISH = idiom`if (you|i)? so? (wish|want|like|choose|desire|can) (to do so|to|it|them)?`;
@@ -14,8 +14,8 @@ const IF_HELD = idiom`if you still? (do not already?)? (have|possess) (any|one|i
 const PADDING = idiom`if (you are|you were|i am)? (injured|wounded|hurt|possible|necessary|any|needed) | if you (haven't already|do) .? $ | as well | of course | nothing but | (right|straight) (there|away|here) | instead .? $ | per (person|player|character|head) .? $ | spending (money|cash) $`;
 /** “Down to 9 out of my initial 20”. */
 const OUT_OF_THE_MOST = idiom`out of (my|your|his|her|a)? (${INITIAL}|possible)* of? #`;
-const INSTEAD_OF_USUAL = idiom`(instead of|rather than) (the|your) (normal|usual) #`;
-const NOTE_THAT = idiom`^ (note|record|remember) (the fact)? that`;
+const INSTEAD_OF_USUAL = idiom`(instead of|rather than) (the|your) (normal|usual) # | < 0 = 10 >`;
+const NOTE_THAT = idiom`^ (note|record|remember|make a note) (the fact)? that`;
 const CHATTER = idiom`(lol|yay|nope|finally|anymore|at last|uh oh) !* $`;
 const EMPTY_BRACKETS = idiom`< (!|.)* >`;
 
@@ -27,7 +27,8 @@ function without(words: Words, idle: Idiom, mustEnd = false): Words {
 
 /** “Restore 4 Stamina, up to your Initial” says only what the sheet does anyway. */
 const WITHIN_THE_CAP = idiom`(<|,)? but? ((up to|to|at most|capped at) (a|the)? (max|maximum) of | (max|maximum) of? | up to | (not|never|without) (to|going|go)? (above|beyond|over|past|exceed~))
-  (your|my|its|their|the)? (initial|starting|original) _? (level|levels|score|scores|total|value)? >?`;
+  (your|my|its|their|the)? (initial|starting|original) _? (level|levels|score|scores|total|value)? >?
+  | , (provided|as long as|although|though) … (above|beyond|exceed~) … (initial|starting|original) _? .? $`;
 
 function withoutCap(words: Words): Words {
   const [from = 0] = words.placeOf(WITHIN_THE_CAP) ?? [];

@@ -106,7 +106,13 @@ const HAPPENINGS =
 
 /** An “HE grenade” is nobody's. */
 const isPerson = (words: Words, at: number): boolean =>
-  PEOPLE.has(words.key(at)) && !(at === 0 && words.length === 2 && isPortable(words.slice(1)));
+  PEOPLE.has(words.key(at)) &&
+  !(
+    words.key(at) === "he" &&
+    (at === 0 || isFigure(words, at - 1)) &&
+    words.length === at + 2 &&
+    isPortable(words.slice(-1))
+  );
 
 const isOfASentence = (words: Words, at: number): boolean =>
   isPerson(words, at) ||
@@ -174,7 +180,8 @@ export const afterName = (words: Words): Words => words.slice(endOfName(words));
 const IRREGULAR_PASTS =
   wordSet(`slept fell struck caught thrown went came ran sat stood drew swam rode met saw fought
   flew hid lay led shot stung bitten hit hurt cut burnt beaten`);
-const isPast = (key: string): boolean => endsInEd(key) || IRREGULAR_PASTS.has(key) || key === "dead";
+const isPast = (key: string): boolean =>
+  endsInEd(key) || IRREGULAR_PASTS.has(key) || /^(dead|died)$/.test(key);
 
 /** “Teleported”, “ran away”, “rifle jammed”. */
 export const isDeed = (words: Words): boolean =>

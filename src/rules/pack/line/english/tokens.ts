@@ -43,6 +43,8 @@ const evened = (line: string): string =>
     .replace(/(?<=[\p{L})])—/gu, ":")
     .replace(/[−‐-―]/g, "-")
     .replace(/[‘’]/g, "'")
+    // A row of dots leads to a price.
+    .replace(/(?:\. ?){3,}(?=\d)/g, (dots) => " -".padEnd(dots.length))
     .replaceAll("`", " ")
     .replace(/[✕]/g, "×")
     .replaceAll("、", ",");

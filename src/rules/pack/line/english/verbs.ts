@@ -10,13 +10,13 @@ const SENSES = {
     harvest help+to hire inherit join jot keep/kept learn/learnt lever+out lift locate loot loot+for mark nab net note
     notice obtain opt+for pack pick pluck plump+for plunder plus pocket prise procure produce pry pull+out put+on raid+for
     receive reclaim record recruit retrieve reveal salvaged scavenge scoop score secure select settle+for snaffle snag
-    snap+up spot stash store stock+on stock+with stow stumble+across stumble+upon tick throw+in turn+up uncover unearth win/won
+    snap+up spot stash store stock+on stock+with stow strap+on stumble+across stumble+upon tick throw+in turn+up uncover unearth win/won
     write/wrote/written yield`,
   take: "take/took/taken",
   steal: `confiscate filch fleece liberate make/made+off mug nick pilfer pinch purloin relieve+of rob run/ran+off seize
     snatch steal/stole/stolen strip+of swipe thieve`,
   have: `arm+with begin/began/begun+with carry come+with contain emerge+with end+with entrust+with equip+with escape+with
-    go+with have/has/had hold/held include possess set+with start+with walk+with wear/wore/worn`,
+    go+with have/has/had hold/held include own possess set+with start+with walk+with wear/wore/worn`,
   be: "is/are/was/were/am/there's/i'm/you're/we're/=/now become/became set stand/stood+at",
   remain: "leave/left+at leave+on leave+with",
   /** It passes from one to another, as a payment or a gift. */
@@ -26,7 +26,7 @@ const SENSES = {
   put: "cram insert place pop press push put shove slide/slid slip stuff thrust tuck",
   drop: "chuck deposit ditch drop dump fling/flung hurl leave lob pour throw/threw/thrown toss",
   part: "remove",
-  lose: `abandon bin break/broke/broken cross cross+off cross+out cure+of decrease deduct delete destroy discard erase forfeit
+  lose: `abandon bin jettison break/broke/broken cross cross+off cross+out cure+of decrease deduct delete destroy discard erase forfeit
     gamble+away get+rid knock+off less lose/lost/loose lower mark+off minus part+with put+down reduce relinquish
     renounce rub+out ruin sacrifice scratch+off vanish/gone shatter shed smash snap spoil/spoilt/inedible strike/struck+off strip+away
     subtract surrender take+away take+off tick+off waste`,

@@ -113,7 +113,7 @@ export const ATTACK_WORDS = [
 export const GAINS = wordSet(
   "bonus additional extra new prize reward bounty retainer richer stronger better ahead winnings wages booty loot treasure payment",
 );
-export const LOSSES = wordSet("loss penalty poorer fewer lighter weaker worse goodbye");
+export const LOSSES = wordSet("loss penalty lower poorer fewer lighter weaker worse goodbye");
 export const COSTING = wordSet(
   "cost costs costing charge charges fee toll price levy tax fare demand demands fine bribe",
 );

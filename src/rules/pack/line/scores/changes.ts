@@ -116,7 +116,11 @@ const BEFORE_A_NOUN = unionOf(ARTICLES, wordSet("of on at in"));
 function verbBefore(words: Words, end: number, isCounted: boolean): Doing | undefined {
   const verbs = words
     .slice(0, end)
-    .keys.map((_, at) => (BEFORE_A_NOUN.has(words.keyBefore(at)) ? undefined : doingAt(words, at)));
+    .keys.map((_, at) =>
+      BEFORE_A_NOUN.has(words.keyBefore(at)) || (at === 0 && words.key(1) === "of")
+        ? undefined
+        : doingAt(words, at),
+    );
   const doing = verbs.findLast(Boolean);
   if (!doing) return undefined;
   const isNext = words.slice(doing.to, end).after(TO_HERO).length === 0;

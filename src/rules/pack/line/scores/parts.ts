@@ -116,6 +116,9 @@ function exactly(name: Words, place: Place): NamedScore[] | undefined {
   const { words, from, vocabulary } = place;
   const key = name.key(0);
   if (isAttack(name, place)) return [];
+  // In “drink 1 water”, the score's other name is the verb.
+  if (formOf(key) && isFigure(words, from + 1) && scoreNamed(vocabulary, words.slice(from + 2, from + 3)))
+    return undefined;
   // “All his gold (30 pieces)”.
   const isCoins =
     name.length === 1 && key === "pieces" && isAfterFigure(place) && words.slice(0, from).has(CURRENCIES);
@@ -125,7 +128,9 @@ function exactly(name: Words, place: Place): NamedScore[] | undefined {
   if (
     named &&
     (!isSmall ||
-      (sameName(named.name, name.text) && !(SMALL_WORDS.has(key) && words.at(from + 1)?.kind === "word")))
+      (sameName(named.name, name.text) &&
+        words.key(from + 1) !== "of" &&
+        !(SMALL_WORDS.has(key) && words.at(from + 1)?.kind === "word")))
   )
     return [named];
   const begun = name.length === 1 ? scoresByInitial(place) : [];

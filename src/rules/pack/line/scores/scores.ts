@@ -26,10 +26,11 @@ export const FOR_GOOD = wordSet("permanent permanently");
 const FIGHT = idiom`fight|fights|fighting|battle|duel|duration|combats | (this|the|in|for|during|next|rounds of|round of|#|<|this _) combat`;
 const OF_A_SKILL = idiom`(this|the|in|for|#|<) combat skill`;
 const WHILE = wordSet("for during while until this next duration throughout ( fighting");
+const AS_IT_STANDS = wordSet("current present");
 const SPAN = wordSet("duration next");
 const AFTERWARDS = wordSet("after winning won before");
 /** Elsewhere in the sentence. */
-const FOR_THIS_FIGHT = idiom`throughout the | (and|to|must) fight | (speed|surprise|impetus|ferocity) of … attack | ^ (for|during) (the duration | (this|(the|your) next?) ${FIGHT_WORDS})`;
+const FOR_THIS_FIGHT = idiom`throughout the | (and|to|must) fight | (speed|surprise|impetus|ferocity) of … attack | ^ (for|during|until) (the duration | (this|the|your) (next|coming)? ${FIGHT_WORDS}) | until (this|the) (enemy|foe|opponent) is`;
 const ROUNDS = idiom`(for|during|in) the? ((first|next) (attack|combat)? round | (first|next)? # (attack|combat)? (round|rounds))`;
 
 /** “For the first two rounds”. */
@@ -62,7 +63,7 @@ function entriesOf(change: Change, score: NamedScore, sign: Direction, sentence?
     if (isForAFight(change, sentence)) return [{ ...entry, how: "fight" }];
   }
   const isBoth = words.without(FOR_GOOD).has(INITIAL)
-    ? words.keys.includes("current") || (sign > 0 && around.has(FOR_GOOD))
+    ? words.has(AS_IT_STANDS) || (sign > 0 && around.has(FOR_GOOD))
     : around.has(FOR_GOOD) || (!change.hasVerb && sentence?.slice(0, 3).has(FOR_GOOD));
   if (score.isUncapped || (!isBoth && !words.has(INITIAL))) return [entry];
   const initial = { ...entry, how: "initial" as const };
@@ -88,7 +89,7 @@ const BACK_TO_FULL = idiom`to _? (full|${INITIAL})`;
 
 /** Such as “restore Stamina to its Initial”, or “lose all your gold”. */
 function wholeOf(change: Change, score: NamedScore): Entry {
-  const isBack = change.words.says(BACK_TO_FULL);
+  const isBack = change.around.says(BACK_TO_FULL);
   const isLoss = directionOf(change) === -1 && !isBack;
   if (isLoss && (change.words.has(IN_FULL) || score.kind === "counter"))
     return { score: score.name, by: 0, how: "set" };

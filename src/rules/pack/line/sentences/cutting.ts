@@ -1,6 +1,8 @@
 import { leadOf } from "../clauses/lead.ts";
 import { isGaining, isLosing, isPreamble } from "../english/doings.ts";
-import { endOfName, isGear, isPortable, isThinglike, nameAtStart } from "../english/phrases.ts";
+import { idiom } from "../english/idioms.ts";
+import { FOOD } from "../english/nouns.ts";
+import { bare, endOfName, isGear, isPortable, isThinglike, nameAtStart } from "../english/phrases.ts";
 import { Words } from "../english/tokens.ts";
 import { formOf, isCurt } from "../english/verbs.ts";
 import { SUBJECTS, wordSet } from "../english/words.ts";
@@ -44,6 +46,8 @@ function followsALoss(words: Words, change: Change, vocabulary: Vocabulary): boo
   return hasItsOwnWay && (held !== undefined || foodIn(lost, vocabulary) !== undefined);
 }
 
+const LOSS_AFTER_BRACKETS = idiom`> - # _`;
+const ANOTHER_PART = idiom`^ ((+|-)? # ${FOOD} | (lose|drop|eat|found|gain|got) _)`;
 const OF_THE_SAME_CHANGE = wordSet("to of from by ( =");
 
 /** Where a second clause begins with nothing before it: “-2 Stamina -1 Luck”, “for 2 gold I buy a rope”. */
@@ -52,6 +56,9 @@ function runOnAt(words: Words, vocabulary: Vocabulary): number {
   if (!change) return secondOrderAt(words);
   if (words.keys.includes("or")) return 0;
   if (/^(eat|ate)$/.test(words.key(0)) && words.key(1) === "+" && change.isLife) return 1;
+  // “Sword (+1 Skill) -3 Stamina”.
+  const loss = words.placeOf(LOSS_AFTER_BRACKETS)?.[0];
+  if (loss && findChange(words.slice(loss + 1), vocabulary)?.isLife) return loss + 1;
   const isFirst = change.before.length === 0;
   const isOpen =
     isFirst || (change.isSure && !words.keys.includes("(") && (change.hasVerb || !isGear(change.before)));
@@ -67,6 +74,11 @@ function runOnAt(words: Words, vocabulary: Vocabulary): number {
     isPortable(nameAtStart(change.after))
   )
     return words.length - change.after.length;
+  if (change.isSure && change.amount && change.after.says(ANOTHER_PART))
+    return words.length - change.after.length;
+  // “-3 Stamina lost lamp”.
+  if (change.sign && change.words.key(-1) === "lost" && heldAs(vocabulary, bare(change.after)).length > 0)
+    return words.length - change.after.length - 1;
   if (followsALoss(words, change, vocabulary)) return change.before.length;
   return change.before.keys.join() === "for" && change.after.has(SUBJECTS) ? change.words.length + 1 : 0;
 }

@@ -29,6 +29,7 @@ import {
   IN_FULL,
   INDEFINITE,
   INITIAL,
+  PARTICLES,
   PEOPLE,
   PREPOSITIONS,
   RELATIVES,
@@ -64,7 +65,8 @@ function isAHeading(words: Words, vocabulary: Vocabulary): boolean {
 
 function describes(words: Words, vocabulary: Vocabulary): boolean {
   const key = words.key(0);
-  if (isAdjective(key) && endOfName(words) === 1) return !listedName(words, vocabulary);
+  if (isAdjective(key) && endOfName(words) === 1 && !(formOf(key) && PARTICLES.has(words.key(1))))
+    return !listedName(words, vocabulary);
   if (
     words.length === 2 &&
     /ly$/.test(key) &&
@@ -86,7 +88,8 @@ function isItsBonus(
   if (sign?.key !== "+" || words.length < around.length || words.length > 5 || isLosing(act)) return false;
   const isGear = last.has(WEAPONS) || last.has(WEARABLES);
   const isKnown = knownThing(vocabulary, rest)?.bonuses?.some((bonus) => bonus.score === score?.id);
-  const isTool = score?.isUncapped === true && isPortable(last) && words.at(0)?.kind === "word";
+  const isTool =
+    score?.kind === "capped" && score.isUncapped === true && isPortable(last) && words.at(0)?.kind === "word";
   return isKnown === true || isTool || (isGear && (isAttack || score?.name === vocabulary.skill));
 }
 
@@ -96,6 +99,7 @@ export function isTail(words: Words, last: Words, vocabulary: Vocabulary): boole
   if (
     plain.length > 0 &&
     plain.key(0) !== "-" &&
+    !knownThing(vocabulary, countIn(plain)?.name ?? plain) &&
     !(change?.isSure && change.scores[0]?.kind === "counter") &&
     [SIZE, IN_UNITS, DOSES].some((some) => plain.says(some))
   )

@@ -1,7 +1,8 @@
 import { type Lead, leadOf } from "../clauses/lead.ts";
-import { type Act, doingAt } from "../english/doings.ts";
-import { HOLDERS } from "../english/nouns.ts";
+import { type Act, doingAt, isLosing } from "../english/doings.ts";
+import { FOOD, HOLDERS } from "../english/nouns.ts";
 import {
+  bare,
   beforeBrackets,
   isDash,
   isFigure,
@@ -20,7 +21,14 @@ import { findChange } from "../scores/changes.ts";
 import { isPlural } from "../things/counts.ts";
 import { listedName } from "../things/headings.ts";
 import { nameAndCount } from "../things/names.ts";
-import { type Heading, headingNamed, scoreNamed, thingNamed, type Vocabulary } from "../vocabulary.ts";
+import {
+  type Heading,
+  headingNamed,
+  heldAs,
+  scoreNamed,
+  thingNamed,
+  type Vocabulary,
+} from "../vocabulary.ts";
 import { cutsIn } from "./cuts.ts";
 import { isTail } from "./joins.ts";
 
@@ -68,6 +76,7 @@ function isAList(label: Words, list: Words, { act, rest }: Lead, vocabulary: Voc
   if (
     list.length === 0 ||
     isCurt(list.key(0)) ||
+    (list.key(0) === "+" && list.has(FOOD)) ||
     (cut !== undefined && !isTail(list.slice(0, cut), label, vocabulary))
   )
     return true;
@@ -100,6 +109,14 @@ export function labelled(words: Words, vocabulary: Vocabulary): Labelled | undef
   );
   const [label, list] = [words.slice(0, colon), words.slice(colon + 1)];
   if (colon < 1 || cutsIn(words).some((cut) => cut <= colon) || isOneClause(label, list, vocabulary))
+    return undefined;
+  // “Drank the brandy: +3 Stamina”.
+  if (
+    isLosing(lead.act) &&
+    heldAs(vocabulary, bare(lead.rest.before(words.slice(colon)))).length > 0 &&
+    list.length > 0 &&
+    !label.has(LABELS)
+  )
     return undefined;
   const heading =
     thingNamed(vocabulary, list) || !isSentence(list)

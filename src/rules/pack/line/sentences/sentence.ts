@@ -2,7 +2,8 @@ import { refuse } from "../../../refusal.ts";
 import { isLost, itemsIn } from "../../entries.ts";
 import { leadOf } from "../clauses/lead.ts";
 import { type Act } from "../english/doings.ts";
-import { isSentence } from "../english/phrases.ts";
+import { SERVICES } from "../english/nouns.ts";
+import { isPortable, isSentence } from "../english/phrases.ts";
 import { type Words } from "../english/tokens.ts";
 import { ARTICLES, EXCLAMATIONS, SUBJECTS, wordSet } from "../english/words.ts";
 import { type Clause, isStory, type Read, type Reading, type Setting } from "../reading.ts";
@@ -45,6 +46,21 @@ function settingOf(sentence: Words, clauses: Clause[], around: Setting): Setting
         change.scores[0] !== purseOf(vocabulary) &&
         (change.scores[0]?.kind !== "counter" || directionOf(change) !== undefined),
     ),
+    isLoot:
+      changes.some(
+        (change) =>
+          change.scores[0] === purseOf(vocabulary) &&
+          change.before.length === 0 &&
+          !change.sign &&
+          !change.act,
+      ) ||
+      clauses.some(
+        ({ words }) =>
+          isPortable(words) &&
+          !findChange(words, vocabulary) &&
+          !leadOf(words, vocabulary).act &&
+          !isSentence(words),
+      ),
     isHurt: changes.some((change) => change.scores[0]?.kind === "capped" && directionOf(change) === -1),
   };
 }
@@ -74,6 +90,9 @@ function actAfter(
     return lead.act || change.hasVerb || isListed ? way : undefined;
   }
   if (lead.sign) return undefined;
+  // What follows a swap is more of what it brings.
+  if (entry && isLost(entry) && reading.entries.some((each) => "item" in each && !isLost(each)))
+    return "gain";
   if (lead.act && entry)
     return way === "lose" && (lead.act === "use" || lead.act === "sell") ? lead.act : way;
   return isStory(reading) ? act : (lead.act ?? change?.act ?? act);
@@ -111,6 +130,7 @@ export function readSentence(sentence: Words, around: Setting, first: Act | unde
       isAfterAComma: place > lastJoined && entry !== undefined && !first,
       list:
         last && !isFresh ? listedName(leadOf(last.words, vocabulary).rest, vocabulary)?.heading : undefined,
+      isAfterAService: all.some((read) => read.words.has(SERVICES) && !isPortable(read.words)),
       isListEnded: place > lastJoined && last !== undefined && endsAList(last, vocabulary),
       isInStory: last && leavesStoryOpen(last, clause, vocabulary),
     });

@@ -98,7 +98,8 @@ const PROTECTS = idiom`^ (protects|absorbs) # $`;
 
 function takeInEffect(details: Details, said: Words, vocabulary: Vocabulary): boolean {
   const change = findChange(said.says(PROTECTS) ? new Words(`-${said.key(1)} damage`) : said, vocabulary);
-  if (!change || change.before.length > LONGEST_LEAD || !isEffect(change, vocabulary)) return false;
+  if (!change || change.before.length > LONGEST_LEAD || !isEffect(change, details.name, vocabulary))
+    return false;
   // In “sword 1d10 vest +2 CDV”, the effect is another thing's.
   if (diceIn(change.before) && change.before.at(-1)?.kind !== "dice") return false;
   details.dice ??= diceIn(change.before);

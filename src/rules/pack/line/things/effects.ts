@@ -4,6 +4,7 @@ import { type ItemFacts } from "../../item.ts";
 import { type Bonus, type Deed } from "../../nature.ts";
 import { isLosing } from "../english/doings.ts";
 import { CONSUMABLES, WEAPONS, WEARABLES } from "../english/nouns.ts";
+import { headOf } from "../english/phrases.ts";
 import { type Words } from "../english/tokens.ts";
 import { FIGHT_WORDS, wordSet } from "../english/words.ts";
 import { type Choice } from "../reading.ts";
@@ -18,14 +19,14 @@ export const WORN = wordSet("worn wear wearing held wield wielded whilst");
 export const USED = wordSet("swallowed drunk eaten consumed drink dose");
 
 /** What a thing can do is a change to a score that has a cap, to fight rolls, or by a sign to damage. */
-export function isEffect(change: Change, vocabulary: Vocabulary): boolean {
+export function isEffect(change: Change, name: Words, vocabulary: Vocabulary): boolean {
   const { isSure, isAttack, isDamage, amount, sign, act, scores, after } = change;
   if (!amount) return act === "heal" && scores[0]?.kind === "capped";
   // “Luck 16” is how things stand.
   if (!directionOf(change) && change.words.at(-1) === amount) return false;
   const isItsOwn = isDamage
     ? Boolean(sign) || act === "heal" || (act === "lose" && change.hasVerb)
-    : isSure && scores[0]?.kind !== "counter";
+    : isSure && (scores[0]?.kind !== "counter" || (sign?.key === "+" && CONSUMABLES.has(headOf(name))));
   // “For serpents”, “on a roll of 6” and “two Luck tests” are more than a bonus can say.
   const isQualified =
     after.has(BY_CHANCE) ||

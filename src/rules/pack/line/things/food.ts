@@ -116,7 +116,7 @@ export function readFoodLoss(words: Words, meals: number, setting: Setting, isEa
   const { count: left = 0, restores = 0, whyNotEaten } = vocabulary.food ?? {};
   if (isEaten && whyNotEaten) refuse("fighting", whyNotEaten);
   // One meal is eaten at a time, and “your provisions” are otherwise all of them.
-  const isVague = isUncounted(words, vocabulary) && !isEaten;
+  const isVague = isUncounted(words, vocabulary) && (!isEaten || words.key(0) === "half");
   const isAll = (words.has(HEROS) || sentence.keys.includes("all")) && !sentence.says(ONLY_SOME);
   if (isVague && !isAll) return askingHowMuch(vocabulary, -Math.max(1, left));
   const count = isVague ? Math.max(1, left) : meals;

@@ -1,6 +1,6 @@
 import { ATTACK } from "../../entries.ts";
-import { CONSUMABLES, WEAPONS, WEARABLES } from "../english/nouns.ts";
-import { isPortable } from "../english/phrases.ts";
+import { CONSUMABLES, FOOD, WEAPONS, WEARABLES } from "../english/nouns.ts";
+import { beforeBrackets, isPortable } from "../english/phrases.ts";
 import { Words } from "../english/tokens.ts";
 import { asAThing, asking, LEFT_OUT, type Reading } from "../reading.ts";
 import { heldAs, knownThing, lifeOf, purseOf, scoresLike, type Vocabulary } from "../vocabulary.ts";
@@ -38,7 +38,9 @@ export function readRatedWeapon(words: Words, vocabulary: Vocabulary): Reading |
 }
 
 /** “+1 sword” is one more sword, or a better one. */
-export function readSignedGear(words: Words, vocabulary: Vocabulary): Reading | undefined {
+export function readSignedGear(given: Words, vocabulary: Vocabulary): Reading | undefined {
+  // “Provisions -2 (spoilt)”.
+  const words = given.slice(0, 1).has(FOOD) ? beforeBrackets(given) : given;
   const isFirst = words.at(0)?.kind === "sign";
   const [signed, name] = isFirst
     ? [words.slice(0, 2), words.slice(2)]
