@@ -6,7 +6,7 @@ import { AQ, FF, LW, read } from "./reading.ts";
 function choosing(text, place, label, vocabulary = FF) {
   const phrase = parseLine(text, vocabulary).value[place];
   const words = label ? phrase.choices.find((choice) => choice.label.startsWith(label)).text : "";
-  return rewritten(text, [phrase, phrase], words, vocabulary);
+  return rewritten(text, phrase.from, phrase.to, words, vocabulary);
 }
 
 test.each([

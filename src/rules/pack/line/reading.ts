@@ -1,7 +1,8 @@
+import { refuse } from "../../refusal.ts";
 import { describeEntry, type Entry } from "../entries.ts";
 import { type Act } from "./english/doings.ts";
 import { type Words } from "./english/tokens.ts";
-import { type Heading, type Typed, type Vocabulary } from "./vocabulary.ts";
+import { type Heading, type NamedScore, type Typed, type Vocabulary } from "./vocabulary.ts";
 
 /** Another way to take some words, as words that can be taken only that way. So the line's text is all that there is to keep. */
 export interface Choice {
@@ -109,3 +110,6 @@ export interface Clause {
 export interface Read extends Clause {
   reading: Reading;
 }
+
+export const refuseUnsized = ({ name }: NamedScore): never =>
+  refuse("unanswered", `Say by how much ${name} changes.`);

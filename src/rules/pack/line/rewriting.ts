@@ -6,53 +6,50 @@ import { type Vocabulary } from "./vocabulary.ts";
 
 /* Putting a choice in the place of one part of a line, so that the other parts go on meaning what they did. */
 
+function phrasesIn(text: string, vocabulary: Vocabulary): Phrase[] {
+  const read = parseLine(text, vocabulary);
+  return read.ok ? read.value : [];
+}
+
 const meaningOf = (phrases: Phrase[]): unknown[] =>
   phrases.flatMap(({ entries, isAsked }): unknown[] => (isAsked ? ["?"] : entries));
 
 /** In “lost sword, lamp”, the lamp is lost only by the sword's verb. */
 function byItself(text: string, phrase: Phrase, vocabulary: Vocabulary): string {
   const own = text.slice(phrase.from, phrase.to);
-  const isMeant = (words: string): boolean => {
-    const read = parseLine(words, vocabulary);
-    return read.ok && isSame(meaningOf(read.value), meaningOf([phrase]));
-  };
-  return phrase.isAsked || isMeant(own) ? own : phrase.entries.map(describeEntry).join(", ");
+  const standsAlone = phrase.isAsked || isSame(meaningOf(phrasesIn(own, vocabulary)), phrase.entries);
+  return standsAlone ? own : phrase.entries.map(describeEntry).join(", ");
 }
 
-/** `words` take the place of the phrases from `first` to `last`. */
+/** `words` take the place of the text between `from` and `to`. */
 export function rewritten(
   text: string,
-  [first, last]: [Phrase, Phrase],
+  from: number,
+  to: number,
   words: string,
   vocabulary: Vocabulary,
 ): string {
-  const phrasesIn = (some: string): Phrase[] => {
-    const read = parseLine(some, vocabulary);
-    return read.ok ? read.value : [];
-  };
-  const all = phrasesIn(text);
+  const all = phrasesIn(text, vocabulary);
   const [before, after] = [
-    all.filter(({ to }) => to <= first.from),
-    all.filter(({ from }) => from >= last.to),
+    all.filter((phrase) => phrase.to <= from),
+    all.filter((phrase) => phrase.from >= to),
   ];
-  const rest = words ? text.slice(last.to) : text.slice(last.to).replace(/^ *(,|and |&) */i, "");
-  const spliced = text.slice(0, first.from) + words + rest;
-  const [now, earlier, later] = [phrasesIn(spliced), before, after].map(meaningOf) as [
-    unknown[],
-    unknown[],
-    unknown[],
+  const spliced =
+    text.slice(0, from) + words + (words ? text.slice(to) : text.slice(to).replace(/^ *(,|and |&) */i, ""));
+  const [earlier, now, later] = [
+    meaningOf(before),
+    meaningOf(phrasesIn(spliced, vocabulary)),
+    meaningOf(after),
   ];
-  const own = now.slice(earlier.length, now.length - later.length);
-  if (isSame(now, [...earlier, ...(words ? own : []), ...later])) return spliced;
+  const own = words ? now.slice(earlier.length, now.length - later.length) : [];
+  if (isSame(now, [...earlier, ...own, ...later])) return spliced;
 
-  // Only its own line is written out again.
-  const start = text.lastIndexOf("\n", first.from) + 1;
-  const end = last.to + text.slice(last.to).search(/[\r\n]|$/);
+  // Only its own line is written out again, with semicolons, which no verb carries past.
+  const [start, end] = [text.lastIndexOf("\n", from) + 1, to + text.slice(to).search(/[\r\n]|$/)];
   const plainly = (phrases: Phrase[]): string[] =>
     phrases
-      .filter(({ from, to }) => from >= start && to <= end)
+      .filter((phrase) => phrase.from >= start && phrase.to <= end)
       .map((phrase) => byItself(text, phrase, vocabulary));
-  // A verb does not carry past a semicolon.
   const line = [...plainly(before), words, ...plainly(after)].filter(Boolean).join("; ");
   return text.slice(0, start) + line + text.slice(end);
 }

@@ -10,6 +10,7 @@ import {
   SPELLS,
   TROOPS,
   VESSELS,
+  WEAPONS,
 } from "./english/nouns.ts";
 import { type Token, Words } from "./english/tokens.ts";
 import { ARTICLES, LIFE_WORDS, wordSet } from "./english/words.ts";
@@ -320,6 +321,10 @@ export function headingNamed({ headings = NONE }: Vocabulary, words: Words): Hea
   const label = lookUp(index, headingStems(words));
   return headings.find((heading) => heading.label === label);
 }
+
+/** Whether the game would take it for a weapon, given dice. */
+export const couldBeWeapon = ({ weapon }: Vocabulary, name: Words): boolean =>
+  weapon !== undefined && (name.has(WEAPONS) || weapon(name.text, "1d6", []) !== undefined);
 
 export const isFood = ({ food }: Vocabulary, item: ItemFacts): boolean =>
   food !== undefined &&

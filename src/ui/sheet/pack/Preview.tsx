@@ -83,16 +83,16 @@ export function Preview(props: PreviewProps): VNode | null {
   const [read, text] = [field.read(), field.text.value];
   if (!read.ok) return field.error.value ? null : <p class="hint">{read.message}</p>;
 
-  const rewriting = (first: Phrase, last: Phrase) => (choice: Choice) => {
+  const rewriting = (from: number, to: number) => (choice: Choice) => {
     field.answers.push(choice);
-    field.set(reader.loaded.value?.rewritten(text, [first, last], choice.text, field.vocabulary()) ?? text);
+    field.set(reader.loaded.value?.rewritten(text, from, to, choice.text, field.vocabulary()) ?? text);
     opened.value = undefined;
   };
 
   function part(phrase: Phrase, place: number, phrases: Phrase[]): VNode {
     const { entries, isAsked, from, to } = phrase;
     const choices = phrase.choices.filter(field.allows);
-    const [words, choose] = [text.slice(from, to), rewriting(phrase, phrase)];
+    const [words, choose] = [text.slice(from, to), rewriting(from, to)];
     if (isAsked)
       return (
         <fieldset aria-label={`What is “${words}”?`}>
@@ -126,7 +126,7 @@ export function Preview(props: PreviewProps): VNode | null {
         {isOpen && whole && !/[\r\n]/.test(whole) && (
           <Choices
             choices={[{ label: "Join to the one above", text: inQuotes(new Words(whole)) }]}
-            choose={rewriting(before, phrase)}
+            choose={rewriting(before.from, to)}
           />
         )}
       </>

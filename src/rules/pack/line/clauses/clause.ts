@@ -3,29 +3,9 @@ import { refuse } from "../../../refusal.ts";
 import { isLosing } from "../english/doings.ts";
 import { idiom } from "../english/idioms.ts";
 import { FOOD } from "../english/nouns.ts";
-import {
-  afterName,
-  bare,
-  hasFigure,
-  isFigure,
-  isInBrackets,
-  isPortable,
-  isThinglike,
-  nameAtStart,
-} from "../english/phrases.ts";
+import { isFigure, isInBrackets } from "../english/phrases.ts";
 import { Words } from "../english/tokens.ts";
-import {
-  BEING,
-  DEFINITE,
-  EDGES,
-  EXPLAINING,
-  HERO,
-  HEROS,
-  PLACING,
-  RELATIVES,
-  unionOf,
-  wordSet,
-} from "../english/words.ts";
+import { DEFINITE, EDGES, EXPLAINING, HERO, PLACING, unionOf, wordSet } from "../english/words.ts";
 import {
   askingInPassing,
   type Carried,
@@ -34,22 +14,21 @@ import {
   isStory,
   LEFT_OUT,
   type Reading,
+  refuseUnsized,
   type Setting,
   storyOf,
 } from "../reading.ts";
 import { type Change, findChange } from "../scores/changes.ts";
 import { directionOf } from "../scores/direction.ts";
-import { headingAmong } from "../things/details.ts";
 import { foodIn } from "../things/food.ts";
 import { readGain } from "../things/gains.ts";
 import { readRatedWeapon, readSignedGear } from "../things/gear.ts";
-import { listedName } from "../things/headings.ts";
-import { readListed } from "../things/lists.ts";
-import { purseOf, scoreAmong, scoreNamed, thingNamed, type Vocabulary } from "../vocabulary.ts";
+import { purseOf, scoreAmong, thingNamed, type Vocabulary } from "../vocabulary.ts";
 import { type Lead, leadOf } from "./lead.ts";
+import { readName } from "./of-names.ts";
 import { readChange } from "./of-scores.ts";
-import { readName, readThing } from "./of-things.ts";
-import { readSwap } from "./swaps.ts";
+import { readThing } from "./of-things.ts";
+import { readSaying } from "./sayings.ts";
 import { priceAfterBrackets, priceOf } from "./trades.ts";
 
 /* The grammar of one clause: a verb or a sign, and then a score or a thing. */
@@ -86,69 +65,6 @@ function readEither(words: Words, setting: Setting, carried: Carried): Reading |
   return askingInPassing(...waysOf(first), ...waysOf(second));
 }
 
-/** “Get the codeword Acid”, “you are cursed (−1 Luck)”. */
-function readOnAList(
-  { act, doing, sign, rest }: Lead,
-  setting: Setting,
-  carried: Carried,
-): Reading | undefined {
-  const { vocabulary, heading } = setting;
-  const named = thingNamed(vocabulary, rest)
-    ? undefined
-    : listedName(rest.after(unionOf(HERO, BEING)), vocabulary);
-  // “Lose the codeword Acid and get Anvil”.
-  const isAnother =
-    act &&
-    rest.length === 1 &&
-    !hasFigure(rest) &&
-    !isPortable(rest) &&
-    !thingNamed(vocabulary, rest) &&
-    !scoreNamed(vocabulary, rest);
-  if (!named && act && findChange(rest, vocabulary)?.before.length === 0) return undefined;
-  const list = named?.heading ?? (heading?.isList ? heading : isAnother ? carried.list : undefined);
-  return (
-    list &&
-    readListed(
-      named?.name ?? rest,
-      list,
-      isLosing(act ?? carried.act) || doing?.sense === "part" || sign === "-",
-      setting,
-    )
-  );
-}
-
-const GONE = idiom`^ ${HEROS} _ _? (is|are) all? (gone|lost|stolen) $`;
-
-/** “Lose all your possessions and money”, “your gold is gone”. */
-function readAllTheMoney(
-  words: Words,
-  { vocabulary, sentence }: Setting,
-  { act, isJoined }: Carried,
-): Reading | undefined {
-  const isGone =
-    words.says(GONE) ||
-    (isLosing(act) && isJoined && sentence?.keys.includes("all") && afterName(words).length === 0);
-  const score = isGone ? scoreNamed(vocabulary, bare(nameAtStart(words))) : undefined;
-  return score && score === purseOf(vocabulary)
-    ? { entries: [{ score: score.name, by: 0, how: "set" }], choices: [LEFT_OUT] }
-    : undefined;
-}
-
-const CLASSED_AS = idiom`(is|are|=|counts as|count as) (a|an|#)? _ _? (item|items) ($|${RELATIVES})`;
-
-/** “The Canteen is a Backpack Item”, “the rope counts as 2 items”. */
-function readClassed(words: Words, setting: Setting): Reading | undefined {
-  const [at = 0] = words.placeOf(CLASSED_AS) ?? [];
-  const remark = words.keys.findIndex((key, place) => place > at && RELATIVES.has(key));
-  const [name, said] = [words.slice(0, at), words.slice(at, remark < 0 ? undefined : remark)];
-  const heading = headingAmong(said, setting.vocabulary);
-  if (!heading || !isThinglike(name) || afterName(name).length > 0 || leadOf(name, setting.vocabulary).act)
-    return undefined;
-  const size = said.tokens.find(({ kind, key }) => kind === "number" && key !== "1");
-  const more = size ? `(${size.key} items)` : words.slice(at + said.length).text;
-  return readGain(new Words(`${name.text} ${more}`), { ...setting, heading });
-}
-
 function refuseIfKeptElsewhere({ keys }: Words, { elsewhere = [] }: Vocabulary): void {
   const { says } =
     elsewhere.find(({ words }) => words.some((name) => ` ${keys.join(" ")} `.includes(` ${name} `))) ?? {};
@@ -175,6 +91,12 @@ function withItsCoin(words: Words, vocabulary: Vocabulary): Words {
     : words;
 }
 
+const EATING = idiom`^ ${HERO}? (eat|ate) $`;
+
+/** “Ate” is a meal, unless the line names one besides. */
+const withItsMeal = (words: Words, { vocabulary, sentence }: Setting): Words =>
+  vocabulary.food && words.says(EATING) && !sentence?.has(FOOD) ? new Words("eat a meal") : words;
+
 /** After these the sentence may still come to its point: “so I take a sword”. */
 const LEADING_ON = wordSet("for so when instead");
 
@@ -184,31 +106,24 @@ function isExplanation(words: Words, { act, rest }: Lead, { isTold }: Setting): 
   return isTold === true && EXPLAINING.has(words.key(0)) && words.length > 1 && !isThePoint;
 }
 
+/** “Machete (3) from his hand”. */
 function withoutItsPlace(words: Words): Words {
   const end = words.keys.indexOf(")") + 1;
   return end > 0 && PLACING.has(words.key(end)) ? words.slice(0, end) : words;
 }
 
 const SCALING = idiom`^ (halve|divide|double (your|my)) | (is|are) (halved|doubled)`;
-const EATING = idiom`^ ${HERO}? (eat|ate) $`;
 
 export function readClause(given: Words, setting: Setting, carried: Carried = {}): Reading {
   const { vocabulary } = setting;
-  const words =
-    vocabulary.food && given.says(EATING) && !setting.sentence?.has(FOOD)
-      ? new Words("eat a meal")
-      : withItsCoin(given, vocabulary);
+  const words = withItsMeal(withItsCoin(given, vocabulary), setting);
   const lead = leadOf(words, vocabulary);
   const { act, sign, rest } = lead;
-  const special =
-    readSwap(words, lead, setting) ??
-    readOnAList(lead, setting, carried) ??
-    readAllTheMoney(words, setting, carried) ??
-    readClassed(words, setting);
-  if (special) return special;
+  const saying = readSaying(words, lead, setting, carried);
+  if (saying) return saying;
   refuseIfKeptElsewhere(words, vocabulary);
   const scaled = words.says(SCALING) && scoreAmong(words, vocabulary);
-  if (scaled) refuse("unanswered", `Say by how much ${scaled.name} changes.`);
+  if (scaled) refuseUnsized(scaled);
   if (!thingNamed(vocabulary, words) && rest.at(0)?.kind !== "quoted") {
     const change = changeIn(words, lead, vocabulary);
     const reading =

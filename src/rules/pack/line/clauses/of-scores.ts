@@ -1,21 +1,10 @@
 import { refuse } from "../../../refusal.ts";
-import { type Entry } from "../../entries.ts";
+import { type Entry, itemsIn } from "../../entries.ts";
 import { isLosing } from "../english/doings.ts";
 import { idiom } from "../english/idioms.ts";
-import { CONSUMABLES, EDIBLES, FOOD } from "../english/nouns.ts";
-import { beforeBrackets, isInBrackets, outsideBrackets } from "../english/phrases.ts";
+import { isInBrackets } from "../english/phrases.ts";
 import { type Words } from "../english/tokens.ts";
-import {
-  CONDITIONS,
-  COSTING,
-  DAMAGE,
-  EDGES,
-  HERO,
-  HEROS,
-  TO_HERO,
-  TO_OTHERS,
-  wordSet,
-} from "../english/words.ts";
+import { COSTING, DAMAGE, HEROS, TO_HERO, TO_OTHERS, wordSet } from "../english/words.ts";
 import {
   askingInPassing,
   type Carried,
@@ -28,9 +17,10 @@ import {
 import { type Change, findChange } from "../scores/changes.ts";
 import { directionOf, isStanding } from "../scores/direction.ts";
 import { choicesFor, readScore } from "../scores/scores.ts";
-import { USED, WORN } from "../things/effects.ts";
+import { isUnsettled } from "../scores/unsettled.ts";
 import { purseOf } from "../vocabulary.ts";
-import { readAfterWords, readBeforeWords } from "./beside.ts";
+import { readWordsAfter } from "./after-a-change.ts";
+import { readWordsBefore } from "./before-a-change.ts";
 
 /* A clause that has a change to a score in it. */
 
@@ -46,46 +36,6 @@ function isAnEnemys({ before, words, around, isLife, doing }: Change): boolean {
   // A reader may call the hero “he”.
   const isNamed = words.keys.includes("loses") && before.length > 0 && !/^s?he$/.test(before.key(-1));
   return isDealt || isNamed || before.has(ENEMIES);
-}
-
-const MORE_THAN_ONE_FIGHT = idiom`all | future | until | rest of | next # (fights|battles|combats)`;
-const EACH_TIME = idiom`(per|each|every) _`;
-const EACH_PERSON = idiom`(per|each|every) of? (player~|person|character~|member|head|you|pc)`;
-const EACH_ROUND = idiom`(per|each|every) attack? round`;
-const THIS_REMEDY = idiom`^ this _? ${CONSUMABLES}`;
-const ENOUGH_TO = idiom`(enough|sufficient) … to`;
-const IF_IT_IS_USED = idiom`^ ((if|when) (${USED}|${WORN}|used) | for (each|every) | unless) | at any time`;
-const WHAT_IT_WILL_DO = idiom`(it | each …) will (add|increase|restore) | each of which | can be used | to (cast|use) > $ | at (a later|any time)`;
-const EVERY_TIME = idiom`(every|each) time | (in|on) each ($|of)`;
-const UP_TO = idiom`up to #`;
-const LATER = idiom`after the? (#|first) _? (round|rounds) | (when|whenever|once) (${HERO}|it is)? (${USED}|chewed|taken|used|eat|use|swallow)`;
-
-/** It happens again and again, or may not happen at all. */
-function isUnsettled({ words, after, around, doing, isAttack }: Change, { sentence }: Setting): boolean {
-  const terms = outsideBrackets(after).endingBefore(EDGES);
-  if (
-    sentence?.says(IF_IT_IS_USED) ||
-    (around.says(WHAT_IT_WILL_DO) && !after.keys.includes("duration")) ||
-    around.says(EVERY_TIME)
-  )
-    return true;
-  if (
-    doing?.isDenied ||
-    (around.before(words.slice(1)).says(ENOUGH_TO) && !around.has(EDIBLES) && !around.has(FOOD)) ||
-    (around.says(THIS_REMEDY) && doing?.form === "third") ||
-    after.says(LATER) ||
-    (terms.has(CONDITIONS) && doing?.act !== "heal")
-  )
-    return true;
-  if ((isAttack && sentence?.says(MORE_THAN_ONE_FIGHT)) || (isLosing(doing?.act) && words.says(UP_TO)))
-    return true;
-  // What goes on fight rolls goes on each round's.
-  if (isAttack && around.says(EACH_ROUND)) return false;
-  return (
-    (terms.says(EACH_TIME) && !terms.says(EACH_PERSON)) ||
-    beforeBrackets(around).says(EACH_ROUND) ||
-    around.keys.includes("etc")
-  );
 }
 
 const hasNoWay = (change: Change): boolean =>
@@ -165,11 +115,11 @@ export function readChange(
     !change.words.keys.includes("worth")
   )
     refuse("unanswered", "Give each one’s share, and not the total.");
-  const reading = (before.length > 0 ? readAfterWords : readBeforeWords)(words, change, setting);
-  const isOfScores = reading?.entries[0] && reading.entries.every((entry) => "score" in entry);
-  const next = isOfScores ? changeLeftOver(change, reading.entries, setting) : undefined;
-  if (next) return askingInPassing(choiceOf(...next), choiceOf(...(reading?.entries ?? [])), LEFT_OUT);
-  return reading && isOfScores && isUnsettled(change, setting)
+  const reading = (before.length > 0 ? readWordsBefore : readWordsAfter)(words, change, setting);
+  if (!reading?.entries[0] || itemsIn(reading.entries).length > 0) return reading;
+  const withNext = changeLeftOver(change, reading.entries, setting);
+  if (withNext) return askingInPassing(choiceOf(...withNext), choiceOf(...reading.entries), LEFT_OUT);
+  return isUnsettled(change, setting.sentence)
     ? askingInPassing(choiceOf(...reading.entries), LEFT_OUT)
     : reading;
 }

@@ -13,6 +13,7 @@ import {
   type Choice,
   choiceOf,
   type Reading,
+  refuseUnsized,
   type Setting,
 } from "../reading.ts";
 import { type NamedScore, purseOf, type Vocabulary } from "../vocabulary.ts";
@@ -93,8 +94,7 @@ function wholeOf(change: Change, score: NamedScore): Entry {
   const isLoss = directionOf(change) === -1 && !isBack;
   if (isLoss && (change.words.has(IN_FULL) || score.kind === "counter"))
     return { score: score.name, by: 0, how: "set" };
-  if (isLoss || score.kind !== "capped" || (change.act === "rise" && !isBack))
-    refuse("unanswered", `Say by how much ${score.name} changes.`);
+  if (isLoss || score.kind !== "capped" || (change.act === "rise" && !isBack)) refuseUnsized(score);
   return { score: score.name, by: 0, how: "refill" };
 }
 

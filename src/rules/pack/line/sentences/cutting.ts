@@ -1,92 +1,20 @@
 import { leadOf } from "../clauses/lead.ts";
-import { isGaining, isLosing, isPreamble } from "../english/doings.ts";
-import { idiom } from "../english/idioms.ts";
-import { FOOD } from "../english/nouns.ts";
-import { bare, endOfName, isGear, isPortable, isThinglike, nameAtStart } from "../english/phrases.ts";
+import { isLosing } from "../english/doings.ts";
 import { Words } from "../english/tokens.ts";
-import { formOf, isCurt } from "../english/verbs.ts";
-import { SUBJECTS, wordSet } from "../english/words.ts";
+import { wordSet } from "../english/words.ts";
 import { type Clause } from "../reading.ts";
-import { type Change, findChange } from "../scores/changes.ts";
+import { findChange } from "../scores/changes.ts";
 import { countIn } from "../things/counts.ts";
-import { foodIn } from "../things/food.ts";
 import { listedName } from "../things/headings.ts";
-import { whatIsLost } from "../things/losses.ts";
-import { nameAndCount } from "../things/names.ts";
-import { heldAs, thingNamed, type Vocabulary } from "../vocabulary.ts";
+import { thingNamed, type Vocabulary } from "../vocabulary.ts";
 import { afterwordIn } from "./afterwords.ts";
 import { cutsIn, JOINERS } from "./cuts.ts";
 import { goesOn } from "./joins.ts";
 import { orderIn } from "./orders.ts";
 import { withRolls } from "./rolls.ts";
+import { runOn } from "./run-ons.ts";
 
 /* Cutting a line into clauses, each of which is one thing or one change. */
-
-/** Where a second verb begins in “drop axe take mace”. */
-function secondOrderAt(words: Words): number {
-  const isLike = (key: string): boolean => isCurt(key) && formOf(key) === formOf(words.key(0));
-  const at = words.keys.findIndex(
-    (key, place) => place > 1 && isLike(key) && !isPreamble(words.key(place - 1)),
-  );
-  return isCurt(words.key(0)) && at < words.length - 1 && endOfName(words.slice(1)) >= at ? at : 0;
-}
-
-/** Whether a thing is lost just before the change, as in “eat a meal +4 Stamina”. */
-function followsALoss(words: Words, change: Change, vocabulary: Vocabulary): boolean {
-  const { act, sign, rest } = leadOf(words, vocabulary);
-  if (!isLosing(act) && sign !== "-" && !(act === "sell" && change.sign && !change.amount?.isApart))
-    return false;
-  const lost = nameAndCount(whatIsLost(rest.before(change.words), vocabulary), vocabulary).name;
-  const [held] = heldAs(vocabulary, lost);
-  // “Drop the helmet (+2 Endurance)” only says which helmet.
-  if (lost.length === 0 || (act === "lose" && held?.bonuses)) return false;
-  if (change.sign && isThinglike(lost) && act !== "pay") return true;
-  const hasItsOwnWay =
-    change.sign !== undefined || change.hasVerb || (act === "use" && change.before.key(-1) === "for");
-  return hasItsOwnWay && (held !== undefined || foodIn(lost, vocabulary) !== undefined);
-}
-
-const LOSS_AFTER_BRACKETS = idiom`> - # _`;
-const ANOTHER_PART = idiom`^ ((+|-)? # ${FOOD} | (lose|drop|eat|found|gain|got) _)`;
-const OF_THE_SAME_CHANGE = wordSet("to of from by ( =");
-
-/** Where a second clause begins with nothing before it: “-2 Stamina -1 Luck”, “for 2 gold I buy a rope”. */
-function runOnAt(words: Words, vocabulary: Vocabulary): number {
-  const change = findChange(words, vocabulary);
-  if (!change) return secondOrderAt(words);
-  if (words.keys.includes("or")) return 0;
-  if (/^(eat|ate)$/.test(words.key(0)) && words.key(1) === "+" && change.isLife) return 1;
-  // “Sword (+1 Skill) -3 Stamina”.
-  const loss = words.placeOf(LOSS_AFTER_BRACKETS)?.[0];
-  if (loss && findChange(words.slice(loss + 1), vocabulary)?.isLife) return loss + 1;
-  const isFirst = change.before.length === 0;
-  const isOpen =
-    isFirst || (change.isSure && !words.keys.includes("(") && (change.hasVerb || !isGear(change.before)));
-  const next = isOpen ? findChange(change.after, vocabulary) : undefined;
-  // After a name, two sums are a market's two prices.
-  const isAnother = next?.isSure && (isFirst || next.scores[0] !== change.scores[0]);
-  if (isAnother && next.before.length === 0 && !next.words.has(OF_THE_SAME_CHANGE))
-    return words.length - change.after.length;
-  if (
-    change.isSure &&
-    isGaining(change.act) &&
-    /^an?$/.test(change.after.key(0)) &&
-    isPortable(nameAtStart(change.after))
-  )
-    return words.length - change.after.length;
-  if (change.isSure && change.amount && change.after.says(ANOTHER_PART))
-    return words.length - change.after.length;
-  // “-3 Stamina lost lamp”.
-  if (change.sign && change.words.key(-1) === "lost" && heldAs(vocabulary, bare(change.after)).length > 0)
-    return words.length - change.after.length - 1;
-  if (followsALoss(words, change, vocabulary)) return change.before.length;
-  return change.before.keys.join() === "for" && change.after.has(SUBJECTS) ? change.words.length + 1 : 0;
-}
-
-function runOn(words: Words, vocabulary: Vocabulary): Words[] {
-  const at = runOnAt(words, vocabulary);
-  return at > 0 ? [words.slice(0, at), ...runOn(words.slice(at), vocabulary)] : [words];
-}
 
 /** A name of the book's may have a comma or an “and” in it. */
 function isOneThing(words: Words, vocabulary: Vocabulary): boolean {

@@ -44,7 +44,14 @@ import { countIn } from "../things/counts.ts";
 import { ABOUT_WEAPONS, DOSES, IN_UNITS } from "../things/details.ts";
 import { foodIn } from "../things/food.ts";
 import { listedName } from "../things/headings.ts";
-import { headingNamed, knownThing, scoreNamed, thingNamed, type Vocabulary } from "../vocabulary.ts";
+import {
+  couldBeWeapon,
+  headingNamed,
+  knownThing,
+  scoreNamed,
+  thingNamed,
+  type Vocabulary,
+} from "../vocabulary.ts";
 
 /* Whether the words after a cut are more of the clause before it. */
 
@@ -113,11 +120,7 @@ export function isTail(words: Words, last: Words, vocabulary: Vocabulary): boole
   )
     return true;
   if (vocabulary.weapon && words.says(WEAPON_FIGURE) && hasFigure(words))
-    return (
-      !(isFigure(words, 0) && words.has(DAMAGE)) ||
-      last.has(WEAPONS) ||
-      vocabulary.weapon(last.text, "1d6", []) !== undefined
-    );
+    return !(isFigure(words, 0) && words.has(DAMAGE)) || couldBeWeapon(vocabulary, last);
   if (vocabulary.weapon && hasFigure(last) && words.after(ABOUT_WEAPONS).length === 0) return true;
   if (RELATIVES.has(words.key(0))) return !change?.words.has(PEOPLE);
   if (!change) return describes(words, vocabulary);

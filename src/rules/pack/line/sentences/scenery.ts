@@ -13,7 +13,7 @@ import {
   nameAtStart,
   outsideBrackets,
 } from "../english/phrases.ts";
-import { type Token, Words } from "../english/tokens.ts";
+import { Words } from "../english/tokens.ts";
 import {
   ARTICLES,
   AUXILIARIES,
@@ -26,15 +26,7 @@ import {
   unionOf,
   wordSet,
 } from "../english/words.ts";
-import {
-  askingInPassing,
-  choiceOf,
-  isStory,
-  LEFT_OUT,
-  type Read,
-  type Setting,
-  storyOf,
-} from "../reading.ts";
+import { askingInPassing, choiceOf, LEFT_OUT, type Read, type Setting, storyOf } from "../reading.ts";
 import { findChange } from "../scores/changes.ts";
 import { foodIn } from "../things/food.ts";
 import { isFood, thingNamed, type Vocabulary } from "../vocabulary.ts";
@@ -67,37 +59,24 @@ function isPlain(
 
 const ENOUGH_FOR = idiom`_ (<|,|:)? ${ENOUGH} enough? for | _ < # ${FOOD} >`;
 
+function couldBeSupplies({ words, reading: { entries, isAsked } }: Read): boolean {
+  const isConsumed = (name: Words): boolean =>
+    !isPortable(name) || name.has(EDIBLES) || name.has(CONSUMABLES);
+  if (hasFigure(words) || (isAsked && isPortable(words))) return false;
+  return itemsIn(entries).every(({ name, thing }) => !thing && isConsumed(new Words(name)));
+}
+
 /** Where the names begin that only say what makes up the supply at this place: “milk, cheese and eggs (enough for 2 Meals)”. */
 function startOfSupply(all: Read[], place: number, vocabulary: Vocabulary): number {
-  const { words, reading } = all[place] as Read;
-  const isSupply =
-    reading.entries.length === 1 && itemsIn(reading.entries).every((item) => isFood(vocabulary, item));
-  // “Tinned food, 5 meals”.
-  const last = all[place - 1];
-  if (
-    isSupply &&
-    last &&
-    !(all[place] as Read).isJoined &&
-    last.words.key(-1) === "food" &&
-    !hasFigure(last.words)
-  )
-    return place - 1;
-  if (
-    !isSupply ||
-    !words.says(ENOUGH_FOR) ||
-    leadOf(words, vocabulary).act ||
-    /^an?$/.test(words.key(0)) ||
-    hasFigure(words.slice(0, 1))
-  )
+  const [last, { words, reading, isJoined }] = [all[place - 1], all[place] as Read];
+  if (reading.entries.length !== 1 || !itemsIn(reading.entries).every((item) => isFood(vocabulary, item)))
     return place;
-  const isAPart = ({ words: said, reading: { entries, isAsked } }: Read): boolean =>
-    !hasFigure(said) &&
-    !(isAsked && isPortable(said)) &&
-    itemsIn(entries).every(({ name, thing }) => {
-      const own = new Words(name);
-      return !thing && (!isPortable(own) || own.has(EDIBLES) || own.has(CONSUMABLES));
-    });
-  return all.slice(0, place).findLastIndex((read) => !isAPart(read)) + 1;
+  // “Tinned food, 5 meals”.
+  if (!isJoined && last?.words.key(-1) === "food" && !hasFigure(last.words)) return place - 1;
+  const standsAlone = leadOf(words, vocabulary).act || /^an?$/.test(words.key(0)) || isFigure(words, 0);
+  return words.says(ENOUGH_FOR) && !standsAlone
+    ? all.slice(0, place).findLastIndex((read) => !couldBeSupplies(read)) + 1
+    : place;
 }
 
 /** “Alether, a potion of strength” is one thing. */
@@ -115,37 +94,13 @@ function isAnotherName(all: Read[], place: number): boolean {
   );
 }
 
-const OF_PROSE = unionOf(PEOPLE, HEROS, AUXILIARIES, RELATIVES);
-
-/** In prose, a name that nothing knows is as likely to be a part of the story, unless it is met as a find is. */
-function isDoubtful({ words, reading, afterword }: Read, { vocabulary, sentence }: Setting): boolean {
-  const [item] = itemsIn(reading.entries);
-  if (
-    !item ||
-    item.count < 0 ||
-    item.thing ||
-    item.group ||
-    item.asTyped ||
-    afterword ||
-    !(sentence && outsideBrackets(sentence).has(OF_PROSE))
-  )
-    return false;
-  const [name, { act, rest }] = [new Words(item.name), leadOf(words, vocabulary)];
-  const isFound =
-    INDEFINITE.has(rest.key(0)) || isFigure(rest, 0) || act !== undefined || reading.entries.length > 1;
-  const isKnown =
-    isFood(vocabulary, item) ||
-    isPortable(name) ||
-    thingNamed(vocabulary, name) ||
-    !isBare({ ...item, note: undefined });
-  return !isFound && !isKnown;
-}
+const SAID_BEFORE = wordSet("this these");
 
 /** “Toss him a coin (erase this Crown)” pays once. */
 function isSaidAgain(all: Read[], place: number): boolean {
   const { words, reading } = all[place] as Read;
-  const isRepeated = (entry: Entry): boolean =>
-    all.slice(0, place).some((earlier) => earlier.reading.entries.some((each) => isSame(each, entry)));
+  const earlier = all.slice(0, place).flatMap((read) => read.reading.entries);
+  const isRepeated = (entry: Entry): boolean => earlier.some((each) => isSame(each, entry));
   return (
     reading.entries.length > 0 &&
     words.has(SAID_BEFORE) &&
@@ -154,44 +109,33 @@ function isSaidAgain(all: Read[], place: number): boolean {
   );
 }
 
-const SAID_BEFORE = wordSet("this these");
+const OF_PROSE = unionOf(PEOPLE, HEROS, AUXILIARIES, RELATIVES);
+
+/** In prose, a name that nothing knows is as likely to be a part of the story, unless it is met as a find is. */
+function isDoubtful(
+  { words, reading: { entries }, afterword }: Read,
+  { vocabulary, sentence = words }: Setting,
+): boolean {
+  const [item] = itemsIn(entries);
+  if (!item || item.count < 0 || item.asTyped || !outsideBrackets(sentence).has(OF_PROSE)) return false;
+  const [name, { act, rest }] = [new Words(item.name), leadOf(words, vocabulary)];
+  const isFound = act || afterword || INDEFINITE.has(rest.key(0)) || isFigure(rest, 0) || entries.length > 1;
+  const isKnown = isFood(vocabulary, item) || isPortable(name) || thingNamed(vocabulary, name);
+  return !isFound && !isKnown && isBare({ ...item, note: undefined });
+}
 
 export function withoutScenery(all: Read[], setting: Setting): Read[] {
   const hasOrder = all.some(({ isOrder, reading }) => isOrder && !reading.isAsked);
   const starts = all.map((_, place) => startOfSupply(all, place, setting.vocabulary));
+  const isScenery = (read: Read, place: number): boolean =>
+    starts.some((start, end) => start <= place && place < end) ||
+    isAnotherName(all, place) ||
+    isSaidAgain(all, place) ||
+    (hasOrder && !isPlain(read, setting));
   return all.map((read, place) => {
-    const isAPart = starts.some((start, end) => start <= place && place < end);
-    if (
-      isAPart ||
-      isAnotherName(all, place) ||
-      isSaidAgain(all, place) ||
-      (hasOrder && !isPlain(read, setting))
-    )
-      return { ...read, reading: storyOf(read.words) };
-    if (!isDoubtful(read, setting)) return read;
-    return { ...read, reading: askingInPassing(choiceOf(...read.reading.entries), LEFT_OUT) };
+    if (isScenery(read, place)) return { ...read, reading: storyOf(read.words) };
+    return isDoubtful(read, setting)
+      ? { ...read, reading: askingInPassing(choiceOf(...read.reading.entries), LEFT_OUT) }
+      : read;
   });
-}
-
-/** Story that runs on is shown as one part. */
-export function withStoryJoined(all: Read[], sentence: Words): Read[] {
-  const joined: Read[] = [];
-  for (const read of all) {
-    const last = joined.at(-1);
-    if (
-      last &&
-      isStory(last.reading) &&
-      isStory(read.reading) &&
-      !read.afterword &&
-      !read.said &&
-      !last.said
-    ) {
-      const [from, to] = [last.words.at(0), read.words.at(-1)].map((token) =>
-        sentence.tokens.indexOf(token as Token),
-      );
-      const words = sentence.slice(from as number, (to as number) + 1);
-      joined[joined.length - 1] = { ...last, words, afterword: undefined, reading: storyOf(words) };
-    } else joined.push(read);
-  }
-  return joined;
 }

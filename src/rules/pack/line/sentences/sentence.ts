@@ -3,19 +3,20 @@ import { isLost, itemsIn } from "../../entries.ts";
 import { leadOf } from "../clauses/lead.ts";
 import { type Act } from "../english/doings.ts";
 import { SERVICES } from "../english/nouns.ts";
-import { isPortable, isSentence } from "../english/phrases.ts";
+import { isPortable } from "../english/phrases.ts";
 import { type Words } from "../english/tokens.ts";
-import { ARTICLES, EXCLAMATIONS, SUBJECTS, wordSet } from "../english/words.ts";
+import { ARTICLES, EXCLAMATIONS, SUBJECTS } from "../english/words.ts";
 import { type Clause, isStory, type Read, type Reading, type Setting } from "../reading.ts";
 import { findChange } from "../scores/changes.ts";
 import { directionOf } from "../scores/direction.ts";
 import { listedName } from "../things/headings.ts";
-import { purseOf, thingNamed, type Vocabulary } from "../vocabulary.ts";
+import { type Vocabulary } from "../vocabulary.ts";
 import { readWithAfterword } from "./afterwords.ts";
 import { clausesOf } from "./cutting.ts";
 import { withLessons } from "./lessons.ts";
-import { withoutScenery, withStoryJoined } from "./scenery.ts";
-import { endingThing, withMentions } from "./story.ts";
+import { withoutScenery } from "./scenery.ts";
+import { settingOf } from "./setting.ts";
+import { endingThing, withMentions, withStoryJoined } from "./story.ts";
 
 /* Reading clauses in turn, each in the light of those around it. */
 
@@ -23,46 +24,6 @@ import { endingThing, withMentions } from "./story.ts";
 export interface Phrase extends Reading {
   from: number;
   to: number;
-}
-
-const EXCLAIMING = wordSet("! ? : -");
-
-function settingOf(sentence: Words, clauses: Clause[], around: Setting): Setting {
-  const { vocabulary } = around;
-  const changes = clauses.flatMap(({ words }) => findChange(words, vocabulary) ?? []);
-  const isTold = ({ words }: Clause): boolean =>
-    (isSentence(words) && !thingNamed(vocabulary, words)) || EXCLAIMING.has(sentence.before(words).key(-1));
-  return {
-    ...around,
-    sentence,
-    isTold: clauses.some(isTold),
-    isBuying: clauses.length > 1 && leadOf((clauses[0] as Clause).words, vocabulary).act === "buy",
-    isPaying: changes.some(({ scores: [score] }) => score && score === purseOf(vocabulary)),
-    isHealingStated: changes.some((change) => change.isLife && directionOf(change) !== -1),
-    isChanging: changes.some(
-      (change) =>
-        change.isSure &&
-        !change.around.keys.includes("(") &&
-        change.scores[0] !== purseOf(vocabulary) &&
-        (change.scores[0]?.kind !== "counter" || directionOf(change) !== undefined),
-    ),
-    isLoot:
-      changes.some(
-        (change) =>
-          change.scores[0] === purseOf(vocabulary) &&
-          change.before.length === 0 &&
-          !change.sign &&
-          !change.act,
-      ) ||
-      clauses.some(
-        ({ words }) =>
-          isPortable(words) &&
-          !findChange(words, vocabulary) &&
-          !leadOf(words, vocabulary).act &&
-          !isSentence(words),
-      ),
-    isHurt: changes.some((change) => change.scores[0]?.kind === "capped" && directionOf(change) === -1),
-  };
 }
 
 /** In “10 Warriors and 5 Knights are killed”, it is the verb of both. */

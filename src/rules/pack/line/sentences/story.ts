@@ -12,6 +12,7 @@ import {
   type Read,
   type Reading,
   type Setting,
+  storyOf,
   waysWith,
 } from "../reading.ts";
 import { findChange } from "../scores/changes.ts";
@@ -98,4 +99,19 @@ export function withMentions(all: Read[], setting: Setting): Read[] {
     if (chief) return read === chief ? { ...read, reading: readMentioned(read.words, setting) } : read;
     return { ...read, reading: reread(read, all[place - 1], all[place + 1], setting) };
   });
+}
+
+/** Story that runs on is shown as one part. */
+export function withStoryJoined(all: Read[], sentence: Words): Read[] {
+  const isOnlyStory = (read: Read): boolean => isStory(read.reading) && !read.said && !read.afterword;
+  const joined: Read[] = [];
+  for (const read of all) {
+    const last = joined.at(-1);
+    if (last && isOnlyStory(last) && isOnlyStory(read)) {
+      const end = sentence.before(read.words).length + read.words.length;
+      const words = sentence.slice(sentence.before(last.words).length, end);
+      joined[joined.length - 1] = { ...last, words, reading: storyOf(words) };
+    } else joined.push(read);
+  }
+  return joined;
 }

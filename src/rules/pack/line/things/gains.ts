@@ -1,55 +1,24 @@
 import { copyOf } from "../../../edits.ts";
 import { type Entry } from "../../entries.ts";
-import { type ItemFacts, isBare, itemLabel } from "../../item.ts";
+import { type ItemFacts, isBare } from "../../item.ts";
 import { idiom } from "../english/idioms.ts";
 import { CONSUMABLES, HOLDERS, WEAPONS } from "../english/nouns.ts";
-import {
-  afterName,
-  beforeBrackets,
-  hasFigure,
-  headOf,
-  isFigure,
-  isPortable,
-  nameAtStart,
-} from "../english/phrases.ts";
+import { afterName, beforeBrackets, headOf, isPortable, nameAtStart } from "../english/phrases.ts";
 import { Words } from "../english/tokens.ts";
-import { ARTICLES, COSTING, INDEFINITE, PEOPLE, RELATIVES, TIMES, wordSet } from "../english/words.ts";
-import {
-  asAThing,
-  asking,
-  askingInPassing,
-  type Choice,
-  choiceOf,
-  inQuotes,
-  LEFT_OUT,
-  type Reading,
-  type Setting,
-  waysWith,
-} from "../reading.ts";
+import { INDEFINITE, RELATIVES, TIMES } from "../english/words.ts";
+import { asAThing, asking, type Choice, LEFT_OUT, type Reading, type Setting } from "../reading.ts";
 import { type Change, findChange } from "../scores/changes.ts";
 import { readScore } from "../scores/scores.ts";
-import {
-  headingNamed,
-  heldAs,
-  knownThing,
-  lifeOf,
-  namesAScore,
-  thingLike,
-  thingNamed,
-  type Vocabulary,
-} from "../vocabulary.ts";
+import { heldAs, knownThing, lifeOf, thingNamed, type Vocabulary } from "../vocabulary.ts";
 import { countIn, howMany, isPlural } from "./counts.ts";
 import { type Details, detailsOf } from "./details.ts";
+import { doubtAbout } from "./doubts.ts";
 import { effectChoices, withEffects } from "./effects.ts";
-import { foodEntry, foodIn, readFoodGain } from "./food.ts";
+import { foodIn, readFoodGain } from "./food.ts";
 import { headingChoices, underHeading } from "./headings.ts";
-import { isLikeAChange, isUnlikeAName, nameAndCount, quoted } from "./names.ts";
+import { nameAndCount, quoted } from "./names.ts";
 
 /* What the words for one thing come to. */
-
-const SOME_MEAL = idiom`_ (meal|meals) $`;
-const OF_PRICES = idiom`${COSTING} | per | sell | pay me | stake~`;
-const CARRIERS = wordSet("backpack pouch");
 
 /** Dice after a name are a weapon's damage, or what a remedy heals. Nothing if there is no telling. */
 function withDice(
@@ -94,42 +63,6 @@ export function heldInside(words: Words): Words | undefined {
   return start && (HOLDERS.has(headOf(words)) || isAPlace) ? inside : undefined;
 }
 
-/** What must be asked of a name that the book does not know. `isAlone` if nothing more is said of it. */
-function doubtAbout(
-  words: Words,
-  name: Words,
-  count: number,
-  isAlone: boolean,
-  vocabulary: Vocabulary,
-): Reading | undefined {
-  const isAHeading =
-    (name.keys.includes("item") || name.keys.includes("items")) && headingNamed(vocabulary, name);
-  if (isAHeading || namesAScore(name, vocabulary) || isUnlikeAName(name) || isLikeAChange(name, vocabulary))
-    return asking(asAThing(words), LEFT_OUT);
-  if (vocabulary.food && nameAtStart(name).says(SOME_MEAL))
-    return asking(...[count, -count].map((meals) => choiceOf(foodEntry(vocabulary, meals))), asAThing(words));
-  if (!isAlone) return undefined;
-  // A backpack, or a pouch, is where things go.
-  if (count === 1 && name.has(CARRIERS) && headingNamed(vocabulary, name)?.isOffered)
-    return asking(LEFT_OUT, asAThing(words));
-  const like = thingLike(vocabulary, name);
-  const just = { label: `Just “${name.text}”`, text: itemLabel({ name: inQuotes(name), count }) };
-  return like && asking(choiceOf({ item: { name: like.name, count } }), just);
-}
-
-/** Where a sum in another land's coins begins, or −1. */
-export const otherCoinsAt = (words: Words, vocabulary: Vocabulary): number =>
-  words.keys.findIndex(
-    (_, at) => isFigure(words, at) && knownThing(vocabulary, words.slice(at + 1, at + 2))?.perCoin,
-  );
-
-/** “Bow: 32 Lune” may be a price to pay or to be paid. */
-export const askingIfPaidIn = (coins: Words, goods: Words): Reading =>
-  asking(
-    { label: `Buy it for ${coins.text}`, text: `${goods.text}, lose ${coins.text}` },
-    { label: "Only the thing", text: goods.text },
-  );
-
 export function readGain(given: Words, setting: Setting): Reading {
   const { vocabulary, heading: listed } = setting;
   const asTyped = quoted(given);
@@ -150,27 +83,8 @@ export function readGain(given: Words, setting: Setting): Reading {
 
   const isDescribed = effects.length > 0 || dice || doses > 1 || heading || details.note || details.room;
   const known = (isDescribed ? knownThing : thingNamed)(vocabulary, name);
-  const note = new Words(details.note ?? "");
-  const price = otherCoinsAt(words, vocabulary);
-  if (price > 0 && !contents && !known?.perCoin)
-    return askingIfPaidIn(words.slice(price, price + 2), nameAtStart(words));
-  if (known?.perCoin && setting.sentence?.says(OF_PRICES))
-    return askingInPassing(...waysWith(nameAtStart(words), "Lose", "Gain"), LEFT_OUT);
-  // “Roll dice to see what you lose”.
-  if (
-    !known &&
-    !isPortable(name) &&
-    !ARTICLES.has(words.key(0)) &&
-    note.has(PEOPLE) &&
-    !words.keys.includes("(")
-  )
-    return asking(asAThing(words), LEFT_OUT);
-  const isListed = heading?.isList && name.length === 1 && !hasFigure(name) && !namesAScore(name, vocabulary);
-  const doubt = known || isListed ? undefined : doubtAbout(words, name, count, !isDescribed, vocabulary);
+  const doubt = doubtAbout({ words, name, count, details, known, heading, isAlone: !isDescribed }, setting);
   if (doubt) return doubt;
-  // “Some Stamina” does not say how much, though there may be a spell of that name.
-  if (known && words.key(0) === "some" && namesAScore(new Words(known.name), vocabulary))
-    return asking(asAThing(words), LEFT_OUT);
 
   const plain = {
     name: name.text,

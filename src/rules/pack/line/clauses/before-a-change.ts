@@ -1,12 +1,10 @@
-import { ATTACK, type Entry } from "../../entries.ts";
+import { ATTACK } from "../../entries.ts";
 import { type Act, isGaining, isLosing } from "../english/doings.ts";
 import { idiom } from "../english/idioms.ts";
-import { CONSUMABLES, GEAR, HAZARDS, NUMBERED, WEAPONS } from "../english/nouns.ts";
+import { CONSUMABLES, GEAR, HAZARDS } from "../english/nouns.ts";
 import {
   afterName,
   bare,
-  endOfName,
-  endsInIng,
   headOf,
   isInBrackets,
   isPortable,
@@ -18,36 +16,28 @@ import {
   THE_SAME,
 } from "../english/phrases.ts";
 import { Words } from "../english/tokens.ts";
-import { formOf } from "../english/verbs.ts";
 import {
   CONTAINING,
-  COSTING,
   DEFINITE,
   FIGHT_WORDS,
-  GAINS,
   HERO,
   HEROS,
   INDEFINITE,
-  LOSSES,
   PEOPLE,
-  PREPOSITIONS,
   RELATIVES,
-  TIMES,
   TO_HERO,
-  wordSet,
 } from "../english/words.ts";
-import { asAThing, asking, choiceOf, type Reading, type Setting } from "../reading.ts";
-import { type Change, findChange } from "../scores/changes.ts";
-import { directionOf, REMAINING } from "../scores/direction.ts";
+import { asAThing, asking, type Reading, type Setting } from "../reading.ts";
+import { type Change } from "../scores/changes.ts";
+import { directionOf } from "../scores/direction.ts";
 import { choicesFor, readScore } from "../scores/scores.ts";
-import { countIn, isPlural } from "../things/counts.ts";
 import { effectChoices, WORN } from "../things/effects.ts";
 import { heldInside, readGain } from "../things/gains.ts";
-import { heldAs, thingNamed, type Vocabulary } from "../vocabulary.ts";
+import { couldBeWeapon, heldAs, thingNamed, type Vocabulary } from "../vocabulary.ts";
 import { leadOf } from "./lead.ts";
-import { priceChoice, priceOf, readExchange, readPaidFor, readTrade } from "./trades.ts";
+import { priceOf, readTrade } from "./trades.ts";
 
-/* A change to a score that has other words beside it: its reason, a thing that has that effect, or the rest of a name. */
+/* A change to a score that has words before it: its reason, or a thing that has that effect. */
 
 /** The words before a change, which may name a thing. */
 interface Bearer {
@@ -101,28 +91,14 @@ function bearerOf(
 }
 
 /** “Axe (1d8 damage)”, “a potion that will restore 4”, “a shield that stops 1 damage”. */
-function isPlainlyItsOwn(change: Change, bearer: Bearer, { weapon }: Vocabulary): boolean {
+function isPlainlyItsOwn(change: Change, bearer: Bearer, vocabulary: Vocabulary): boolean {
   const { amount, sign, isDamage, hasVerb, doing, words } = change;
   const { said, name, act, isThing, isGear, isRemarked, isBracketed } = bearer;
   const isDice = amount?.kind === "dice";
-  // “Bandages heal 1d4”.
-  if (
-    isDice &&
-    !act &&
-    doing?.act === "heal" &&
-    name.has(CONSUMABLES) &&
-    !DEFINITE.has(said.key(0)) &&
-    doing.form !== "past"
-  )
-    return true;
-  if (
-    isDice &&
-    weapon &&
-    (name.has(WEAPONS) || weapon(name.text, "1d6", [])) &&
-    !act &&
-    !(doing?.sense === "hurt" && !isRemarked)
-  )
-    return true;
+  const isRemedy =
+    doing?.act === "heal" && doing.form !== "past" && name.has(CONSUMABLES) && !DEFINITE.has(said.key(0));
+  const isWeapon = couldBeWeapon(vocabulary, name) && !(doing?.sense === "hurt" && !isRemarked);
+  if (isDice && !act && (isRemedy || isWeapon)) return true;
   const isOwnDamage = isDamage && !words.has(PEOPLE) && !name.has(HAZARDS) && !isSentence(said);
   if (
     isOwnDamage &&
@@ -211,33 +187,35 @@ function asGearWithABonus(words: Words, change: Change, { name }: Bearer): Words
     : undefined;
 }
 
+/** A score that is only counted takes no bonus, so it changes now unless a thing holds it or is drunk for it. */
+function readCounted(words: Words, change: Change, bearer: Bearer, setting: Setting): Reading | undefined {
+  const { said, name, act, isThing, isRemarked, isBracketed } = bearer;
+  // “Talisman: this adds 2 Willpower”.
+  if (isThing && isRemarked && change.doing?.form === "third" && directionOf(change) === 1) {
+    const ways = choicesFor(change, change.scores, [1]);
+    const thing = said.endingBefore(THE_SAME).text;
+    const both = ways.map(({ label, text }) => ({
+      label: `${label}, and ${name.text}`,
+      text: `${thing}, ${text}`,
+    }));
+    return asking(...both, ...ways, asAThing(words));
+  }
+  const isInside = said.has(CONTAINING) && !isSentence(said);
+  const isRemedy = !act && change.sign?.key === "+" && CONSUMABLES.has(headOf(name));
+  return isBracketed && (isInside || isRemedy) ? undefined : readScore(change, words, setting);
+}
+
 /** Words come before the change: they are a thing that has that effect, or the reason for it. Nothing for a thing. */
-export function readAfterWords(words: Words, change: Change, setting: Setting): Reading | undefined {
+export function readWordsBefore(words: Words, change: Change, setting: Setting): Reading | undefined {
   const { vocabulary } = setting;
   const { scores, isSure, isAttack, isLife, hasVerb, doing } = change;
   const [price, direction, [score]] = [priceOf(change, vocabulary), directionOf(change), scores];
   if (price !== undefined) return readTrade(words, change, price, setting);
   const bearer = bearerOf(words, change, vocabulary);
-  const { said, name, act, isThing, isGear, isRemarked, isBracketed } = bearer;
+  const { name, act, isThing, isGear, isRemarked, isBracketed } = bearer;
   // What a thing did says nothing more when it is lost.
   if (isLosing(act) && isBracketed && heldAs(vocabulary, bare(name)).length > 0) return undefined;
-  if (score?.kind === "counter" && isSure) {
-    const isInside = isBracketed && said.has(CONTAINING) && !isSentence(said);
-    // “Talisman: this adds 2 Willpower”.
-    if (isThing && isRemarked && doing?.form === "third" && direction === 1)
-      return asking(
-        ...choicesFor(change, scores, [1]).flatMap((way) => [
-          {
-            label: `${way.label}, and ${name.text}`,
-            text: `${said.endingBefore(THE_SAME).text}, ${way.text}`,
-          },
-          way,
-        ]),
-        asAThing(words),
-      );
-    const isRemedy = isBracketed && !act && change.sign?.key === "+" && CONSUMABLES.has(headOf(name));
-    return isInside || isRemedy ? undefined : readScore(change, words, setting);
-  }
+  if (score?.kind === "counter" && isSure) return readCounted(words, change, bearer, setting);
   const gear = asGearWithABonus(words, change, bearer);
   if (gear) return readGain(gear, setting);
   if (!isSure && !isAttack) return direction && readScore(change, words, setting);
@@ -261,84 +239,4 @@ export function readAfterWords(words: Words, change: Change, setting: Setting): 
       ? [{ label: `That, and ${bare(name).text}`, text: `${name.text}, ${ways[0].text}` }]
       : [];
   return asking(...ways, ...both, ...effectChoices(name, change), asAThing(words));
-}
-
-const REASON = idiom`^ (${PREPOSITIONS} | - | → | ⇒ | ${wordSet(">")} | lying | each | (${GAINS}|${LOSSES}|${REMAINING}) _? $)`;
-/** After these, no more words can make a name of it. */
-const CLOSING = wordSet("piece pieces coin coins crown crowns point points pts gp gc )");
-
-function isReason(words: Words, change: Change): boolean {
-  const { after } = change;
-  const isDeed =
-    directionOf(change) !== undefined && endsInIng(after.key(0)) && (after.length > 1 || change.hasVerb);
-  return endOfName(words.slice(change.words.length - 1)) === 1 || after.says(REASON) || isDeed;
-}
-
-/** “10 warriors for 50 gold”. */
-function readPriced(words: Words, change: Change, setting: Setting): Reading | undefined {
-  const found =
-    change.after.key(0) === "for" ? findChange(change.after.slice(1), setting.vocabulary) : undefined;
-  const price = found?.before.length === 0 && priceOf(found, setting.vocabulary);
-  if (!price) return undefined;
-  const isSale = change.act === "sell";
-  return readExchange(
-    words,
-    readScore(isSale ? { ...change, act: "lose" } : change, words, setting),
-    isSale ? price : -price,
-    setting,
-  );
-}
-
-/** “5gp rope” and “+1 Luck bronze key” may have a thing in them. */
-function askingIfAThingToo(words: Words, change: Change, entries: Entry[], vocabulary: Vocabulary): Reading {
-  const [alone, { after }] = [choiceOf(...entries), change];
-  const both = { label: `That, and ${after.text}`, text: `${alone.text}, ${after.text}` };
-  return asking(
-    alone,
-    both,
-    ...(priceOf(change, vocabulary) ? [priceChoice(after, change, vocabulary)] : []),
-    asAThing(words),
-  );
-}
-
-/** The change comes first. Words after it are its reason, or make a name of it, as in “2 gold rings”. Nothing for a name. */
-export function readBeforeWords(words: Words, change: Change, setting: Setting): Reading | undefined {
-  const { vocabulary } = setting;
-  const { after, amount, sign, scores, isSure, hasVerb } = change;
-  const [direction, isCounter] = [directionOf(change), scores[0]?.kind === "counter"];
-  // “Luck x2” is two Luck spells, in a book that has them.
-  const counted = countIn(bare(leadOf(words, vocabulary).rest));
-  if (
-    counted &&
-    thingNamed({ ...vocabulary, held: [] }, counted.name) &&
-    (change.words.has(TIMES) || after.length > 0)
-  )
-    return undefined;
-  // “Drink one health potion”.
-  if (
-    CONSUMABLES.has(after.key(0)) &&
-    !sign &&
-    !change.words.has(CLOSING) &&
-    (change.act === "use" || !direction)
-  )
-    return undefined;
-  const reading = readScore(change, words, setting);
-  if (after.length === 0 || !amount) return reading;
-  // A ledger puts what is spent in brackets: “($15) rope”.
-  if (change.words.key(0) === "(" && change.words.key(-1) === ")" && !sign && priceOf(change, vocabulary))
-    return asking(priceChoice(after, change, vocabulary), ...choicesFor(change, scores, [-1, 1]));
-  if (!direction && after.has(COSTING)) return readScore({ ...change, act: "pay" }, words, setting);
-  const traded = readPaidFor(words, change, setting) ?? readPriced(words, change, setting);
-  if (traded || isReason(words, change)) return traded ?? reading;
-
-  const isClosed = change.words.has(CLOSING) || amount.kind === "money";
-  const mayBeAThing = after.length < 4 && !hasVerb && !after.has(PEOPLE) && !after.has(FIGHT_WORDS);
-  if (mayBeAThing && reading.entries.length > 0 && (isClosed ? !sign : sign?.key === "+" && !isCounter))
-    return askingIfAThingToo(words, change, reading.entries, vocabulary);
-  if (isClosed || (direction && isSure && (!isCounter || formOf(change.words.key(-1))))) return reading;
-  const name = nameAtStart(after);
-  const isName = !isSure || isPlural(name) || isPortable(name) || name.has(NUMBERED) || amount.key === "1";
-  return isName
-    ? undefined
-    : asking(...choicesFor(change, scores, direction && [direction]), asAThing(words));
 }
