@@ -18,6 +18,7 @@ reads("a reason beside a change is no row", FF, [
 reads("jotted", FF, [
   ["comb/mirror/bell", "comb | mirror | bell"],
   ["water/wine skin", "water/wine skin"],
+  ["tile N, wooden till", "tile N | wooden till"],
   ["3 nails n a mallet", "nails × 3 | mallet"],
   ["raft 2 gold paid", "Gold −2"],
   ["flute bought for 3 gp", "flute | Gold −3"],

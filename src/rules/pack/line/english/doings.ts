@@ -137,26 +137,35 @@ const isTakenFromHero = ({ base, isHeros, isPassive, before, after }: Use): bool
   (isPassive && before.has(HEROS)) ||
   (!isHeros && after.says(THE_HEROS) && !/^(add|gain|join)$/.test(base));
 
-/** “The innkeeper pockets the coin”. */
-const isTakenByAnother = ({ base, form, isHeros, isPassive, before, after }: Use): boolean =>
-  !isHeros &&
-  !isPassive &&
-  before.length > 0 &&
-  !hasFigure(before) &&
-  (base === "take"
-    ? form !== "plain" && !after.says(TO_THE_HERO) && (isFigure(after, 0) || DEFINITE.has(after.key(0)))
-    : form === "third" && after.key(0) === "the" && /^(pocket|grab|accept)$/.test(base));
+/** Its subject is named, and is neither the hero nor a count of things. */
+const isAnothers = ({ isHeros, isPassive, before }: Use): boolean =>
+  !isHeros && !isPassive && before.length > 0 && before.key(-1) !== "to" && !hasFigure(before);
 
-const isStolenFromHero = ({ key, isHeros, isPassive, before, after }: Use): boolean =>
-  isPassive ||
-  (!isHeros &&
-    before.key(-1) !== "to" &&
-    before.length > 0 &&
-    !hasFigure(before) &&
-    !after.says(FROM_SOMEWHERE)) ||
-  key === "robbed" ||
-  after.length === 0 ||
-  [FROM_THE_HERO, THE_HEROS, TO_THE_HERO].some((some) => after.says(some));
+/** “Bandits took 10 gold”, “the innkeeper pockets the coin”. */
+function isTakenByAnother(use: Use): boolean {
+  const { base, form, after } = use;
+  if (!isAnothers(use) || form === "plain" || after.says(TO_THE_HERO)) return false;
+  if (base === "take") return isFigure(after, 0) || DEFINITE.has(after.key(0));
+  return form === "third" && after.key(0) === "the" && /^(pocket|grab|accept)$/.test(base);
+}
+
+function isStolenFromHero(use: Use): boolean {
+  const { key, isPassive, after } = use;
+  if (isPassive || key === "robbed" || after.length === 0) return true;
+  return (
+    (isAnothers(use) && !after.says(FROM_SOMEWHERE)) ||
+    [FROM_THE_HERO, THE_HEROS, TO_THE_HERO].some((some) => after.says(some))
+  );
+}
+
+/** “Inside is a key”, “wedged in the roots is a sword”. */
+function tellsWhereItIs({ key, before, after }: Use): boolean {
+  if (key === "there's" || before.says(WHERE_IT_IS)) return true;
+  const isNew = after.says(SOMETHING_NEW) && !hasFigure(after);
+  const isPlaced =
+    before.slice(0, isNew ? 2 : 1).has(PREPOSITIONS) || (isNew && isPortable(after) && before.has(PLACING));
+  return isPlaced && !before.has(HERO);
+}
 
 const isPutAway = ({ after }: Use): boolean => after.says(TO_THE_HERO) || after.says(STOWED);
 
@@ -165,18 +174,7 @@ const ACTS: Record<Sense, Act | ((use: Use) => Act)> = {
   take: (use) => (isTakenFromHero(use) ? "lose" : isTakenByAnother(use) ? "either" : "take"),
   steal: (use) => (isStolenFromHero(use) ? "lose" : "gain"),
   have: ({ before }) => (before.says(LETTING) ? "lose" : "have"),
-  be: ({ key, before, after }) =>
-    key === "there's" ||
-    (before.has(PLACING) &&
-      !before.has(HERO) &&
-      INDEFINITE.has(after.key(0)) &&
-      isPortable(after) &&
-      !hasFigure(after)) ||
-    before.says(WHERE_IT_IS) ||
-    (before.slice(0, after.says(SOMETHING_NEW) && !hasFigure(after) ? 2 : 1).has(PREPOSITIONS) &&
-      !before.has(HERO))
-      ? "have"
-      : "set",
+  be: (use) => (tellsWhereItIs(use) ? "have" : "set"),
   // The hero leaves town with 20 gold, and is left with 2.
   remain: ({ isHeros, isPassive, after }) =>
     isHeros && !isPassive && after.keys.includes("with") && !after.says(TO_THE_HERO) ? "have" : "set",

@@ -55,23 +55,24 @@ export const EDIBLES =
   rice ham sausage sausages cake cakes honey beans venison roots mushrooms`);
 /** What adventurers are often given, besides gear. */
 export const FINDS =
-  wordSet(`key map scroll parchment letter note book tome journal diary page ticket pass permit seal
-  token badge card gem gemstone jewel ruby emerald diamond sapphire opal pearl topaz amethyst jade crystal stone pebble
-  nugget ingot rope chain net hook grapple spike stake nail wire string twine lantern lamp torch candle tinderbox flint
-  oil mirror lens spyglass telescope compass hourglass wand rod orb sceptre whistle flute horn pipe bell harp lute drum
-  necklace brooch earring bangle circlet locket clasp buckle idol statue statuette figurine doll crucifix cross relic
-  goblet chalice cup bowl plate spoon pot pan jar jug canteen waterskin tooth teeth skull bone claw fang feather egg hair
-  arrow bolt dart bullet quiver sling pistol revolver rifle shotgun gun grenade mask hat cap robe gown cape coat jacket
-  shirt suit shoe sandal fur skin pelt blanket tent bedroll backpack satchel purse pouch bag sack box casket case tube
-  lockpick mallet chisel crowbar shovel spade saw file needle comb brush chalk ink quill dice disc ball sphere cube dust powder
-  sand salt garlic cheese bread apple leaf leaves root seed flower mushroom moss wax beeswax glue horse mule spell
-  anklet apron bandana banner basket bead beads bracer brick bucket cage cane cartridge cloth collar cord cushion dish
-  emblem eyepatch fan flag flare flashlight fleece fork garnet girdle goggles hairbrush handbell handkerchief harness
-  headband hide hood jet kettle key-ring keyring ladder lasso lighter lodestone lyre magnet manacles handcuffs matches
-  medal monocle moonstone napkin onyx oar paper pen pencil pendulum perfume picture pin pillow pole portrait prism
-  quartz radio ribbon rug runestone saddle sash scabbard scarf scissors sextant sheath shell shuriken sickle skullcap
-  slippers snuffbox soap spanner spectacles sponge stick tablet tankard tapestry tarpaulin thread tiara tile tongs
-  globe shard artefact artifact canister saddlebags tool toolkit torc towel trinket trumpet tunic tusk urn vase veil wallet watch whetstone wig wrench binoculars`);
+  wordSet(`key map scroll parchment letter note book tome journal diary page ticket pass permit seal token badge card
+  gem gemstone jewel ruby emerald diamond sapphire opal pearl topaz amethyst jade crystal stone pebble nugget ingot
+  rope chain net hook grapple spike stake nail wire string twine lantern lamp torch candle tinderbox flint oil mirror
+  lens spyglass telescope compass hourglass wand rod orb sceptre whistle flute horn pipe bell harp lute drum necklace
+  brooch earring bangle circlet locket clasp buckle idol statue statuette figurine doll crucifix cross relic goblet
+  chalice cup bowl plate spoon pot pan jar jug canteen waterskin tooth teeth skull bone claw fang feather egg hair
+  arrow bolt dart bullet quiver sling pistol revolver rifle shotgun gun grenade mask hat cap robe gown cape coat
+  jacket shirt suit shoe sandal fur skin pelt blanket tent bedroll backpack satchel purse pouch bag sack box casket
+  case tube lockpick mallet chisel crowbar shovel spade saw file needle comb brush chalk ink quill dice disc ball
+  sphere cube dust powder sand salt garlic cheese bread apple leaf leaves root seed flower mushroom moss wax beeswax
+  glue horse mule spell anklet apron bandana banner basket bead beads bracer brick bucket cage cane cartridge cloth
+  collar cord cushion dish emblem eyepatch fan flag flare flashlight fleece fork garnet girdle goggles hairbrush
+  handbell handkerchief harness headband hide hood jet kettle key-ring keyring ladder lasso lighter lodestone lyre
+  magnet manacles handcuffs matches medal monocle moonstone napkin onyx oar paper pen pencil pendulum perfume picture
+  pin pillow pole portrait prism quartz radio ribbon rug runestone saddle sash scabbard scarf scissors sextant sheath
+  shell shuriken sickle skullcap slippers snuffbox soap spanner spectacles sponge stick tablet tankard tapestry
+  tarpaulin thread tiara tile tongs globe shard artefact artifact canister saddlebags tool toolkit torc towel trinket
+  trumpet tunic tusk urn vase veil wallet watch whetstone wig wrench binoculars`);
 
 /** What is paid for, and leaves nothing to carry. */
 export const SERVICES =

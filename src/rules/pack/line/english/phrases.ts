@@ -104,15 +104,12 @@ const HAPPENINGS =
   wordSet(`goes went comes came falls fell turns turned breaks broke snaps shatters smashes crumbles
   vanishes disappears melts sinks burns dies joins hurts hits lies seems looks gone hangs counts`);
 
+const HIGH_EXPLOSIVE = idiom`^ #? he _ $`;
+
 /** An “HE grenade” is nobody's. */
 const isPerson = (words: Words, at: number): boolean =>
   PEOPLE.has(words.key(at)) &&
-  !(
-    words.key(at) === "he" &&
-    (at === 0 || isFigure(words, at - 1)) &&
-    words.length === at + 2 &&
-    isPortable(words.slice(-1))
-  );
+  !(words.key(at) === "he" && words.says(HIGH_EXPLOSIVE) && isPortable(words.slice(-1)));
 
 const isOfASentence = (words: Words, at: number): boolean =>
   isPerson(words, at) ||
@@ -123,18 +120,19 @@ const isOfASentence = (words: Words, at: number): boolean =>
 export const isDash = (words: Words, at: number): boolean =>
   words.key(at) === "-" && words.at(at)?.isApart === true && words.at(at + 1)?.isApart === true;
 
+/** The first word of “a clear, scented liquid” is an adjective by where it stands. */
+function followsAnUnknownAdjective(words: Words, at: number): boolean {
+  const [last, key] = [words.keyBefore(at), words.key(at)];
+  if (!ARTICLES.has(words.keyBefore(at - 1)) || isPortable(words.slice(at - 1, at))) return false;
+  const looksLikeOne = /(y|ent|ive)$/.test(last) && words.at(at + 2)?.kind === "word";
+  return (key === "," && isAdjective(words.key(at + 1))) || (/^(,|and)$/.test(key) && looksLikeOne);
+}
+
 /** “A pale, oily liquid” is one thing, and “a Ring of Light, rope” two. */
 export function isBetweenAdjectives(words: Words, at: number): boolean {
   const next = words.at(at + 1);
-  if (next?.kind !== "word") return false;
-  // “A clear, scented liquid”.
-  const isBefore =
-    ARTICLES.has(words.keyBefore(at - 1)) &&
-    ((isAdjective(next.key) && words.key(at) === ",") ||
-      (/(y|ent|ive)$/.test(words.keyBefore(at)) && words.at(at + 2)?.kind === "word")) &&
-    /^(,|and)$/.test(words.key(at)) &&
-    !isPortable(words.slice(at - 1, at));
-  if (!isAdjective(words.keyBefore(at)) && !isBefore) return false;
+  if (next?.kind !== "word" || !(isAdjective(words.keyBefore(at)) || followsAnUnknownAdjective(words, at)))
+    return false;
   if (ARTICLES.has(next.key) || PEOPLE.has(next.key) || /plain|third/.test(formOf(next.key) ?? ""))
     return false;
   const opening = words.keyBefore(at - (isAdjective(words.keyBefore(at - 1)) ? 2 : 1));
@@ -213,14 +211,8 @@ export function isSentence(words: Words): boolean {
   const end = endOfName(words);
   if (isOfASentence(words, 0) || (beginsWithALink(words) && words.length > 1)) return true;
   // In “a pain lances through”, what looks like a plural is a verb.
-  if (
-    words.says(ONE_OF_THEM) &&
-    !words.keys.includes("few") &&
-    end < words.length &&
-    /[^sui']s$/.test(headOf(words)) &&
-    PLACING.has(words.key(end))
-  )
-    return true;
+  const isOne = words.says(ONE_OF_THEM) && !words.keys.includes("few");
+  if (isOne && PLACING.has(words.key(end)) && /[^sui']s$/.test(headOf(words))) return true;
   if (isParticiple(words, 0) || words.says(STORY_OPENING) || isDoneToHero(words)) return true;
   return (
     isOfASentence(words, end) ||

@@ -78,12 +78,16 @@ const SPELLINGS = new Map([
   ["no longer possess", "lose"],
   ["make a note of", "note"],
   ["w/", "with"],
-  ["n", "and"],
   ["ea", "each"],
   ["cw", "codeword"],
+  ["half a dozen", "six"],
+]);
+
+/** These are short forms only between other words: not in “tile N” or “wooden till”. */
+const LINKS = new Map([
+  ["n", "and"],
   ["til", "until"],
   ["till", "until"],
-  ["half a dozen", "six"],
 ]);
 
 /** Without the marks inside “1,000” and “g.p.”. */
@@ -95,22 +99,31 @@ function keyOf(kind: Token["kind"], text: string): string {
   return SPELLINGS.get(text) ?? text.replaceAll(".", "");
 }
 
+function tokenOf(match: RegExpExecArray, last: Token | undefined): Token {
+  const kind = Object.keys(KINDS)[match.slice(1).findIndex(Boolean)] as Token["kind"];
+  const [from, to] = [match.index, match.index + match[0].length];
+  const isBetween = last && /^ +[\p{L}\d]/u.test(match.input.slice(to));
+  const key = (isBetween && LINKS.get(match[0])) || keyOf(kind, match[0]);
+  return { kind, key, from, to, isApart: last?.to !== from };
+}
+
+const BEFORE_THE_PRONOUN_ONE = /^(each|every|this|that|which|chosen)$/;
+
 function tokensOf(line: string): Token[] {
   const tokens: Token[] = [];
   for (const match of evened(line).matchAll(TOKEN)) {
-    const kind = Object.keys(KINDS)[match.slice(1).findIndex(Boolean)] as Token["kind"];
-    const [last, from] = [tokens.at(-1), match.index];
-    const key = keyOf(kind, match[0]);
-    const token = { kind, key, from, to: from + match[0].length, isApart: last?.to !== from };
+    const [earlier, last] = [tokens.at(-2), tokens.at(-1)];
+    const token = tokenOf(match, last);
+    const { kind, key, to } = token;
     const longer = extended(last, token);
-    const isPronoun = key === "one" && /^(each|every|this|that|which|chosen)$/.test(last?.key ?? "");
+    const isPronoun = key === "one" && BEFORE_THE_PRONOUN_ONE.test(last?.key ?? "");
     const value = kind === "word" && !isPronoun && valueOfWord(key);
-    const hundreds = value && last?.key === "and" ? tokens.at(-2) : undefined;
-    if (last && longer) Object.assign(last, longer, { to: token.to });
-    else if (value && hundreds && /(hundred|thousand)$/i.test(line.slice(hundreds.from, hundreds.to))) {
-      tokens.pop();
-      Object.assign(hundreds, { key: String(Number(hundreds.key) + value), to: token.to });
-    } else tokens.push(value ? { ...token, kind: "number", key: String(value) } : token);
+    const followsHundreds =
+      earlier && last?.key === "and" && /(hundred|thousand)$/i.test(line.slice(earlier.from, earlier.to));
+    if (last && longer) Object.assign(last, longer, { to });
+    else if (value && followsHundreds)
+      tokens.splice(-2, 2, { ...earlier, key: String(Number(earlier.key) + value), to });
+    else tokens.push(value ? { ...token, kind: "number", key: String(value) } : token);
   }
   // A tab parts two cells of a table, and is otherwise only space.
   return tokens.filter(

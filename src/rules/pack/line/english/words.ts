@@ -79,8 +79,10 @@ export const TIMES = wordSet("x × *");
 export const CONTAINING = wordSet("with containing contains contained holding holds");
 /** Things that are one, for all their “and”. */
 export const PAIRS =
-  wordSet(`rope+grapple flint+steel flint+tinder bow+arrow mortar+pestle pestle+mortar block+tackle ball+chain needle+thread
-  bit+bridle odds+ends room+board titles+honours sword+sheath dagger+sheath bed+breakfast board+breakfast bread+cheese bread+water bread+butter board+lodging food+lodging food+lodgings food+drink smith+wesson black+white gold+silver silver+gold initial+current current+initial`);
+  wordSet(`rope+grapple flint+steel flint+tinder bow+arrow mortar+pestle pestle+mortar block+tackle ball+chain
+  needle+thread bit+bridle odds+ends room+board titles+honours sword+sheath dagger+sheath bed+breakfast
+  board+breakfast bread+cheese bread+water bread+butter board+lodging food+lodging food+lodgings food+drink
+  smith+wesson black+white gold+silver silver+gold initial+current current+initial`);
 export const EXCLAMATIONS =
   wordSet(`sir master too wahoo woohoo yay hooray hurrah ouch oops ow ooh oh ah alas yes no
   okay ok well nice great good damn sigh phew wow hey ha now so then finally luckily sadly anyway however behold gulp bye goodbye thanks please obviously apparently naturally

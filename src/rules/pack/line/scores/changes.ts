@@ -74,18 +74,13 @@ function articleIn(
   const isCounted = isSupply || (doing && (!own.has(COIN_WORDS) || isLosing(doing.act)));
   const unit = score.name.toLowerCase().replace(/^.* |^\S*$|s$/g, "");
   if (!own.has(POINTS) && !own.keys.includes(unit) && !(isAllOfIt && isCounted)) return undefined;
-  // “Use medi-kit” is one use.
-  const one =
-    own.tokens.find(
-      ({ key }, at) =>
-        ONE.has(key) && !own.slice(key === "a" ? at : 0).has(IN_FULL) && !PREPOSITIONS.has(own.key(at + 1)),
-    ) ??
-    ((isSupply && doing?.act === "use") ||
-    (doing &&
-      (own.says(THE_ONE) ||
-        (score.kind === "counter" && own.has(DEFINITE) && own.key(-1) === unit && own.key(-2) !== "the")))
-      ? own.at(0)
-      : undefined);
+  const isOne = ({ key }: Token, at: number): boolean =>
+    ONE.has(key) && !own.slice(key === "a" ? at : 0).has(IN_FULL) && !PREPOSITIONS.has(own.key(at + 1));
+  // “Use medi-kit” is one use, and “takes your Gold Crown” one coin.
+  const isTheCoin =
+    score.kind === "counter" && own.has(DEFINITE) && own.key(-1) === unit && own.key(-2) !== "the";
+  const isImplied = doing && ((isSupply && doing.act === "use") || own.says(THE_ONE) || isTheCoin);
+  const one = own.tokens.find(isOne) ?? (isImplied ? own.at(0) : undefined);
   return one && { ...one, kind: "number", key: "1" };
 }
 
