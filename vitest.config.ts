@@ -11,7 +11,7 @@ export default defineConfig(({ mode }) => ({
     // By default one core is left idle, which on two is half of them.
     maxWorkers: "100%",
     // With Node's usual room for new objects, collecting them is a third of the time.
-    execArgv: ["--max-semi-space-size=64"],
+    execArgv: ["--max-semi-space-size=192"],
     projects:
       mode === "freeze"
         ? [{ test: { include: ["scripts/freeze-format.ts"] } }]

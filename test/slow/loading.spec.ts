@@ -102,15 +102,23 @@ for (const [what, fault] of Object.entries(READER_FAULTS)) {
     }));
     await context.route(READER, fault);
 
+    await page.clock.install();
+    // The app waits 8 seconds for a reader that is silent.
+    const failure = () =>
+      expect(async () => {
+        await page.clock.runFor(2000);
+        await expect(player.top.getByText(READER_FAILED).first()).toBeVisible({ timeout: 100 });
+      }).toPass({ intervals: [0], timeout: 15_000 });
+
     await player.tap("Close", "Scan a code");
-    await player.sees(READER_FAILED);
+    await failure();
     await expect(player.top.getByText("Hold the code")).toBeHidden();
     await player.fill({ "Or paste its text": await page.evaluate(() => navigator.clipboard.readText()) });
     await player.sees("In this code");
 
     await player.tap("Close", "Sheet options", "Scan a code");
     await player.field("Or read a photo of it").setInputFiles(photos);
-    await player.sees(READER_FAILED);
+    await failure();
     await expect(player.top.getByText("No code can be read")).toBeHidden();
     await context.unroute(READER);
     await player.tap("Try again");

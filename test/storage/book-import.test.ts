@@ -125,8 +125,8 @@ test.each(
     [changed({ id: "my book" }), "id must be up to 64 letters"],
     [changed({ "meals ": {} }), "“meals ” is not a field that Satchel knows"],
     [
-      changed({ scores: { dread: { name: "Dread", start: "0", capped: true, rises: true } } }),
-      "scores › dread counts up from 0, so its start is the limit",
+      changed({ scores: { tide: { name: "Tide", start: "0", capped: true, rises: true } } }),
+      "scores › tide counts up from 0, so its start is the limit",
     ],
     [changed({ meels: {} }), "meels is not a field that Satchel knows"],
     [

@@ -31,7 +31,7 @@ test.each([
 test.each([
   ["Test Skill", /To pass a Skill test/],
   ["Eat a meal", /You carry 6 meals/],
-  ["laser’s", /6 stays as it is/],
+  ["laser’s", /6 changes only if/],
 ])("“%s” finds its rule, and not every rule", async (query, rule) => {
   render(<Reference manual={chaptersIn(rulings)} />);
   await user.type(screen.getByRole("searchbox"), query);
