@@ -37,11 +37,13 @@ export async function expectSoundLayout(page, screen) {
   expect.soft(await page.evaluate(layoutFaults), screen).toEqual([]);
 }
 
-export async function expectAccessible(page, screen) {
+/** `runOnly` keeps it to some of axe's rules. */
+export async function expectAccessible(page, screen, runOnly) {
   // Once a page, since loading axe takes longer than running it.
   if (await page.evaluate(() => !window.axe)) await page.evaluate(axe.source);
   const violations = await page.evaluate(
-    async () => (await window.axe.run({ resultTypes: ["violations"] })).violations,
+    async (options) => (await window.axe.run({ resultTypes: ["violations"], ...options })).violations,
+    runOnly && { runOnly },
   );
   expect
     .soft(

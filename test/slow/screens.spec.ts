@@ -17,6 +17,9 @@ const WALKS = [
   { views: ["200% text", "the smallest phone"], themes: [] },
 ];
 
+/** A theme changes nothing else. */
+const OF_COLOUR = ["color-contrast", "link-in-text-block"];
+
 async function turnTo(page, view) {
   const [width, height, text] = VIEWS[view];
   await page.setViewportSize({ width, height });
@@ -40,7 +43,11 @@ for (const { views, themes } of WALKS) {
         }
         for (const colorScheme of themes) {
           await page.emulateMedia({ colorScheme });
-          await expectAccessible(page, `${screen}, ${colorScheme}`);
+          await expectAccessible(
+            page,
+            `${screen}, ${colorScheme}`,
+            colorScheme === "dark" ? OF_COLOUR : undefined,
+          );
         }
       });
     });
