@@ -3,6 +3,7 @@ import { copyOf } from "../../../src/rules/edits.ts";
 import { itemLabel } from "../../../src/rules/pack/item.ts";
 import { patchedRules } from "../../../src/rules/quest/books/book-file.ts";
 import { changesOffered, withChanges } from "../../../src/rules/quest/books/editions.ts";
+import { arrivingProgress, carriedOver } from "../../../src/rules/quest/books/sequel.ts";
 import { fightContextOf } from "../../../src/rules/quest/fight/context.ts";
 import { combatRatio } from "../../../src/rules/quest/fight/kinds/table.ts";
 import { actionsOn } from "../../../src/rules/quest/rule-actions.ts";
@@ -161,4 +162,16 @@ describe("a correction", () => {
     expect(changesOffered(book, game.state.rules, book)).toEqual([]);
     expect(game.undo().position).toEqual(before);
   });
+});
+
+test("a rising score that starts again in a sequel has a new limit, and counts up from 0", () => {
+  const { state } = inBook("House of Hell", [9]).play("adjustScore", { index: 3, by: 4 });
+  const rules = { ...state.rules, arrival: { scores: [{ score: "fear", becomes: "7" }] } };
+  const arrived = arrivingProgress(rules, carriedOver(state, rules), {
+    restarts: [7],
+    refill: true,
+    money: 0,
+    picks: [],
+  });
+  expect([state.scores[3].current, arrived.scores[3]]).toMatchObject([4, { initial: 7, current: 0 }]);
 });

@@ -186,6 +186,11 @@ describe("the last blow", () => {
   test("stays a win for a hero who dies afterwards", () =>
     expect(fightOutcome(lastRound(1).lose(1).state)).toBe("won"));
 
+  test("is no win if the first wound ends the fight, and both take one", () => {
+    const game = hero("Classic", [9, 12, 8]).fight([[8, 6]], { byHand: true, firstWound: "either" });
+    expect(fightOutcome(game.play("roundByHand", { ours: [1], theirs: [1] }).state)).toBe("lost");
+  });
+
   test("is not followed by a second attack", () => {
     const samurai = (life) => hero("Samurai", [9, 18, 8, 3], "Ni-to-Kenjutsu").fight([[1, life]]);
     expect(samurai(2).round([1, 1, 6, 6]).said).not.toContain("second attack");

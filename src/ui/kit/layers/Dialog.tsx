@@ -76,7 +76,7 @@ export function Dialog({ title, topic, footer, onLeave, children }: DialogProps)
       // A file picker that is cancelled sends the same event.
       onCancel={({ target }) => target === element.current && leave()}
       onClick={leaveIfOutside}
-      onInput={() => {
+      onInputCapture={() => {
         isTypedIn.current = true;
         // A refusal was of what had been typed before.
         notice.value = undefined;

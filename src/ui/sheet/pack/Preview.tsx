@@ -89,15 +89,13 @@ export function Preview(props: PreviewProps): VNode | null {
     opened.value = undefined;
   };
 
-  function part(phrase: Phrase, place: number, phrases: Phrase[]): VNode {
-    const { entries, isAsked, from, to } = phrase;
-    const choices = phrase.choices.filter(field.allows);
+  function part({ entries, choices, isAsked, from, to }: Phrase, place: number, phrases: Phrase[]): VNode {
     const [words, choose] = [text.slice(from, to), rewriting(from, to)];
     if (isAsked)
       return (
         <fieldset aria-label={`What is “${words}”?`}>
           <b class="question" aria-hidden="true" dir="auto">{`What is “${words}”?`}</b>
-          <Choices choices={choices} choose={choose} />
+          <Choices choices={choices.filter(field.allows)} choose={choose} />
         </fieldset>
       );
     const [before, isOpen] = [phrases[place - 1], opened.value === from];
@@ -122,7 +120,7 @@ export function Preview(props: PreviewProps): VNode | null {
           <Icon name="edit" />
         </button>
         <Choices choices={choices.filter(({ isHeading }) => isHeading)} choose={choose} />
-        {isOpen && <Choices choices={[...others, LEFT_OUT]} choose={choose} />}
+        {isOpen && <Choices choices={[...others.filter(field.allows), LEFT_OUT]} choose={choose} />}
         {isOpen && whole && !/[\r\n]/.test(whole) && (
           <Choices
             choices={[{ label: "Join to the one above", text: inQuotes(new Words(whole)) }]}

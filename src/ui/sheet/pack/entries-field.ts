@@ -56,7 +56,7 @@ export function entriesField(
     return entries.map((entry) => whyNotListed(entry, vocabulary())).find(Boolean) ?? false;
   });
   function allows(choice: Choice): boolean {
-    const chosen = isInPlay || choice.isHeading ? undefined : read(choice.text);
+    const chosen = isInPlay ? undefined : read(choice.text);
     return (
       !chosen?.ok ||
       !chosen.value.some(({ entries }) => entries.some((entry) => whyNotListed(entry, vocabulary())))
